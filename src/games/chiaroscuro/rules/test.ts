@@ -1,0 +1,74 @@
+import { optionalFlag, optionalInteger, requireFaces, requireInteger } from "../../../core/rules/checks.ts";
+import { chanceOfAtLeast, facesOf, waysToRoll, type Ways } from "../../../core/rules/odds.ts";
+import { sum } from "../../../core/rules/sum.ts";
+
+export const RANKS = ["untrained", "initie", "expert", "maitre", "parangon1", "parangon2", "parangon3"] as const;
+export const MAITRE = 3;
+export const TOP_RANK = 6;
+
+/** C4. */
+export const DIFFICULTIES = {
+  moyenne: 10,
+  assezDifficile: 13,
+  difficile: 16,
+  tresDifficile: 22,
+  heroique: 28,
+} as const;
+
+export interface Test {
+  characteristic: number;
+  /** 0 untrained, 1 Initié, 2 Expert, 3 Maître, 4 to 6 Parangon I to III. */
+  rank: number;
+  /** Null for a roll against no difficulty. */
+  difficulty: number | null;
+  modifier?: number;
+  /** Whether a point of Aspect doubles the characteristic. */
+  aspect?: boolean;
+}
+
+export interface Outcome {
+  /** What each face counts for, after the Parangon floor. */
+  counted: number[];
+  total: number;
+  target: number | null;
+  /** Null when there is no difficulty. */
+  success: boolean | null;
+}
+
+/** C3: the action die and the skill dice. */
+export function diceCount(rank: number): number {
+  return 1 + Math.min(requireInteger("rank", rank, 0, TOP_RANK), MAITRE);
+}
+
+/** C3: the least that a die counts for. */
+export function dieFloor(rank: number): number {
+  return 1 + Math.max(requireInteger("rank", rank, 0, TOP_RANK) - MAITRE, 0);
+}
+
+function countedFaces(rank: number, faces: readonly number[]): number[] {
+  const floor = dieFloor(rank);
+  return faces.map((face) => Math.max(face, floor));
+}
+
+export function waysOf(rank: number): Ways {
+  return waysToRoll(new Array<number[]>(diceCount(rank)).fill(countedFaces(rank, facesOf(6))));
+}
+
+/** Everything in the total but the dice. */
+export function fixedPart(test: Omit<Test, "difficulty">): number {
+  const characteristic = requireInteger("characteristic", test.characteristic, 0);
+  return characteristic * (optionalFlag("aspect", test.aspect) ? 2 : 1) + optionalInteger("modifier", test.modifier);
+}
+
+/** C2. */
+export function resolve(test: Test, faces: readonly number[]): Outcome {
+  const fixed = fixedPart(test);
+  const target = test.difficulty === null ? null : requireInteger("difficulty", test.difficulty);
+  const counted = countedFaces(test.rank, requireFaces(faces, 6, diceCount(test.rank)));
+  const total = sum(counted) + fixed;
+  return { counted, total, target, success: target === null ? null : total >= target };
+}
+
+export function odds(test: Test): number {
+  return chanceOfAtLeast(waysOf(test.rank), requireInteger("difficulty", test.difficulty) - fixedPart(test));
+}
