@@ -1,0 +1,11 @@
+export { aim, damage, earnsRiposte, injury, type DamageFormula, type Hit, type Injury, type Zone } from "./combat.ts";
+export type { Critical } from "./dice.ts";
+export type { House } from "./house.ts";
+export { masteryForCertainty, odds, oddsOfLevels } from "./odds.ts";
+export { oppose, type Side, type SideOutcome } from "./opposition.ts";
+export { needsNoRoll, passiveDifficulty, passiveValue } from "./passive.ts";
+export { helpBonus, regain, type Points, type Verdict } from "./pools.ts";
+export type { Tendency } from "./scores.ts";
+export { resolve, type Effort, type Outcome, type Test } from "./test.ts";
+export { actionCount, initiative } from "./turns.ts";
+export { boxToTick, woundBoxes, woundMalus, woundOf, type Boxes, type Wound } from "./wounds.ts";

@@ -1,0 +1,30 @@
+import { requireInteger } from "../../../core/rules/checks.ts";
+import { clamp } from "../../../core/rules/sum.ts";
+import { CRITICAL_BONUS, diceCount, SIDES } from "./dice.ts";
+import { HOUSE, type House } from "./house.ts";
+import { LEVEL_STEP, standingOf, targetOf, type Test } from "./test.ts";
+
+/** The chance of succeeding with at least `levels` NR, before any Chance. Of three Tendances, the best is kept. */
+export function oddsOfLevels(test: Test, levels: number, house: Pick<House, "fumbleFails"> = HOUSE): number {
+  const { base, skill, tendencies, criticals } = standingOf(test);
+  const needed = targetOf(test) + requireInteger("levels", levels, 0) * LEVEL_STEP - base;
+  const dice = diceCount(tendencies);
+  // Ways are counted over the dice and the second die of a critical, so that the only division is the last.
+  const atMost = (face: number): number => clamp(face, 0, SIDES) ** dice;
+  let ways = (atMost(SIDES) - atMost(needed - 1)) * SIDES;
+  if (criticals && needed > SIDES && needed <= SIDES + CRITICAL_BONUS) {
+    ways += (atMost(SIDES) - atMost(SIDES - 1)) * clamp(skill - 1, 0, SIDES);
+  }
+  if (criticals && house.fumbleFails && needed <= 1) ways -= clamp(SIDES - skill, 0, SIDES);
+  return ways / (atMost(SIDES) * SIDES);
+}
+
+export function odds(test: Test, house: Pick<House, "fumbleFails"> = HOUSE): number {
+  return oddsOfLevels(test, 0, house);
+}
+
+/** The Maîtrise, in all, with which even a 1 reaches the ND. Only a critical failure can then fail. */
+export function masteryForCertainty(test: Test): number {
+  const bare = { ...test, mastery: 0 };
+  return Math.max(targetOf(bare) - standingOf(bare).base - 1, 0);
+}

@@ -1,0 +1,24 @@
+import { HOUSE, type House } from "./house.ts";
+import { rollOf, standingOf, targetOf, type Effort, type Test } from "./test.ts";
+
+/** P4. */
+export function passiveValue(effort: Effort, house: Pick<House, "passiveBonus"> = HOUSE): number {
+  return effort.attribute + effort.skill + house.passiveBonus;
+}
+
+/** P4: the ND, maluses included, is trivial or below the passive value. */
+export function needsNoRoll(test: Test, house: Pick<House, "passiveBonus" | "trivialDifficulty"> = HOUSE): boolean {
+  const target = targetOf(test);
+  return target <= house.trivialDifficulty || target < passiveValue(test, house);
+}
+
+/** P13: the ND set by someone who resists unawares, from the GM's unseen roll or, with no faces, the passive value. */
+export function passiveDifficulty(
+  resisting: Effort,
+  faces: readonly number[] = [],
+  house: Pick<House, "passiveBonus" | "passiveOpposition"> = HOUSE,
+): number {
+  const unaided = { ...resisting, mastery: 0, bonus: 0, trainedOnly: false };
+  const score = faces.length ? rollOf(unaided, faces).total : passiveValue(unaided, house) + house.passiveOpposition;
+  return score - standingOf(unaided).penalty;
+}
