@@ -1,0 +1,7 @@
+/** L29, shortest first. The end of one is also the end of all the shorter ones. */
+export const PERIODS = ["action", "round", "instant", "scene", "episode", "adventure"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export function endsWith(period: Period, ended: Period): boolean {
+  return PERIODS.indexOf(period) <= PERIODS.indexOf(ended);
+}
