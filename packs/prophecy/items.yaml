@@ -1,0 +1,327 @@
+# The skills of the rules.
+- slug: flails
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: bluntWeapons
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: impactWeapons
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: thrownWeapons
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: doubleWeapons
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: polearms
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: edgedWeapons
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: shield
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: brawling
+  type: prophecySkill
+  img: icon:crossed-swords
+  system: { family: combat, attribute: physical }
+- slug: acrobatics
+  type: prophecySkill
+  img: icon:sprint
+  system: { family: movement, attribute: physical }
+- slug: athletics
+  type: prophecySkill
+  img: icon:sprint
+  system: { family: movement, attribute: physical }
+- slug: riding
+  type: prophecySkill
+  img: icon:sprint
+  system: { family: movement, attribute: physical }
+- slug: climbing
+  type: prophecySkill
+  img: icon:sprint
+  system: { family: movement, attribute: physical }
+- slug: dodge
+  type: prophecySkill
+  img: icon:sprint
+  system: { family: movement, attribute: physical }
+- slug: swimming
+  type: prophecySkill
+  img: icon:sprint
+  system: { family: movement, attribute: physical }
+- slug: castes
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: magicLore
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: animalLore
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: dragonLore
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: geography
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: history
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: law
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: navigation
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: strategy
+  type: prophecySkill
+  img: icon:open-book
+  system: { family: theory, attribute: mental }
+- slug: alchemy
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: astrology
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: cartography
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: appraisal
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: herbalism
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: literacy
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: rawMaterials
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: medicine
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: firstAid
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: survival
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: cityLife
+  type: prophecySkill
+  img: icon:herbs-bundle
+  system: { family: practice, attribute: mental }
+- slug: siegeWeapons
+  type: prophecySkill
+  img: icon:anvil
+  system: { family: technique, attribute: manual }
+- slug: crafts
+  type: prophecySkill
+  img: icon:anvil
+  system: { family: technique, attribute: manual }
+- slug: forgery
+  type: prophecySkill
+  img: icon:anvil
+  system: { family: technique, attribute: manual }
+- slug: stealth
+  type: prophecySkill
+  img: icon:anvil
+  system: { family: technique, attribute: manual }
+- slug: traps
+  type: prophecySkill
+  img: icon:anvil
+  system: { family: technique, attribute: manual }
+- slug: tracking
+  type: prophecySkill
+  img: icon:anvil
+  system: { family: technique, attribute: manual }
+- slug: missileWeapons
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: mechanicalWeapons
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: driving
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: disguise
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: lockpicking
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: artistry
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: pickpocketing
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: gambling
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: juggling
+  type: prophecySkill
+  img: icon:hand
+  system: { family: handling, attribute: manual }
+- slug: fastTalk
+  type: prophecySkill
+  img: icon:conversation
+  system: { family: communication, attribute: social }
+- slug: storytelling
+  type: prophecySkill
+  img: icon:conversation
+  system: { family: communication, attribute: social }
+- slug: eloquence
+  type: prophecySkill
+  img: icon:conversation
+  system: { family: communication, attribute: social }
+- slug: haggling
+  type: prophecySkill
+  img: icon:conversation
+  system: { family: communication, attribute: social }
+- slug: psychology
+  type: prophecySkill
+  img: icon:conversation
+  system: { family: communication, attribute: social }
+- slug: performance
+  type: prophecySkill
+  img: icon:public-speaker
+  system: { family: influence, attribute: social }
+- slug: leadership
+  type: prophecySkill
+  img: icon:public-speaker
+  system: { family: influence, attribute: social }
+- slug: diplomacy
+  type: prophecySkill
+  img: icon:public-speaker
+  system: { family: influence, attribute: social }
+- slug: animalTraining
+  type: prophecySkill
+  img: icon:public-speaker
+  system: { family: influence, attribute: social }
+- slug: intimidation
+  type: prophecySkill
+  img: icon:public-speaker
+  system: { family: influence, attribute: social }
+- slug: seduction
+  type: prophecySkill
+  img: icon:public-speaker
+  system: { family: influence, attribute: social }
+
+# Examples: none of these values is official.
+- slug: flail
+  type: prophecyWeapon
+  img: icon:flail
+  system: { skill: flails, damage: { strength: 1, bonus: 11, dice: 0 }, initiative: -2 }
+- slug: staff
+  type: prophecyWeapon
+  img: icon:wood-stick
+  system: { skill: bluntWeapons, damage: { strength: 1, bonus: 5, dice: 0 }, initiative: 1 }
+- slug: warHammer
+  type: prophecyWeapon
+  img: icon:warhammer
+  system: { skill: impactWeapons, damage: { strength: 2, bonus: 6, dice: 0 }, initiative: -2 }
+- slug: javelin
+  type: prophecyWeapon
+  img: icon:thrown-daggers
+  system: { skill: thrownWeapons, damage: { strength: 1, bonus: 7, dice: 0 }, initiative: 0 }
+- slug: twinBlade
+  type: prophecyWeapon
+  img: icon:dervish-swords
+  system: { skill: doubleWeapons, damage: { strength: 1, bonus: 9, dice: 0 }, initiative: 0 }
+- slug: halberd
+  type: prophecyWeapon
+  img: icon:halberd
+  system: { skill: polearms, damage: { strength: 2, bonus: 7, dice: 0 }, initiative: -1 }
+- slug: sword
+  type: prophecyWeapon
+  img: icon:broadsword
+  system: { skill: edgedWeapons, damage: { strength: 1, bonus: 10, dice: 0 }, initiative: 0 }
+- slug: dagger
+  type: prophecyWeapon
+  img: icon:plain-dagger
+  system: { skill: edgedWeapons, damage: { strength: 1, bonus: 4, dice: 0 }, initiative: 2 }
+- slug: shieldBash
+  type: prophecyWeapon
+  img: icon:round-shield
+  system: { skill: shield, damage: { strength: 1, bonus: 3, dice: 0 }, initiative: -1 }
+- slug: fists
+  type: prophecyWeapon
+  img: icon:fist
+  system: { skill: brawling, damage: { strength: 1, bonus: 0, dice: 0 }, initiative: 1 }
+- slug: fangs
+  type: prophecyWeapon
+  img: icon:fangs
+  system: { skill: brawling, damage: { strength: 1, bonus: 7, dice: 0 }, initiative: 1 }
+- slug: bow
+  type: prophecyWeapon
+  img: icon:bow-arrow
+  system: { skill: missileWeapons, damage: { strength: 1, bonus: 8, dice: 0 }, initiative: 0 }
+- slug: crossbow
+  type: prophecyWeapon
+  img: icon:crossbow
+  system: { skill: mechanicalWeapons, damage: { strength: 0, bonus: 14, dice: 1 }, initiative: -2 }
+- slug: leather
+  type: prophecyArmour
+  img: icon:leather-armor
+  system: { protection: 5 }
+- slug: mail
+  type: prophecyArmour
+  img: icon:chain-mail
+  system: { protection: 12 }
+- slug: keenEye
+  type: prophecyAdvantage
+  img: icon:eye-target
+  system: { kind: advantage }
+- slug: oldDebt
+  type: prophecyAdvantage
+  img: icon:cracked-mask
+  system: { kind: flaw }
+- slug: emberLight
+  type: prophecySpell
+  img: icon:fire-spell-cast
+  system: { attribute: mental, skill: magicLore, difficulty: 15 }
+- slug: rope
+  type: prophecyGear
+  img: icon:rope-coil
+  system: { quantity: 1 }
+- slug: lantern
+  type: prophecyGear
+  img: icon:lantern-flame
+  system: { quantity: 1 }
