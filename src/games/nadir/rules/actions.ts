@@ -1,0 +1,43 @@
+import { DEFAULT_HOUSE, type House } from "./house.ts";
+
+export const ACTIONS = [
+  "attack",
+  "move",
+  "charge",
+  "longCharge",
+  "draw",
+  "reload",
+  "mount",
+  "door",
+  "look",
+  "disengage",
+  "other",
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+const LONG_CHARGE = 3;
+
+export interface Doer {
+  ward?: boolean;
+  /** Moves and charges already made this round. */
+  moves?: number;
+  /** What Talents, Héritages and Avantages add to the cost of each action. */
+  costs?: Readonly<Partial<Record<Action, number>>>;
+}
+
+export function isCharge(action: string): boolean {
+  return action === "charge" || action === "longCharge";
+}
+
+function usualCost(action: Action, { ward = false, moves = 0 }: Doer, house: House): number {
+  const move = moves < house.freeMoves ? 0 : 1;
+  if (action === "move") return move;
+  // A charge includes a basic move, which has to be paid for once the free one is gone.
+  if (isCharge(action)) return move + (action === "charge" ? 1 : LONG_CHARGE);
+  if (action === "disengage") return ward ? 0 : house.disengageCost;
+  return 1;
+}
+
+export function actionCost(action: Action, doer: Doer = {}, house: House = DEFAULT_HOUSE): number {
+  return Math.max(0, usualCost(action, doer, house) + (doer.costs?.[action] ?? 0));
+}

@@ -1,0 +1,21 @@
+import type { House } from "./house.ts";
+import type { Outcome } from "./test.ts";
+
+const SKILL_SCALE = 36;
+
+/** Replaces the attacker's base against a target who cannot or will not react. */
+export function passiveBase(elusivite: number): number {
+  return SKILL_SCALE - elusivite;
+}
+
+type Result = Pick<Outcome, "success" | "margin">;
+
+export function blowLands(attack: Result, defence: Result | null, rule: House["defence"] = "success"): boolean {
+  if (!attack.success) return false;
+  if (!defence?.success) return true;
+  return rule === "margin" && attack.margin > defence.margin;
+}
+
+export function levelsDealt(weapon: number, protection: number): number {
+  return Math.max(0, weapon - protection);
+}

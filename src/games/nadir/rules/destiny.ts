@@ -1,0 +1,27 @@
+import { WORST_TRAIT } from "./traits.ts";
+
+export const DESTINY_MODES = ["off", "always", "declared", "mild"] as const;
+export type DestinyMode = (typeof DESTINY_MODES)[number];
+export type DestinyEffect = "none" | "doubled" | "dropped";
+
+/** What a face of the Dé du Destin does. A Manifestation above 0 selects the mild variant. */
+export function destinyEffect(face: number, manifestation: number): DestinyEffect {
+  if (manifestation > 0) return face >= manifestation ? "doubled" : "none";
+  if (face === 10) return "doubled";
+  return face === 1 ? "dropped" : "none";
+}
+
+/** What the two ordinary dice count for under an effect. */
+export function pairTotal(first: number, second: number, effect: DestinyEffect): number {
+  if (effect === "dropped") return Math.max(first, second);
+  return first + second + (effect === "doubled" ? Math.max(first, second) : 0);
+}
+
+/** The points of a lifetime, before those that the Argyle grants. */
+export function destinyPoints(observance: number): number {
+  return Math.max(0, WORST_TRAIT - observance);
+}
+
+export function costsDestiny(mode: DestinyMode): boolean {
+  return mode === "declared" || mode === "mild";
+}

@@ -1,0 +1,110 @@
+import { optionalFlag, optionalInteger, requireFaces, requireInteger } from "../../../core/rules/checks.ts";
+import { Refusal } from "../../../core/rules/refusal.ts";
+import { clamp } from "../../../core/rules/sum.ts";
+import { type DestinyEffect, destinyEffect, pairTotal } from "./destiny.ts";
+import type { Dice } from "./traits.ts";
+
+export interface Test {
+  dice: Dice;
+  score: number;
+  /** Added to the threshold: a positive modifier hurts. */
+  modifier?: number;
+  /** Taken off the roll. */
+  penalty?: number;
+  /** The third die is the Dé du Destin. */
+  destiny?: boolean;
+  /** With `destiny`, plays the mild variant against this score. */
+  manifestation?: number;
+  /** Equalling the threshold fails. Not for 3d12. */
+  strict?: boolean;
+  /** The largest margin that the Argyle allows. */
+  cap?: number | null;
+}
+
+export interface Outcome {
+  total: number;
+  target: number;
+  success: boolean;
+  margin: number;
+  destiny: DestinyEffect;
+  /** The index of the face that the Dé du Destin doubled or dropped. */
+  affected: number | null;
+}
+
+export const DICE = {
+  "3d12": { count: 3, sides: 12 },
+  d20: { count: 1, sides: 20 },
+  d10: { count: 1, sides: 10 },
+} as const;
+
+interface Checked {
+  count: number;
+  sides: number;
+  target: number;
+  penalty: number;
+  /** The least that the dice must show. */
+  needed: number;
+  cap: number;
+  effectOf: (face: number) => DestinyEffect;
+}
+
+function check(test: Test): Checked {
+  // Macros call this without types, so the test itself may be missing.
+  const dice: unknown = (test as Test | null | undefined)?.dice;
+  if (typeof dice !== "string" || !Object.hasOwn(DICE, dice)) {
+    throw new Refusal("NADIR.refuse.dice", {}, `dice must be "3d12", "d20" or "d10", not ${String(dice)}`);
+  }
+  const { count, sides } = DICE[test.dice];
+  const target = requireInteger("score", test.score) + optionalInteger("modifier", test.modifier);
+  const penalty = optionalInteger("penalty", test.penalty, 0);
+  const destiny = optionalFlag("destiny", test.destiny);
+  const manifestation = optionalInteger("manifestation", test.manifestation, 0);
+  const strict = optionalFlag("strict", test.strict);
+  if (destiny && count === 1) throw new Refusal("NADIR.refuse.destinyDice", {}, "destiny applies to 3d12 only");
+  if (strict && count > 1) throw new Refusal("NADIR.refuse.strictDice", {}, "strict applies to d20 and d10 only");
+  return {
+    count,
+    sides,
+    target,
+    penalty,
+    needed: target + penalty + Number(strict),
+    cap: test.cap === undefined || test.cap === null ? Infinity : requireInteger("cap", test.cap, 0),
+    effectOf: (face) => (destiny ? destinyEffect(face, manifestation) : "none"),
+  };
+}
+
+/** Reads natural faces, the Dé du Destin being the third. */
+export function resolve(test: Test, faces: readonly number[]): Outcome {
+  const { count, sides, target, penalty, needed, cap, effectOf } = check(test);
+  const [first = 0, second = 0, third = 0] = requireFaces(faces, sides, count);
+  const destiny = effectOf(third);
+  const shown = pairTotal(first, second, destiny) + third;
+  const better = second > first ? 1 : 0;
+  return {
+    total: shown - penalty,
+    target,
+    success: shown >= needed,
+    margin: Math.min(shown - penalty - target, cap),
+    destiny,
+    affected: { none: null, doubled: better, dropped: 1 - better }[destiny],
+  };
+}
+
+/** The exact chance of success, from 0 to 1. */
+export function odds(test: Test): number {
+  const { count, sides, needed, effectOf } = check(test);
+  if (count === 1) return clamp(sides + 1 - needed, 0, sides) / sides;
+  let ways = 0;
+  for (let third = 1; third <= sides; third++) {
+    const effect = effectOf(third);
+    // Given the better ordinary die, the worse one has to make up the rest.
+    for (let better = 1; better <= sides; better++) {
+      const rest = needed - third - (effect === "doubled" ? 2 * better : better);
+      if (effect === "dropped" && rest > 0) continue;
+      const worseFaces = better - Math.max(rest, 1) + 1;
+      // Each unequal pair comes up in two orders, and the double in one.
+      if (worseFaces > 0) ways += 2 * worseFaces - 1;
+    }
+  }
+  return ways / sides ** count;
+}
