@@ -1,0 +1,57 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import ts from "typescript-eslint";
+import { describedSuppressions } from "./tools/lint/described-suppressions.js";
+import { importArrows } from "./tools/lint/import-arrows.js";
+
+const SOURCE = ["src/**/*.ts", "tools/**/*.{ts,js}"];
+
+const typeAware = {
+  files: SOURCE,
+  extends: [ts.configs.strictTypeCheckedOnly],
+  languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  linterOptions: { reportUnusedDisableDirectives: "error" },
+  rules: {
+    "@typescript-eslint/restrict-template-expressions": [
+      "error",
+      { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+    ],
+    "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
+  },
+};
+
+export default defineConfig(
+  globalIgnores(["dist", ".cache", "test-results", "playwright-report"]),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    plugins: { quatuor: { rules: { "import-arrows": importArrows, "described-suppressions": describedSuppressions } } },
+    linterOptions: { reportUnusedDisableDirectives: "off" },
+    rules: {
+      "quatuor/described-suppressions": "error",
+      eqeqeq: ["error", "smart"],
+      // The compiler knows the globals; tests also use Foundry's, inside the browser.
+      "no-undef": "off",
+      // French texts hold no-break spaces.
+      "no-irregular-whitespace": ["error", { skipTemplates: true, skipRegExps: true }],
+    },
+  },
+  { files: SOURCE, extends: [ts.configs.strict] },
+  process.env.LINT === "quick" ? [] : typeAware,
+  {
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }] },
+  },
+  {
+    files: ["src/**/*.ts", "tools/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowTypedFunctionExpressions: true }] },
+  },
+  { files: ["src/**/*.ts"], rules: { "quatuor/import-arrows": "error" } },
+  {
+    // Rules see the language's own globals and nothing of Foundry, the DOM or Node.
+    files: ["src/**/rules/**/*.ts", "src/rules.ts"],
+    languageOptions: { parserOptions: { lib: ["es2023"] }, globals: { structuredClone: "readonly" } },
+    rules: { "no-undef": ["error", { typeof: true }], "no-restricted-globals": ["error", "globalThis"] },
+  },
+  { files: ["test/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
+);

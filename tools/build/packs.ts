@@ -1,0 +1,39 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { cached } from "./cache.ts";
+import { prefixed, readFolder, writeFolder, type Files } from "./files.ts";
+import type { Texts } from "./lang.ts";
+import { listPacks, type Pack } from "./pack-list.ts";
+
+/** LevelDB's lock and diary, which it makes again on opening. */
+const SCRATCH_FILE = /^(LOCK|LOG|LOG\.old)$/;
+
+async function compile(root: string, { game, kind }: Pack, texts: Texts): Promise<Files> {
+  const { compilePack } = await import("@foundryvtt/foundryvtt-cli");
+  const { actorDocuments, guideDocuments, itemDocuments } = await import("./pack-documents.ts");
+  const documents = { items: itemDocuments, actors: actorDocuments, guide: guideDocuments }[kind]({
+    root,
+    game,
+    texts,
+  });
+  const scratch = mkdtempSync(join(tmpdir(), "quatuor-pack-"));
+  try {
+    writeFolder(scratch, new Map(documents.map((each) => [`${each._id}.json`, Buffer.from(JSON.stringify(each))])));
+    await compilePack(scratch, join(scratch, "db"));
+    return new Map([...readFolder(join(scratch, "db"))].filter(([path]) => !SCRATCH_FILE.test(path)));
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Every compendium, as a LevelDB folder under `packs/`. */
+export async function buildPacks(root: string, texts: Texts): Promise<Files> {
+  const packs = listPacks(root).map(async (pack) => {
+    const ownTexts = [...texts].filter(([key]) => key.startsWith(`${pack.game.toUpperCase()}.pack.`));
+    const inputs = [readFolder(join(root, "packs", pack.game)), JSON.stringify(ownTexts)];
+    const files = await cached(root, `pack-${pack.name}`, inputs, () => compile(root, pack, texts));
+    return [...prefixed(`packs/${pack.name}`, files)];
+  });
+  return new Map((await Promise.all(packs)).flat());
+}

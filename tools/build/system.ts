@@ -1,0 +1,53 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { CHECKOUT, writeFolder, type Files } from "./files.ts";
+import { buildHostClient } from "./host.ts";
+import { buildIcons } from "./icons.ts";
+import { prettyJson, type JsonObject } from "./json.ts";
+import { buildLang, readTexts } from "./lang.ts";
+import { buildManifest } from "./manifest.ts";
+import { thirdPartyNotices } from "./notices.ts";
+import { buildPacks } from "./packs.ts";
+import { buildScripts } from "./scripts.ts";
+import { buildStyles } from "./styles.ts";
+import { buildTemplates } from "./templates.ts";
+
+export interface BuildOptions {
+  /** Holds `src`, `templates`, `styles`, `lang`, `packs`, `system.json`, `package.json` and `LICENSE`. */
+  root?: string;
+  /** Receives `quatuor/`, `quatuor.zip` and `host/`. By default, `dist` in the root. */
+  outDir?: string;
+  /** Fields added to the manifest, such as a release's URLs. */
+  manifest?: JsonObject;
+  /** Leaves the packs of `outDir` as they are, for when Foundry has them open. */
+  keepPacks?: boolean;
+}
+
+async function systemFiles(root: string, manifest: JsonObject): Promise<Files> {
+  const styles = buildStyles(root);
+  const slowSteps = await Promise.all([buildScripts(root), buildIcons(root), buildPacks(root, readTexts(root, "fr"))]);
+  return new Map([
+    ["system.json", Buffer.from(prettyJson({ ...buildManifest(root), ...manifest }))],
+    ["LICENSE", readFileSync(join(root, "LICENSE"))],
+    ["THIRD-PARTY-NOTICES.txt", Buffer.from(thirdPartyNotices(styles.fontPackages))],
+    ...[styles.files, buildTemplates(root), buildLang(root), ...slowSteps].flatMap((files) => [...files]),
+  ]);
+}
+
+/** Builds the system, its archive and the preview table's client. Nothing is written unless every step succeeds. */
+export async function build(
+  options: BuildOptions = {},
+): Promise<{ systemDir: string; clientDir: string; zip: string }> {
+  const { root = CHECKOUT, outDir = join(root, "dist"), manifest = {}, keepPacks = false } = options;
+  const [system, client] = await Promise.all([systemFiles(root, manifest), buildHostClient()]);
+  const built = {
+    systemDir: join(outDir, "quatuor"),
+    clientDir: join(outDir, "host"),
+    zip: join(outDir, "quatuor.zip"),
+  };
+  writeFolder(built.systemDir, system, (path) => keepPacks && path.startsWith("packs/"));
+  writeFolder(built.clientDir, client);
+  writeFileSync(built.zip, zipSync(Object.fromEntries(system)));
+  return built;
+}
