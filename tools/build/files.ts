@@ -11,6 +11,11 @@ export const CHECKOUT = fileURLToPath(new URL("../../", import.meta.url));
 /** A fault in the sources, told to the developer without a stack trace. */
 export class BuildError extends Error {}
 
+export function reportBuildFailure(error: unknown): void {
+  console.error(error instanceof BuildError ? `Build failed. ${error.message}` : error);
+  process.exitCode = 1;
+}
+
 /** The sorted relative paths of the files under a folder; none if it is missing. */
 export function listFiles(folder: string): string[] {
   if (!existsSync(folder)) return [];

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { BuildError, CHECKOUT } from "./files.ts";
+import { CHECKOUT, reportBuildFailure } from "./files.ts";
 import { describeSizes, measureSizes } from "./sizes.ts";
 import { build } from "./system.ts";
 
@@ -7,6 +7,5 @@ try {
   await build();
   console.log(`Built dist/quatuor: ${describeSizes(measureSizes(join(CHECKOUT, "dist")))}`);
 } catch (error) {
-  console.error(error instanceof BuildError ? `Build failed. ${error.message}` : error);
-  process.exitCode = 1;
+  reportBuildFailure(error);
 }

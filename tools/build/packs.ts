@@ -29,11 +29,12 @@ async function compile(root: string, { game, kind }: Pack, texts: Texts): Promis
 
 /** Every compendium, as a LevelDB folder under `packs/`. */
 export async function buildPacks(root: string, texts: Texts): Promise<Files> {
-  const packs = listPacks(root).map(async (pack) => {
+  const packs: Files[] = [];
+  for (const pack of listPacks(root)) {
     const ownTexts = [...texts].filter(([key]) => key.startsWith(`${pack.game.toUpperCase()}.pack.`));
     const inputs = [readFolder(join(root, "packs", pack.game)), JSON.stringify(ownTexts)];
     const files = await cached(root, `pack-${pack.name}`, inputs, () => compile(root, pack, texts));
-    return [...prefixed(`packs/${pack.name}`, files)];
-  });
-  return new Map((await Promise.all(packs)).flat());
+    packs.push(prefixed(`packs/${pack.name}`, files));
+  }
+  return new Map(packs.flatMap((files) => [...files]));
 }

@@ -26,12 +26,19 @@ export interface BuildOptions {
 
 async function systemFiles(root: string, manifest: JsonObject): Promise<Files> {
   const styles = buildStyles(root);
-  const slowSteps = await Promise.all([buildScripts(root), buildIcons(root), buildPacks(root, readTexts(root, "fr"))]);
+  const parts = [
+    styles.files,
+    buildTemplates(root),
+    buildLang(root),
+    await buildIcons(root),
+    await buildPacks(root, readTexts(root, "fr")),
+    await buildScripts(root),
+  ];
   return new Map([
     ["system.json", Buffer.from(prettyJson({ ...buildManifest(root), ...manifest }))],
     ["LICENSE", readFileSync(join(root, "LICENSE"))],
     ["THIRD-PARTY-NOTICES.txt", Buffer.from(thirdPartyNotices(styles.fontPackages))],
-    ...[styles.files, buildTemplates(root), buildLang(root), ...slowSteps].flatMap((files) => [...files]),
+    ...parts.flatMap((files) => [...files]),
   ]);
 }
 
@@ -40,7 +47,8 @@ export async function build(
   options: BuildOptions = {},
 ): Promise<{ systemDir: string; clientDir: string; zip: string }> {
   const { root = CHECKOUT, outDir = join(root, "dist"), manifest = {}, keepPacks = false } = options;
-  const [system, client] = await Promise.all([systemFiles(root, manifest), buildHostClient()]);
+  const system = await systemFiles(root, manifest);
+  const client = await buildHostClient();
   const built = {
     systemDir: join(outDir, "quatuor"),
     clientDir: join(outDir, "host"),
