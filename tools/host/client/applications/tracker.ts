@@ -1,0 +1,84 @@
+import type { Data } from "../../shared/objects.ts";
+import { game, report } from "../base/state.ts";
+import type { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
+import { t } from "../table/strings.ts";
+import { ApplicationV2 } from "./application.ts";
+import type { RenderOptions } from "./options.ts";
+import { HandlebarsApplicationMixin, type Part } from "./parts.ts";
+
+const CONTROLS = [
+  "rollAll",
+  "rollNPC",
+  "startCombat",
+  "endCombat",
+  "nextTurn",
+  "previousTurn",
+  "nextRound",
+  "previousRound",
+] as const;
+
+export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+  static tabName = "combat";
+  static override DEFAULT_OPTIONS: Data = {
+    id: "combat",
+    tag: "section",
+    classes: ["tab", "sidebar-tab", "combat-sidebar"],
+    window: { frame: false },
+  };
+  static PARTS: Record<string, Part> = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: "templates/sidebar/tabs/combat/tracker.hbs", scrollable: [""] },
+    footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
+  };
+
+  get viewed(): Combat | null {
+    return game.combat;
+  }
+  get isPopout(): boolean {
+    return false;
+  }
+
+  async _preparePartContext(id: string, context: Data, options: RenderOptions): Promise<Data> {
+    context.user = game.user;
+    await (id === "tracker"
+      ? this._prepareTrackerContext(context, options)
+      : this._prepareCombatContext(context, options));
+    return context;
+  }
+  _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
+    const combat = this.viewed;
+    const title = combat?.started ? `${t("round")} ${combat.round}` : t(combat ? "notStarted" : "noCombat");
+    const labels = { ...Object.fromEntries(CONTROLS.map((name) => [name, t(name)])), title, controls: t("combat") };
+    Object.assign(context, { combat, labels, control: combat?.combatant?.isOwner });
+    return Promise.resolve();
+  }
+  async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
+    const combat = this.viewed;
+    if (!combat) return;
+    const turns = combat.turns.flatMap((one, index) =>
+      one.visible ? [this._prepareTurnContext(combat, one, index)] : [],
+    );
+    context.turns = await Promise.all(turns);
+  }
+  _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
+    const { id, name, img, initiative, hidden, isDefeated, isOwner } = combatant;
+    const active = index === combat.turn;
+    return Promise.resolve({
+      id,
+      name,
+      img,
+      initiative,
+      hidden,
+      isDefeated,
+      isOwner,
+      active,
+      css: active ? "active" : "",
+    });
+  }
+
+  override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+    const control = CONTROLS.find((name) => name === target.dataset.action);
+    if (control && target.matches(".combat-control")) this.viewed?.[control]().catch(report);
+  }
+}

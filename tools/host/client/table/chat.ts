@@ -1,0 +1,81 @@
+import { DialogV2 } from "../applications/dialog.ts";
+import { h, iconButton, select, valueOf } from "../base/dom.ts";
+import { CONFIG, game, report } from "../base/state.ts";
+import { Queue } from "../base/utils.ts";
+import { Roll } from "../dice/roll.ts";
+import type { ChatMessage } from "../documents/message.ts";
+import { currentMode, messageModes, modeSetting } from "../documents/modes.ts";
+import { t } from "./strings.ts";
+
+/** `ui.chat`. */
+export class ChatLog {
+  readonly #queue = new Queue();
+  readonly #log = h("ol", {
+    class: "chat-log plain themed theme-light",
+    onclick: (event: Event) => this.#onClick(event),
+  });
+  readonly element = h("section", { id: "chat" });
+
+  async render(): Promise<void> {
+    const modes = Object.entries(messageModes()).map(([id, { label }]): [string, string] => [
+      id,
+      game.i18n.localize(label),
+    ]);
+    const onchange = (event: Event): unknown => game.settings.set("core", modeSetting(), valueOf(event));
+    const mode = select({ id: "message-mode", "aria-label": t("mode"), onchange }, modes, currentMode());
+    const flush = game.user.isGM && iconButton("trash", t("flush"), { onclick: () => this.#flush() });
+    const onkeydown = (event: KeyboardEvent): unknown => event.key === "Enter" && !event.shiftKey && this.#send(event);
+    const box = h("textarea", {
+      id: "chat-message",
+      rows: 2,
+      "aria-label": t("message"),
+      placeholder: t("message"),
+      onkeydown,
+    });
+    const scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": t("chat") }, this.#log);
+    this.element.replaceChildren(scroll, h("div", { class: "table-row" }, mode, flush), box);
+    await Promise.all(game.messages.map((message) => this.updateMessage(message).catch(report)));
+  }
+
+  /** Rebuilds a message's element, or adds it in its place, or removes it if this user may not see it. */
+  updateMessage(message: ChatMessage): Promise<void> {
+    return this.#queue.add(async () => {
+      if (!message.visible || !game.messages.has(message.id)) return this.#find(message.id)?.remove();
+      const element = await message.renderHTML();
+      const prior = this.#find(message.id);
+      if (prior) return prior.replaceWith(element);
+      const ids = [...game.messages.keys()];
+      const next = ids.slice(ids.indexOf(message.id) + 1).find((id) => this.#find(id));
+      this.#log.insertBefore(element, next ? this.#find(next) : null);
+      this.scrollBottom();
+    });
+  }
+  deleteMessage(id: string): Promise<void> {
+    return this.#queue.add(() => this.#find(id)?.remove());
+  }
+  scrollBottom(): void {
+    // The log is laid out in reverse, so that 0 is its end and it stays there as cards grow.
+    if (this.#log.isConnected) this.#log.parentElement?.scrollTo({ top: 0 });
+  }
+
+  #find(id: string): Element | null {
+    return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
+  }
+  #onClick({ target }: Event): void {
+    const message = (target as Element).closest(".message-delete")?.closest<HTMLElement>("[data-message-id]");
+    game.messages.get(message?.dataset.messageId)?.delete().catch(report);
+  }
+  async #flush(): Promise<void> {
+    const agreed = await DialogV2.confirm({ window: { title: t("flush") }, content: `<p>${t("confirmDelete")}</p>` });
+    if (agreed) await game.messages.flush();
+  }
+  async #send(event: KeyboardEvent): Promise<void> {
+    event.preventDefault();
+    const box = event.target as HTMLTextAreaElement;
+    const content = box.value.trim();
+    const formula = /^\/r(?:oll)? (.+)/.exec(content)?.[1];
+    box.value = "";
+    if (formula && Roll.validate(formula)) await Roll.create(formula).toMessage();
+    else if (content) await CONFIG.ChatMessage.documentClass.create({ content });
+  }
+}

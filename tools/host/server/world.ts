@@ -1,0 +1,129 @@
+import type { WebSocket } from "ws";
+import { deepClone, messageOf, randomID, type Data, type Source } from "../shared/objects.ts";
+import { isGM } from "../shared/permissions.ts";
+import type { Operation, Request, ServerMessage, Store, Welcome } from "../shared/protocol.ts";
+import { ROLES } from "../shared/protocol.ts";
+import { applyOperation } from "../shared/store.ts";
+import { admit } from "./checks.ts";
+import { obstacle, type Fault, type Write } from "./faults.ts";
+import type { SystemFolder } from "./system.ts";
+
+export interface WorldOptions {
+  /** A dump to start from. */
+  store?: Store;
+  /** World settings by full key. */
+  settings?: Data;
+  seats?: string[];
+  samplePack?: string;
+}
+
+/** A seat named `gm…` is a Gamemaster, any other a player. */
+export const seatId = (seat: string): string => seat.padEnd(16, "x");
+const seatUser = (seat: string): Source => ({
+  _id: seatId(seat),
+  name: seat,
+  role: seat.startsWith("gm") ? ROLES.GAMEMASTER : ROLES.PLAYER,
+});
+
+/** One world: its documents, its connected clients and the faults that a test has set. */
+export class World {
+  readonly id: string;
+  readonly store: Store;
+  /** Every write that was carried out, oldest first. */
+  readonly writes: Write[] = [];
+  readonly #system: SystemFolder;
+  readonly #clients = new Map<WebSocket, Source>();
+  readonly #obstacles = new Set<(write: Write) => Promise<void>>();
+  #samplePack: string | null;
+
+  constructor(id: string, system: SystemFolder, options: WorldOptions = {}) {
+    this.id = id;
+    this.#system = system;
+    this.#samplePack = options.samplePack ?? null;
+    this.store = deepClone(options.store ?? {});
+    this.store.User ??= (options.seats ?? ["gm", "player1", "player2"]).map(seatUser);
+    this.store.Scene ??= [{ _id: "table".padEnd(16, "x"), name: "Table", active: true }];
+    for (const [key, value] of Object.entries(options.settings ?? {})) {
+      const others = (this.store.Setting ?? []).filter((setting) => setting.key !== key);
+      this.store.Setting = [...others, { _id: randomID(), key, value: JSON.stringify(value) }];
+    }
+  }
+
+  dump(): Store {
+    return deepClone(this.store);
+  }
+
+  /** Delays or fails writes until the returned function is called. */
+  fault(fault: Fault): () => void {
+    const step = obstacle(fault);
+    this.#obstacles.add(step);
+    return () => void this.#obstacles.delete(step);
+  }
+
+  async join(
+    socket: WebSocket,
+    seat: string | null,
+    view: Pick<Welcome, "worldIds" | "generation" | "language">,
+  ): Promise<void> {
+    const indexes = await this.#system.indexes();
+    const user = this.store.User?.find(({ _id }) => seat === null || _id === seatId(seat));
+    if (!user) throw new Error(`This world has no user "${seat}"`);
+    if (socket.readyState !== socket.OPEN) return;
+    if (!this.#activeIds().includes(user._id)) this.#broadcast({ kind: "presence", userId: user._id, active: true });
+    this.#clients.set(socket, user);
+    const samplePack = isGM(user) ? this.#samplePack : null;
+    if (samplePack) this.#samplePack = null;
+    const { manifest } = this.#system;
+    const place = { worldId: this.id, userId: user._id, activeUserIds: this.#activeIds(), store: this.store };
+    post(socket, { kind: "welcome", welcome: { ...view, ...place, manifest, indexes, samplePack } });
+    socket.on("message", (text: Buffer) => void this.#receive(socket, user, text.toString()));
+    socket.on("close", () => {
+      this.#clients.delete(socket);
+      if (!this.#activeIds().includes(user._id)) this.#broadcast({ kind: "presence", userId: user._id, active: false });
+    });
+  }
+
+  #activeIds(): string[] {
+    return [...this.#clients.values()].map(({ _id }) => _id);
+  }
+
+  #broadcast(message: ServerMessage, except?: WebSocket): void {
+    for (const socket of this.#clients.keys()) if (socket !== except) post(socket, message);
+  }
+
+  async #receive(socket: WebSocket, user: Source, text: string): Promise<void> {
+    let id = 0;
+    try {
+      const request = JSON.parse(text) as Request & { id: number };
+      id = request.id;
+      if (request.kind === "write") await this.#write(socket, user, request.operation, id);
+      else post(socket, { kind: "reply", id, result: await this.#answer(socket, user, request) });
+    } catch (error) {
+      post(socket, { kind: "reply", id, error: messageOf(error) });
+    }
+  }
+
+  async #answer(socket: WebSocket, user: Source, request: Exclude<Request, { kind: "write" }>): Promise<unknown> {
+    if (request.kind === "template") return this.#system.template(request.path);
+    if (request.kind === "pack") return this.#system.pack(request.name);
+    const { id, socket: enabled } = this.#system.manifest;
+    const { channel, payload } = request;
+    if (!enabled || channel !== `system.${id}`) throw new Error(`The manifest opens no socket channel "${channel}"`);
+    this.#broadcast({ kind: "emit", channel, payload, userId: user._id }, socket);
+    return undefined;
+  }
+
+  async #write(socket: WebSocket, user: Source, operation: Operation, id: number): Promise<void> {
+    const write = { ...operation, userId: user._id };
+    for (const step of this.#obstacles) await step(write);
+    admit(this.store, this.#system.manifest, user, operation);
+    applyOperation(this.store, operation);
+    this.writes.push(write);
+    post(socket, { kind: "change", operation, userId: user._id, id });
+    this.#broadcast({ kind: "change", operation, userId: user._id }, socket);
+  }
+}
+
+export function post(socket: WebSocket, message: ServerMessage): void {
+  if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+}
