@@ -23,7 +23,8 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: test-results
-          path: test-results
+          path: .cache/playwright
+          include-hidden-files: true
           if-no-files-found: ignore
 
   release:
