@@ -1,0 +1,40 @@
+import { modelOf } from "../data/actor-model.ts";
+import { attempt } from "../foundry/i18n.ts";
+import { iconPath } from "../foundry/templates.ts";
+import { gameOf } from "../registry.ts";
+import { inOwnLanguage, onlyActiveTypes, requireName } from "./creation.ts";
+import { starterItems } from "./starters.ts";
+
+export class QuatuorActor extends Actor {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, createOptions, onlyActiveTypes(options, "actors"));
+  }
+
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const type = String(data?.type);
+    const icon = gameOf(type)?.actors[type]?.icon;
+    return icon ? { img: iconPath(icon), texture: { src: iconPath(icon) } } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false || !(await attempt(() => requireName(this.name)))) return false;
+    const [given] = args;
+    const source = this.toObject();
+    const { name, system, flags } = inOwnLanguage(source, "notes");
+    const changes: Record<string, unknown> = { name, system, flags };
+    if (name !== source.name) {
+      changes["prototypeToken.name"] = name;
+      changes.items = source.items.map((item) => inOwnLanguage(item, "description"));
+    }
+    // A duplicate or an import comes with its own data; only a blank character is set up.
+    const isBlank = source.items.length === 0 && foundry.utils.isEmpty(given.system ?? {});
+    if (modelOf(this)?.isCharacter) {
+      if (given.prototypeToken?.actorLink === undefined) changes["prototypeToken.actorLink"] = true;
+      if (isBlank) Object.assign(changes, { items: await starterItems(this.type), system: { creating: true } });
+    }
+    this.updateSource(changes);
+    return undefined;
+  }
+}

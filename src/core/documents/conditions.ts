@@ -1,0 +1,34 @@
+import { modelOf } from "../data/actor-model.ts";
+import { iconPath } from "../foundry/templates.ts";
+import { activeGame } from "../registry.ts";
+import { writerFor } from "../writer/relay.ts";
+import { leadsUser } from "../writer/tabs.ts";
+
+const DEAD = { id: "dead", name: "QUATUOR.status.dead", icon: "icon:death-skull" };
+
+/** Puts the active game's conditions in the token menu, in place of Foundry's own. */
+export function listStatuses(): void {
+  const statuses = [DEAD, ...(activeGame()?.statuses ?? [])];
+  CONFIG.statusEffects = statuses.map(({ id, name, icon }) => ({ id, name, img: iconPath(icon) }));
+}
+
+let syncing = Promise.resolve();
+
+async function sync(actor: Actor): Promise<void> {
+  const known = new Set([...CONFIG.statusEffects].map(({ id }) => id));
+  for (const [status, active] of Object.entries(modelOf(actor)?.conditions() ?? {})) {
+    if (known.has(status) && actor.statuses.has(status) !== active) await actor.toggleStatusEffect(status, { active });
+  }
+}
+
+/** Keeps token status effects in step with the conditions that follow from an actor's scores. */
+export function followConditions(): void {
+  Hooks.on("updateActor", (actor) => {
+    if (actor.pack || writerFor(actor.uuid)?.id !== game.user.id) return;
+    syncing = syncing
+      .then(async () => {
+        if (await leadsUser()) await sync(actor);
+      })
+      .catch(console.warn);
+  });
+}

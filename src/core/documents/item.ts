@@ -1,0 +1,25 @@
+import { attempt } from "../foundry/i18n.ts";
+import { iconPath } from "../foundry/templates.ts";
+import { gameOf } from "../registry.ts";
+import { inOwnLanguage, onlyActiveTypes, requireName } from "./creation.ts";
+
+export class QuatuorItem extends Item {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, createOptions, onlyActiveTypes(options, "items"));
+  }
+
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const type = String(data?.type);
+    const icon = gameOf(type)?.items[type]?.icon;
+    return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false || !(await attempt(() => requireName(this.name)))) return false;
+    const { name, system, flags } = inOwnLanguage(this.toObject(), "description");
+    this.updateSource({ name, system, flags });
+    return undefined;
+  }
+}

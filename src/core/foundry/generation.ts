@@ -1,0 +1,45 @@
+/** Everything that differs between Foundry v13 and v14. Neither generation's names are read on the other. */
+
+export const MODES = ["public", "gm", "blind", "self", "unseen"] as const;
+/** Who sees a card: Foundry's four modes, and `unseen`, which leaves players no placeholder. */
+export type Mode = (typeof MODES)[number];
+
+const FROM_FOUNDRY: Readonly<Record<string, Mode>> = {
+  publicroll: "public",
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+  public: "public",
+  ic: "public",
+  gm: "gm",
+  blind: "blind",
+  self: "self",
+};
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** The mode picked under the chat log. One that a module added is treated as private. */
+export function chosenMode(): Mode {
+  const mode: unknown = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
+  return FROM_FOUNDRY[String(mode)] ?? "gm";
+}
+
+/** The part of an Active Effect's data that adds `amount` to the value at `key`. */
+export function additiveEffect(key: string, amount: number): object {
+  const value = String(amount);
+  return isV14()
+    ? { system: { changes: [{ key, type: "add", value, phase: "initial" }] } }
+    : { changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value }] };
+}
+
+export interface EffectChange {
+  key: string;
+  value: unknown;
+}
+
+export function changesOf(effect: ActiveEffect): readonly EffectChange[] {
+  const holder: object = isV14() ? effect.system : effect;
+  return (holder as { changes?: EffectChange[] }).changes ?? [];
+}

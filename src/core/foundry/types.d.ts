@@ -1,0 +1,24 @@
+import type { Bag } from "../rules/changes.ts";
+
+declare module "fvtt-types/configuration" {
+  /** Everything but registration runs after `ready`. */
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SettingConfig {
+    "core.messageMode": string;
+    "quatuor.game": string;
+    "quatuor.showNpcScores": boolean;
+    [key: `quatuor.${string}Rules`]: Bag;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "quatuor.preRoll": (actor: Actor | undefined, declaration: { type: string; data: object }) => boolean | undefined;
+      "quatuor.roll": (actor: Actor | undefined, message: ChatMessage) => void;
+      "quatuor.gameChanged": () => void;
+      "quatuor.moveDice": (roll: Roll, message: ChatMessage) => void;
+    }
+  }
+}

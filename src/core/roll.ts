@@ -1,0 +1,47 @@
+export function naturalFaces(roll: Pick<Roll, "dice">): number[] {
+  return roll.dice.flatMap((die) => die.results.map((result) => result.result));
+}
+
+/** Dice and a flat bonus as a formula: `withBonus("2d6", -1)` is "2d6 - 1". */
+export function withBonus(dice: string, bonus: number): string {
+  return bonus === 0 ? dice : `${dice} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+}
+
+/** A Foundry Roll that carries its test and takes its total from the game's pure rules. */
+export abstract class GameRoll<Test extends object, Outcome extends { total: number }> extends Roll {
+  /** The options to give the constructor. */
+  static optionsFor(test: object): Roll.Options {
+    return { test } as Roll.Options;
+  }
+
+  get test(): Test {
+    return (this.options as { test: Test }).test;
+  }
+
+  get faces(): number[] {
+    return naturalFaces(this);
+  }
+
+  /** The outcome as rolled, before any move on the card. */
+  abstract get outcome(): Outcome;
+
+  override get total(): number | undefined {
+    return this._evaluated && "test" in this.options ? this.outcome.total : super.total;
+  }
+
+  /** Whether the faces so far call for the last die to be rolled again. */
+  protected wantsAnother?(faces: readonly number[]): boolean;
+
+  override async evaluate(options: Roll.Options = {}): Promise<Roll.Evaluated<this>> {
+    const evaluated = await super.evaluate(options);
+    const die = this.dice.at(-1);
+    // A maximised die would explode for ever.
+    const draw = { allowInteractive: options.allowInteractive ?? true };
+    while (die && this.wantsAnother?.(this.faces)) {
+      const extra = await new Roll(`1d${String(die.faces)}`).evaluate(draw);
+      die.results.push({ result: extra.total, active: true });
+    }
+    this._total = this.total;
+    return evaluated;
+  }
+}

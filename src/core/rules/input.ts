@@ -1,0 +1,62 @@
+import { LIMITS } from "./limits.ts";
+import { Refusal } from "./refusal.ts";
+
+/** Folds full-width digits, every kind of dash and invisible marks into their plain forms. */
+function plain(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u200b-\u200f\ufeff]/g, "")
+    .trim();
+}
+
+/** Reads a whole number as people type it: "+2", "2,0", "− 3", "1 200". Blank gives null. */
+export function parseInteger(name: string, typed: string, min: number, max: number): number | null {
+  const text = plain(typed);
+  if (text === "") return null;
+  // Three decimals are refused: "1,000" is a thousand in English and one in French.
+  const match = /^([+-]?)\s*(\d+|\d{1,3}(?: \d{3})+)(?:[.,]0{0,2})?$/.exec(text);
+  if (!match) throw new Refusal("QUATUOR.refuse.typedInteger", { name, typed: text.slice(0, 30) });
+  const value = Number(`${match[1] ?? ""}${(match[2] ?? "").replaceAll(" ", "")}`) || 0;
+  if (value < min || value > max) throw new Refusal("QUATUOR.refuse.range", { name, min, max });
+  return value;
+}
+
+/** Reads a list such as "1; 2; 3", "1, 2, 3" or "1 2 3". */
+export function parseIntegers(name: string, typed: string, min: number, max: number): number[] {
+  const entries = plain(typed)
+    .replace(/([+-])\s+/g, "$1")
+    .split(/\s*[;/]\s*|,\s+|\s+/);
+  return entries.flatMap((entry) => parseInteger(name, entry, min, max) ?? []);
+}
+
+export function parseText(name: string, typed: string, max: number): string {
+  const text = typed.normalize("NFC").trim();
+  if (text.length > max) throw new Refusal("QUATUOR.refuse.long", { name, max });
+  return text;
+}
+
+/** Reads a sum of dice and numbers ("2D6", "2 d 6 + 1", "d10−2") into its plain form. Blank gives "". */
+export function parseFormula(name: string, typed: string): string {
+  const text = plain(typed)
+    .toLowerCase()
+    .replace(/\s*([d+-])\s*/g, "$1");
+  if (text === "") return "";
+  const term = String.raw`(?:\d{0,3}d[1-9]\d{0,2}|\d{1,3})`;
+  if (text.length > LIMITS.name || !new RegExp(`^[+-]?${term}(?:[+-]${term})*$`).test(text)) {
+    throw new Refusal("QUATUOR.refuse.formula", { name, typed: typed.trim().slice(0, 30) });
+  }
+  const formula = text.replace(/^\+/, "").replace(/(^|[+-])d/g, "$11d");
+  const dice = [...formula.matchAll(/(\d+)d/g)].reduce((count, match) => count + Number(match[1]), 0);
+  if (dice > LIMITS.dice) throw new Refusal("QUATUOR.refuse.dice", { name, max: LIMITS.dice });
+  return formula;
+}
+
+/** What is left of a name once case, accents, spaces and apostrophes no longer count. */
+export function folded(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replaceAll("œ", "oe")
+    .replace(/[^\p{L}\p{N}]|\u02bc/gu, "");
+}

@@ -1,0 +1,118 @@
+import { type ActorModel, modelOf } from "../data/actor-model.ts";
+import { attempt } from "../foundry/i18n.ts";
+import { openSheet } from "../foundry/lookups.ts";
+import { morphParts, trackTyping } from "../foundry/morph.ts";
+import { templatePath, templatesLoaded } from "../foundry/templates.ts";
+import { gameOf, themeClasses } from "../registry.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { CORE_ACTIONS } from "./actions.ts";
+import { sheetContext, type SheetState } from "./context.ts";
+import { Editor, storeChange } from "./editor.ts";
+import { printSheet } from "./print.ts";
+import type { Sheet } from "./types.ts";
+
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+function sheetOf(actor: Actor): Sheet<ActorModel> | undefined {
+  return gameOf(actor.type)?.actors[actor.type]?.sheet;
+}
+
+/** The frame that every game's actor sheets are drawn in. */
+// @ts-expect-error -- TS2321: the first sheet built on the mixin is too deep for the checker, once.
+export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    window: { resizable: true },
+    // Each change is stored by itself, so submitting the form has nothing left to do.
+    form: { handler: (): Promise<void> => Promise.resolve() },
+    actions: { run: QuatuorActorSheet.#onRun, show: QuatuorActorSheet.#onShow },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/actor") } };
+
+  readonly #state: SheetState = { tab: "", step: 0, editing: false, search: "" };
+  #editor: Editor | undefined;
+
+  constructor(options: { document: Actor }) {
+    const { document: actor } = options;
+    const { width = 780, height = 700 } = (actor.limited ? { width: 480, height: 400 } : sheetOf(actor)) ?? {};
+    super({ position: { width, height }, ...options, classes: [...themeClasses(gameOf(actor.type)), "q-sheet"] });
+  }
+
+  protected override async _prepareContext(): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
+    await templatesLoaded();
+    const [model, sheet] = [modelOf(this.actor), sheetOf(this.actor)];
+    if (!model || !sheet) throw new Error(`No sheet for ${this.actor.type}`);
+    const editor = new Editor(this.actor, this.isEditable);
+    const context = await sheetContext(model, sheet, this.#state, editor);
+    this.#editor = editor;
+    return context as foundry.applications.sheets.ActorSheetV2.RenderContext;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    if (!morphParts(content, parts)) super._replaceHTML(parts, content, options as never);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    trackTyping(this.element);
+    this.element.addEventListener("input", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (input.type !== "search") return;
+      this.#state.search = input.value;
+      void this.render();
+    });
+  }
+
+  protected override _toggleDisabled(): void {
+    // The templates disable what an observer may not use; tabs, search and printing stay open.
+  }
+
+  protected override _onChangeForm(_config: object, event: Event): void {
+    void storeChange(this, this.#editor, event);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const dropped = await attempt(() => {
+      if (gameOf(item.type) !== gameOf(this.actor.type))
+        throw new Refusal("QUATUOR.refuse.otherGame", { name: item.name });
+      return super._onDropItem(event, item);
+    });
+    return dropped ?? null;
+  }
+
+  protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<null> {
+    const model = modelOf(this.actor);
+    if (model && this.isEditable) await attempt(() => sheetOf(this.actor)?.dropActor?.(model, dropped));
+    return null;
+  }
+
+  #itemAt(button: HTMLElement): Item | undefined {
+    return this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** What changes only this user's view, and so is open to observers. */
+  static async #onShow(this: QuatuorActorSheet, _event: Event, button: HTMLElement): Promise<void> {
+    const { pane, step, show } = button.dataset;
+    const [model, sheet] = [modelOf(this.actor), sheetOf(this.actor)];
+    if (show === "item") return openSheet(this.#itemAt(button));
+    if (show === "print" && model && sheet) return printSheet(model, sheet);
+    if (show === "mode") this.#state.editing = !this.#state.editing;
+    if (pane) this.#state.tab = pane;
+    if (step) this.#state.step = Number(step);
+    await this.render();
+  }
+
+  static async #onRun(this: QuatuorActorSheet, event: MouseEvent, button: HTMLElement): Promise<void> {
+    const { dataset: data } = button;
+    const name = data.do ?? "";
+    const model = modelOf(this.actor);
+    // Stepping a pool twice in quick succession is meant; rolling or buying twice is not.
+    if (!model || !this.isEditable || (event.detail > 1 && name !== "step")) return;
+    if (name === "startGuide") this.#state.tab = "guide";
+    const action = sheetOf(this.actor)?.actions?.[name] ?? CORE_ACTIONS[name];
+    await attempt(() => {
+      if (data.blocked) throw new Refusal("QUATUOR.refuse.because", { reason: data.blocked });
+      return action?.(model, { data, item: this.#itemAt(button), skipDialog: event.shiftKey });
+    });
+  }
+}
