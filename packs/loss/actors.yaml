@@ -1,0 +1,133 @@
+- slug: ysaure
+  type: lossCharacter
+  img: icon:swordwoman
+  system:
+    virtues: { honour: 5, courage: 7, wisdom: 4, faith: 0 }
+    traits: { power: 5, empathy: 4, strength: 8, agility: 8, mind: 4, instinct: 7 }
+    damageModifier: 1
+  items:
+    - { slug: melee, system: { score: 7 } }
+    - { slug: dodge, system: { score: 5 } }
+    - { slug: impulseurs, system: { score: 4 } }
+    - { slug: brawling, system: { score: 3 } }
+    - { slug: athletics, system: { score: 4 } }
+    - { slug: climbing, system: { score: 3 } }
+    - { slug: intimidation, system: { score: 4 } }
+    - { slug: command, system: { score: 3 } }
+    - { slug: navigation, system: { score: 3 } }
+    - { slug: vigilance, system: { score: 4 } }
+    - { slug: duellist }
+    - { slug: cutlass }
+    - { slug: pistol }
+    - { slug: bareHands }
+    - { slug: leatherCoat }
+    - { slug: seaLegs }
+    - { slug: rope }
+- slug: tarek
+  type: lossCharacter
+  img: icon:bowman
+  system:
+    virtues: { honour: 4, courage: 6, wisdom: 6, faith: 0 }
+    traits: { power: 4, empathy: 5, strength: 6, agility: 7, mind: 5, instinct: 9 }
+  items:
+    - { slug: archery, system: { score: 7 } }
+    - { slug: melee, system: { score: 3 } }
+    - { slug: dodge, system: { score: 4 } }
+    - { slug: brawling, system: { score: 2 } }
+    - { slug: stealth, system: { score: 6 } }
+    - { slug: tracking, system: { score: 6 } }
+    - { slug: survival, system: { score: 5 } }
+    - { slug: vigilance, system: { score: 5 } }
+    - { slug: riding, system: { score: 3 } }
+    - { slug: herbalism, system: { score: 2 } }
+    - { slug: scout }
+    - { slug: bow }
+    - { slug: dagger }
+    - { slug: bareHands }
+    - { slug: leatherCoat }
+    - { slug: spyglass }
+- slug: oriel
+  type: lossCharacter
+  img: icon:cloak-dagger
+  system:
+    virtues: { honour: 7, courage: 4, wisdom: 5, faith: 0 }
+    traits: { power: 9, empathy: 7, strength: 4, agility: 5, mind: 6, instinct: 5 }
+  items:
+    - { slug: diplomacy, system: { score: 6 } }
+    - { slug: fastTalk, system: { score: 7 } }
+    - { slug: haggling, system: { score: 5 } }
+    - { slug: etiquette, system: { score: 4 } }
+    - { slug: seduction, system: { score: 4 } }
+    - { slug: psychology, system: { score: 5 } }
+    - { slug: bureaucracy, system: { score: 3 } }
+    - { slug: sleightOfHand, system: { score: 3 } }
+    - { slug: dodge, system: { score: 3 } }
+    - { slug: melee, system: { score: 2 } }
+    - { slug: envoy }
+    - { slug: dagger }
+    - { slug: bareHands }
+    - { slug: debt }
+- slug: nehmi
+  type: lossCharacter
+  img: icon:cowled
+  system:
+    virtues: { honour: 4, courage: 4, wisdom: 7, faith: 4 }
+    traits: { power: 4, empathy: 6, strength: 4, agility: 5, mind: 9, instinct: 7 }
+    chant: { gravity: { score: 4, awakening: 4, creation: 2, harmony: 1 }, life: { score: 2, awakening: 2 } }
+  items:
+    - { slug: engineering, system: { score: 6 } }
+    - { slug: medicine, system: { score: 6 } }
+    - { slug: electricity, system: { score: 4 } }
+    - { slug: artefacts, system: { score: 4 } }
+    - { slug: lossPhysics, system: { score: 3 } }
+    - { slug: chantLore, system: { score: 2 } }
+    - { slug: history, system: { score: 3 } }
+    - { slug: search, system: { score: 4 } }
+    - { slug: impulseurs, system: { score: 3 } }
+    - { slug: dodge, system: { score: 2 } }
+    - { slug: scholar }
+    - { slug: pistol }
+    - { slug: bareHands }
+    - { slug: surgeonKit }
+- slug: captain
+  type: lossNpc
+  img: icon:pirate-captain
+  system:
+    virtues: { honour: 4, courage: 7, wisdom: 5, faith: 0 }
+    traits: { power: 7, empathy: 3, strength: 8, agility: 6, mind: 5, instinct: 6 }
+    damageModifier: 1
+  items:
+    - { slug: melee, system: { score: 6 } }
+    - { slug: dodge, system: { score: 4 } }
+    - { slug: impulseurs, system: { score: 5 } }
+    - { slug: command, system: { score: 6 } }
+    - { slug: intimidation, system: { score: 6 } }
+    - { slug: navigation, system: { score: 5 } }
+    - { slug: vigilance, system: { score: 4 } }
+    - { slug: cutlass }
+    - { slug: pistol }
+    - { slug: breastplate }
+- slug: raider
+  type: lossMinion
+  img: icon:bandit
+  system:
+    virtues: { honour: 2, courage: 4, wisdom: 3, faith: 0 }
+    traits: { power: 3, empathy: 3, strength: 6, agility: 5, mind: 3, instinct: 5 }
+  items:
+    - { slug: melee, system: { score: 4 } }
+    - { slug: dodge, system: { score: 3 } }
+    - { slug: archery, system: { score: 3 } }
+    - { slug: vigilance, system: { score: 2 } }
+    - { slug: shortSword }
+    - { slug: crossbow }
+- slug: beast
+  type: lossNpc
+  img: icon:horned-reptile
+  system:
+    virtues: { honour: 1, courage: 6, wisdom: 2, faith: 0 }
+    traits: { power: 3, empathy: 3, strength: 5, agility: 3, mind: 1, instinct: 5 }
+    scale: machine
+  items:
+    - { slug: brawling, system: { score: 2 } }
+    - { slug: vigilance, system: { score: 3 } }
+    - { slug: bareHands }
