@@ -57,7 +57,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const query = new URL(request.url ?? "/", "http://localhost").searchParams;
     const worldIds = [...worlds.keys()];
     const world = worlds.get(query.get("world") ?? worldIds[0] ?? "");
-    if (!world) throw new Error(`There is no world "${query.get("world")}"`);
+    if (!world) throw new Error(`There is no world "${query.get("world") ?? ""}"`);
     await world.join(socket, query.get("user"), { worldIds, generation, language });
   }
 
@@ -65,7 +65,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
     serve(request, response).catch(() => response.writeHead(400).end("Bad request"));
   });
   await once(server.listen(options.port, "127.0.0.1"), "listening");
-  const sockets = new WebSocketServer({ server, verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req) });
+  const sockets = new WebSocketServer({
+    server,
+    verifyClient: ({ req }: { req: IncomingMessage }): boolean => isLocal(req),
+  });
   sockets.on("connection", (socket, request) => {
     socket.on("error", () => socket.terminate());
     seat(socket, request).catch((error: unknown) => post(socket, { kind: "reply", id: 0, error: messageOf(error) }));

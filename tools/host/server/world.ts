@@ -40,9 +40,11 @@ export class World {
     this.id = id;
     this.#system = system;
     this.#samplePack = options.samplePack ?? null;
-    this.store = deepClone(options.store ?? {});
-    this.store.User ??= (options.seats ?? ["gm", "player1", "player2"]).map(seatUser);
-    this.store.Scene ??= [{ _id: "table".padEnd(16, "x"), name: "Table", active: true }];
+    this.store = {
+      User: (options.seats ?? ["gm", "player1", "player2"]).map(seatUser),
+      Scene: [{ _id: "table".padEnd(16, "x"), name: "Table", active: true }],
+      ...deepClone(options.store),
+    };
     for (const [key, value] of Object.entries(options.settings ?? {})) {
       const others = (this.store.Setting ?? []).filter((setting) => setting.key !== key);
       this.store.Setting = [...others, { _id: randomID(), key, value: JSON.stringify(value) }];
@@ -67,7 +69,7 @@ export class World {
   ): Promise<void> {
     const indexes = await this.#system.indexes();
     const user = this.store.User?.find(({ _id }) => seat === null || _id === seatId(seat));
-    if (!user) throw new Error(`This world has no user "${seat}"`);
+    if (!user) throw new Error(`This world has no user "${seat ?? ""}"`);
     if (socket.readyState !== socket.OPEN) return;
     if (!this.#activeIds().includes(user._id)) this.#broadcast({ kind: "presence", userId: user._id, active: true });
     this.#clients.set(socket, user);

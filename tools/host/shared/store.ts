@@ -68,7 +68,7 @@ export function listOf(store: Store, parent: Link | undefined, type: string): So
 /** Every document along a UUID, outermost first. */
 export function chainOf(store: Store, uuid: string | null): Link[] {
   const chain: Link[] = [];
-  for (const [, type = "", id] of (uuid ?? "").matchAll(/([^.]+)\.([^.]+)/g)) {
+  for (const [, type = "", id = ""] of (uuid ?? "").matchAll(/([^.]+)\.([^.]+)/g)) {
     const source = listOf(store, chain.at(-1), type).find(({ _id }) => _id === id);
     if (!source) throw new Error(`${type} "${id}" does not exist!`);
     chain.push({ type, source });

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/objects.ts";
 import { Hooks } from "../base/hooks.ts";
-import type { Actor, Item } from "../documents/actor.ts";
+import { Item, type Actor } from "../documents/actor.ts";
 import { getDocumentClass } from "../documents/collection.ts";
 import type { Document } from "../documents/document.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
@@ -13,7 +13,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return this.options.document as Actor;
   }
   get token(): Document | null {
     return this.actor.token;
@@ -24,13 +24,13 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const [canDrag, canDrop] = [this._canDragStart(), this._canDragDrop()];
     for (const element of this.element.querySelectorAll<HTMLElement>(".draggable")) {
       element.draggable = canDrag;
-      element.ondragstart = (event) => {
+      element.ondragstart = (event): void => {
         if (canDrag) this._onDragStart(event);
         event.stopPropagation();
       };
     }
-    this.element.ondragover = (event) => event.preventDefault();
-    this.element.ondrop = (event) => {
+    this.element.ondragover = (event): void => event.preventDefault();
+    this.element.ondrop = (event): void => {
       event.preventDefault();
       if (canDrop) void this._onDrop(event);
     };
@@ -54,7 +54,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     return this._onDropDocument(event, await getDocumentClass(data.type).fromDropData(data));
   }
   _onDropDocument(event: DragEvent, document: Document): Promise<unknown> {
-    if (document.documentName === "Item") return this._onDropItem(event, document as Item);
+    if (document instanceof Item) return this._onDropItem(event, document);
     if (document.documentName === "ActiveEffect") return this._onDropActiveEffect(event, document);
     return document.documentName === "Actor" ? this._onDropActor(event, document) : Promise.resolve(null);
   }

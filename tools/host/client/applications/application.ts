@@ -187,9 +187,9 @@ export class ApplicationV2 extends Interactive {
   }
 }
 
-/** What Escape does. */
-export function closeTopWindow(): void {
-  const layer = (app: ApplicationV2): number => Number(app.element.style.zIndex);
-  const windows = [...instances.values()].filter((app) => app.hasFrame).sort((a, b) => layer(b) - layer(a));
-  windows[0]?.close({ closeKey: true }).catch(report);
+/** Escape closes every window, but like all of Foundry's keybindings not while a form control has the focus. */
+export function onEscape({ key, target }: KeyboardEvent): void {
+  const typing = "input, select, textarea, form button, [data-keyboard-focus]:not([data-keyboard-focus=false])";
+  if (key !== "Escape" || (target as Element).matches(typing)) return;
+  for (const app of instances.values()) if (app.hasFrame) app.close({ closeKey: true }).catch(report);
 }

@@ -16,7 +16,7 @@ export class ActiveEffectConfig extends DocumentSheetV2 {
   };
 
   override _renderHTML(): Promise<HTMLElement> {
-    const { name, disabled, _changes: changes } = this.document as ActiveEffect;
+    const { name, disabled, _changes: changes } = this.options.document as ActiveEffect;
     const types = CHANGE_TYPES.map((type): [string, string] => [type, type]);
     const rows = [...changes, { key: "", value: "" }].map((change, index) =>
       h(
@@ -53,7 +53,7 @@ export class JournalViewer extends DocumentSheetV2 {
   };
 
   override async _renderHTML(): Promise<HTMLElement> {
-    const { pages, isOwner } = this.document as JournalEntry;
+    const { pages, isOwner } = this.options.document as JournalEntry;
     const articles = pages.map(async ({ name, text }) => {
       const html = await TextEditor.enrichHTML(text.content, { secrets: isOwner });
       return h("article", {}, h("h2", {}, name), withHTML(h("div", { class: "journal-page-content" }), html));

@@ -25,12 +25,12 @@ export class DialogV2 extends ApplicationV2 {
     });
   }
   static confirm({ yes, no, ...options }: Data = {}): Promise<unknown> {
-    const accept = { action: "yes", label: t("yes"), callback: () => true, ...asData(yes) };
+    const accept = { action: "yes", label: t("yes"), callback: (): boolean => true, ...asData(yes) };
     const refuse = {
       action: "no",
       label: t("no"),
       default: !asData(yes).default,
-      callback: () => false,
+      callback: (): boolean => false,
       ...asData(no),
     };
     return this.wait({ ...options, buttons: [accept, refuse] });
@@ -69,6 +69,11 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   override _onFirstRender(): Promise<void> {
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      this.close().catch(report);
+    });
     (this.element as HTMLDialogElement).show();
     this.setPosition({ left: undefined, top: undefined });
     return Promise.resolve();

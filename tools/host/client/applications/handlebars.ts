@@ -38,13 +38,15 @@ function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.Sa
   const selected = [hash.selected].flat().map(String);
   const options = Object.entries(choices).map(([key, entry]) => {
     const record = typeof entry === "object" ? (entry as Data) : { label: entry };
-    const value = record[(hash.valueAttr as string | undefined) ?? "value"] ?? key;
+    const value = String(
+      (record[(hash.valueAttr as string | undefined) ?? "value"] as string | number | undefined) ?? key,
+    );
     const label = String(record[(hash.labelAttr as string | undefined) ?? "label"]);
     return [value, hash.localize ? game.i18n.localize(label) : label];
   });
   if (typeof hash.blank === "string") options.unshift(["", hash.blank]);
   const html = options.map(([value, label]) => {
-    const mark = selected.includes(String(value)) ? " selected" : "";
+    const mark = selected.includes(value ?? "") ? " selected" : "";
     return `<option value="${escapeHTML(value)}"${mark}>${escapeHTML(label)}</option>`;
   });
   return new Handlebars.SafeString(html.join(""));

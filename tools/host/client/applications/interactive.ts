@@ -32,15 +32,16 @@ export abstract class Interactive extends EventTarget {
   #onClick(event: MouseEvent): void {
     const target = (event.target as Element).closest<HTMLElement>("[data-action]");
     const { action = "", tab, group } = target?.dataset ?? {};
-    if (!target) return;
-    // Foundry keeps these three names for itself, whatever `actions` says.
-    if (action === "close") return void this.close().catch(report);
-    if (action === "toggleControls") return;
-    if (action === "tab") return tab && group ? this.changeTab(tab, group) : undefined;
     const entry = this.options.actions[action];
-    if (!entry) return this._onClickAction(event, target);
-    const { handler, buttons } = typeof entry === "function" ? { handler: entry, buttons: [0] } : entry;
-    if (buttons.includes(event.button)) handler.call(this, event, target);
+    if (!target || action === "toggleControls") return;
+    // Foundry keeps `close`, `tab` and `toggleControls` for itself, whatever `actions` says.
+    if (action === "close") this.close().catch(report);
+    else if (action === "tab") this.changeTab(tab ?? "", group ?? "");
+    else if (!entry) this._onClickAction(event, target);
+    else {
+      const { handler, buttons } = typeof entry === "function" ? { handler: entry, buttons: [0] } : entry;
+      if (buttons.includes(event.button)) handler.call(this, event, target);
+    }
   }
 
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {
@@ -57,7 +58,8 @@ export abstract class Interactive extends EventTarget {
     try {
       await handler?.call(this, event, form, new FormDataExtended(form));
     } catch (error) {
-      return report(error);
+      report(error);
+      return;
     }
     if (closeOnSubmit) await this.close({ submitted: true });
   }

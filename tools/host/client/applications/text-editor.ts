@@ -32,25 +32,25 @@ async function applyEnricher(root: HTMLElement, { pattern, enricher }: Enricher,
   }
 }
 
-export class TextEditor {
-  static readonly implementation = TextEditor;
-
+const editor = {
   /** Does not sanitise, and returns markup: listeners that an enricher added are lost. */
-  static async enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {
+  async enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {
     const root = withHTML(h("div"), content ?? "");
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     for (const enricher of [contentLinks, ...CONFIG.TextEditor.enrichers]) await applyEnricher(root, enricher, options);
     return root.innerHTML;
-  }
+  },
 
-  static getDragEventData(event: DragEvent): Data {
+  getDragEventData(event: DragEvent): Data {
     try {
       return asData(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
     } catch {
       return {};
     }
-  }
-}
+  },
+};
+
+export const TextEditor = { ...editor, implementation: editor };
 
 /** `<prose-mirror>` as a plain box of HTML. It takes its `value` attribute once and fires `change` on save. */
 class PlainEditor extends HTMLElement {

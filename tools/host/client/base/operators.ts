@@ -8,7 +8,7 @@ export class ForcedDeletion {
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}
 
-  static create(this: void, value: unknown): ForcedReplacement {
+  static create(value: unknown): ForcedReplacement {
     return new ForcedReplacement(value);
   }
 }

@@ -1,8 +1,9 @@
-import { applyChanges, asData, asSources, deepClone, equals, isPlain, type Data } from "../../shared/objects.ts";
+import { applyChanges, asData, deepClone, isPlain, type Data } from "../../shared/objects.ts";
 import { fromKeyOperators, toKeyOperators } from "../base/operators.ts";
 import { guarded, report, session } from "../base/state.ts";
-import { expandObject, isEmpty } from "../base/utils.ts";
+import { expandObject } from "../base/utils.ts";
 import { SchemaField, type Schema } from "./containers.ts";
+import { effectiveChanges } from "./diff.ts";
 import { ValidationFailure, type FieldContext } from "./field.ts";
 
 export interface ModelContext {
@@ -18,29 +19,6 @@ const schemas = new WeakMap<object, SchemaField>();
 
 export function hide(target: object, name: string, value: unknown): void {
   Object.defineProperty(target, name, { value, writable: true, configurable: true, enumerable: false });
-}
-
-/** The cleaned values of the keys that an update names, less those that stay the same unless `all`. */
-function effectiveChanges(changes: Data, before: Data, after: Data, all: boolean, lists: string[] = []): Data {
-  const diff: Data = {};
-  for (const [key, value] of Object.entries(changes)) {
-    const name = key.replace(/^[-=]=/, "");
-    const [old, now] = [before[name], after[name]];
-    if (!all && equals(old, now)) continue;
-    if (lists.includes(key)) {
-      diff[key] = asSources(value).map((entry) => {
-        const [stored, cleaned] = [old, now].map((list) => asSources(list).find(({ _id }) => _id === entry._id));
-        return stored && cleaned ? { ...effectiveChanges(entry, stored, cleaned, all), _id: entry._id } : cleaned;
-      });
-    } else if (now === undefined) {
-      if (key.startsWith("-=")) diff[key] = null;
-    } else if (key !== name) diff[`==${name}`] = now;
-    else if (isPlain(value) && isPlain(old) && isPlain(now)) {
-      const inner = effectiveChanges(value, old, now, all);
-      if (!isEmpty(inner)) diff[key] = inner;
-    } else diff[key] = now;
-  }
-  return deepClone(diff);
 }
 
 export class DataModel {
@@ -205,33 +183,3 @@ export class DataModel {
     return new this.constructor(source, { parent: this.parent, ...context });
   }
 }
-
-/** The overridable steps in the life of a document or of its `system` model. */
-export class LivingModel extends DataModel {
-  prepareBaseData(): void {
-    // For subclasses.
-  }
-  prepareDerivedData(): void {
-    // For subclasses.
-  }
-  _preCreate(_data: Data, _options: Data, _user: unknown): Promise<unknown> {
-    return Promise.resolve();
-  }
-  _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<unknown> {
-    return Promise.resolve();
-  }
-  _preDelete(_options: Data, _user: unknown): Promise<unknown> {
-    return Promise.resolve();
-  }
-  _onCreate(_data: Data, _options: Data, _userId: string): void {
-    // For subclasses.
-  }
-  _onUpdate(_changes: Data, _options: Data, _userId: string): void {
-    // For subclasses.
-  }
-  _onDelete(_options: Data, _userId: string): void {
-    // For subclasses.
-  }
-}
-
-export class TypeDataModel extends LivingModel {}

@@ -119,7 +119,7 @@ export class Roll {
     const context = await this._prepareChatRenderContext(options);
     const template = (options.template as string | undefined) ?? (this.constructor as typeof Roll).CHAT_TEMPLATE;
     if (template) return renderTemplate(template, context);
-    const [formula, total] = [context.formula, context.total].map(escapeHTML);
+    const [formula, total] = [escapeHTML(context.formula), escapeHTML(context.total)];
     return `<div class="dice-roll"><div class="dice-formula">${formula}</div><h4 class="dice-total">${total}</h4></div>`;
   }
   async toMessage(given: Data = {}, { rollMode, messageMode, create = true }: Data = {}): Promise<unknown> {
@@ -147,7 +147,7 @@ export class Roll {
     }
     const roll = new this(data.formula, undefined, asData(data.options));
     roll.terms = (data.terms as Data[]).map(RollTerm.fromData);
-    if (data.evaluated ?? true) {
+    if (data.evaluated !== false) {
       const _dice = ((data.dice as Data[] | undefined) ?? []).map(RollTerm.fromData);
       Object.assign(roll, { _total: data.total, _evaluated: true, _dice });
     }

@@ -45,7 +45,7 @@ export class RollTerm {
     return { class: name, options: this.options, evaluated: this._evaluated, ...Object.fromEntries(own) };
   }
 
-  static fromData(this: void, data: Data): RollTerm {
+  static fromData(data: Data): RollTerm {
     const known = [...Object.values(CONFIG.Dice.termTypes), ...Object.values(CONFIG.Dice.terms)];
     const Term =
       known.find(({ name }) => name === data.class) ?? unsupported(`The unregistered term ${String(data.class)}`);

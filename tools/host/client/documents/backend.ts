@@ -9,7 +9,6 @@ import { escapeHTML, expandObject, isEmpty } from "../base/utils.ts";
 import { DataModel } from "../data/model.ts";
 import { getDocumentClass, type DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
-import type { TokenDocument } from "./scene.ts";
 import { fromUuidSync } from "./uuid.ts";
 
 export interface WriteOptions extends Data {
@@ -25,7 +24,7 @@ function collectionOf(type: string, parent: Document | null | undefined): Docume
 }
 
 function find(type: string, id: unknown, parent: Document | null | undefined): Document | undefined {
-  if (parent?.documentName === "Token" && type === "Actor") return (parent as TokenDocument).actor ?? undefined;
+  if (parent?.documentName === "Token" && type === "Actor") return (parent.actor as Document | null) ?? undefined;
   const collection = collectionOf(type, parent);
   return collection.invalidDocumentIds.has(id as string) ? collection.getInvalid(id as string) : collection.get(id);
 }
@@ -160,7 +159,7 @@ export function receiveChange(operation: Operation, userId: string): Document[] 
     } as const
   )[action];
   for (let ancestor = parent; ancestor; ancestor = ancestor.parent) {
-    guarded(() => ancestor?.[method](parent, field, documents, details, options, userId));
+    guarded(() => ancestor[method](parent, field, documents, details, options, userId));
   }
   worldChanges.dispatchEvent(new Event(rootType));
   return documents;

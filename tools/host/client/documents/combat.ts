@@ -44,11 +44,11 @@ export class Combat extends Document {
     this.setupTurns();
   }
   setupTurns(): Combatant[] {
-    // Foundry passes the comparison unbound.
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- Foundry passes the comparison unbound
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     return this.turns;
   }
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
+  _sortCombatants(a: Combatant, b: Combatant): number {
     return rank(b) - rank(a) || (a.id > b.id ? 1 : -1);
   }
   getCombatantsByActor(actor: Actor): Combatant[] {

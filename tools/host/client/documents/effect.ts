@@ -73,11 +73,11 @@ export class ActiveEffect extends Document {
     };
   }
 
-  static fromStatusEffect(id: string): Promise<ActiveEffect> {
+  static fromStatusEffect(id: string): Promise<Document> {
     const status = CONFIG.statusEffects.find((entry) => entry.id === id);
     if (!status) return Promise.reject(new Error(`Invalid status ID "${id}"`));
     const data = { ...status, name: game.i18n.localize(status.name), statuses: [id] };
-    return Promise.resolve(new this.implementation(data) as ActiveEffect);
+    return Promise.resolve(new this.implementation(data));
   }
 
   override _preCreate(data: Data, options: Data, user: typeof game.user): Promise<unknown> {

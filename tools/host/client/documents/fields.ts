@@ -67,10 +67,10 @@ export class EmbeddedField extends DataField {
   override migrate(value: unknown): void {
     for (const source of asSources(value)) getDocumentClass(this.documentName).migrateDataSafe(source);
   }
-  override initialize(value: unknown, model: DataModel): unknown {
+  override initialize(value: unknown, model: Document): unknown {
     const present = model[this.name ?? ""];
     const collection =
-      present instanceof DocumentCollection ? present : new DocumentCollection(this.documentName, model as Document);
+      present instanceof DocumentCollection ? present : new DocumentCollection(this.documentName, model);
     collection.loadAll(asSources(value));
     return collection;
   }

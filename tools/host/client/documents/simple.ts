@@ -94,7 +94,7 @@ export class Macro extends Document {
   declare img: string;
 
   static override defineSchema(): Schema {
-    const author = new ForeignField("User", { initial: () => game.userId });
+    const author = new ForeignField("User", { initial: (): string => game.userId });
     return {
       ...common(),
       ...filed(),
@@ -113,13 +113,13 @@ export class Macro extends Document {
   execute(scope: Data = {}): Promise<unknown> {
     if (this.type !== "script") throw new Error("The stand-in runs only script macros");
     type Compiler = new (...source: string[]) => (...values: unknown[]) => Promise<unknown>;
-    const AsyncFunction = fromAsync.constructor as Compiler;
+    const AsyncFunction = anyAsyncFunction.constructor as Compiler;
     const values = { actor: game.user.character, character: game.user.character, token: undefined, scope, ...scope };
     return new AsyncFunction(...Object.keys(values), `{${this.command}\n}`).call(this, ...Object.values(values));
   }
 }
 
-async function fromAsync(): Promise<void> {
+async function anyAsyncFunction(): Promise<void> {
   await Promise.resolve();
 }
 

@@ -5,12 +5,12 @@ import { updateSource, type Link } from "../../shared/store.ts";
 import { ForcedDeletion } from "../base/operators.ts";
 import { game, session, unsupported } from "../base/state.ts";
 import { expandObject, getProperty } from "../base/utils.ts";
-import { hide, LivingModel, type ModelContext } from "../data/model.ts";
+import { LivingModel } from "../data/living-model.ts";
+import { hide, type ModelContext } from "../data/model.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./backend.ts";
-import type { DocumentCollection } from "./collection.ts";
+import { getDocumentClass, type DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./simple.ts";
-import { getDocumentClass } from "./collection.ts";
 
 /** The half of a document that deals with identity, rights and writes. */
 export class StoredDocument extends LivingModel {

@@ -79,8 +79,8 @@ export function hotbarSlots(): HTMLElement[] {
       "data-slot": slot,
       "aria-label": macro?.name,
       "data-tooltip-text": macro?.name,
-      onclick: () => macro?.execute(),
-      ondragover: (event: Event) => event.preventDefault(),
+      onclick: (): unknown => macro?.execute(),
+      ondragover: (event: Event): void => event.preventDefault(),
       ondrop,
     };
     return h("button", attributes, macro ? h("img", { src: macro.img, alt: "" }) : String(slot % 10));

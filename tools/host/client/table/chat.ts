@@ -43,7 +43,8 @@ export class ChatLog {
       if (!message.visible || !game.messages.has(message.id)) return this.#find(message.id)?.remove();
       const element = await message.renderHTML();
       const prior = this.#find(message.id);
-      if (prior) return prior.replaceWith(element);
+      prior?.replaceWith(element);
+      if (prior) return;
       const ids = [...game.messages.keys()];
       const next = ids.slice(ids.indexOf(message.id) + 1).find((id) => this.#find(id));
       this.#log.insertBefore(element, next ? this.#find(next) : null);

@@ -1,4 +1,4 @@
-import { closeTopWindow } from "../applications/application.ts";
+import { onEscape } from "../applications/application.ts";
 import { h, iconButton } from "../base/dom.ts";
 import { Hooks } from "../base/hooks.ts";
 import { report, session, ui } from "../base/state.ts";
@@ -73,7 +73,7 @@ export async function layOutTable(): Promise<void> {
   }
   for (const hook of ["targetToken", "controlToken"]) Hooks.on(hook, () => refreshPanel("actors"));
   worldChanges.addEventListener("User", () => hotbar.replaceChildren(...hotbarSlots()));
-  document.addEventListener("keydown", (event) => event.key === "Escape" && closeTopWindow());
+  document.addEventListener("keydown", onEscape);
   document.addEventListener("click", (event) => void openLink(event));
   await Promise.all([ui.chat.render(), ui.combat.render(true).catch(report)]);
 }

@@ -1,6 +1,6 @@
 import { LEVELS } from "../../shared/protocol.ts";
 import { CONFIG, game, session } from "../base/state.ts";
-import type { Actor } from "../documents/actor.ts";
+import { Actor } from "../documents/actor.ts";
 import { placeToken } from "./directories.ts";
 
 /** Imports a pack's actors as a GM would, deals the characters to the players and gives each actor a token. */
@@ -12,8 +12,8 @@ export async function importSamples(packName: string): Promise<void> {
     const player = isCharacter(sample) ? players.shift() : undefined;
     const ownership = player ? { default: LEVELS.LIMITED, [player.id]: LEVELS.OWNER } : { default: LEVELS.NONE };
     const actor = await CONFIG.Actor.documentClass.create({ ...game.actors.fromCompendium(sample), ownership });
-    if (!actor) continue;
+    if (!(actor instanceof Actor)) continue;
     await player?.update({ character: actor.id });
-    await placeToken(actor as Actor);
+    await placeToken(actor);
   }
 }
