@@ -1,4 +1,6 @@
+import { registerSelfCheck } from "./contract/menu.ts";
 import { start } from "./core/start.ts";
 import { GAMES } from "./games/index.ts";
 
 start(GAMES);
+registerSelfCheck();

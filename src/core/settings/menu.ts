@@ -2,7 +2,7 @@ import { attempt } from "../foundry/i18n.ts";
 import { SYSTEM } from "../foundry/system.ts";
 
 /** A button in Foundry's settings, labelled by `QUATUOR.menu.<id>`. */
-export function registerMenu(id: string, icon: string, open: () => unknown): void {
+export function registerMenu(id: string, icon: string, open: () => unknown, restricted = true): void {
   // Foundry wants an application class here, and only ever renders it.
   class Opener extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
@@ -16,6 +16,6 @@ export function registerMenu(id: string, icon: string, open: () => unknown): voi
     hint: `QUATUOR.menu.${id}.hint`,
     icon: `fa-solid ${icon}`,
     type: Opener,
-    restricted: true,
+    restricted,
   });
 }

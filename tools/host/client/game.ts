@@ -79,6 +79,7 @@ export function startGame(): void {
     i18n: strict("game.i18n", new Localization()),
     settings: strict("game.settings", new Settings()),
     socket: strict("game.socket", socket),
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     dice3d: undefined,
   });
 }

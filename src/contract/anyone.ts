@@ -1,0 +1,94 @@
+import { boundsOf, count, fieldAt, group, keyed, list, text } from "../core/foundry/fields.ts";
+import { SYSTEM } from "../core/foundry/system.ts";
+import { allGames } from "../core/registry.ts";
+import { naturalFaces } from "../core/roll.ts";
+import { type Checks, rejects } from "./check.ts";
+import { read } from "./scratch.ts";
+
+class Sample extends foundry.abstract.DataModel<Record<never, never>> {
+  static override defineSchema(): Record<never, never> {
+    return { n: count(1, 5), rows: list(group({ a: count(), b: text() })), map: keyed(count(0, 7)) };
+  }
+}
+
+/** What needs no rights beyond posting a message to oneself. */
+export const ANYONE: Checks = {
+  fieldsClean: () => [new Sample({ n: "9", other: 1 }).toObject(), { n: 5, rows: [], map: {} }],
+  modelsAreStrict: async () => [await rejects(() => new Sample({ n: "many" })), true],
+  fieldsTellBounds: () => [boundsOf(fieldAt(Sample.schema, "map.any")), { min: 0, max: 7 }],
+
+  arraysReplaceMapsMerge() {
+    const sample = new Sample({ rows: [{ a: 1, b: "x" }, { a: 2 }], map: { a: 1 } });
+    sample.updateSource({ rows: [{ a: 3, b: "" }], map: { b: 2 } });
+    return [sample.toObject(), { n: 1, rows: [{ a: 3, b: "" }], map: { a: 1, b: 2 } }];
+  },
+
+  async rollsRevive() {
+    const json = JSON.stringify(await new Roll("1d1 + 2").evaluate({ allowInteractive: false }));
+    const revived = CONFIG.Dice.rolls.map((Class) => {
+      const data: object = { ...(JSON.parse(json) as object), class: Class.name, options: { kept: 1 } };
+      const roll = Roll.fromJSON(JSON.stringify(data));
+      return [roll instanceof Class, read(roll, "options.kept"), read(roll, "_evaluated")];
+    });
+    return [revived, revived.map(() => [true, 1, true])];
+  },
+
+  async diceKeepNaturalFaces() {
+    const roll = await new Roll("1d1min2").evaluate({ allowInteractive: false });
+    roll.dice[0]?.results.push({ result: 1, active: true });
+    return [naturalFaces(Roll.fromJSON(JSON.stringify(roll))), [1, 1]];
+  },
+
+  modeIsKnown() {
+    const isV14 = game.release.generation >= 14;
+    const modes = read(CONFIG, isV14 ? "ChatMessage.modes" : "Dice.rollModes") as object;
+    const wanted = isV14 ? ["public", "gm", "blind", "self"] : ["publicroll", "gmroll", "blindroll", "selfroll"];
+    const chosen = isV14 ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
+    return [[...wanted, String(chosen)].filter((mode) => !(mode in modes)), []];
+  },
+
+  markupIsCleaned() {
+    const { cleanHTML, escapeHTML } = foundry.utils;
+    return [
+      [cleanHTML('<b onclick="x">a</b>'), escapeHTML("<&")],
+      ["<b>a</b>", "&lt;&amp;"],
+    ];
+  },
+
+  editorExists: () => [customElements.get("prose-mirror") !== undefined, true],
+  partialsAreNamed: () => ["q/core/card" in Handlebars.partials, true],
+
+  trackerHasParts() {
+    const element = read(ui, "combat.element") as HTMLElement;
+    const parts = [...element.querySelectorAll<HTMLElement>("[data-application-part]")];
+    return [parts.map(({ dataset }) => dataset.applicationPart), ["header", "tracker", "footer"]];
+  },
+
+  async packsLoad() {
+    const found = allGames().map(async ({ id }) => {
+      const pack = game.packs.get(`${SYSTEM}.${id}-items`);
+      const size = (await pack?.getDocuments())?.length;
+      return size && size === pack?.index.size && read(pack, `metadata.flags.${SYSTEM}.game`);
+    });
+    return [await Promise.all(found), allGames().map(({ id }) => id)];
+  },
+
+  async messagesKeepIds(scratch) {
+    const _id = foundry.utils.randomID();
+    const message = await scratch.message({ _id }, { keepId: true });
+    return [
+      [message.id, await message.update({ content: read(message, "content") })],
+      [_id, undefined],
+    ];
+  },
+
+  async messagesTakeRollJson(scratch) {
+    const roll = await new Roll("1d1").evaluate({ allowInteractive: false });
+    const message = await scratch.message({ rolls: [JSON.stringify(roll)] });
+    const content = (await message.renderHTML()).querySelector(".message-content");
+    return [
+      [read(message, "rolls.0.total"), read(message, "isContentVisible"), content !== null],
+      [1, true, true],
+    ];
+  },
+};

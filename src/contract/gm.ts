@@ -1,0 +1,80 @@
+import { additiveEffect } from "../core/foundry/generation.ts";
+import { actorAt, idOf } from "../core/foundry/lookups.ts";
+import type { Checks } from "./check.ts";
+import { embed, maker, NAME, read, someType } from "./scratch.ts";
+
+const ADJUSTMENT = "system.adjustments.a";
+const withItem = (): { items: object[] } => ({ items: [{ name: NAME, type: someType("items") }] });
+
+/** What takes a GM's rights. */
+export const GM: Checks = {
+  async creationSeesGivenData(scratch) {
+    let given: unknown;
+    const hook = Hooks.on("preCreateActor", (_actor, data) => {
+      given = [foundry.utils.isEmpty(data.system ?? {}), read(data, "prototypeToken.actorLink")];
+    });
+    await scratch.actor().finally(() => Hooks.off("preCreateActor", hook));
+    return [given, [true, undefined]];
+  },
+
+  async batchMergesItems(scratch) {
+    const actor = await scratch.actor(withItem());
+    const items = [{ _id: read(actor, "items.contents.0.id"), system: { slug: "x" } }];
+    await maker("Actor").updateDocuments([{ _id: actor.id, system: { adjustments: { a: 2 } }, items }]);
+    const paths = [ADJUSTMENT, "items.size", "items.contents.0.name", "items.contents.0.system.slug"];
+    return [paths.map((path) => read(actor, path)), [2, 1, NAME, "x"]];
+  },
+
+  async notesAreSanitised(scratch) {
+    const actor = await scratch.actor({ system: { notes: '<p onclick="x">a</p>' } });
+    return [read(actor, "system.notes"), "<p>a</p>"];
+  },
+
+  async effectsAdd(scratch) {
+    const actor = await scratch.actor({ [ADJUSTMENT]: 1 });
+    await embed(actor, "ActiveEffect", { name: NAME, ...additiveEffect(ADJUSTMENT, 2) });
+    return [
+      [read(actor, ADJUSTMENT), read(actor, `_source.${ADJUSTMENT}`)],
+      [3, 1],
+    ];
+  },
+
+  async statusesToggleOnce(scratch) {
+    const actor = await scratch.actor();
+    const seen = [];
+    for (const active of [true, true, false]) {
+      await actor.toggleStatusEffect("dead", { active });
+      seen.push((read(actor, "statuses") as Set<string>).has("dead"));
+    }
+    return [seen, [true, true, false]];
+  },
+
+  async tokenActorsStandApart(scratch) {
+    const base = await scratch.actor(withItem());
+    const token = await scratch.token(base);
+    const { actor } = token;
+    await actor.update({ [ADJUSTMENT]: 2 });
+    await embed(actor, "Item", { name: NAME, type: someType("items") });
+    const state = [actor, base].flatMap((one) => [read(one, ADJUSTMENT), read(one, "items.size")]);
+    const isFound = (actorAt(actor.uuid) as unknown) === actor;
+    return [
+      [actor.uuid, isFound, state],
+      [`${token.uuid}.Actor.${base.id}`, true, [2, 2, undefined, 1]],
+    ];
+  },
+
+  async turnMayBeNobodys(scratch) {
+    const [combat] = await scratch.combat(await scratch.actor());
+    await combat.update({ turn: 0 });
+    await combat.update({ turn: null });
+    return [
+      [read(combat, "turn"), read(combat, "turns.length")],
+      [null, 1],
+    ];
+  },
+
+  async gmWritesForAPlayer(scratch) {
+    const author = idOf(game.users.find((user) => !user.isGM) ?? game.user);
+    return [read(await scratch.message({ author }), "author.id"), author];
+  },
+};
