@@ -1,3 +1,8 @@
 declare module "@foundryvtt/foundryvtt-cli" {
   export function compilePack(source: string, destination: string): Promise<void>;
+  export function extractPack(
+    source: string,
+    destination: string,
+    options?: { transformEntry?: (entry: object) => Promise<false | undefined> },
+  ): Promise<void>;
 }

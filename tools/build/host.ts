@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.ts";
 import { cached } from "./cache.ts";
@@ -7,7 +6,6 @@ import { CHECKOUT, readFolder, type Files } from "./files.ts";
 /** The browser half of the stand-in host: `client.js`, `client.css` and their assets. */
 export function buildHostClient(): Promise<Files> {
   const input = join(CHECKOUT, "tools/host/client/main.ts");
-  if (!existsSync(input)) return Promise.resolve(new Map<string, Buffer>());
   return cached(CHECKOUT, "host", [readFolder(join(CHECKOUT, "tools/host"))], () =>
     bundle(CHECKOUT, {
       base: "./",

@@ -5,11 +5,21 @@ contributors listed at https://github.com/game-icons/icons/blob/master/license.t
 They are licensed under Creative Commons Attribution 3.0 (https://creativecommons.org/licenses/by/3.0/).
 Quatuor recolours each one and sets it on a dark tile.`;
 
+function section(title: string, text: string): string {
+  return `${title}\n${"=".repeat(title.length)}\n\n${text.trim()}\n`;
+}
+
+function licence(name: string, file = "LICENSE"): string {
+  return section(name, readDependency(`${name}/${file}`).toString());
+}
+
+/** The licences of what the preview table's client bundles. */
+export function hostNotices(): string {
+  return [licence("handlebars"), licence("@fortawesome/fontawesome-free", "LICENSE.txt")].join("\n");
+}
+
 /** The credits and licences of what the system ships without having made it. */
 export function thirdPartyNotices(fontPackages: string[]): string {
-  const section = (title: string, text: string): string => `${title}\n${"=".repeat(title.length)}\n\n${text.trim()}\n`;
-  const licences = ["morphdom", ...fontPackages].map((name) =>
-    section(name, readDependency(`${name}/LICENSE`).toString()),
-  );
+  const licences = ["morphdom", ...fontPackages].map((name) => licence(name));
   return [section("Game-icons.net", ICONS), ...licences].join("\n");
 }

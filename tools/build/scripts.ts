@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.ts";
 import { cached } from "./cache.ts";
@@ -9,9 +8,7 @@ const keepNames = { class: true, function: false };
 
 /** `quatuor.js`, `rules.js`, and the chunks that they share or load on demand. */
 export function buildScripts(root: string): Promise<Files> {
-  const all = { quatuor: join(root, "src/main.ts"), rules: join(root, "src/rules.ts") };
-  const entry = Object.fromEntries(Object.entries(all).filter(([, file]) => existsSync(file)));
-  if (!Object.keys(entry).length) return Promise.resolve(new Map<string, Buffer>());
+  const entry = { quatuor: join(root, "src/main.ts"), rules: join(root, "src/rules.ts") };
   return cached(root, "scripts", [readFolder(join(root, "src"))], () =>
     bundle(root, {
       build: {

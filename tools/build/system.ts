@@ -7,7 +7,7 @@ import { buildIcons } from "./icons.ts";
 import { prettyJson, type JsonObject } from "./json.ts";
 import { buildLang, readTexts } from "./lang.ts";
 import { buildManifest } from "./manifest.ts";
-import { thirdPartyNotices } from "./notices.ts";
+import { hostNotices, thirdPartyNotices } from "./notices.ts";
 import { buildPacks } from "./packs.ts";
 import { buildScripts } from "./scripts.ts";
 import { buildStyles } from "./styles.ts";
@@ -48,7 +48,7 @@ export async function build(
 ): Promise<{ systemDir: string; clientDir: string; zip: string }> {
   const { root = CHECKOUT, outDir = join(root, "dist"), manifest = {}, keepPacks = false } = options;
   const system = await systemFiles(root, manifest);
-  const client = await buildHostClient();
+  const client = (await buildHostClient()).set("THIRD-PARTY-NOTICES.txt", Buffer.from(hostNotices()));
   const built = {
     systemDir: join(outDir, "quatuor"),
     clientDir: join(outDir, "host"),

@@ -22,7 +22,9 @@ function snapshot(): string {
 
 async function rebuildOnChange(built: string, keepPacks: boolean): Promise<never> {
   console.log("Watching for changes.");
-  for (let last = built; ; await sleep(POLL_MS)) {
+  let last = built;
+  for (;;) {
+    await sleep(POLL_MS);
     const now = snapshot();
     if (now === last) continue;
     last = now;
