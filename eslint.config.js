@@ -17,6 +17,8 @@ const typeAware = {
       { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
     ],
     "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    // fvtt-types describes stored documents as intersections, which this rule takes for plain objects.
+    "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
   },
 };
@@ -44,7 +46,7 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts", "tools/**/*.ts"],
-    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowTypedFunctionExpressions: true }] },
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   { files: ["src/**/*.ts"], rules: { "quatuor/import-arrows": "error" } },
   {

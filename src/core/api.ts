@@ -6,6 +6,7 @@ import { idOf, requireActor } from "./foundry/lookups.ts";
 import type { RollOptions } from "./game.ts";
 import { perform, roll } from "./play.ts";
 import { allGames } from "./registry.ts";
+import { openPanel } from "./table/panel.ts";
 
 export interface OfferSummary {
   id: string;
@@ -20,10 +21,11 @@ export interface Api {
   roll(actor: Actor | string, ref: string, options?: RollOptions): Promise<ChatMessage | undefined>;
   offers(message: ChatMessage): OfferSummary[];
   take(message: ChatMessage, offer: string, options?: TakeOptions): Promise<boolean>;
+  openPanel(): Promise<void>;
   adjust(actor: Actor | string, path: string, by: number, note?: string): Promise<boolean>;
 }
 
-const actorFrom = (given: Actor | string): Actor => (given instanceof Actor ? given : requireActor(String(given)));
+const actorFrom = (given: Actor | string): Actor => (given instanceof Actor ? given : requireActor(given));
 
 async function succeeds(action: () => Promise<unknown>): Promise<boolean> {
   return (await attempt(() => action().then(() => true))) ?? false;
@@ -38,6 +40,7 @@ export function createApi(): Api {
       const offers = card ? offersFor(card, game.user) : [];
       return offers.map(({ id, label, blocked }) => ({ id, label: say(label), blocked: blocked ? say(blocked) : "" }));
     },
+    openPanel,
     take: (message, offer, options) => succeeds(() => take(idOf(message), offer, options)),
     adjust: (actor, path, by, note = "") => succeeds(() => perform(actorFrom(actor), "adjust", { path, by, note })),
   };

@@ -1,6 +1,7 @@
 import type { AnyKind } from "./cards/types.ts";
 import { SYSTEM } from "./foundry/system.ts";
 import type { Game } from "./game.ts";
+import { Refusal } from "./rules/refusal.ts";
 
 const games: Game[] = [];
 const gamesByType = new Map<string, Game>();
@@ -38,6 +39,12 @@ export function gameOf(type: string): Game | undefined {
 export function activeGame(): Game | undefined {
   const id = game.settings.get(SYSTEM, "game");
   return games.find((candidate) => candidate.id === id);
+}
+
+export function requireGame(): Game {
+  const played = activeGame();
+  if (!played) throw new Refusal("QUATUOR.refuse.noGame");
+  return played;
 }
 
 export function isActiveType(type: string): boolean {

@@ -8,6 +8,7 @@ export function withBonus(dice: string, bonus: number): string {
 }
 
 /** A Foundry Roll that carries its test and takes its total from the game's pure rules. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- they type what each subclass inherits
 export abstract class GameRoll<Test extends object, Outcome extends { total: number }> extends Roll {
   /** The options to give the constructor. */
   static optionsFor(test: object): Roll.Options {

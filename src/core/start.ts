@@ -4,25 +4,39 @@ import { keepCardsFresh } from "./cards/mount.ts";
 import { followFights, QuatuorCombat, QuatuorCombatant } from "./combat/combat.ts";
 import { QuatuorTracker } from "./combat/tracker.ts";
 import { cardModel } from "./data/card-model.ts";
+import type { ModelClass } from "./data/model.ts";
 import { QuatuorActor } from "./documents/actor.ts";
 import { followConditions, listStatuses } from "./documents/conditions.ts";
 import { QuatuorItem } from "./documents/item.ts";
 import { QuatuorMessage } from "./documents/message.ts";
+import { attempt } from "./foundry/i18n.ts";
 import { SYSTEM } from "./foundry/system.ts";
 import { templatesLoaded } from "./foundry/templates.ts";
 import type { Game } from "./game.ts";
+import { guardFormat } from "./migrations/guard.ts";
+import { migrateWorld } from "./migrations/world.ts";
 import { addGame, addKinds, allKinds } from "./registry.ts";
 import { registerSettings } from "./settings/register.ts";
 import { QuatuorActorSheet } from "./sheets/actor-sheet.ts";
 import { QuatuorItemSheet } from "./sheets/item-sheet.ts";
+import { openTable, registerTable } from "./table/index.ts";
+import { dropPanel } from "./table/panel.ts";
 import { startWriter } from "./writer/index.ts";
+
+function registerModel(config: { dataModels: object }, type: string, Model: ModelClass<object>): void {
+  // One model may serve several sub-types, and a migration needs to know which.
+  class Registered extends Model {
+    static subType = type;
+  }
+  Object.assign(config.dataModels, { [type]: Registered });
+}
 
 function registerGame({ actors, items, rolls }: Game): void {
   for (const [type, { model }] of Object.entries(actors)) {
-    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+    registerModel(CONFIG.Actor, type, model);
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health"], value: [] } });
   }
-  for (const [type, { model }] of Object.entries(items)) Object.assign(CONFIG.Item.dataModels, { [type]: model });
+  for (const [type, { model }] of Object.entries(items)) registerModel(CONFIG.Item, type, model);
   CONFIG.Dice.rolls.push(...(rolls as unknown as typeof CONFIG.Dice.rolls));
 }
 
@@ -33,7 +47,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Combat, { documentClass: QuatuorCombat });
   Object.assign(CONFIG.Combatant, { documentClass: QuatuorCombatant });
   Object.assign(CONFIG.ui, { combat: QuatuorTracker });
-  for (const kind of allKinds()) Object.assign(CONFIG.ChatMessage.dataModels, { [kind.type]: cardModel(kind) });
+  for (const kind of allKinds()) registerModel(CONFIG.ChatMessage, kind.type, cardModel(kind));
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "QUATUOR.name" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM, QuatuorActorSheet, options);
@@ -45,11 +59,15 @@ export function start(games: readonly Game[]): void {
   games.forEach(addGame);
   addKinds([itemCard]);
   Hooks.once("init", () => {
+    guardFormat();
+    registerTable();
     games.forEach(registerGame);
     registerDocuments();
     registerSettings(() => {
       listStatuses();
-      Hooks.callAll("quatuor.gameChanged");
+      dropPanel();
+      void ui.combat.render();
+      void ui.compendium.render();
     });
     listStatuses();
     Object.assign(game.system, { api: createApi() });
@@ -60,5 +78,7 @@ export function start(games: readonly Game[]): void {
     keepCardsFresh();
     followFights();
     followConditions();
+    void attempt(migrateWorld);
+    openTable();
   });
 }

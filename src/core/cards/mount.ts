@@ -1,4 +1,5 @@
 import { storedCard } from "../data/card-model.ts";
+import { diceLanded } from "../foundry/dice-so-nice.ts";
 import { attempt, t } from "../foundry/i18n.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { morph } from "../foundry/morph.ts";
@@ -94,7 +95,7 @@ function refreshChain(message: ChatMessage): void {
 /** Buttons depend on pools, items and turns, and a card's result on the cards that answer it. */
 export function keepCardsFresh(): void {
   const refreshLatest = (): void => refresh(game.messages.contents.slice(-CARDS_KEPT_FRESH).map(idOf));
-  Hooks.on("createChatMessage", refreshChain);
+  Hooks.on("createChatMessage", (message) => void diceLanded(idOf(message)).then(() => refreshChain(message)));
   Hooks.on("updateChatMessage", refreshChain);
   Hooks.on("deleteChatMessage", (message) => {
     mounted.delete(idOf(message));

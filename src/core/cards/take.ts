@@ -2,6 +2,7 @@ import { storedCard } from "../data/card-model.ts";
 import { selectInput } from "../forms/controls.ts";
 import { ask, confirm } from "../forms/dialog.ts";
 import { targetsInput } from "../forms/form.ts";
+import { throwDice } from "../foundry/dice-so-nice.ts";
 import { say } from "../foundry/i18n.ts";
 import { actorAt, requireActor } from "../foundry/lookups.ts";
 import { post } from "../play.ts";
@@ -89,5 +90,5 @@ export async function take(cardId: string, offerId: string, options: TakeOptions
     faces,
   });
   const message = game.messages.get(cardId);
-  if (roll && message) Hooks.callAll("quatuor.moveDice", roll, message);
+  if (roll && message) throwDice(roll, message);
 }

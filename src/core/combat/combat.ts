@@ -21,7 +21,7 @@ export async function act(fighter: Contender, fight: Fight, action: TurnAction, 
 export class QuatuorCombatant extends Combatant {
   get needsInitiative(): boolean {
     const fighter = this.isDefeated ? undefined : contenderOf(this);
-    return !!fighter && !!this.parent && (activeGame()?.turns.needsInitiative(fighter, roundOf(this.parent)) ?? false);
+    return !!fighter && (activeGame()?.turns.needsInitiative(fighter, roundOf(this.parent)) ?? false);
   }
 
   /** Posts the game's initiative card. An NPC's goes to the GM alone; its rank shows in the tracker. */
@@ -88,7 +88,7 @@ async function mirrorTurns(): Promise<void> {
 export function followFights(): void {
   onTableChange(() => {
     if (game.combats.size === 0) return;
-    void ui.combat?.render();
+    void ui.combat.render();
     void mirrorTurns();
   });
 }

@@ -8,7 +8,7 @@ import type { Contender, Fight } from "./types.ts";
 
 /** Initiative rolled before the combat starts counts for its first round. */
 export function roundOf(combat: Combat): number {
-  return Math.max(combat.round ?? 0, 1);
+  return Math.max(combat.round, 1);
 }
 
 /** The combat that an actor is in; the active one when there are several. */
@@ -21,7 +21,7 @@ export function contenderOf(combatant: Combatant): Contender | undefined {
   const { actor, parent } = combatant;
   const model = modelOf(actor);
   if (!actor || !model || !isActiveType(actor.type)) return undefined;
-  const marks = model.marks.filter((mark) => mark.combat === parent?.id);
+  const marks = model.marks.filter((mark) => mark.combat === parent.id);
   return { id: idOf(combatant), actor, isCharacter: model.isCharacter, marks };
 }
 

@@ -1,6 +1,7 @@
 import { isHidden } from "../cards/parties.ts";
 import { modelOf } from "../data/actor-model.ts";
-import { label, numeral, say, t } from "../foundry/i18n.ts";
+import { statusesOf } from "../documents/conditions.ts";
+import { numeral, say, t } from "../foundry/i18n.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { undoRefusal } from "../ledger/undo.ts";
 import type { TurnRow } from "../rules/turns.ts";
@@ -24,12 +25,6 @@ function buttonsOf(combatant: Combatant, fight: Fight): object {
     undo: canUndo ? step.key : "",
     actions,
   };
-}
-
-function statusesOf(actor: Actor | null | undefined): object[] {
-  return [...CONFIG.statusEffects]
-    .filter(({ id }) => actor?.statuses.has(id))
-    .map(({ name = "", img }) => ({ name: label(name), img }));
 }
 
 /** The tracker as this client's user may see it. */

@@ -24,9 +24,9 @@ const ROW_ACTIONS: Record<string, RowAction> = {
   },
   open: ({ actor }) => (actor?.testUserPermission(game.user, "LIMITED") ? openSheet(actor) : undefined),
   act({ id, parent }, button, event) {
-    const fight = parent ? fightIn(parent) : undefined;
-    const fighter = fight?.fighters.find((other) => other.id === id);
-    if (!fight || !fighter) return undefined;
+    const fight = fightIn(parent);
+    const fighter = fight.fighters.find((other) => other.id === id);
+    if (!fighter) return undefined;
     const action = actionsOf(fighter, fight).find((candidate) => candidate.id === button.id);
     return action && act(fighter, fight, action, event.shiftKey);
   },

@@ -81,6 +81,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorData {
 
   static override defineSchema(): Schema<ActorData> {
     return {
+      ...super.defineSchema(),
       notes: html(),
       creating: flag(),
       adjustments: keyed(integer()),

@@ -34,6 +34,7 @@ export class CardModel extends SystemModel<ChatMessage> {
   static override defineSchema(): Schema<Omit<StoredCard, "data">> {
     const step = (): ReturnType<typeof count> => count(0, LIMITS.experience);
     return {
+      ...super.defineSchema(),
       actor: text(),
       name: text(),
       npc: flag(),

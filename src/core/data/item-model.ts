@@ -15,7 +15,7 @@ export class ItemModel extends SystemModel<Item> implements ItemData {
   declare description: string;
 
   static override defineSchema(): Schema<ItemData> {
-    return { slug: text(), description: html() };
+    return { ...super.defineSchema(), slug: text(), description: html() };
   }
 
   get id(): string {

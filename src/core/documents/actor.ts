@@ -5,6 +5,10 @@ import { gameOf } from "../registry.ts";
 import { inOwnLanguage, onlyActiveTypes, requireName } from "./creation.ts";
 import { starterItems } from "./starters.ts";
 
+function blankOf(model: object): object {
+  return new (model.constructor as new () => { toObject(): object })().toObject();
+}
+
 export class QuatuorActor extends Actor {
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
@@ -29,9 +33,9 @@ export class QuatuorActor extends Actor {
       changes.items = source.items.map((item) => inOwnLanguage(item, "description"));
     }
     // A duplicate or an import comes with its own data; only a blank character is set up.
-    const isBlank = source.items.length === 0 && foundry.utils.isEmpty(given.system ?? {});
+    const isBlank = source.items.length === 0 && JSON.stringify(source.system) === JSON.stringify(blankOf(this.system));
     if (modelOf(this)?.isCharacter) {
-      if (given.prototypeToken?.actorLink === undefined) changes["prototypeToken.actorLink"] = true;
+      if (isBlank || given.prototypeToken?.actorLink === undefined) changes["prototypeToken.actorLink"] = true;
       if (isBlank) Object.assign(changes, { items: await starterItems(this.type), system: { creating: true } });
     }
     this.updateSource(changes);

@@ -1,4 +1,5 @@
 import { modelOf } from "../data/actor-model.ts";
+import { label } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/templates.ts";
 import { activeGame } from "../registry.ts";
 import { writerFor } from "../writer/relay.ts";
@@ -10,6 +11,13 @@ const DEAD = { id: "dead", name: "QUATUOR.status.dead", icon: "icon:death-skull"
 export function listStatuses(): void {
   const statuses = [DEAD, ...(activeGame()?.statuses ?? [])];
   CONFIG.statusEffects = statuses.map(({ id, name, icon }) => ({ id, name, img: iconPath(icon) }));
+}
+
+/** An actor's status effects, as icons with names. */
+export function statusesOf(actor: Actor | null | undefined): { name: string; img: string | null | undefined }[] {
+  return [...CONFIG.statusEffects]
+    .filter(({ id }) => actor?.statuses.has(id))
+    .map(({ name, img }) => ({ name: label(name), img }));
 }
 
 let syncing = Promise.resolve();

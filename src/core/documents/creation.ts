@@ -13,14 +13,14 @@ export function onlyActiveTypes<Options extends object>(
   return { ...options, ...(played && { types: Object.keys(played[kind]) }) } as Options;
 }
 
-interface Source {
+export interface Source {
   name: string;
   system: object;
   flags?: object;
 }
 
 /** A compendium entry's data with its name and text in this user's language. Other data comes back as it is. */
-export function inOwnLanguage<Data extends Source>(source: Data, textField: "notes" | "description"): Data {
+export function inOwnLanguage(source: Source, textField: "notes" | "description"): Source {
   const key: unknown = foundry.utils.getProperty(source, `flags.${SYSTEM}.text`);
   if (typeof key !== "string" || !game.i18n.has(`${key}.name`)) return source;
   const text = game.i18n.has(`${key}.text`) && { [textField]: `<p>${foundry.utils.escapeHTML(t(`${key}.text`))}</p>` };

@@ -83,6 +83,12 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
       const control = this.filling.controls.find(({ name }) => name === input.name);
       if (control) this.#enter(control.name, rawValue(control, input));
     });
+    // Foundry's own Escape does nothing while a form has the focus, and closes every window otherwise.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
     const first = this.element.querySelector<HTMLInputElement>("input[type=text]:enabled, textarea");
     (first ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
     first?.select();

@@ -63,7 +63,7 @@ export function choice<Id extends string>(
 }
 
 export function group<T>(schema: Schema<T>): Field<T> {
-  return holding(new fields.SchemaField(schema as foundry.data.fields.DataSchema));
+  return holding(new fields.SchemaField(schema));
 }
 
 /** The same field under each id, such as eight characteristics. */

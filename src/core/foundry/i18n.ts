@@ -54,8 +54,8 @@ export function sumInWords(parts: readonly Part[]): string {
 }
 
 /** Notifications are HTML to Foundry, so the text is escaped. */
-export function notify(level: "info" | "warn" | "error", text: string): void {
-  ui.notifications[level](foundry.utils.escapeHTML(text));
+export function notify(level: "info" | "warn" | "error", text: string, permanent = false): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text), { permanent });
 }
 
 /** Runs what a click asked for, and tells the user when it is refused or fails. */

@@ -10,6 +10,9 @@ declare module "fvtt-types/configuration" {
     "core.messageMode": string;
     "quatuor.game": string;
     "quatuor.showNpcScores": boolean;
+    "quatuor.format": number;
+    "quatuor.absent": string[];
+    "quatuor.skillLists": Record<string, string[]>;
     [key: `quatuor.${string}Rules`]: Bag;
   }
 
@@ -17,8 +20,6 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       "quatuor.preRoll": (actor: Actor | undefined, declaration: { type: string; data: object }) => boolean | undefined;
       "quatuor.roll": (actor: Actor | undefined, message: ChatMessage) => void;
-      "quatuor.gameChanged": () => void;
-      "quatuor.moveDice": (roll: Roll, message: ChatMessage) => void;
     }
   }
 }

@@ -1,6 +1,5 @@
 import { SYSTEM } from "../foundry/system.ts";
-import { activeGame, allGames, langRoot } from "../registry.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { allGames, langRoot, requireGame } from "../registry.ts";
 import { editHouse } from "./house-page.ts";
 import { registerMenu } from "./menu.ts";
 
@@ -11,7 +10,7 @@ function redrawActors(): void {
     actor.reset();
     actor.render();
   }
-  void ui.combat?.render();
+  void ui.combat.render();
 }
 
 export function registerSettings(onGameChange: () => void): void {
@@ -38,9 +37,5 @@ export function registerSettings(onGameChange: () => void): void {
     const options = { scope: "world", config: false, type: Object, default: {}, onChange: redrawActors } as const;
     game.settings.register(SYSTEM, house.setting, options);
   }
-  registerMenu("house", "fa-scale-balanced", () => {
-    const played = activeGame();
-    if (!played) throw new Refusal("QUATUOR.refuse.noGame");
-    return editHouse(played);
-  });
+  registerMenu("house", "fa-scale-balanced", () => editHouse(requireGame()));
 }

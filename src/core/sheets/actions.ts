@@ -59,7 +59,7 @@ async function addItem({ parent }: ActorModel, { data }: Click): Promise<void> {
   const system = JSON.parse(data.preset ?? "{}") as object;
   const source = { name: data.name, type: data.type, system } as Item.CreateData;
   const created = await parent.createEmbeddedDocuments("Item", [source]);
-  await openSheet(created?.[0]);
+  await openSheet(created[0]);
 }
 
 async function remove(document: Item | ActiveEffect | undefined): Promise<void> {

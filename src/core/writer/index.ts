@@ -1,3 +1,5 @@
+import { isNewerWorld } from "../migrations/guard.ts";
+import { Refusal } from "../rules/refusal.ts";
 import { carryOutDeed } from "./deed.ts";
 import { carryOutMove, carryOutStore } from "./move.ts";
 import { resendPending } from "./outbox.ts";
@@ -6,6 +8,7 @@ import { openRelay } from "./relay.ts";
 import type { Request } from "./requests.ts";
 
 function carryOut(request: Request, sender: User): Promise<void> {
+  if (isNewerWorld()) throw new Refusal("QUATUOR.migration.newerWorld");
   switch (request.op) {
     case "post":
       return carryOutPost(request, sender);

@@ -5,6 +5,7 @@ import { ANYONE, type AnyKind, type Card } from "../cards/types.ts";
 import { combatOf, roundOf } from "../combat/fight.ts";
 import { modelOf } from "../data/actor-model.ts";
 import { CardModel, type StoredCard } from "../data/card-model.ts";
+import { NO_3D_DICE } from "../foundry/dice-so-nice.ts";
 import { label } from "../foundry/i18n.ts";
 import { actorAt, idOf, requireActor, requireOwner } from "../foundry/lookups.ts";
 import { reconcile } from "../ledger/reconcile.ts";
@@ -98,6 +99,7 @@ export function createCard(request: PostRequest, { entry, card, audience }: Post
     whisper: audience.whisper,
     blind: audience.blind,
     system: entry.stored,
+    ...(audience.unseen && { flags: NO_3D_DICE }),
   };
   return ChatMessage.create(data, { keepId: true });
 }

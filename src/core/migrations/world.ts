@@ -1,0 +1,117 @@
+import { notify, t } from "../foundry/i18n.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import type { Bag } from "../rules/changes.ts";
+import { upgraded } from "../rules/format.ts";
+import { leadsUser } from "../writer/tabs.ts";
+import { FORMAT, STEPS } from "./steps.ts";
+
+interface Stored {
+  name?: string | null;
+  uuid: string;
+  toObject(): object;
+  update(changes: object, options: object): Promise<unknown>;
+}
+
+interface Source {
+  system?: Bag;
+  flags?: Record<string, Bag | undefined>;
+  items?: { _id: string }[];
+}
+
+interface Job {
+  document: Stored;
+  run(): Promise<unknown>;
+}
+
+/** Replaces the given keys whole, so that what a step removed goes from the database too. */
+const REPLACE = { diff: false, recursive: false };
+
+const sourceOf = (document: Stored): Source => document.toObject();
+
+/** Data models upgrade a document as it loads; this stores the result. One still behind had a step fail on it. */
+function storing(document: Stored): Job[] {
+  const { system } = sourceOf(document);
+  if (typeof system?.format !== "number") return [];
+  const run = (): Promise<unknown> =>
+    system.format === FORMAT
+      ? document.update({ system }, REPLACE)
+      : Promise.reject(new Error("A migration step failed"));
+  return [{ document, run }];
+}
+
+/** Token deltas and combats have no data model of ours, so their format is a flag written with their data. */
+function flagging(document: Stored, from: number, changesOf: (source: Source, from: number) => Source): Job {
+  const run = async (): Promise<void> => {
+    const source = sourceOf(document);
+    const format = Number(source.flags?.[SYSTEM]?.format ?? from);
+    if (format >= FORMAT) return;
+    const { flags = source.flags, ...changes } = changesOf(source, format);
+    await document.update(
+      { ...changes, flags: { ...flags, [SYSTEM]: { ...flags?.[SYSTEM], format: FORMAT } } },
+      REPLACE,
+    );
+  };
+  return { document, run };
+}
+
+function tokenJobs({ actor, actorLink, delta }: TokenDocument, from: number): Job[] {
+  if (actorLink || !actor || !delta) return [];
+  const own = new Set(sourceOf(delta).items?.map(({ _id }) => _id));
+  const job = flagging(delta, from, ({ system = {} }, format) => ({
+    system: upgraded(system, actor.type, format, STEPS),
+  }));
+  const items = actor.items.filter(({ id }) => own.has(id ?? ""));
+  return [{ ...job, document: actor }, ...items.flatMap((item) => storing(item))];
+}
+
+function jobsOf(document: object, from: number): Job[] {
+  if (document instanceof Scene) return document.tokens.contents.flatMap((token) => tokenJobs(token, from));
+  if (document instanceof Combat) {
+    const flagsOf = ({ flags }: Source, format: number): Source => ({
+      flags: { ...flags, [SYSTEM]: upgraded(flags?.[SYSTEM] ?? {}, "combat", format, STEPS) },
+    });
+    return [flagging(document as Stored, from, flagsOf)];
+  }
+  const items = document instanceof Actor ? document.items.contents : [];
+  return [document, ...items].flatMap((each) => storing(each as Stored));
+}
+
+/** Returns the names of the documents that could not be migrated; each is left as it was. */
+async function migrateAll(documents: readonly object[], from: number): Promise<string[]> {
+  const failed: string[] = [];
+  for (const job of documents.flatMap((document) => jobsOf(document, from))) {
+    await job.run().catch((error: unknown) => {
+      console.warn(job.document.uuid, error);
+      failed.push(`${job.document.name ?? ""} (${job.document.uuid})`.trim());
+    });
+  }
+  return failed;
+}
+
+async function migratePacks(from: number): Promise<string[]> {
+  const failed: string[] = [];
+  for (const pack of game.packs) {
+    if (pack.metadata.packageType !== "world" || !["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
+    const { locked } = pack;
+    if (locked) await pack.configure({ locked: false });
+    failed.push(...(await migrateAll(await pack.getDocuments(), from)));
+    if (locked) await pack.configure({ locked });
+  }
+  return failed;
+}
+
+/** Brings the world to this release's format, once, on the active GM. Cut short, it starts again at the next load. */
+export async function migrateWorld(): Promise<void> {
+  const stored = game.settings.get(SYSTEM, "format");
+  if (stored >= FORMAT || !game.user.isActiveGM || !(await leadsUser())) return;
+  // A world that has recorded no format has never been opened.
+  if (stored > 0) {
+    notify("info", t("QUATUOR.migration.started"));
+    const documents = [...game.actors, ...game.items, ...game.scenes, ...game.messages, ...game.combats];
+    const failed = [...(await migrateAll(documents, stored)), ...(await migratePacks(stored))];
+    for (const name of failed) notify("error", t("QUATUOR.migration.failed", { name }), true);
+    if (failed.length > 0) return;
+    notify("info", t("QUATUOR.migration.done"));
+  }
+  await game.settings.set(SYSTEM, "format", FORMAT);
+}

@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  folded,
+  parseFormula,
+  parseInteger,
+  parseIntegers,
+  parseNames,
+  parseText,
+} from "../../../src/core/rules/input.ts";
+import { Refusal } from "../../../src/core/rules/refusal.ts";
+
+function refusalOf(read) {
+  try {
+    return `accepted ${JSON.stringify(read())}`;
+  } catch (error) {
+    if (error instanceof Refusal) return error.key.replace("QUATUOR.refuse.", "");
+    throw error;
+  }
+}
+
+describe("whole numbers", () => {
+  const read = (typed) => parseInteger("n", typed, -9999, 9999);
+
+  test.each([
+    ["2", 2],
+    ["+2", 2],
+    [" 2 ", 2],
+    ["2,0", 2],
+    ["2.00", 2],
+    ["2,", 2],
+    ["007", 7],
+    ["-0", 0],
+    ["−3", -3],
+    ["– 3", -3],
+    ["- 3", -3],
+    ["１２", 12],
+    ["1\u202f200", 1200],
+    ["\ufeff4", 4],
+    ["", null],
+    [" \u00a0", null],
+  ])("%j reads as %j", (typed, value) => expect(read(typed)).toBe(value));
+
+  test.each(["2,5", "1,000", "deux", "2d6", "1e3", "0x10", "--2", "1 2", "+", "NaN", "Infinity", "<b>2</b>"])(
+    "%j is refused by name",
+    (typed) => expect(refusalOf(() => read(typed))).toBe("typedInteger"),
+  );
+
+  test("a number past its bounds is refused, not clamped", () => {
+    expect(refusalOf(() => read("10000"))).toBe("range");
+    expect(refusalOf(() => read("9".repeat(400)))).toBe("range");
+  });
+
+  test("any text gives a whole number in bounds, blank or a refusal", () => {
+    const text = fc.oneof(fc.string({ unit: "grapheme" }), fc.stringMatching(/^[-+−\d ,.e]{0,6}$/));
+    fc.assert(
+      fc.property(text, (typed) => {
+        expect(refusalOf(() => read(typed))).toMatch(/^(typedInteger|range|accepted -?\d{1,4})$|^accepted null$/);
+        if (refusalOf(() => read(typed)) === "accepted null") expect(typed).not.toMatch(/\d/);
+      }),
+    );
+  });
+
+  test("lists take any usual separator", () => {
+    for (const typed of ["1; -2; 3", "1, − 2, 3", "1 -2 3", "1/-2/3;"])
+      expect(parseIntegers("n", typed, -9, 9)).toEqual([1, -2, 3]);
+    expect(refusalOf(() => parseIntegers("n", "1,5 2", -9, 9))).toBe("typedInteger");
+  });
+});
+
+describe("dice formulas", () => {
+  test.each([
+    ["2D6", "2d6"],
+    ["2 d 6", "2d6"],
+    ["d10 − 2", "1d10-2"],
+    ["+1d6 + d4+3", "1d6+1d4+3"],
+    ["7", "7"],
+    [" ", ""],
+  ])("%j reads as %j", (typed, formula) => expect(parseFormula("n", typed)).toBe(formula));
+
+  test.each(["2d", "2d0", "1d6*2", "@hp", "1 2", "1d6+", "alert(1)"])("%j is refused", (typed) =>
+    expect(refusalOf(() => parseFormula("n", typed))).toBe("formula"),
+  );
+
+  test("the dice of all terms count towards the limit", () => {
+    expect(parseFormula("n", "25d6+25d6")).toBe("25d6+25d6");
+    expect(refusalOf(() => parseFormula("n", "25d6+26d6"))).toBe("dice");
+  });
+});
+
+describe("text", () => {
+  test("markup, accents and apostrophes are kept", () => {
+    expect(parseText("n", "  <b>E\u0301pe\u0301e d’Aël</b> ", 50)).toBe("<b>Épée d’Aël</b>");
+    expect(refusalOf(() => parseText("n", "abc", 2))).toBe("long");
+  });
+
+  test("names match whatever their case, accents and apostrophes", () => {
+    expect(folded("Armes d’hast")).toBe(folded("ARMES D'HAST"));
+    expect(folded("Cœur élevé")).toBe(folded("coeur eleve"));
+    expect(folded("Nage")).not.toBe(folded("Rage"));
+  });
+
+  test("a pasted list loses its bullets, blanks and repeats", () => {
+    expect(parseNames("n", "• Chasse\r\n\r\n- Lire, écrire\n2. Forge\tchasse\n")).toEqual([
+      "Chasse",
+      "Lire, écrire",
+      "Forge",
+    ]);
+    expect(parseNames("n", "Chasse, Forge; Nage")).toEqual(["Chasse", "Forge", "Nage"]);
+  });
+});
