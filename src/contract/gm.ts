@@ -63,6 +63,16 @@ export const GM: Checks = {
     ];
   },
 
+  async migrationsReplace(scratch) {
+    const options = { diff: false, recursive: false };
+    const base = await scratch.actor({ [ADJUSTMENT]: 1 });
+    await base.update({ system: { ...(read(base, "_source.system") as object), adjustments: {} } }, options);
+    const token = await scratch.token(base);
+    await token.actor.update({ [ADJUSTMENT]: 2 });
+    await token.delta.update({ system: { adjustments: { b: 3 } } }, options);
+    return [[base, token.actor].map((one) => read(one, "system.adjustments")), [{}, { b: 3 }]];
+  },
+
   async turnMayBeNobodys(scratch) {
     const [combat] = await scratch.combat(await scratch.actor());
     await combat.update({ turn: 0 });

@@ -8,7 +8,8 @@ export interface Probe {
   id: string;
   uuid: string;
   actor: Probe;
-  update(changes: Data): Promise<unknown>;
+  delta: Probe;
+  update(changes: Data, options?: Data): Promise<unknown>;
   delete(): Promise<unknown>;
   createEmbeddedDocuments(name: string, data: object[]): Promise<Probe[]>;
   toggleStatusEffect(id: string, options: Data): Promise<unknown>;

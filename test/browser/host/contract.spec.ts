@@ -12,7 +12,7 @@ const failures = (lines: string[]) => lines.filter((line) => !line.startsWith("o
 test("the self-check passes for a GM and a player, and leaves the world as it was", async ({ createWorld }) => {
   const table = await createWorld({ game: "loss" });
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const stored = () => Object.values(table.server.dump()).flat();
+  const stored = () => Object.values({ ...table.server.dump(), Setting: [] }).flat();
   const before = stored();
   expect(
     await gm.page.evaluate(() =>

@@ -110,3 +110,37 @@ test("the watch reports page errors and raw keys", async ({ createWorld, problem
   });
   await expect.poll(() => problems.seen).toHaveLength(3);
 });
+
+test("a token's delta and a world's own pack can be rewritten", async ({ createWorld }) => {
+  const documents = [
+    { _id: "a".repeat(16), name: "Kept", type: "hero", items: [{ _id: "b".repeat(16), name: "Rope", type: "tool" }] },
+  ];
+  const settings = { "core.compendiumConfiguration": { "world.own": { locked: true } } };
+  const table = await createWorld({
+    systemDir,
+    settings,
+    store: { Compendium: [{ _id: "world.own", type: "Actor", documents }] },
+  });
+  const gm = await table.join("gm");
+  const { token, actor } = await gm.placeToken(await gm.createActor({ type: "hero" }));
+  await gm.update(actor, { "system.luck": 7, "system.marks.a": 1 });
+  await gm.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .delta.update({ system: { luck: 8 } }, { diff: false, recursive: false })
+        .then(Boolean),
+    token,
+  );
+  expect(await gm.read(actor, "system")).toMatchObject({ luck: 8 });
+  expect(await gm.read(actor, "system.marks")).toEqual({});
+
+  const rename = () =>
+    gm.page.evaluate(async () => {
+      const [hero] = await game.packs.get("world.own").getDocuments();
+      return (await hero.items.contents[0].update({ name: "Chain" })).name;
+    });
+  await expect(rename()).rejects.toThrow("locked");
+  await gm.page.evaluate(() => game.packs.get("world.own").configure({ locked: false }));
+  expect(await rename()).toBe("Chain");
+  expect(table.server.dump().Compendium).toMatchObject([{ documents: [{ items: [{ name: "Chain" }] }] }]);
+});

@@ -8,6 +8,7 @@ import { Die, NumericTerm, OperatorTerm, type RollTerm } from "./dice/terms.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
+import { ActorDelta } from "./documents/delta.ts";
 import type { Document } from "./documents/document.ts";
 import { ActiveEffect } from "./documents/effect.ts";
 import { ChatMessage } from "./documents/message.ts";
@@ -18,6 +19,7 @@ import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./
 export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
+  ActorDelta,
   ChatMessage,
   Combat,
   Combatant,

@@ -5,12 +5,11 @@ import { Localization } from "./base/i18n.ts";
 import { Settings } from "./base/settings.ts";
 import { game, session, strict } from "./base/state.ts";
 import type { Actor, Item } from "./documents/actor.ts";
-import { loadRoot } from "./documents/backend.ts";
 import { DocumentCollection } from "./documents/collection.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { ChatMessage } from "./documents/message.ts";
 import { messageModes, modeSetting } from "./documents/modes.ts";
-import { CompendiumCollection } from "./documents/pack.ts";
+import { listPacks, type CompendiumCollection } from "./documents/pack.ts";
 import type { Scene } from "./documents/scene.ts";
 import { Users, type Macro, type User } from "./documents/simple.ts";
 import type { ChatLog } from "./table/chat.ts";
@@ -90,6 +89,7 @@ export function loadWorld(): void {
     if (selector) selector.value = String(mode);
   };
   game.settings.register("core", modeSetting(), { type: String, default: Object.keys(messageModes())[0], onChange });
+  game.settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   const collections = {
     users: new Users("User"),
     folders: new DocumentCollection("Folder"),
@@ -101,12 +101,12 @@ export function loadWorld(): void {
     macros: new DocumentCollection("Macro"),
     messages: new Messages("ChatMessage"),
   };
-  const packs = (session.manifest.packs ?? []).map((entry) => new CompendiumCollection(entry));
+  const packs = listPacks();
   Object.assign(game, collections, { packs: new Collection(packs.map((pack) => [pack.collection, pack])) });
   Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
   for (const collection of [new DocumentCollection("Setting"), ...Object.values(collections)]) {
     game.collections.set(collection.documentName, collection);
-    for (const { _id } of session.store[collection.documentName] ?? []) loadRoot(collection.documentName, _id);
+    for (const stored of session.store[collection.documentName] ?? []) collection.loadStored(stored);
   }
   Object.assign(game, { user: game.users.get(session.userId), _documentsReady: true });
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();

@@ -5,7 +5,7 @@ import { h } from "./base/dom.ts";
 import { Hooks } from "./base/hooks.ts";
 import { CONFIG, game, report, session, strict, ui } from "./base/state.ts";
 import { createConfig } from "./config.ts";
-import { receiveChange } from "./documents/backend.ts";
+import { receiveChange } from "./documents/broadcasts.ts";
 import { loadWorld, startGame } from "./game.ts";
 import { exposeGlobals } from "./globals.ts";
 import { ChatLog } from "./table/chat.ts";

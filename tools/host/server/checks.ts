@@ -3,7 +3,7 @@ import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from "../shared/html.ts";
 import { asSources, randomID, type Data, type Source } from "../shared/objects.ts";
 import { isGM, mayWrite } from "../shared/permissions.ts";
 import { documentTypes, EMBEDDED, type Manifest, type Operation, type Store } from "../shared/protocol.ts";
-import { chainOf, listOf } from "../shared/store.ts";
+import { chainOf, listOf, scopeOf } from "../shared/store.ts";
 
 const TYPED = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "JournalEntryPage"];
 const CORE_HTML: Record<string, string[]> = {
@@ -51,8 +51,9 @@ function checkContent(manifest: Manifest, user: Source, type: string, entry: Sou
 }
 
 /** Throws if Foundry's server would refuse any part of a batch; otherwise gives it ids and cleans its HTML in place. */
-export function admit(store: Store, manifest: Manifest, user: Source, operation: Operation): void {
+export function admit(world: Store, manifest: Manifest, user: Source, operation: Operation): void {
   const { action, type, entries, options } = operation;
+  const store = scopeOf(world, operation.pack);
   const chain = chainOf(store, operation.parentUuid);
   const list = listOf(store, chain.at(-1), type);
   const taken = new Set(list.map(({ _id }) => _id));

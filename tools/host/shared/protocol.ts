@@ -2,7 +2,7 @@ import type { Data, Source } from "./objects.ts";
 
 export type Generation = 13 | 14;
 
-/** A whole world: the stored documents, by document name. */
+/** A whole world: the stored documents, by document name, and its own packs under `Compendium`. */
 export type Store = Record<string, Source[]>;
 
 /** One batch of writes. A deletion's entries hold only `_id`. */
@@ -10,6 +10,8 @@ export interface Operation {
   action: "create" | "update" | "delete";
   type: string;
   parentUuid: string | null;
+  /** The id of the world's own compendium that holds the documents, if any. */
+  pack?: string;
   entries: Source[];
   options: Data;
 }

@@ -60,15 +60,29 @@ export function listOf(store: Store, parent: Link | undefined, type: string): So
     const base = findSource(store, "Actor", parent.source.actorId);
     return base && !parent.source.actorLink ? [applyDelta(base, asData(parent.source.delta))] : [];
   }
+  if (parent.type === "Token" && type === "ActorDelta") {
+    parent.source.delta = asData(parent.source.delta);
+    return [Object.assign(asData(parent.source.delta), { _id: parent.source._id })];
+  }
   const field = EMBEDDED[parent.type]?.[type];
   if (!field) throw new Error(`${type} is not embedded in ${parent.type}`);
   return (parent.source[field] = asSources(parent.source[field]));
 }
 
+export const withoutPack = (uuid: string): string => uuid.replace(/^Compendium\.[^.]+\.[^.]+\./, "");
+
+/** The world as an operation sees it: with a pack's documents in place of the world's own of that kind. */
+export function scopeOf(world: Store, packId: string | undefined): Store {
+  if (!packId) return world;
+  const pack = findSource(world, "Compendium", packId);
+  if (!pack) throw new Error(`The compendium "${packId}" is not this world's own`);
+  return { ...world, [String(pack.type)]: asSources(pack.documents) };
+}
+
 /** Every document along a UUID, outermost first. */
 export function chainOf(store: Store, uuid: string | null): Link[] {
   const chain: Link[] = [];
-  for (const [, type = "", id = ""] of (uuid ?? "").matchAll(/([^.]+)\.([^.]+)/g)) {
+  for (const [, type = "", id = ""] of withoutPack(uuid ?? "").matchAll(/([^.]+)\.([^.]+)/g)) {
     const source = listOf(store, chain.at(-1), type).find(({ _id }) => _id === id);
     if (!source) throw new Error(`${type} "${id}" does not exist!`);
     chain.push({ type, source });
@@ -77,7 +91,8 @@ export function chainOf(store: Store, uuid: string | null): Link[] {
 }
 
 /** Carries out an accepted operation. The server and every client run this on their own copy of the world. */
-export function applyOperation(store: Store, { action, type, parentUuid, entries }: Operation): void {
+export function applyOperation(world: Store, { action, type, parentUuid, entries, pack }: Operation): void {
+  const store = scopeOf(world, pack);
   const chain = chainOf(store, parentUuid);
   const list = listOf(store, chain.at(-1), type);
   for (const entry of entries) {
@@ -90,7 +105,7 @@ export function applyOperation(store: Store, { action, type, parentUuid, entries
   const token = chain[1]?.type === "Token" ? chain[1].source : undefined;
   const base = findSource(store, "Actor", token?.actorId);
   const actor = chain[2]?.source ?? list[0];
-  if (!token || !base || !actor) return;
+  if (!token || !base || !actor || type === "ActorDelta") return;
   const delta = (token.delta = asData(token.delta));
   if (type === "Actor") for (const entry of entries) applyChanges(delta, entry);
   recordLists(base, actor, delta);

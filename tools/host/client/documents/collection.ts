@@ -1,4 +1,4 @@
-import type { Data, Source } from "../../shared/objects.ts";
+import { deepClone, type Data, type Source } from "../../shared/objects.ts";
 import { Collection } from "../base/collection.ts";
 import { CONFIG, game, report } from "../base/state.ts";
 import type { Document } from "./document.ts";
@@ -15,6 +15,7 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
   constructor(
     readonly documentName: string,
     readonly parent: Document | null = null,
+    protected readonly pack: string | null = null,
   ) {
     super();
   }
@@ -30,7 +31,11 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
   getInvalid(id: string): Document {
     const source = this.#invalid.get(id);
     if (!source) throw new Error(`${this.documentName} id [${id}] is not in the set of invalid ids`);
-    return new this.documentClass(this.documentClass.cleanData(source), { parent: this.parent, shared: true });
+    return new this.documentClass(this.documentClass.cleanData(source), {
+      parent: this.parent,
+      pack: this.pack,
+      shared: true,
+    });
   }
 
   /** Brings one document in line with its cleaned source, keeping the instance. */
@@ -44,7 +49,16 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
     }
     this.#invalid.delete(source._id);
     existing?._adopt(source);
-    this.set(source._id, existing ?? (new this.documentClass(source, { parent: this.parent, shared: true }) as T));
+    this.set(
+      source._id,
+      existing ?? (new this.documentClass(source, { parent: this.parent, pack: this.pack, shared: true }) as T),
+    );
+  }
+
+  /** The same from a source as the server stores it. */
+  loadStored(stored: Source): void {
+    const Class = this.documentClass;
+    this.load(Class.cleanData(Class.migrateDataSafe(deepClone(stored))) as Source);
   }
 
   loadAll(sources: Source[]): void {

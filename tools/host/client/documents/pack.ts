@@ -1,35 +1,45 @@
-import type { Data, Source } from "../../shared/objects.ts";
+import { asData, asSources, type Data, type Source } from "../../shared/objects.ts";
 import type { PackEntry } from "../../shared/protocol.ts";
 import { Collection } from "../base/collection.ts";
 import { request } from "../base/connection.ts";
-import { game, session } from "../base/state.ts";
+import { game, session, unsupported } from "../base/state.ts";
 import { getProperty, setProperty } from "../base/utils.ts";
-import { getDocumentClass } from "./collection.ts";
+import { DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
-/** A compendium of the system: always locked. */
-export class CompendiumCollection extends Collection<Document> {
-  readonly locked = true;
-  readonly metadata: PackEntry & Data & { id: string };
+const configuration = (): Data => asData(game.settings.get("core", "compendiumConfiguration"));
+
+/** A compendium. The system's stay locked; the world's own, given with their `stored` documents, can be written. */
+export class CompendiumCollection extends DocumentCollection {
+  readonly metadata: Omit<PackEntry, "path"> & Data & { id: string };
   readonly index: Collection<Source>;
   #sources: Promise<Source[]> | undefined;
 
-  constructor(entry: PackEntry) {
-    super();
-    const { id } = session.manifest;
-    this.metadata = { flags: {}, ...entry, id: `${id}.${entry.name}`, packageName: id, packageType: "system" };
-    const entries = (session.indexes[entry.name] ?? []).map((source) => ({
-      ...source,
-      uuid: this.getUuid(source._id),
+  constructor(entry: Omit<PackEntry, "path">, stored?: Source[]) {
+    const packageName = stored ? "world" : session.manifest.id;
+    const id = `${packageName}.${entry.name}`;
+    super(entry.type, null, id);
+    this.metadata = { flags: {}, ...entry, id, packageName, packageType: stored ? "world" : "system" };
+    this.#sources = stored && Promise.resolve(stored);
+    const entries = (stored ?? session.indexes[entry.name] ?? []).map(({ _id, name, type, img }) => ({
+      _id,
+      name,
+      type,
+      img,
+      uuid: this.getUuid(_id),
     }));
     this.index = new Collection<Source>(entries.map((source) => [source._id, source]));
   }
 
+  get locked(): boolean {
+    return this.metadata.packageType !== "world" || asData(configuration()[this.collection]).locked === true;
+  }
+  async configure({ locked }: Data): Promise<void> {
+    if (this.metadata.packageType !== "world") unsupported("Unlocking a compendium of the system");
+    await game.settings.set("core", "compendiumConfiguration", { ...configuration(), [this.collection]: { locked } });
+  }
   get collection(): string {
     return this.metadata.id;
-  }
-  get documentName(): string {
-    return this.metadata.type;
   }
   get title(): string {
     return game.i18n.localize(this.metadata.label);
@@ -52,7 +62,7 @@ export class CompendiumCollection extends Collection<Document> {
       Object.entries(query).every(([key, wanted]) =>
         key.endsWith("__in") ? (wanted as unknown[]).includes(source[key.slice(0, -4)]) : source[key] === wanted,
       );
-    return (await this.#load()).filter(matches).map((source) => this.#build(source));
+    return (await this.#load()).filter(matches).flatMap((source) => this.#build(source) ?? []);
   }
   async getDocument(id: string): Promise<Document | undefined> {
     return (await this.getDocuments({ _id: id }))[0];
@@ -61,10 +71,16 @@ export class CompendiumCollection extends Collection<Document> {
   #load(): Promise<Source[]> {
     return (this.#sources ??= request<Source[]>({ kind: "pack", name: this.metadata.name }));
   }
-  #build(source: Source): Document {
-    const document =
-      this.get(source._id) ?? new (getDocumentClass(this.documentName))(source, { pack: this.collection });
-    this.set(source._id, document);
-    return document;
+  #build(source: Source): Document | undefined {
+    if (!this.has(source._id)) this.loadStored(source);
+    return this.get(source._id);
   }
+}
+
+export function listPacks(): CompendiumCollection[] {
+  const own = (session.store.Compendium ?? []).map(({ _id, label = _id, type, documents }) => {
+    const entry = { name: _id.replace("world.", ""), label: String(label), type: String(type) };
+    return new CompendiumCollection(entry, asSources(documents));
+  });
+  return [...(session.manifest.packs ?? []).map((entry) => new CompendiumCollection(entry)), ...own];
 }

@@ -7,6 +7,7 @@ import { ObjectField, SchemaField, type Schema } from "../data/containers.ts";
 import type { Actor } from "./actor.ts";
 import type { DocumentCollection } from "./collection.ts";
 import type { Combatant } from "./combatant.ts";
+import { DeltaField } from "./delta.ts";
 import { Document } from "./document.ts";
 import { common, EmbeddedField, filed, flag, IdField, number, text } from "./fields.ts";
 import type { User } from "./simple.ts";
@@ -82,7 +83,7 @@ export class TokenDocument extends Document {
 
   static override defineSchema(): Schema {
     const place = { x: number(0), y: number(0), elevation: number(0), hidden: flag() };
-    return { ...common(), ...tokenLook(), ...place, actorId: new IdField(), delta: new ObjectField() };
+    return { ...common(), ...tokenLook(), ...place, actorId: new IdField(), delta: new DeltaField() };
   }
 
   get baseActor(): Actor | undefined {

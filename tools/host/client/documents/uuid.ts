@@ -5,6 +5,7 @@ import type { Document } from "./document.ts";
 function descend(root: Document | undefined, [type, id, ...rest]: string[]): Document | null {
   if (!root || !type) return root ?? null;
   if (root.documentName !== "Token") return descend(root.getEmbeddedCollection(type).get(id), rest);
+  if (type === "ActorDelta") return root.delta as Document;
   if (root.actorLink) throw new Error(`Token ${root.id} is linked and has no synthetic Actor`);
   return descend((root.actor as Document | null) ?? undefined, rest);
 }
@@ -18,7 +19,7 @@ export function fromUuidSync(uuid: unknown, { strict = true } = {}): Document | 
   if (embedded.length && strict)
     throw new Error(`fromUuidSync cannot resolve the embedded compendium document ${uuid}`);
   const pack = game.packs.get(`${scope}.${name}`);
-  return pack?.get(id) ?? pack?.index.get(id) ?? null;
+  return descend(pack?.get(id), embedded) ?? pack?.index.get(id) ?? null;
 }
 
 export async function fromUuid(uuid: unknown): Promise<Document | null> {

@@ -43,7 +43,8 @@ function directory<T extends Document>(
       return row(entry.documentName, { uuid, name, img }, ...(isGM ? [...controls(entry), remove] : []));
     });
   const onclick = (): unknown => collection.documentClass.createDialog();
-  return [isGM && h("button", { type: "button", "data-action": "createEntry", onclick }, t(create)), list(rows)];
+  const button = isGM && h("button", { type: "button", "data-action": "createEntry", onclick }, t(create));
+  return [h("div", { class: "header-actions" }, button), list(rows)];
 }
 
 export async function placeToken(actor: Actor, data: Record<string, unknown> = {}): Promise<Document | undefined> {

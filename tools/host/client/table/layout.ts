@@ -2,7 +2,7 @@ import { onEscape } from "../applications/application.ts";
 import { h, iconButton } from "../base/dom.ts";
 import { Hooks } from "../base/hooks.ts";
 import { report, session, ui } from "../base/state.ts";
-import { worldChanges } from "../documents/backend.ts";
+import { worldChanges } from "../documents/broadcasts.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { hotbarSlots, topBar } from "./bars.ts";
 import { actorsPanel, compendiumPanel, itemsPanel } from "./directories.ts";
@@ -20,19 +20,21 @@ const TABS = {
 };
 type Tab = keyof typeof TABS;
 
-/** The panels that are simply rebuilt, and the kinds of document that they show. */
-const PANELS: Partial<Record<Tab, { build: () => (HTMLElement | false)[]; shows: string[] }>> = {
-  actors: { build: actorsPanel, shows: ["Actor", "Scene", "Combat"] },
-  items: { build: itemsPanel, shows: ["Item"] },
-  compendium: { build: compendiumPanel, shows: ["Setting"] },
-  settings: { build: settingsPanel, shows: ["Setting"] },
+/** The panels that are simply rebuilt, the kinds of document that they show, and their names in hooks. */
+const PANELS: Partial<Record<Tab, { build: () => (HTMLElement | false)[]; shows: string[]; name: string }>> = {
+  actors: { build: actorsPanel, shows: ["Actor", "Scene", "Combat"], name: "ActorDirectory" },
+  items: { build: itemsPanel, shows: ["Item"], name: "ItemDirectory" },
+  compendium: { build: compendiumPanel, shows: [], name: "CompendiumDirectory" },
+  settings: { build: settingsPanel, shows: ["Setting"], name: "Settings" },
 };
 
 let shown: Tab = "chat";
 
 export function refreshPanel(tab: Tab): void {
-  const children = tab === shown ? PANELS[tab]?.build() : undefined;
-  if (children) document.getElementById(tab)?.replaceChildren(...children.filter((child) => child !== false));
+  const [panel, element] = [PANELS[tab], document.getElementById(tab)];
+  if (tab !== shown || !panel || !element) return;
+  element.replaceChildren(...panel.build().filter((child) => child !== false));
+  Hooks.callAll(`render${panel.name}`, { element }, element, {}, {});
 }
 
 export function showTab(tab: Tab): void {
