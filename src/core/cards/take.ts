@@ -6,6 +6,7 @@ import { throwDice } from "../foundry/dice-so-nice.ts";
 import { say } from "../foundry/i18n.ts";
 import { actorAt, requireActor } from "../foundry/lookups.ts";
 import { post } from "../play.ts";
+import { isActiveType } from "../registry.ts";
 import { naturalFaces } from "../roll.ts";
 import type { Bag } from "../rules/changes.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -22,9 +23,11 @@ export interface TakeOptions {
 }
 
 /** The actor that this user plays: the only candidate, else the one they pick. */
-export async function pickOwnActor(title: string, exclude = ""): Promise<Actor | undefined> {
+export async function pickOwnActor(title: string, skipDialog = false, exclude = ""): Promise<Actor | undefined> {
   const own = new Map([...knownActors(), ...game.actors].map((actor) => [actor.uuid, actor]));
-  const candidates = [...own.values()].filter((actor) => actor.isOwner && actor.uuid !== exclude);
+  const candidates = [...own.values()].filter(
+    (actor) => actor.isOwner && isActiveType(actor.type) && actor.uuid !== exclude,
+  );
   const [first] = candidates;
   if (!first) throw new Refusal("QUATUOR.refuse.noActor");
   if (candidates.length === 1) return first;
@@ -32,11 +35,14 @@ export async function pickOwnActor(title: string, exclude = ""): Promise<Actor |
     (actor) => actor && candidates.includes(actor),
   );
   const options = candidates.map((actor) => ({ value: actor.uuid, label: publicName(actor) }));
-  const answer = await ask({
-    title,
-    initial: { actor: (usual ?? first).uuid },
-    controls: () => [selectInput("actor", "QUATUOR.field.actor", options)],
-  });
+  const answer = await ask(
+    {
+      title,
+      initial: { actor: (usual ?? first).uuid },
+      controls: () => [selectInput("actor", "QUATUOR.field.actor", options)],
+    },
+    { skipDialog },
+  );
   return answer ? requireActor(answer.values.actor) : undefined;
 }
 
@@ -67,7 +73,8 @@ export async function take(cardId: string, offerId: string, options: TakeOptions
   const offer = requireOffer(card, game.user, offerId);
   const title = say(offer.label);
   if (offer.confirm && !options.skipDialog && !(await confirm(title, say(offer.confirm)))) return;
-  const by = offer.by === ANYONE ? (await pickOwnActor(title, card.actor))?.uuid : actorFor(card, offer);
+  const by =
+    offer.by === ANYONE ? (await pickOwnActor(title, options.skipDialog, card.actor))?.uuid : actorFor(card, offer);
   if (by === undefined) return;
   if ("answer" in offer) {
     const actor = actorAt(by);

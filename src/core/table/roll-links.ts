@@ -22,7 +22,7 @@ function linkFor([, ref = "", difficulty = "", text]: RegExpMatchArray): HTMLEle
 async function follow(link: HTMLElement, skipDialog: boolean): Promise<void> {
   const { ref = "", difficulty: typed = "" } = link.dataset;
   const difficulty = parseInteger(ref, typed, -LIMITS.score, LIMITS.score) ?? undefined;
-  const actor = await pickOwnActor(link.innerText.trim());
+  const actor = await pickOwnActor(link.innerText.trim(), skipDialog);
   if (actor) await roll(actor, ref, { difficulty, skipDialog });
 }
 
