@@ -40,6 +40,8 @@ export interface RowSpec {
   value?: string | undefined;
   /** The sum behind the value. */
   sum?: string | undefined;
+  /** A few translated words before the value, such as its odds. */
+  aside?: string | undefined;
   /** Under the name; the item's `facts` by default. */
   note?: string | undefined;
   muted?: boolean;
