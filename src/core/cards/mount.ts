@@ -17,6 +17,7 @@ const CARDS_KEPT_FRESH = 40;
 
 /** A card can be on screen several times: in the log, in a popout, as a notification. */
 const mounted = new Map<string, WeakRef<HTMLElement>[]>();
+const drawn = new WeakMap<HTMLElement, string>();
 const busy = new Set<string>();
 let refocus = "";
 
@@ -54,7 +55,9 @@ export async function mountCard(message: ChatMessage): Promise<HTMLElement> {
   element.classList.add(...themeClasses(gameOf(message.type) ?? activeGame()), "q-card");
   element.dataset.cardType = message.isContentVisible ? message.type : "";
   element.tabIndex = -1;
-  element.innerHTML = await htmlOf(id);
+  const html = await htmlOf(id);
+  element.innerHTML = html;
+  drawn.set(element, html);
   element.addEventListener("click", (event) => void onClick(id, element, event));
   mounted.set(id, [...(mounted.get(id) ?? []).filter((copy) => copy.deref()), new WeakRef(element)]);
   if (refocus === id) {
@@ -73,7 +76,10 @@ async function redraw(): Promise<void> {
     const copies = mounted.get(id)?.flatMap((copy) => copy.deref() ?? []) ?? [];
     if (copies.length === 0 || !game.messages.has(id)) continue;
     const html = await htmlOf(id);
-    for (const copy of copies) morph(copy, `<div>${html}</div>`);
+    for (const copy of copies.filter((each) => drawn.get(each) !== html)) {
+      drawn.set(copy, html);
+      morph(copy, `<div>${html}</div>`);
+    }
   }
 }
 

@@ -7,10 +7,12 @@ import { leadsUser } from "../writer/tabs.ts";
 
 const DEAD = { id: "dead", name: "QUATUOR.status.dead", icon: "icon:death-skull" };
 
-/** Puts the active game's conditions in the token menu, in place of Foundry's own. */
+/** Puts the active game's conditions in the token menu. Of Foundry's own, those that vision and movement use stay. */
 export function listStatuses(): void {
   const statuses = [DEAD, ...(activeGame()?.statuses ?? [])];
-  CONFIG.statusEffects = statuses.map(({ id, name, icon }) => ({ id, name, img: iconPath(icon) }));
+  const special = new Set<unknown>(Object.values(CONFIG.specialStatusEffects));
+  const kept = [...CONFIG.statusEffects].filter(({ id }) => special.has(id) && !statuses.some((own) => own.id === id));
+  CONFIG.statusEffects = [...statuses.map(({ id, name, icon }) => ({ id, name, img: iconPath(icon) })), ...kept];
 }
 
 /** An actor's status effects, as icons with names. */

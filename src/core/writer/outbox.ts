@@ -4,29 +4,24 @@ import { SYSTEM } from "../foundry/system.ts";
 import { ask } from "./relay.ts";
 import type { Request } from "./requests.ts";
 
-function storageKey(): string {
-  return `${SYSTEM}.outbox.${idOf(game.user)}`;
+function prefix(): string {
+  return `${SYSTEM}.outbox.${game.world.id}.${idOf(game.user)}.`;
 }
 
-function pending(): Request[] {
-  return JSON.parse(sessionStorage.getItem(storageKey()) ?? "[]") as Request[];
-}
-
-function keep(requests: Request[]): void {
-  sessionStorage.setItem(storageKey(), JSON.stringify(requests));
-}
-
-/** Sends a request, and remembers it until it is answered, so that a reload half way still ends in all or nothing. */
+/** Sends a request, and remembers it until it is answered, so that a tab closed half way still ends in all or nothing. */
 export async function send(request: Request): Promise<void> {
-  const others = (): Request[] => pending().filter(({ id }) => id !== request.id);
-  keep([...others(), request]);
+  const key = prefix() + request.id;
+  localStorage.setItem(key, JSON.stringify(request));
   try {
     await ask(request);
   } finally {
-    keep(others());
+    localStorage.removeItem(key);
   }
 }
 
 export async function resendPending(): Promise<void> {
-  for (const request of pending()) await attempt(() => send(request));
+  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(prefix()))) {
+    const pending = localStorage.getItem(key);
+    if (pending) await attempt(() => send(JSON.parse(pending) as Request));
+  }
 }
