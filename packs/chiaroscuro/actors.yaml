@@ -5,7 +5,8 @@
     characteristics:
       { intellect: 3, vigueur: 2, aura: 3, agilite: 5, intuition: 4, constitution: 2, volonte: 3, acuite: 4 }
     aspect: { clair: 2, obscur: 3 }
-    health: { value: 25, max: 25 }
+    vitality: 25
+    health: { value: 25 }
     sign: { characteristic: agilite }
   items:
     - { slug: furtivite, system: { rank: 3 } }
@@ -30,7 +31,8 @@
     characteristics:
       { intellect: 2, vigueur: 5, aura: 3, agilite: 3, intuition: 2, constitution: 5, volonte: 3, acuite: 3 }
     aspect: { clair: 3, obscur: 2 }
-    health: { value: 30, max: 25 }
+    vitality: 25
+    health: { value: 30 }
     sign: { characteristic: vigueur }
   items:
     - { slug: melee, system: { rank: 4 } }
@@ -52,7 +54,8 @@
     characteristics:
       { intellect: 5, vigueur: 2, aura: 3, agilite: 2, intuition: 4, constitution: 2, volonte: 5, acuite: 3 }
     aspect: { clair: 3, obscur: 2 }
-    health: { value: 25, max: 25 }
+    vitality: 25
+    health: { value: 25 }
     sign: { characteristic: intellect }
   items:
     - { slug: magieQuarte, system: { rank: 3 } }
@@ -73,7 +76,8 @@
     characteristics:
       { intellect: 3, vigueur: 3, aura: 4, agilite: 2, intuition: 4, constitution: 3, volonte: 5, acuite: 2 }
     aspect: { clair: 2, obscur: 3 }
-    health: { value: 25, max: 25 }
+    vitality: 25
+    health: { value: 25 }
     sign: { characteristic: volonte }
   items:
     - { slug: invocation, system: { rank: 3 } }
@@ -93,7 +97,8 @@
     characteristics:
       { intellect: 2, vigueur: 3, aura: 2, agilite: 3, intuition: 2, constitution: 3, volonte: 2, acuite: 3 }
     aspect: { clair: 0, obscur: 0 }
-    health: { value: 22, max: 22 }
+    vitality: 22
+    health: { value: 22 }
   items:
     - { slug: melee, system: { rank: 1 } }
     - { slug: esquive, system: { rank: 1 } }
@@ -108,7 +113,8 @@
     characteristics:
       { intellect: 3, vigueur: 4, aura: 3, agilite: 4, intuition: 3, constitution: 3, volonte: 3, acuite: 4 }
     aspect: { clair: 1, obscur: 1 }
-    health: { value: 28, max: 28 }
+    vitality: 28
+    health: { value: 28 }
   items:
     - { slug: melee, system: { rank: 3 } }
     - { slug: esquive, system: { rank: 2 } }
@@ -123,7 +129,8 @@
     characteristics:
       { intellect: 1, vigueur: 3, aura: 1, agilite: 4, intuition: 4, constitution: 3, volonte: 2, acuite: 5 }
     aspect: { clair: 0, obscur: 0 }
-    health: { value: 22, max: 22 }
+    vitality: 22
+    health: { value: 22 }
   items:
     - { slug: melee, system: { rank: 2 } }
     - { slug: esquive, system: { rank: 1 } }
@@ -137,7 +144,8 @@
     characteristics:
       { intellect: 2, vigueur: 4, aura: 4, agilite: 3, intuition: 3, constitution: 4, volonte: 4, acuite: 3 }
     aspect: { clair: 0, obscur: 0 }
-    health: { value: 25, max: 25 }
+    vitality: 25
+    health: { value: 25 }
   items:
     - { slug: melee, system: { rank: 2 } }
     - { slug: vigilance, system: { rank: 2 } }

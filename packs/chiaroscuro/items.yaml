@@ -21,7 +21,7 @@
 - slug: melee
   type: chiaroscuroSkill
   img: icon:crossed-swords
-  system: { characteristic: agilite }
+  system: { characteristic: agilite, defends: true }
 - slug: tir
   type: chiaroscuroSkill
   img: icon:eye-target
@@ -29,7 +29,7 @@
 - slug: esquive
   type: chiaroscuroSkill
   img: icon:dodging
-  system: { characteristic: agilite }
+  system: { characteristic: agilite, defends: true }
 - slug: eloquence
   type: chiaroscuroSkill
   img: icon:conversation

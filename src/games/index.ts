@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.ts";
-// chiaroscuro-import
+import { chiaroscuro } from "./chiaroscuro/index.ts";
 
 // nadir-import
 
@@ -8,7 +8,7 @@ import type { Game } from "../core/game.ts";
 // loss-import
 
 export const GAMES: readonly Game[] = [
-  // chiaroscuro
+  chiaroscuro,
 
   // nadir
 

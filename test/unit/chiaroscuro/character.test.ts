@@ -50,7 +50,7 @@ test("C16 a d8 draws the sign, a d6 the horoscope, which touches the sign's roll
 });
 
 test("C17 the horoscope modifies a Chance roll", () => {
-  expect(rules.resolveChance({ difficulty: 4, horoscope: 1 }, [3])).toEqual({ total: 4, success: true });
+  expect(rules.resolveChance({ difficulty: 4, horoscope: 1 }, [3])).toMatchObject({ total: 4, success: true });
   expect([-1, 0, 1].map((horoscope) => rules.chanceOdds({ difficulty: 6, horoscope }))).toEqual([0, 1 / 6, 2 / 6]);
 });
 

@@ -26,16 +26,21 @@ export function initiative(roll: Initiative, faces: readonly number[], house: Ho
 /** An initiative mark holds for the whole combat, and the latest one counts. */
 export const MARK = { initiative: "initiative", done: "done" } as const;
 
-function rowOf(fighter: Fighter, round: number): TurnRow {
+export interface Duellist extends Fighter {
+  /** In a coma: its turns are skipped. */
+  isDown?: boolean;
+}
+
+function rowOf(fighter: Duellist, round: number): TurnRow {
   return {
     fighter: fighter.id,
     rank: fighter.marks.findLast((mark) => mark.kind === MARK.initiative)?.value ?? null,
-    done: fighter.marks.some((mark) => mark.kind === MARK.done && mark.round === round),
+    done: fighter.isDown === true || fighter.marks.some((mark) => mark.kind === MARK.done && mark.round === round),
   };
 }
 
 /** C11: highest first. At equal scores, characters act before NPCs. */
-export function schedule(fighters: readonly Fighter[], round: number): TurnRow[] {
+export function schedule(fighters: readonly Duellist[], round: number): TurnRow[] {
   const last = -Number.MAX_SAFE_INTEGER;
   return fighters
     .toSorted((a, b) => Number(b.isCharacter) - Number(a.isCharacter) || a.id.localeCompare(b.id, "en"))

@@ -1,8 +1,7 @@
 import { requireFaces, requireInteger } from "../../../core/rules/checks.ts";
-import { chanceOfAtLeast, facesOf, waysToRoll } from "../../../core/rules/odds.ts";
-import { sum } from "../../../core/rules/sum.ts";
 import { CHARACTERISTICS, type Characteristic } from "./characteristics.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
+import { odds, type Outcome, resolve, type Test } from "./test.ts";
 
 /** C16: the characteristic of a sign drawn on a d8. */
 export function signOf(face: number): Characteristic {
@@ -29,13 +28,20 @@ export interface Chance {
   horoscope: number;
 }
 
-/** C17: neither Aspect nor wounds count. */
-export function resolveChance(roll: Chance, faces: readonly number[]): { total: number; success: boolean } {
-  const total = sum(requireFaces(faces, 6, 1)) + requireInteger("horoscope", roll.horoscope);
-  return { total, success: total >= requireInteger("difficulty", roll.difficulty) };
+/** C17: one die and no characteristic, so neither Aspect nor wounds count. */
+function asTest(roll: Chance): Test {
+  return {
+    characteristic: 0,
+    rank: 0,
+    difficulty: roll.difficulty,
+    modifier: requireInteger("horoscope", roll.horoscope),
+  };
+}
+
+export function resolveChance(roll: Chance, faces: readonly number[]): Outcome {
+  return resolve(asTest(roll), faces);
 }
 
 export function chanceOdds(roll: Chance): number {
-  const needed = requireInteger("difficulty", roll.difficulty) - requireInteger("horoscope", roll.horoscope);
-  return chanceOfAtLeast(waysToRoll([facesOf(6)]), needed);
+  return odds(asTest(roll));
 }

@@ -1,0 +1,58 @@
+import type { Locator } from "@playwright/test";
+import { expect, type Seat, type Table } from "../support/table.ts";
+
+export const ACTORS = "quatuor.chiaroscuro-actors";
+export const SHIFT = { modifiers: ["Shift" as const] };
+
+export const button = (within: Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: typeof name === "string" });
+
+export const dialogOf = (seat: Seat) => seat.page.locator(".q-dialog").last();
+
+/** The latest card with this title. */
+export const card = (seat: Seat, title: string | RegExp) =>
+  seat.messages.filter({ has: seat.page.locator(".q-card-title", { hasText: title }) }).last();
+
+export const row = (sheet: Locator, name: string) => sheet.locator(".q-item", { hasText: name });
+
+export const expectValue = (seat: Seat, uuid: string, path: string, value: unknown) =>
+  expect.poll(() => seat.read(uuid, `system.${path}`)).toEqual(value);
+
+/** Confirms the open dialog, with these faces for its dice. */
+export async function submit(seat: Seat, ...faces: number[]) {
+  await seat.queueDice(...faces);
+  await dialogOf(seat).locator("[type=submit]").click();
+}
+
+export async function openTab(seat: Seat, uuid: string, tab: string) {
+  await seat.closeWindows();
+  const sheet = await seat.openSheet(uuid);
+  await button(sheet.locator(".q-nav"), tab).click();
+  return sheet;
+}
+
+export function addItem(seat: Seat, uuid: string, slug: string, system = {}): Promise<string> {
+  return seat.page.evaluate(
+    async ({ uuid, slug, system }) => {
+      const items = await game.packs.get("quatuor.chiaroscuro-items").getDocuments();
+      const source = items.find((item: { system: { slug: string } }) => item.system.slug === slug).toObject();
+      Object.assign(source.system, system);
+      return (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [source]))[0].uuid;
+    },
+    { uuid, slug, system },
+  );
+}
+
+/** A GM and two players, each with a sample character. */
+export async function gather(table: Table, first: string, second: string) {
+  const [gm, one, two] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
+  const hero = await gm.importActor(ACTORS, first, ["player1"]);
+  const ally = await gm.importActor(ACTORS, second, ["player2"]);
+  return { gm, one, two, hero, ally };
+}
+
+export async function clickClock(gm: Seat, name: string) {
+  await gm.closeWindows();
+  await gm.page.evaluate(() => game.system.api.openPanel());
+  await button(gm.window, name).click();
+}
