@@ -5,6 +5,9 @@
     virtues: { honour: 5, courage: 7, wisdom: 4, faith: 0 }
     traits: { power: 5, empathy: 4, strength: 8, agility: 8, mind: 4, instinct: 7 }
     damageModifier: 1
+    inspirations: { honour: 5, courage: 7, wisdom: 4, faith: 0 }
+    distress: 16
+    destiny: 1
   items:
     - { slug: melee, system: { score: 7 } }
     - { slug: dodge, system: { score: 5 } }
@@ -29,6 +32,9 @@
   system:
     virtues: { honour: 4, courage: 6, wisdom: 6, faith: 0 }
     traits: { power: 4, empathy: 5, strength: 6, agility: 7, mind: 5, instinct: 9 }
+    inspirations: { honour: 4, courage: 6, wisdom: 6, faith: 0 }
+    distress: 22
+    destiny: 1
   items:
     - { slug: archery, system: { score: 7 } }
     - { slug: melee, system: { score: 3 } }
@@ -52,6 +58,9 @@
   system:
     virtues: { honour: 7, courage: 4, wisdom: 5, faith: 0 }
     traits: { power: 9, empathy: 7, strength: 4, agility: 5, mind: 6, instinct: 5 }
+    inspirations: { honour: 7, courage: 4, wisdom: 5, faith: 0 }
+    distress: 22
+    destiny: 1
   items:
     - { slug: diplomacy, system: { score: 6 } }
     - { slug: fastTalk, system: { score: 7 } }
@@ -74,6 +83,9 @@
     virtues: { honour: 4, courage: 4, wisdom: 7, faith: 4 }
     traits: { power: 4, empathy: 6, strength: 4, agility: 5, mind: 9, instinct: 7 }
     chant: { gravity: { score: 4, awakening: 4, creation: 2, harmony: 1 }, life: { score: 2, awakening: 2 } }
+    inspirations: { honour: 4, courage: 4, wisdom: 7, faith: 4 }
+    distress: 32
+    destiny: 1
   items:
     - { slug: engineering, system: { score: 6 } }
     - { slug: medicine, system: { score: 6 } }
@@ -96,6 +108,8 @@
     virtues: { honour: 4, courage: 7, wisdom: 5, faith: 0 }
     traits: { power: 7, empathy: 3, strength: 8, agility: 6, mind: 5, instinct: 6 }
     damageModifier: 1
+    inspirations: { honour: 4, courage: 7, wisdom: 5, faith: 0 }
+    distress: 20
   items:
     - { slug: melee, system: { score: 6 } }
     - { slug: dodge, system: { score: 4 } }
@@ -127,6 +141,8 @@
     virtues: { honour: 1, courage: 6, wisdom: 2, faith: 0 }
     traits: { power: 3, empathy: 3, strength: 5, agility: 3, mind: 1, instinct: 5 }
     scale: machine
+    inspirations: { honour: 1, courage: 6, wisdom: 2, faith: 0 }
+    distress: 6
   items:
     - { slug: brawling, system: { score: 2 } }
     - { slug: vigilance, system: { score: 3 } }

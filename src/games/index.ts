@@ -5,7 +5,7 @@ import { chiaroscuro } from "./chiaroscuro/index.ts";
 
 // prophecy-import
 
-// loss-import
+import { loss } from "./loss/index.ts";
 
 export const GAMES: readonly Game[] = [
   chiaroscuro,
@@ -14,5 +14,5 @@ export const GAMES: readonly Game[] = [
 
   // prophecy
 
-  // loss
+  loss,
 ];

@@ -134,12 +134,12 @@ describe("tests", () => {
 
 describe("resources", () => {
   const feint: Banked = { count: 1, source: "", use: "action", against: "foe", againstName: "", lapses: "action" };
-  const attack = { isDefence: false, isCombat: true, foes: ["foe"] };
+  const attack = { kind: "action" as const, isCombat: true, foes: ["foe"] };
 
   it("L8 uses a banked raise only for its purpose and against its foe", () => {
     expect(applies(feint, attack)).toBe(true);
     expect(applies(feint, { ...attack, foes: ["other"] })).toBe(false);
-    expect(applies(feint, { ...attack, isDefence: true })).toBe(false);
+    expect(applies(feint, { ...attack, kind: "defence" })).toBe(false);
     expect(applies({ ...feint, use: "defence" }, attack)).toBe(false);
     expect(applies({ ...feint, use: "hindrance" }, { ...attack, isCombat: false })).toBe(false);
   });
@@ -174,11 +174,7 @@ describe("resources", () => {
 
   it("L29 ends the shorter periods with the longer", () => {
     expect([endsWith("episode", "adventure"), endsWith("episode", "scene")]).toEqual([true, false]);
-    expect([lapsesAt(feint, "action"), lapsesAt(feint, "instant"), lapsesAt(feint, "scene")]).toEqual([
-      true,
-      false,
-      true,
-    ]);
-    expect(lapsesAt({ ...feint, lapses: "episode" }, "scene")).toBe(false);
+    expect([lapsesAt("action", "instant"), lapsesAt("action", "scene")]).toEqual([false, true]);
+    expect(lapsesAt("episode", "scene")).toBe(false);
   });
 });

@@ -1,8 +1,8 @@
 import { endsWith, type Period } from "./time.ts";
 
-export const BANK_USES = ["any", "action", "defence", "hindrance"] as const;
+export const BANK_USES = ["any", "action", "defence", "hindrance", "complication"] as const;
 
-/** L8. Raises kept for later. A hindrance is the reverse: raises imposed on its holder in combat. */
+/** L8. Raises kept for later. A hindrance is imposed on its holder in combat; a complication is the GM's to play. */
 export interface Banked {
   count: number;
   /** A key of `lang/`, or the words of whoever typed it. */
@@ -16,19 +16,20 @@ export interface Banked {
 }
 
 export interface Occasion {
-  isDefence: boolean;
+  /** A reaction is a test that the rules call for, such as staying conscious: it is nobody's next action. */
+  kind: "action" | "defence" | "reaction";
   isCombat: boolean;
-  /** Empty when the test names nobody: the table then judges whom it is aimed at. */
   foes: readonly string[];
 }
 
-export function applies({ use, against }: Banked, { isDefence, isCombat, foes }: Occasion): boolean {
+export function applies({ use, against }: Banked, { kind, isCombat, foes }: Occasion): boolean {
   if (use === "hindrance") return isCombat;
-  if (use !== "any" && isDefence !== (use === "defence")) return false;
-  return against === "" || foes.length === 0 || foes.includes(against);
+  // A blow that names no target is left to the table to aim.
+  const isAimed = against === "" || foes.includes(against) || (isCombat && foes.length === 0);
+  return isAimed && (use === "any" || use === kind);
 }
 
 /** A raise held for the next action waits for it across rounds and Instants, but not past the Scène. */
-export function lapsesAt({ lapses }: Banked, ended: Period): boolean {
-  return lapses === "action" ? ended === "action" || endsWith("scene", ended) : endsWith(lapses, ended);
+export function lapsesAt(lapses: Period, ended: Period): boolean {
+  return endsWith(lapses === "action" ? "scene" : lapses, ended);
 }

@@ -8,6 +8,7 @@ export const CIRCUMSTANCES = {
   targetProne: 2,
   behind: 2,
   surprise: 2,
+  unaware: 0,
   aimedAction: 1,
   aimedRound: 2,
 } as const;

@@ -14,9 +14,12 @@ export interface House {
   ties: "modifier" | "characters";
   /** L25: initiative cost of each class of weapon, lightest first. */
   weaponCosts: number[];
-  /** L26: a new character's points in each level of health. */
+  /** L26: points in a level of health that its sheet leaves blank. */
   levelPoints: number;
   penaltyWhenFull: boolean;
+  /** Creation budgets; 0 for none. */
+  virtuePoints: number;
+  talentPoints: number;
 }
 
 export const HOUSE: Readonly<House> = {
@@ -28,15 +31,17 @@ export const HOUSE: Readonly<House> = {
   weaponCosts: [1, 1, 2, 3, 3, 4],
   levelPoints: 10,
   penaltyWhenFull: false,
+  virtuePoints: 0,
+  talentPoints: 0,
 };
 
 export function checkHouse(house: House): void {
-  requireInteger("LOSS.house.inspirationsPerVirtue.label", house.inspirationsPerVirtue, 1, 10);
-  requireInteger("LOSS.house.destiny.label", house.destiny, 0, 99);
-  requireInteger("LOSS.house.distressDice.label", house.distressDice, 1, 5);
-  requireInteger("LOSS.house.levelPoints.label", house.levelPoints, 1, 99);
+  requireInteger("LOSS.house.inspirationsPerVirtue.name", house.inspirationsPerVirtue, 1, 10);
+  requireInteger("LOSS.house.destiny.name", house.destiny, 0, 99);
+  requireInteger("LOSS.house.distressDice.name", house.distressDice, 1, 5);
+  requireInteger("LOSS.house.levelPoints.name", house.levelPoints, 1, 99);
   if (house.weaponCosts.length !== HOUSE.weaponCosts.length) {
     throw new Refusal("LOSS.refuse.weaponCosts", {}, "weaponCosts needs one cost for each of the six classes");
   }
-  for (const cost of house.weaponCosts) requireInteger("LOSS.house.weaponCosts.label", cost, 1, 20);
+  for (const cost of house.weaponCosts) requireInteger("LOSS.house.weaponCosts.name", cost, 1, 20);
 }

@@ -3,8 +3,8 @@ import { sum } from "../../../core/rules/sum.ts";
 import type { Fighter, Mark, TurnRow } from "../../../core/rules/turns.ts";
 import { HOUSE, type House } from "./house.ts";
 
-/** L20. A weapon attack costs what its weapon says. */
-export const COSTS = { defend: 1, move: 2, pickUp: 2, standUp: 5, speak: 0 } as const;
+/** L20. An attack costs what its weapon says, and speaking is free. */
+export const COSTS = { defend: 1, move: 2, pickUp: 2, standUp: 5 } as const;
 
 /** Its marks are `initiative` (the total rolled), `spend` (a cost), `declare` (a note) and `pass`. */
 export interface LossFighter extends Fighter {

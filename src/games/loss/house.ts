@@ -1,0 +1,21 @@
+import { choice, count, flag, list } from "../../core/foundry/fields.ts";
+import { houseRules } from "../../core/settings/house.ts";
+import { checkHouse, HOUSE, type House } from "./rules/house.ts";
+
+export const house = houseRules<House>("loss", {
+  defaults: HOUSE,
+  schema: () => ({
+    inspirationsPerVirtue: count(),
+    destiny: count(),
+    distressDice: count(),
+    distressPenaltiesAdd: flag(),
+    ties: choice(["modifier", "characters"] as const, (id) => `LOSS.house.ties.${id}`),
+    weaponCosts: list(count()),
+    levelPoints: count(),
+    penaltyWhenFull: flag(),
+    virtuePoints: count(),
+    talentPoints: count(),
+  }),
+  optional: [],
+  check: checkHouse,
+});
