@@ -3,7 +3,7 @@ import { chiaroscuro } from "./chiaroscuro/index.ts";
 
 // nadir-import
 
-// prophecy-import
+import { prophecy } from "./prophecy/index.ts";
 
 import { loss } from "./loss/index.ts";
 
@@ -12,7 +12,7 @@ export const GAMES: readonly Game[] = [
 
   // nadir
 
-  // prophecy
+  prophecy,
 
   loss,
 ];

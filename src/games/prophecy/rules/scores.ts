@@ -45,3 +45,24 @@ export const FAMILIES = {
   influence: "social",
 } as const satisfies Record<string, Attribute>;
 export type Family = keyof typeof FAMILIES;
+
+/** The skills that wield a weapon, each with its Attribut. */
+export const WEAPON_SKILLS: Record<string, Attribute> = {
+  flails: "physical",
+  bluntWeapons: "physical",
+  impactWeapons: "physical",
+  thrownWeapons: "physical",
+  doubleWeapons: "physical",
+  polearms: "physical",
+  edgedWeapons: "physical",
+  shield: "physical",
+  brawling: "physical",
+  siegeWeapons: "manual",
+  missileWeapons: "manual",
+  mechanicalWeapons: "manual",
+};
+
+/** The Attribut first offered beside a Caractéristique. The rules tie none to it. */
+export function usualAttribute(characteristic: Characteristic): Attribute {
+  return ATTRIBUTES[Math.floor(CHARACTERISTICS.indexOf(characteristic) / 2)] ?? "physical";
+}
