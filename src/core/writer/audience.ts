@@ -28,6 +28,8 @@ export function audienceOf(request: PostRequest, user: User): Audience {
     const veil = modelOf(actor)?.isCharacter ? "result" : request.veil;
     return { ...open, whisper: gms, unseen: true, veil };
   }
+  // A player's roll against someone who must not know of it.
+  if (mode === "unseen") return { ...open, whisper: [...gms, idOf(user)], unseen: true };
   if (mode === "blind" && !user.isGM) return { ...open, whisper: gms, blind: true, veil: "result" };
   if (mode === "self") return { ...open, whisper: [idOf(user)] };
   if (mode === "public") return open;
