@@ -16,6 +16,7 @@
     - { slug: legends, system: { mastery: 1 } }
     - { slug: sword, system: { equipped: true } }
     - { slug: spear }
+    - { slug: fists }
     - { slug: rope }
 
 - slug: tudwal
@@ -76,7 +77,7 @@
     traits: { conscience: 9, perception: 9, memoire: 10, intellect: 10, psyche: 10, volonte: 9, observance: 11, manifestation: 11, vigueur: 9, dexterite: 8, effort: 7, reflexes: 9, presence: 9, charisme: 10 }
     implication: 2
   items:
-    - { slug: spears, system: { mastery: 0 } }
+    - { slug: spears, system: { mastery: -2 } }
     - { slug: stealth, system: { mastery: 0 } }
     - { slug: staff, system: { equipped: true } }
 

@@ -1,7 +1,7 @@
 - slug: dodge
   type: nadirSkill
   img: icon:dodging
-  system: { use: dodge, mastery: -1 }
+  system: { use: dodge }
 - slug: swords
   type: nadirSkill
   img: icon:broadsword
@@ -114,6 +114,10 @@
   type: nadirWeapon
   img: icon:plain-dagger
   system: { skill: knives, rank: -2, trait: reflexes }
+- slug: fists
+  type: nadirWeapon
+  img: icon:fist
+  system: { skill: brawling, parries: false, trait: vigueur }
 - slug: fangs
   type: nadirWeapon
   img: icon:fangs

@@ -1,7 +1,7 @@
 import type { Game } from "../core/game.ts";
 import { chiaroscuro } from "./chiaroscuro/index.ts";
 
-// nadir-import
+import { nadir } from "./nadir/index.ts";
 
 import { prophecy } from "./prophecy/index.ts";
 
@@ -10,7 +10,7 @@ import { loss } from "./loss/index.ts";
 export const GAMES: readonly Game[] = [
   chiaroscuro,
 
-  // nadir
+  nadir,
 
   prophecy,
 

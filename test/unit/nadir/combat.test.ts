@@ -80,9 +80,9 @@ it("N12 ties go to the lower Décision, then to player characters", () => {
 });
 
 it("N12 the optional d10 is rolled once and holds for the combat", () => {
-  const fighters = [fighter("a", 17, 1, { marks: [mark("die", 4, "", 0)] }), fighter("b", 12, 1)];
+  const fighters = [fighter("a", 17, 1, { marks: [mark("initiative", 4, "", 0)] }), fighter("b", 12, 1)];
   expect(order(fighters, 3, "act", house({ initiativeDie: true }))).toEqual(["a21"]);
-  expect(order(fighters, 3, "die", house({ initiativeDie: true }))).toEqual(["bnull"]);
+  expect(order(fighters, 3, "initiative", house({ initiativeDie: true }))).toEqual(["bnull"]);
   expect(order(fighters, 3, "act")).toEqual(["b12", "a17"]);
 });
 

@@ -5,13 +5,13 @@ import type { House } from "./house.ts";
 
 /**
  * The marks of this game, by `kind`:
- * - `die`: the d10 of initiative, for the whole combat;
+ * - `initiative`: the d10 of initiative, for the whole combat;
  * - `declare`: an intention in `note`, and what it adds to this round's rank in `value`;
  * - `act`: an action in `note`, and its cost in `value`;
  * - `react`: a parry or dodge that used up the round's last action;
  * - `delay`: the next action moves to the rank in `value`.
  */
-export type MarkKind = "die" | "declare" | "act" | "react" | "delay";
+export type MarkKind = "initiative" | "declare" | "act" | "react" | "delay";
 
 export interface NadirFighter extends Fighter {
   decision: number;
@@ -38,16 +38,20 @@ export function declarationOf(fighter: Fighter, round: number): Mark | undefined
 }
 
 export function needsDie(fighter: Fighter, house: House): boolean {
-  return house.initiativeDie && marksOf(fighter, "die", 0).length === 0;
+  return house.initiativeDie && marksOf(fighter, "initiative", 0).length === 0;
 }
 
 export function firstRank(fighter: NadirFighter, round: number, house: House): number {
-  const die = house.initiativeDie ? marksOf(fighter, "die", 0).at(-1) : undefined;
+  const die = house.initiativeDie ? marksOf(fighter, "initiative", 0).at(-1) : undefined;
   return fighter.decision + fighter.rankModifier + (die?.value ?? 0) + (declarationOf(fighter, round)?.value ?? 0);
 }
 
 export function movesMade(fighter: Fighter, round: number): number {
   return marksOf(fighter, "act", round).filter(({ note }) => note === "move" || isCharge(note)).length;
+}
+
+export function lastFreeAction(fighter: Fighter, round: number): Mark | undefined {
+  return marksOf(fighter, "act", round).findLast(({ value }) => value === 0);
 }
 
 type Use = NonNullable<Slot["use"]>;

@@ -1,8 +1,8 @@
 import { type Phrase, phrase } from "../../../core/rules/refusal.ts";
-import type { TurnRow } from "../../../core/rules/turns.ts";
+import type { Mark, TurnRow } from "../../../core/rules/turns.ts";
 import { isCharge } from "./actions.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
-import { type NadirFighter, type Slot, declarationOf, firstRank, needsDie, slotsOf } from "./round.ts";
+import { type NadirFighter, type Slot, declarationOf, firstRank, lastFreeAction, needsDie, slotsOf } from "./round.ts";
 
 interface Ranked {
   fighter: NadirFighter;
@@ -35,9 +35,14 @@ function declarationRow({ fighter, rank }: Ranked, round: number): TurnRow {
   };
 }
 
-function slotDetail(slots: readonly Slot[], index: number): Phrase {
+function slotDetail(slots: readonly Slot[], index: number, free: Mark | undefined): Phrase {
   const use = slots[index]?.use;
-  if (!use) return phrase("NADIR.turn.slot", { index: index + 1, count: slots.length });
+  if (!use) {
+    const words = { index: index + 1, count: slots.length };
+    return free && index === slots.findIndex((slot) => !slot.use)
+      ? phrase("NADIR.turn.slotAfterFree", { ...words, action: `NADIR.action.${free.note}` })
+      : phrase("NADIR.turn.slot", words);
+  }
   if (use.cost === 1) return phrase(`NADIR.action.${use.action}`);
   return phrase(isCharge(use.action) ? "NADIR.turn.charging" : "NADIR.turn.busy", use);
 }
@@ -48,7 +53,13 @@ export function schedule(fighters: readonly NadirFighter[], round: number, house
   const ready = fighters.filter((fighter) => !needsDie(fighter, house));
   const waiting = fighters
     .filter((fighter) => needsDie(fighter, house))
-    .map(({ id }) => ({ fighter: id, rank: null, done: false, heading: phrase("NADIR.turn.waiting"), step: "die" }));
+    .map(({ id }) => ({
+      fighter: id,
+      rank: null,
+      done: false,
+      heading: phrase("NADIR.turn.waiting"),
+      step: "initiative",
+    }));
   // What an intention adds to the rank must not reorder the declarations while they are being made.
   const declarations = (declaresIn(round, house) ? ready : [])
     .map((fighter) => ({
@@ -59,7 +70,11 @@ export function schedule(fighters: readonly NadirFighter[], round: number, house
     .map((ranked) => declarationRow(ranked, round));
   const actions = ready
     .flatMap((fighter) =>
-      slotsOf(fighter, round, house).map((slot, index, all) => ({ ...slot, fighter, detail: slotDetail(all, index) })),
+      slotsOf(fighter, round, house).map((slot, index, all) => ({
+        ...slot,
+        fighter,
+        detail: slotDetail(all, index, lastFreeAction(fighter, round)),
+      })),
     )
     .sort(order)
     .map(({ fighter, rank, use, detail }) => ({

@@ -10,6 +10,8 @@ export interface Wounds {
   compensated: number;
 }
 
+export const WOUND_STATES = ["open", "tested", "compensated"] as const;
+
 export function woundCapacity(vigueur: number): number {
   return Math.max(0, WORST_TRAIT - vigueur);
 }
