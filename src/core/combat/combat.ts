@@ -1,6 +1,7 @@
 import { ask } from "../forms/dialog.ts";
 import { onTableChange } from "../foundry/changes.ts";
 import { attempt, say } from "../foundry/i18n.ts";
+import { isNewerWorld } from "../migrations/guard.ts";
 import { perform, post } from "../play.ts";
 import { activeGame } from "../registry.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -76,7 +77,8 @@ export class QuatuorCombat extends Combat {
 
 /** Foundry's turn marker and End Turn button read `combat.turn`, so the active GM keeps it on the current row. */
 async function mirrorTurns(): Promise<void> {
-  if (!game.user.isActiveGM || !game.combats.some(({ started }) => started) || !(await leadsUser())) return;
+  if (isNewerWorld() || !game.user.isActiveGM || !game.combats.some(({ started }) => started) || !(await leadsUser()))
+    return;
   for (const combat of game.combats.filter(({ started }) => started)) {
     const { current } = fightIn(combat);
     const index = combat.turns.findIndex(({ id }) => id === current?.fighter);

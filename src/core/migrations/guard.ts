@@ -2,17 +2,23 @@ import { notify, t } from "../foundry/i18n.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { FORMAT } from "./steps.ts";
 
-const formatOf = (data: object): number => Number(foundry.utils.getProperty(data, "system.format") ?? 0);
+const formatOf = (data: object): number => Number(foundry.utils.getProperty(data, "system.format") ?? FORMAT);
 
 export function isNewerWorld(): boolean {
   return game.settings.get(SYSTEM, "format") > FORMAT;
 }
 
-/** This release would drop the fields that it does not know, so it writes nothing that a newer one saved. */
+function refusalOf(document: object, changes: object): string | undefined {
+  if (isNewerWorld()) return "QUATUOR.migration.newerWorld";
+  if (Math.max(formatOf(document), formatOf(changes)) > FORMAT) return "QUATUOR.migration.newerDocument";
+  return formatOf(document) < FORMAT ? "QUATUOR.migration.behind" : undefined;
+}
+
+/** Data in another format has fields that this release dropped on reading it, so none of it is written back. */
 function allows(document: object, changes: object): boolean {
-  if (!isNewerWorld() && Math.max(formatOf(document), formatOf(changes)) <= FORMAT) return true;
-  notify("error", t(isNewerWorld() ? "QUATUOR.migration.newerWorld" : "QUATUOR.migration.newerDocument"));
-  return false;
+  const refusal = refusalOf(document, changes);
+  if (refusal) notify("error", t(refusal));
+  return !refusal;
 }
 
 export function guardFormat(): void {
