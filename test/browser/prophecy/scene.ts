@@ -1,0 +1,93 @@
+import type { Locator } from "@playwright/test";
+import { expect, type Seat } from "../support/table.ts";
+
+type Data = Record<string, unknown>;
+
+export const skill = (slug: string, name: string, value: number, more: Data = {}) => ({
+  type: "prophecySkill",
+  name,
+  system: { slug, value, ...more },
+});
+
+export const pools = (mastery: number, luck: number, maxima = [mastery, luck]) => ({
+  mastery: { value: mastery, max: maxima[0] },
+  luck: { value: luck, max: maxima[1] },
+});
+
+export const sword = {
+  type: "prophecyWeapon",
+  name: "Sword",
+  system: { skill: "edgedWeapons", damage: { strength: 1, bonus: 10, dice: 0 }, initiative: 1, equipped: true },
+};
+
+export function character(gm: Seat, name: string, owner: string, system: Data, items: Data[]) {
+  return gm.createActor({
+    type: "prophecyCharacter",
+    name,
+    owners: [owner],
+    system: { creating: false, ...system },
+    items,
+  });
+}
+
+/** The swimmer of the rules summary. */
+export function blind(gm: Seat) {
+  const system = { attributes: { physical: 8 }, ...pools(7, 2) };
+  return character(gm, "Blind", "player1", system, [skill("swimming", "Swimming", 3, { family: "movement" })]);
+}
+
+export const button = (scope: Locator, name: string | RegExp) => scope.getByRole("button", { name, exact: true });
+
+/** The dialog that is open. */
+export const dialog = (seat: Seat) =>
+  seat.page.locator("body > .application").filter({ has: seat.page.locator(".q-preview") });
+
+/** Fills in the open dialog by input name. */
+export async function fill(seat: Seat, values: Data) {
+  for (const [name, value] of Object.entries(values)) {
+    const input = dialog(seat).locator(`[name="${name}"]`);
+    if (["situation", "zone", "targets"].includes(name))
+      await dialog(seat)
+        .locator(`label:has([name="${name}"][value="${String(value)}"])`)
+        .click();
+    else if (typeof value === "boolean") await input.setChecked(value);
+    else if (typeof value === "number") await input.fill(String(value));
+    else await input.selectOption(String(value));
+  }
+}
+
+/** Does something that posts cards, and gives the id of the last. */
+export async function posted(seat: Seat, action: () => Promise<unknown>, cards = 1) {
+  const before = await seat.messages.count();
+  await action();
+  await expect(seat.messages).toHaveCount(before + cards);
+  return (await seat.lastMessage.getAttribute("data-message-id")) ?? "";
+}
+
+export const card = (seat: Seat, id: string) => seat.page.locator(`.chat-log > [data-message-id="${id}"]`);
+
+/** Clicks something that opens a dialog, fills it in and rolls these faces. */
+export async function roll(seat: Seat, opener: Locator, values: Data, faces: number[], cards = 1) {
+  await opener.click();
+  await fill(seat, values);
+  await seat.queueDice(...faces);
+  return posted(seat, () => dialog(seat).locator("[type=submit]").click(), cards);
+}
+
+export async function correct(gm: Seat, id: string, values: Data) {
+  await button(card(gm, id), "Correct").click();
+  await fill(gm, values);
+  await button(dialog(gm), "Confirm").click();
+  await expect(dialog(gm)).toHaveCount(0);
+}
+
+export async function expectPools(seat: Seat, uuid: string, mastery: number, luck: number) {
+  const read = () => Promise.all(["mastery", "luck"].map((pool) => seat.read(uuid, `system.${pool}.value`)));
+  await expect.poll(read).toEqual([mastery, luck]);
+}
+
+export async function openTab(seat: Seat, uuid: string, tab: string) {
+  const sheet = await seat.openSheet(uuid);
+  await sheet.locator(`[data-pane="${tab}"]`).click();
+  return sheet;
+}
