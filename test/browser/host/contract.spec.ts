@@ -10,7 +10,7 @@ async function runSelfCheck(seat: Seat) {
 const failures = (lines: string[]) => lines.filter((line) => !line.startsWith("ok "));
 
 test("the self-check passes for a GM and a player, and leaves the world as it was", async ({ createWorld }) => {
-  const table = await createWorld({ game: "loss" });
+  const table = await createWorld({ game: "chiaroscuro" });
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const stored = () => Object.values({ ...table.server.dump(), Setting: [] }).flat();
   const before = stored();
@@ -35,7 +35,7 @@ test("the self-check passes for a GM and a player, and leaves the world as it wa
 test("the self-check reports a Foundry that behaves otherwise, and says what it could not run", async ({
   createWorld,
 }) => {
-  const player = await (await createWorld({ game: "loss" })).join("player1");
+  const player = await (await createWorld({ game: "chiaroscuro" })).join("player1");
   await player.page.evaluate(() => void (foundry.utils.cleanHTML = (html: string) => html));
   expect(failures(await runSelfCheck(player))).toEqual([expect.stringContaining("FAIL markupIsCleaned")]);
   await expect(player.window).toContainText("1 check failed. The permission checks did not run");

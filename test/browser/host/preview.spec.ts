@@ -1,0 +1,60 @@
+import { get } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
+import { startHost, type Host } from "../../../tools/host/server/index.ts";
+import { expect, Seat, test } from "../support/table.ts";
+import { watch } from "../support/watch.ts";
+
+const dist = `${import.meta.dirname}/../../../dist`;
+let host: Host;
+
+test.beforeEach(async ({ generation }) => {
+  host = await startHost({
+    systemDir: `${dist}/quatuor`,
+    clientDir: `${dist}/host`,
+    port: 0,
+    generation,
+    preview: true,
+  });
+});
+test.afterEach(() => host.close());
+
+test("the preview table seats a GM with a sample party, and switches user and language", async ({ page, problems }) => {
+  await watch(page, (problem) => problems.seen.push(problem));
+  const seat = new Seat(page, "gm");
+  await page.goto(host.url);
+  await seat.ready();
+  await expect(page.locator("#actors > .directory-list > li")).toHaveCount(7);
+  const tokens = page.locator("#tokens li");
+  await expect(tokens).toHaveCount(7);
+  await tokens.first().getByRole("button", { name: "In combat" }).click();
+  await expect(tokens.first().getByRole("button", { name: "In combat" })).toHaveAttribute("aria-pressed", "true");
+  await tokens.last().getByRole("button", { name: "Hide" }).click();
+  await expect(tokens.last().getByRole("button", { name: "Hide" })).toHaveAttribute("aria-pressed", "true");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  for (const [label, choice] of [
+    ["User", "Player 1"],
+    ["Language", "Français"],
+  ] as const) {
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.locator("#top-bar").getByLabel(label).selectOption({ label: choice }),
+    ]);
+    await seat.ready();
+  }
+  await page.getByRole("button", { name: "Acteurs" }).click();
+  await expect(tokens).toHaveCount(6);
+  const character = await page.evaluate(() => game.user.character.name);
+  await page.locator("#actors").getByRole("button", { name: character }).first().click();
+  await expect(seat.window).toContainText(character);
+});
+
+test("the server answers only its own pages, and only with its own files", async () => {
+  const status = (path: string, headers = {}) =>
+    new Promise((resolve) => get(host.url, { path, headers }, (response) => resolve(response.resume().statusCode)));
+  expect(await status("/systems/quatuor/system.json")).toBe(200);
+  expect(await status("/", { host: "other.test" })).toBe(403);
+  expect(await status("/", { origin: "http://other.test" })).toBe(403);
+  expect(await status("/..%2Fquatuor%2Fsystem.json")).toBe(404);
+  expect(await status("/%")).toBe(400);
+});
