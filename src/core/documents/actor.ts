@@ -23,17 +23,19 @@ export class QuatuorActor extends Actor {
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    // A duplicate or an import comes with its own data; only a blank character is set up.
+    // This is read first, since the data model may fill in its pools.
+    const stored = this.toObject();
+    const isBlank = stored.items.length === 0 && JSON.stringify(stored.system) === JSON.stringify(blankOf(this.system));
     if ((await super._preCreate(...args)) === false || !(await attempt(() => requireName(this.name)))) return false;
     const [given] = args;
     const source = this.toObject();
     const { name, system, flags } = inOwnLanguage(source, "notes");
     const changes: Record<string, unknown> = { name, system, flags };
-    if (name !== source.name) {
+    if (flags !== source.flags) {
       changes["prototypeToken.name"] = name;
       changes.items = source.items.map((item) => inOwnLanguage(item, "description"));
     }
-    // A duplicate or an import comes with its own data; only a blank character is set up.
-    const isBlank = source.items.length === 0 && JSON.stringify(source.system) === JSON.stringify(blankOf(this.system));
     if (modelOf(this)?.isCharacter) {
       if (isBlank || given.prototypeToken?.actorLink === undefined) changes["prototypeToken.actorLink"] = true;
       if (isBlank) Object.assign(changes, { items: await starterItems(this.type), system: { creating: true } });

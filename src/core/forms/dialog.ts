@@ -56,7 +56,11 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
     const context = {
       text: label(text),
       submit: t(submit),
-      alternatives: filling.alternatives,
+      alternatives: filling.alternatives.map((one) => ({
+        ...one,
+        label: label(one.label),
+        blocked: one.blocked && label(one.blocked),
+      })),
       controls: filling.controls.map((control) =>
         controlView(control, filling.valueAt(control.name), filling.unreadText(control.name)),
       ),
