@@ -23,9 +23,10 @@ test("the preview table seats a GM with a sample party, and switches user and la
   const seat = new Seat(page, "gm");
   await page.goto(host.url);
   await seat.ready();
-  await expect(page.locator("#actors > .directory-list > li")).toHaveCount(7);
+  const samples = await page.evaluate(() => game.packs.get(`quatuor.${game.world.id}-actors`).index.size);
+  await expect(page.locator("#actors > .directory-list > li")).toHaveCount(samples);
   const tokens = page.locator("#tokens li");
-  await expect(tokens).toHaveCount(7);
+  await expect(tokens).toHaveCount(samples);
   await tokens.first().getByRole("button", { name: "In combat" }).click();
   await expect(tokens.first().getByRole("button", { name: "In combat" })).toHaveAttribute("aria-pressed", "true");
   await tokens.last().getByRole("button", { name: "Hide" }).click();
@@ -43,7 +44,7 @@ test("the preview table seats a GM with a sample party, and switches user and la
     await seat.ready();
   }
   await page.getByRole("button", { name: "Acteurs" }).click();
-  await expect(tokens).toHaveCount(6);
+  await expect(tokens).toHaveCount(samples - 1);
   const character = await page.evaluate(() => game.user.character.name);
   await page.locator("#actors").getByRole("button", { name: character }).first().click();
   await expect(seat.window).toContainText(character);

@@ -49,7 +49,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   override get title(): string {
     const { documentName, type, name } = this.document;
     const key = `TYPES.${documentName}.${type}`;
-    return game.i18n.has(key) ? `${game.i18n.localize(key)}: ${name}` : name;
+    return game.i18n.has(key) ? `${game.i18n.localize(key)}${t("colon")} ${name}` : name;
   }
   get isVisible(): boolean {
     return this.document.testUserPermission(game.user, this.options.viewPermission as number);

@@ -3,6 +3,7 @@ import { h, iconButton } from "../base/dom.ts";
 import { Hooks } from "../base/hooks.ts";
 import { report, session, ui } from "../base/state.ts";
 import { worldChanges } from "../documents/broadcasts.ts";
+import type { ChatMessage } from "../documents/message.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { hotbarSlots, topBar } from "./bars.ts";
 import { actorsPanel, compendiumPanel, itemsPanel } from "./directories.ts";
@@ -74,6 +75,10 @@ export async function layOutTable(): Promise<void> {
     for (const kind of shows) worldChanges.addEventListener(kind, () => refreshPanel(tab as Tab));
   }
   for (const hook of ["targetToken", "controlToken"]) Hooks.on(hook, () => refreshPanel("actors"));
+  // Foundry floats a new card beside a hidden chat log. Here one's own card brings the log forward instead.
+  Hooks.on("createChatMessage", ({ isAuthor }: ChatMessage) => {
+    if (isAuthor && shown === "actors") showTab("chat");
+  });
   worldChanges.addEventListener("User", () => hotbar.replaceChildren(...hotbarSlots()));
   document.addEventListener("keydown", onEscape);
   document.addEventListener("click", (event) => void openLink(event));

@@ -11,7 +11,10 @@ export async function importSamples(packName: string): Promise<void> {
   for (const sample of samples.sort((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)))) {
     const player = isCharacter(sample) ? players.shift() : undefined;
     const ownership = player ? { default: LEVELS.LIMITED, [player.id]: LEVELS.OWNER } : { default: LEVELS.NONE };
-    const actor = await CONFIG.Actor.documentClass.create({ ...game.actors.fromCompendium(sample), ownership });
+    const actor = await CONFIG.Actor.documentClass.create(
+      { ...game.actors.fromCompendium(sample, { keepId: true }), ownership },
+      { keepId: true },
+    );
     if (!(actor instanceof Actor)) continue;
     await player?.update({ character: actor.id });
     await placeToken(actor);

@@ -66,6 +66,7 @@ const STRINGS = {
   nextRound: ["Next round", "Tour suivant"],
   previousRound: ["Previous round", "Tour précédent"],
   close: ["Close window", "Fermer la fenêtre"],
+  colon: [":", "\u00a0:"],
   yes: ["Yes", "Oui"],
   no: ["No", "Non"],
   confirm: ["Confirm", "Valider"],
