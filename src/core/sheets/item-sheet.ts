@@ -35,7 +35,7 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
     const inputs = model.inputs();
     const controls = leafFields(model.rootField).flatMap(([path, field]) => {
       const options = inputs[path];
-      if (path === "slug" || options === false || !controlFor(field, path, "", options)) return [];
+      if (path === "slug" || path === "format" || options === false || !controlFor(field, path, "", options)) return [];
       return editor.input(path, undefined, options);
     });
     const context: object = {
