@@ -40,7 +40,8 @@ export function refreshPanel(tab: Tab): void {
 
 export function showTab(tab: Tab): void {
   shown = tab;
-  for (const pane of document.querySelectorAll<HTMLElement>("[data-pane]")) pane.hidden = pane.dataset.pane !== tab;
+  for (const pane of document.querySelectorAll<HTMLElement>("#sidebar > [data-pane]"))
+    pane.hidden = pane.dataset.pane !== tab;
   for (const button of document.querySelectorAll<HTMLElement>("#sidebar-tabs > button")) {
     button.ariaPressed = String(button.dataset.tab === tab);
   }
