@@ -117,7 +117,7 @@
 - slug: fists
   type: nadirWeapon
   img: icon:fist
-  system: { skill: brawling, parries: false, trait: vigueur }
+  system: { equipped: true, skill: brawling, parries: false, trait: vigueur }
 - slug: fangs
   type: nadirWeapon
   img: icon:fangs

@@ -51,9 +51,12 @@ export function whyCannotReact(person: Person): Phrase | undefined {
   return (place && whyNoReaction(place.left.length)) ?? undefined;
 }
 
-export function requireAction(place: Place, action: Action, cost: number): void {
-  const reason = whyNoAction(action, cost, place.left.length);
+export function refuseFor(reason: Phrase | null | undefined): void {
   if (reason) throw new Refusal(reason.key, reason.words);
+}
+
+export function requireAction(place: Place, action: Action, cost: number): void {
+  refuseFor(whyNoAction(action, cost, place.left.length));
 }
 
 export function requireAttack(uuid: string, cost: number): void {

@@ -12,7 +12,7 @@ import { house } from "./house.ts";
 import { type Action, ACTIONS, isCharge } from "./rules/actions.ts";
 import { needsDie, whyNoDelay } from "./rules/round.ts";
 import { schedule } from "./rules/schedule.ts";
-import { type Place, placeIn, rankedFighter, requireAction } from "./standing.ts";
+import { type Place, placeIn, rankedFighter, refuseFor, requireAction } from "./standing.ts";
 import { actionLabel } from "./words.ts";
 
 function declaration({ fight }: Place, primary: boolean): TurnAction {
@@ -55,7 +55,7 @@ function anyAction(place: Place, { actor }: Contender): TurnAction {
     .itemsOf(Weapon)
     .filter(({ equipped }) => !equipped);
   const choices = ACTIONS.flatMap((action) => [
-    { action, value: action as string, label: actionLabel(action), weapon: "" },
+    { action, value: action, label: actionLabel(action), weapon: "" },
     ...(action === "draw" ? sheathed : []).map(({ id, name }) => ({
       action,
       value: id,
@@ -92,8 +92,7 @@ function delay({ fight, left: [next] }: Place): TurnAction {
     icon: "fa-hourglass-half",
     inputs: { controls: [numberInput("rank", "NADIR.field.delayRank")], initial: { rank: (next?.rank ?? 0) + 1 } },
     changes({ rank }) {
-      const reason = whyNoDelay(next, Number(rank), house.current());
-      if (reason) throw new Refusal(reason.key, reason.words);
+      refuseFor(whyNoDelay(next, Number(rank), house.current()));
       return mark(fight, "delay", Number(rank));
     },
   };

@@ -20,7 +20,7 @@ test("N1 N4 N9 N16 a Ward is built from nothing, and a Talent changes a skill an
     sheet.locator(".q-item").filter({ has: player.page.getByRole("button", { name, exact: true }) });
   const pick = async (...names: string[]) => {
     await button(sheet, "Pick from the examples").click();
-    for (const name of names) await dialogOf(player).getByRole("checkbox", { name, exact: true }).check();
+    for (const name of names) await dialogOf(player).getByRole("checkbox", { name }).check();
     await submit(player);
   };
 

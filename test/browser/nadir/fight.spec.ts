@@ -56,7 +56,7 @@ test("N9 to N15 a Ward with three actions is outnumbered", async ({ createWorld 
   const parried = await quickRoll(gm, offer(cardOf(gm, "Sword"), "Parry"), 12, 10, 1);
   await expect(parried).toContainText("Threshold 23");
   await expect(first).toContainText("blow stopped");
-  await expect(cardOf(player, "Parry: Staff")).not.toContainText(/Threshold|margin/);
+  await expect(cardOf(player, /Staff\s+Parry/)).not.toContainText(/Threshold|margin/);
 
   await attack(gm, brigand.actor, "Staff", [ward.token], 12, 12, 12);
   await quickRoll(player, offer(cardOf(player, "has yet to answer"), "Dodge"), 7, 6, 6);
@@ -126,7 +126,7 @@ test("N12 N14 N15 the d10, delaying, paid reactions, surprise and armour", async
   await attack(gm, raider.actor, "Great axe", [ward.token], 9, 9, 9);
   await player.showTab("chat");
   const dodge = await quickRoll(player, offer(cardOf(player, "Great axe"), "Dodge"), 12, 12, 12);
-  await expect(dodge).toContainText("using up the last action");
+  await expect(dodge).toContainText("Uses up the last action");
   await expect((await player.showTab("combat")).locator(".q-turn").last()).toContainText(/45[^]*Reaction/);
 
   await gm.page.evaluate(async (uuid) => {
@@ -152,4 +152,15 @@ test("N12 N14 N15 the d10, delaying, paid reactions, surprise and armour", async
   await reads(gm, raider.actor, "wounds.open").toBe(2);
   await offer(cardOf(gm, "Sword"), "Undo").click();
   await reads(gm, raider.actor, "wounds.open").toBe(0);
+});
+
+test("N10 an attack with no map and no target is answered by whoever steps in", async ({ createWorld }) => {
+  const table = await createWorld(rulesOf({ defence: "margin" }));
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const ward = await sample(gm, "maelwen", "player1");
+  await attack(gm, await sample(gm, "raider"), "Great axe", [], 8, 8, 4);
+  const axe = cardOf(player, "Great axe");
+  await expect(await quickRoll(player, offer(axe, "Parry"), 9, 5, 5)).toContainText("Success · margin +3");
+  await offer(axe, "Suffer 2 wound levels").click();
+  await reads(player, ward, "wounds.open").toBe(2);
 });

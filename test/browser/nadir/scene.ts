@@ -14,7 +14,8 @@ export const dialogOf = (seat: Seat) => seat.page.locator(".q-dialog");
 
 export const cardOf = (seat: Seat, text: string | RegExp) => seat.messages.filter({ hasText: text }).last();
 
-export const offer = (card: Locator, text: string) => card.locator("[data-offer]", { hasText: text });
+export const offer = (card: Locator, text: string) =>
+  card.locator("[data-offer]", { hasText: new RegExp(`^\\s*${text}`) });
 
 export const reads = (seat: Seat, uuid: string, path: string) => expect.poll(() => seat.read(uuid, `system.${path}`));
 

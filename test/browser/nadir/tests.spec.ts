@@ -18,7 +18,7 @@ test("N7 N8 each Destin mode, from the sheet to a card that outlives a reload", 
   const table = await createWorld(rulesOf({}));
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const ward = await sample(gm, "maelwen", "player1");
-  const sheet = await openTab(player, ward, "Combat");
+  const sheet = await openTab(player, ward, "Skills");
   const swords = button(sheet, "Swords");
   const destiny = dialogOf(player).getByRole("checkbox", { name: /Dé du Destin/ });
   const callDestiny = (...faces: number[]) =>

@@ -1,7 +1,6 @@
 import { answerOffers, type Reply } from "../../../core/cards/contest.ts";
 import { ANYONE, type Card, type Draft, type Offer } from "../../../core/cards/types.ts";
 import { modelAt } from "../../../core/data/actor-model.ts";
-import { t } from "../../../core/foundry/i18n.ts";
 import { phrase, Refusal } from "../../../core/rules/refusal.ts";
 import { Person, personOf } from "../data/actor.ts";
 import { Weapon } from "../data/equipment.ts";
@@ -20,14 +19,15 @@ function parryingWeapons(person: Person): Weapon[] {
 function parryThreshold(person: Person, id?: string): Threshold {
   const weapon = parryingWeapons(person).find((held) => id === undefined || held.id === id);
   if (!weapon) throw new Refusal("NADIR.refuse.noParry");
-  return { ...weaponThreshold(person, weapon), title: t("NADIR.card.parryWith", { name: weapon.name }) };
+  return weaponThreshold(person, weapon);
 }
 
-function reaction(thresholdOf: (person: Person) => Threshold): Reply["draft"] {
+function reactionDraft(reaction: "parry" | "dodge", weapon?: string): Reply["draft"] {
   return (actor, skipDialog): Promise<Draft | null> => {
     const person = personOf(actor);
-    const cost = house.current().reactionUsesAction && placeOf(actor.uuid) ? "paid" : "free";
-    return askTest(person, thresholdOf(person), { skipDialog }, { reaction: cost });
+    const usesAction = house.current().reactionUsesAction && placeOf(actor.uuid) !== undefined;
+    const threshold = reaction === "parry" ? parryThreshold(person, weapon) : dodgeThreshold(person);
+    return askTest(person, threshold, { skipDialog }, { reaction, usesAction });
   };
 }
 
@@ -40,17 +40,17 @@ function repliesOf(actor: Actor | undefined): Reply[] {
     ...parry,
     id: `parry-${id}`,
     hint: phrase("NADIR.card.with", { name }),
-    draft: reaction((defender) => parryThreshold(defender, id)),
+    draft: reactionDraft("parry", id),
   }));
   const unarmed = person && (blocked ?? phrase("NADIR.refuse.noParry"));
   return [
-    ...(parries.length > 0 ? parries : [{ ...parry, blocked: unarmed, draft: reaction(parryThreshold) }]),
+    ...(parries.length > 0 ? parries : [{ ...parry, blocked: unarmed, draft: reactionDraft("parry") }]),
     {
       id: "dodge",
       label: phrase("NADIR.card.dodge"),
       icon: "fa-person-running",
       blocked,
-      draft: reaction(dodgeThreshold),
+      draft: reactionDraft("dodge"),
     },
   ];
 }

@@ -13,6 +13,7 @@ import { startingMasteries, WARD_SPREADS } from "../rules/skills.ts";
 interface Entry {
   value: string;
   label: string;
+  note: string;
   source: object;
 }
 
@@ -20,12 +21,13 @@ interface Entry {
 async function catalogue({ parent }: Person, fits: (model: unknown) => boolean): Promise<Entry[]> {
   const rules = gameOf(parent.type);
   const held = new Set(parent.items.map((item) => itemModelOf(item)?.slug));
-  return (rules ? await packContents<Item>(rules, "items") : []).flatMap((item) => {
+  const entries = (rules ? await packContents<Item>(rules, "items") : []).flatMap((item) => {
     const value = itemModelOf(item)?.slug ?? "";
     if (held.has(value) || !fits(item.system)) return [];
     const source = inOwnLanguage(item.toObject(), "description");
-    return [{ value, label: source.name, source }];
+    return [{ value, label: source.name, note: t(`TYPES.Item.${item.type}`), source }];
   });
+  return entries.sort((a, b) => `${a.note} ${a.label}`.localeCompare(`${b.note} ${b.label}`, game.i18n.lang));
 }
 
 function give({ parent }: Person, sources: object[]): Promise<unknown> {
@@ -34,6 +36,7 @@ function give({ parent }: Person, sources: object[]): Promise<unknown> {
 
 export async function pickExamples(person: Person, fits: (model: unknown) => boolean): Promise<void> {
   const entries = await catalogue(person, fits);
+  const isMixed = new Set(entries.map(({ note }) => note)).size > 1;
   const answer = await ask({
     title: "NADIR.guide.examples",
     text: entries.length > 0 ? "NADIR.guide.examplesText" : "NADIR.guide.noExamples",
@@ -42,7 +45,7 @@ export async function pickExamples(person: Person, fits: (model: unknown) => boo
       ticksInput(
         "picked",
         "NADIR.guide.add",
-        entries.map(({ value, label }) => ({ value, label })),
+        entries.map(({ value, label, note }) => ({ value, label, note: isMixed ? note : undefined })),
       ),
     ],
   });

@@ -1,4 +1,4 @@
-import { numeral, say } from "../../../core/foundry/i18n.ts";
+import { numeral, say, t } from "../../../core/foundry/i18n.ts";
 import { perform, post } from "../../../core/play.ts";
 import type { SheetTools } from "../../../core/sheets/tools.ts";
 import type { Sheet } from "../../../core/sheets/types.ts";
@@ -50,7 +50,8 @@ function skillsTab(person: Person, tools: SheetTools): object {
     tallies: ratioOf(draft),
     controls: [tools.input("literate")],
     warnings: skillWarnings(draft).map(say),
-    lists: skillLists(person, tools),
+    limit: t(person.literate ? "NADIR.sheet.twoThirds" : "NADIR.sheet.oneThird"),
+    lists: [...skillLists(person, tools), combatSkillList(person, tools)],
   };
 }
 
@@ -62,7 +63,7 @@ function combatTab(person: Person, tools: SheetTools): object {
       tools.derived(person.passive, "NADIR.sheet.passive"),
     ],
     controls: [tools.input("reacts")],
-    lists: [...armsLists(person, tools), combatSkillList(person, tools)],
+    lists: armsLists(person, tools),
   };
 }
 

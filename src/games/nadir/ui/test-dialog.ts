@@ -1,12 +1,12 @@
 import type { Draft } from "../../../core/cards/types.ts";
 import { ask } from "../../../core/forms/dialog.ts";
 import type { RollOptions } from "../../../core/game.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
 import { testCard, type TestData } from "../cards/test.ts";
 import type { Person } from "../data/actor.ts";
 import { scoreThreshold, type Threshold } from "../data/thresholds.ts";
 import { house } from "../house.ts";
 import { levelToCompensate, whyNoCompensation } from "../rules/wounds.ts";
+import { refuseFor } from "../standing.ts";
 import { ThrowForm, type ThrowValues } from "./throw-form.ts";
 
 export async function askTest(
@@ -16,12 +16,18 @@ export async function askTest(
   purpose: Partial<TestData> = {},
 ): Promise<Draft | null> {
   const form = new ThrowForm(person, threshold, options);
-  const dataOf = (values: ThrowValues): TestData => ({ ...form.throwOf(values), wound: "", reaction: "", ...purpose });
+  const dataOf = (values: ThrowValues): TestData => ({
+    ...form.throwOf(values),
+    wound: "",
+    reaction: "",
+    usesAction: false,
+    ...purpose,
+  });
   const answer = await ask(
     {
       title: threshold.title,
       initial: form.initial,
-      controls: () => form.controls(),
+      controls: () => form.controls(!purpose.reaction && !purpose.wound),
       preview: (values) => form.preview(dataOf(values)),
       // A parry, a dodge or an Endurance test goes to whoever sees the blow.
       asksMode: !purpose.reaction && !purpose.wound,
@@ -40,8 +46,7 @@ export async function askTest(
 /** The Endurance test that compensates one wound level. */
 export function askEndurance(person: Person, skipDialog: boolean): Promise<Draft | null> {
   const rules = house.current();
-  const reason = whyNoCompensation(person.wounds, rules);
-  if (reason) throw new Refusal(reason.key);
+  refuseFor(whyNoCompensation(person.wounds, rules));
   const purpose = { wound: levelToCompensate(person.wounds), ...(!rules.endurancePenalised && { penalty: 0 }) };
   return askTest(person, scoreThreshold(person, "endurance"), { skipDialog }, purpose);
 }

@@ -39,16 +39,18 @@ export class ThrowForm {
     return this.threshold.dice === "3d12" && costsDestiny(house.current().destiny);
   }
 
-  controls(): (Control | false)[] {
-    const isOpen = !this.options.hidden;
+  controls(mayCap = false): (Control | false)[] {
+    const { hidden, modifier, declare = {} } = this.options;
+    const isOpen = !hidden;
+    // One number is enough, unless the Argyle keeps theirs secret or a macro brings a second.
+    const hasOwnModifier = !isOpen || modifier !== undefined || "modifier" in declare;
     const isArgyle = game.user.isGM && isOpen;
     const hint = t("NADIR.destiny.left", { count: this.person.destinyLeft });
     return [
-      isOpen &&
-        numberInput("difficulty", "NADIR.field.difficulty", { options: PRESETS, hint: "NADIR.hint.difficulty" }),
-      numberInput("modifier", "NADIR.field.modifier"),
+      isOpen && numberInput("difficulty", "NADIR.field.difficulty", { options: PRESETS }),
+      hasOwnModifier && numberInput("modifier", "NADIR.field.modifier"),
       this.#offersDestiny && checkInput("destiny", "NADIR.field.destiny", { hint }),
-      isArgyle && numberInput("cap", "NADIR.field.cap", { min: 0, nullable: true }),
+      isArgyle && mayCap && numberInput("cap", "NADIR.field.cap", { min: 0, nullable: true }),
       isArgyle && checkInput("secret", "NADIR.field.secret"),
     ];
   }
