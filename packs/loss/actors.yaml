@@ -7,7 +7,6 @@
     damageModifier: 1
     inspirations: { honour: 5, courage: 7, wisdom: 4, faith: 0 }
     distress: 16
-    destiny: 1
   items:
     - { slug: melee, system: { score: 7 } }
     - { slug: dodge, system: { score: 5 } }
@@ -19,6 +18,63 @@
     - { slug: command, system: { score: 3 } }
     - { slug: navigation, system: { score: 3 } }
     - { slug: vigilance, system: { score: 4 } }
+    - { slug: fastTalk }
+    - { slug: diplomacy }
+    - { slug: oratory }
+    - { slug: etiquette }
+    - { slug: haggling }
+    - { slug: seduction }
+    - { slug: circusArts }
+    - { slug: plasticArts }
+    - { slug: graphicArts }
+    - { slug: literaryArts }
+    - { slug: stageArts }
+    - { slug: domesticArts }
+    - { slug: hautArt }
+    - { slug: herbalism }
+    - { slug: manufacture }
+    - { slug: metalwork }
+    - { slug: woodwork }
+    - { slug: farming }
+    - { slug: archery }
+    - { slug: thrownWeapons }
+    - { slug: heavyWeapons }
+    - { slug: tactics }
+    - { slug: escape }
+    - { slug: stealth }
+    - { slug: sleightOfHand }
+    - { slug: driving }
+    - { slug: riding }
+    - { slug: flying }
+    - { slug: chemistry }
+    - { slug: electricity }
+    - { slug: geology }
+    - { slug: engineering }
+    - { slug: medicine }
+    - { slug: physics }
+    - { slug: zoology }
+    - { slug: bureaucracy }
+    - { slug: folklore }
+    - { slug: geography }
+    - { slug: history }
+    - { slug: linguistics }
+    - { slug: animalCare }
+    - { slug: survival }
+    - { slug: lockpicking }
+    - { slug: search }
+    - { slug: lipReading }
+    - { slug: orientation }
+    - { slug: tracking }
+    - { slug: psychology }
+    - { slug: archaeology }
+    - { slug: artefacts }
+    - { slug: lossPhysics }
+    - { slug: chantLore }
+    - { slug: bannedCults }
+    - { slug: ancientLore }
+    - { slug: shamanism }
+    - { slug: meditation }
+    - { slug: ritual }
     - { slug: duellist }
     - { slug: cutlass }
     - { slug: pistol }
@@ -34,7 +90,6 @@
     traits: { power: 4, empathy: 5, strength: 6, agility: 7, mind: 5, instinct: 9 }
     inspirations: { honour: 4, courage: 6, wisdom: 6, faith: 0 }
     distress: 22
-    destiny: 1
   items:
     - { slug: archery, system: { score: 7 } }
     - { slug: melee, system: { score: 3 } }
@@ -46,6 +101,63 @@
     - { slug: vigilance, system: { score: 5 } }
     - { slug: riding, system: { score: 3 } }
     - { slug: herbalism, system: { score: 2 } }
+    - { slug: fastTalk }
+    - { slug: command }
+    - { slug: diplomacy }
+    - { slug: oratory }
+    - { slug: etiquette }
+    - { slug: intimidation }
+    - { slug: haggling }
+    - { slug: seduction }
+    - { slug: circusArts }
+    - { slug: plasticArts }
+    - { slug: graphicArts }
+    - { slug: literaryArts }
+    - { slug: stageArts }
+    - { slug: domesticArts }
+    - { slug: hautArt }
+    - { slug: manufacture }
+    - { slug: metalwork }
+    - { slug: woodwork }
+    - { slug: farming }
+    - { slug: thrownWeapons }
+    - { slug: heavyWeapons }
+    - { slug: impulseurs }
+    - { slug: tactics }
+    - { slug: athletics }
+    - { slug: climbing }
+    - { slug: escape }
+    - { slug: sleightOfHand }
+    - { slug: driving }
+    - { slug: navigation }
+    - { slug: flying }
+    - { slug: chemistry }
+    - { slug: electricity }
+    - { slug: geology }
+    - { slug: engineering }
+    - { slug: medicine }
+    - { slug: physics }
+    - { slug: zoology }
+    - { slug: bureaucracy }
+    - { slug: folklore }
+    - { slug: geography }
+    - { slug: history }
+    - { slug: linguistics }
+    - { slug: animalCare }
+    - { slug: lockpicking }
+    - { slug: search }
+    - { slug: lipReading }
+    - { slug: orientation }
+    - { slug: psychology }
+    - { slug: archaeology }
+    - { slug: artefacts }
+    - { slug: lossPhysics }
+    - { slug: chantLore }
+    - { slug: bannedCults }
+    - { slug: ancientLore }
+    - { slug: shamanism }
+    - { slug: meditation }
+    - { slug: ritual }
     - { slug: scout }
     - { slug: bow }
     - { slug: dagger }
@@ -60,7 +172,6 @@
     traits: { power: 9, empathy: 7, strength: 4, agility: 5, mind: 6, instinct: 5 }
     inspirations: { honour: 7, courage: 4, wisdom: 5, faith: 0 }
     distress: 22
-    destiny: 1
   items:
     - { slug: diplomacy, system: { score: 6 } }
     - { slug: fastTalk, system: { score: 7 } }
@@ -72,6 +183,63 @@
     - { slug: sleightOfHand, system: { score: 3 } }
     - { slug: dodge, system: { score: 3 } }
     - { slug: melee, system: { score: 2 } }
+    - { slug: command }
+    - { slug: oratory }
+    - { slug: intimidation }
+    - { slug: circusArts }
+    - { slug: plasticArts }
+    - { slug: graphicArts }
+    - { slug: literaryArts }
+    - { slug: stageArts }
+    - { slug: domesticArts }
+    - { slug: hautArt }
+    - { slug: herbalism }
+    - { slug: manufacture }
+    - { slug: metalwork }
+    - { slug: woodwork }
+    - { slug: farming }
+    - { slug: archery }
+    - { slug: thrownWeapons }
+    - { slug: heavyWeapons }
+    - { slug: impulseurs }
+    - { slug: brawling }
+    - { slug: tactics }
+    - { slug: athletics }
+    - { slug: climbing }
+    - { slug: escape }
+    - { slug: stealth }
+    - { slug: driving }
+    - { slug: riding }
+    - { slug: navigation }
+    - { slug: flying }
+    - { slug: chemistry }
+    - { slug: electricity }
+    - { slug: geology }
+    - { slug: engineering }
+    - { slug: medicine }
+    - { slug: physics }
+    - { slug: zoology }
+    - { slug: folklore }
+    - { slug: geography }
+    - { slug: history }
+    - { slug: linguistics }
+    - { slug: animalCare }
+    - { slug: survival }
+    - { slug: lockpicking }
+    - { slug: search }
+    - { slug: lipReading }
+    - { slug: orientation }
+    - { slug: tracking }
+    - { slug: vigilance }
+    - { slug: archaeology }
+    - { slug: artefacts }
+    - { slug: lossPhysics }
+    - { slug: chantLore }
+    - { slug: bannedCults }
+    - { slug: ancientLore }
+    - { slug: shamanism }
+    - { slug: meditation }
+    - { slug: ritual }
     - { slug: envoy }
     - { slug: dagger }
     - { slug: bareHands }
@@ -85,7 +253,6 @@
     chant: { gravity: { score: 4, awakening: 4, creation: 2, harmony: 1 }, life: { score: 2, awakening: 2 } }
     inspirations: { honour: 4, courage: 4, wisdom: 7, faith: 4 }
     distress: 32
-    destiny: 1
   items:
     - { slug: engineering, system: { score: 6 } }
     - { slug: medicine, system: { score: 6 } }
@@ -97,6 +264,63 @@
     - { slug: search, system: { score: 4 } }
     - { slug: impulseurs, system: { score: 3 } }
     - { slug: dodge, system: { score: 2 } }
+    - { slug: fastTalk }
+    - { slug: command }
+    - { slug: diplomacy }
+    - { slug: oratory }
+    - { slug: etiquette }
+    - { slug: intimidation }
+    - { slug: haggling }
+    - { slug: seduction }
+    - { slug: circusArts }
+    - { slug: plasticArts }
+    - { slug: graphicArts }
+    - { slug: literaryArts }
+    - { slug: stageArts }
+    - { slug: domesticArts }
+    - { slug: hautArt }
+    - { slug: herbalism }
+    - { slug: manufacture }
+    - { slug: metalwork }
+    - { slug: woodwork }
+    - { slug: farming }
+    - { slug: archery }
+    - { slug: thrownWeapons }
+    - { slug: heavyWeapons }
+    - { slug: melee }
+    - { slug: brawling }
+    - { slug: tactics }
+    - { slug: athletics }
+    - { slug: climbing }
+    - { slug: escape }
+    - { slug: stealth }
+    - { slug: sleightOfHand }
+    - { slug: driving }
+    - { slug: riding }
+    - { slug: navigation }
+    - { slug: flying }
+    - { slug: chemistry }
+    - { slug: geology }
+    - { slug: physics }
+    - { slug: zoology }
+    - { slug: bureaucracy }
+    - { slug: folklore }
+    - { slug: geography }
+    - { slug: linguistics }
+    - { slug: animalCare }
+    - { slug: survival }
+    - { slug: lockpicking }
+    - { slug: lipReading }
+    - { slug: orientation }
+    - { slug: tracking }
+    - { slug: psychology }
+    - { slug: vigilance }
+    - { slug: archaeology }
+    - { slug: bannedCults }
+    - { slug: ancientLore }
+    - { slug: shamanism }
+    - { slug: meditation }
+    - { slug: ritual }
     - { slug: scholar }
     - { slug: pistol }
     - { slug: bareHands }

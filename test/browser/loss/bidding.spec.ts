@@ -19,7 +19,7 @@ test("two players bid against each other", async ({ createWorld }) => {
   const duel = await submit(two);
   await valueOf(gm, ysaure, "inspirations.honour").toBe(4);
   await expect(duel.on(two).locator("[data-offer^=bid]")).toHaveCount(0);
-  await press(one, duel, "Bid 20");
+  await press(one, duel, /^\s*Bid 20\s*$/);
   await expect(duel.on(gm).locator(".q-sides li")).toHaveText([/90%.*to meet it.*to win/, /60%.*to meet it.*to win/]);
   await press(two, duel, /^\s*Bid 25\s*$/);
   await press(one, duel, "Pass");

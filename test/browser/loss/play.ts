@@ -76,7 +76,7 @@ export async function pick(seat: Seat, card: Posted, effect: string) {
 }
 
 export function rowOf(seat: Seat, name: string): Locator {
-  return seat.tracker.locator("li").filter({ hasText: name }).last();
+  return seat.tracker.locator(".combatant").filter({ hasText: name });
 }
 
 export async function rollInitiative(seat: Seat, name: string, face: number) {

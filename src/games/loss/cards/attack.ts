@@ -121,7 +121,7 @@ function damageOffers(card: Attack, { foes }: Exploit): Offer[] {
     {
       id: "damage",
       label: phrase("LOSS.attack.damage", { dice }),
-      icon: "fa-dice-d10",
+      icon: "fa-dice",
       answer: damageCard,
       draft: () => draft,
     },

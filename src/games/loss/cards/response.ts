@@ -60,7 +60,7 @@ function duelOffers(card: Card<Stance>, duel: Duel): Offer[] {
     id: `roll:${side}`,
     by: sides[side].actor,
     label: phrase("QUATUOR.dialog.roll"),
-    icon: "fa-dice-d10",
+    icon: "fa-dice",
     answer: testCard,
     draft: () => ({ kind: testCard, data: finalTest(duel, side) }),
   }));

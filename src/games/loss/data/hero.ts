@@ -1,6 +1,6 @@
 import type { Derived, Pool, Rollable } from "../../../core/data/actor-model.ts";
 import { withFields } from "../../../core/data/model.ts";
-import { count, groupOf, integer, optional, type Schema, text } from "../../../core/foundry/fields.ts";
+import { count, fieldAt, groupOf, integer, optional, type Schema, text } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { house } from "../house.ts";
 import { maxDistress } from "../rules/distress.ts";
@@ -109,13 +109,15 @@ export class Hero extends withFields(Being, schema) {
     return [...super.rollables(), ...chant, { ref: "conscious", label: "LOSS.wound.conscious" }];
   }
 
-  /** Pools that the data leaves out start full. */
+  /** Someone never played starts with full pools, where the data left them at their defaults. */
   protected override async _preCreate(...args: Parameters<Being["_preCreate"]>): Promise<boolean | undefined> {
-    const [given] = args;
-    const starts = this.reserves().map(({ path, max }): [string, number] => [`system.${path}`, max]);
-    if (this.isCharacter) starts.push(["system.destiny", house.current().destiny]);
-    const missing = starts.filter(([path]) => foundry.utils.getProperty(given, path) === undefined);
-    this.parent.updateSource(Object.fromEntries(missing));
+    const starts = this.reserves().map(({ path, max }): [string, number] => [path, max]);
+    if (this.isCharacter) starts.push(["destiny", house.current().destiny]);
+    const unset = starts.filter(
+      ([path]) => foundry.utils.getProperty(this, path) === fieldAt(this.rootField, path)?.initial,
+    );
+    if (this.receipts.length === 0)
+      this.parent.updateSource(Object.fromEntries(unset.map(([path, value]) => [`system.${path}`, value])));
     return (await super._preCreate(...args)) !== false && undefined;
   }
 

@@ -71,13 +71,18 @@ function heroHeader(hero: Hero, tools: SheetTools): object {
 
 function talentsOf(hero: Hero, tools: SheetTools): object {
   const skills = hero.itemsOf(Skill);
+  // In play, Talents at 0 are folded into one short list for each Vertu.
+  const listed = skills.filter(({ score }) => tools.editing || score > 0);
+  const unlearnt = skills.filter((skill) => !listed.includes(skill));
   const virtues = virtuesOf(tools).map((virtue) => {
     const categories = CATEGORIES.filter((id) => VIRTUE_OF[id] === virtue.id);
-    const lists = categories.map((id) => skillList(hero, tools, skills, id));
+    const lists = categories.map((id) => skillList(hero, tools, listed, id));
+    const own = unlearnt.filter(({ category }) => VIRTUE_OF[category] === virtue.id);
     return {
       ...virtue,
       pool: { ...tools.pool(`inspirations.${virtue.id}`), label: t("LOSS.inspirations.title") },
       max: tools.editing && tools.derived(hero.maxInspirations(virtue.id), "LOSS.sheet.maximum"),
+      unlearnt: skillList(hero, tools, own).rows,
       lists: lists.filter(({ rows }) => tools.editing || rows.length > 0),
     };
   });
