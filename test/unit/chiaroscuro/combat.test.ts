@@ -70,6 +70,11 @@ test("C11 the highest acts first, the latest score counts, and each round starts
   expect(schedule(fighters, 2).some((row) => row.done)).toBe(false);
 });
 
+test("C12 a fighter in a coma loses its turn", () => {
+  const marks = [{ kind: "initiative", value: 9, round: 0, note: "" }];
+  expect(schedule([{ id: "down", isCharacter: true, isDown: true, marks }], 1)[0]?.done).toBe(true);
+});
+
 test("C12 the penalty grows under 20, then come coma and death", () => {
   expect([20, 19, 15, 14, 10, 9, 5, 4, -3].map((left) => rules.woundPenalty(left))).toEqual([
     0, -1, -1, -2, -2, -3, -3, -4, -4,

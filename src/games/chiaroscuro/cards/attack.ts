@@ -107,10 +107,10 @@ export const attackCard: CardKind<AttackData> = {
     const isSecret = sides.some(({ answer }) => answer?.readable === false);
     const goal = isSecret ? null : goalOf(card, outcomeOf(card).total);
     return [
-      ...defenceOffers(card),
+      ...damageOffers(card, losers.length === 0 && !sides.some(isPending)),
       ...(hasConceded(card, card.actor) ? [] : testOffers(card, goal ?? "early")),
       ...losers.map((uuid) => concedeOffer(uuid)),
-      ...damageOffers(card, losers.length === 0 && !sides.some(isPending)),
+      ...defenceOffers(card),
     ];
   },
   corrections: (card) =>

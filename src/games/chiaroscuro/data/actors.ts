@@ -115,7 +115,7 @@ export class Being extends withFields(ActorModel, schema) {
   override conditions(): Record<string, boolean> {
     const { state } = this;
     return {
-      wounded: state === "wounded" && this.health.value < this.health.max,
+      wounded: state === "wounded",
       coma: state === "coma",
       dead: state === "dead",
     };
