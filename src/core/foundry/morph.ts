@@ -35,6 +35,7 @@ export function trackTyping(root: HTMLElement): void {
 export function morphParts(content: HTMLElement, parts: Record<string, HTMLElement>): boolean {
   return Object.entries(parts).every(([id, next]) => {
     const part = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+    if (part) part.className = next.className;
     if (part) morph(part, next);
     return part !== null;
   });
