@@ -26,6 +26,53 @@
     - { slug: psychology, system: { value: 3 } }
     - { slug: leadership, system: { value: 5 } }
     - { slug: intimidation, system: { value: 4 } }
+    - { slug: flails }
+    - { slug: bluntWeapons }
+    - { slug: impactWeapons }
+    - { slug: thrownWeapons }
+    - { slug: doubleWeapons }
+    - { slug: polearms }
+    - { slug: acrobatics }
+    - { slug: climbing }
+    - { slug: castes }
+    - { slug: magicLore }
+    - { slug: animalLore }
+    - { slug: dragonLore }
+    - { slug: geography }
+    - { slug: history }
+    - { slug: navigation }
+    - { slug: alchemy }
+    - { slug: astrology }
+    - { slug: cartography }
+    - { slug: appraisal }
+    - { slug: herbalism }
+    - { slug: literacy }
+    - { slug: rawMaterials }
+    - { slug: medicine }
+    - { slug: survival }
+    - { slug: cityLife }
+    - { slug: siegeWeapons }
+    - { slug: crafts }
+    - { slug: forgery }
+    - { slug: stealth }
+    - { slug: traps }
+    - { slug: tracking }
+    - { slug: missileWeapons }
+    - { slug: mechanicalWeapons }
+    - { slug: driving }
+    - { slug: disguise }
+    - { slug: lockpicking }
+    - { slug: artistry }
+    - { slug: pickpocketing }
+    - { slug: juggling }
+    - { slug: fastTalk }
+    - { slug: storytelling }
+    - { slug: eloquence }
+    - { slug: haggling }
+    - { slug: performance }
+    - { slug: diplomacy }
+    - { slug: animalTraining }
+    - { slug: seduction }
     - { slug: sword, system: { equipped: true } }
     - { slug: shieldBash }
     - { slug: mail, system: { equipped: true } }
@@ -56,6 +103,54 @@
     - { slug: missileWeapons, system: { value: 7 } }
     - { slug: gambling, system: { value: 3 } }
     - { slug: storytelling, system: { value: 2 } }
+    - { slug: flails }
+    - { slug: bluntWeapons }
+    - { slug: impactWeapons }
+    - { slug: thrownWeapons }
+    - { slug: doubleWeapons }
+    - { slug: polearms }
+    - { slug: shield }
+    - { slug: brawling }
+    - { slug: acrobatics }
+    - { slug: riding }
+    - { slug: castes }
+    - { slug: magicLore }
+    - { slug: animalLore }
+    - { slug: dragonLore }
+    - { slug: history }
+    - { slug: law }
+    - { slug: strategy }
+    - { slug: alchemy }
+    - { slug: astrology }
+    - { slug: cartography }
+    - { slug: appraisal }
+    - { slug: herbalism }
+    - { slug: literacy }
+    - { slug: rawMaterials }
+    - { slug: medicine }
+    - { slug: firstAid }
+    - { slug: cityLife }
+    - { slug: siegeWeapons }
+    - { slug: crafts }
+    - { slug: forgery }
+    - { slug: traps }
+    - { slug: mechanicalWeapons }
+    - { slug: driving }
+    - { slug: disguise }
+    - { slug: lockpicking }
+    - { slug: artistry }
+    - { slug: pickpocketing }
+    - { slug: juggling }
+    - { slug: fastTalk }
+    - { slug: eloquence }
+    - { slug: haggling }
+    - { slug: psychology }
+    - { slug: performance }
+    - { slug: leadership }
+    - { slug: diplomacy }
+    - { slug: animalTraining }
+    - { slug: intimidation }
+    - { slug: seduction }
     - { slug: bow, system: { equipped: true } }
     - { slug: dagger }
     - { slug: leather, system: { equipped: true } }
@@ -85,6 +180,56 @@
     - { slug: medicine, system: { value: 4 } }
     - { slug: eloquence, system: { value: 4 } }
     - { slug: psychology, system: { value: 5 } }
+    - { slug: flails }
+    - { slug: impactWeapons }
+    - { slug: thrownWeapons }
+    - { slug: doubleWeapons }
+    - { slug: polearms }
+    - { slug: edgedWeapons }
+    - { slug: shield }
+    - { slug: brawling }
+    - { slug: acrobatics }
+    - { slug: athletics }
+    - { slug: riding }
+    - { slug: climbing }
+    - { slug: swimming }
+    - { slug: castes }
+    - { slug: animalLore }
+    - { slug: geography }
+    - { slug: law }
+    - { slug: navigation }
+    - { slug: strategy }
+    - { slug: cartography }
+    - { slug: appraisal }
+    - { slug: herbalism }
+    - { slug: rawMaterials }
+    - { slug: firstAid }
+    - { slug: survival }
+    - { slug: cityLife }
+    - { slug: siegeWeapons }
+    - { slug: crafts }
+    - { slug: forgery }
+    - { slug: stealth }
+    - { slug: traps }
+    - { slug: tracking }
+    - { slug: missileWeapons }
+    - { slug: mechanicalWeapons }
+    - { slug: driving }
+    - { slug: disguise }
+    - { slug: lockpicking }
+    - { slug: artistry }
+    - { slug: pickpocketing }
+    - { slug: gambling }
+    - { slug: juggling }
+    - { slug: fastTalk }
+    - { slug: storytelling }
+    - { slug: haggling }
+    - { slug: performance }
+    - { slug: leadership }
+    - { slug: diplomacy }
+    - { slug: animalTraining }
+    - { slug: intimidation }
+    - { slug: seduction }
     - { slug: staff, system: { equipped: true } }
     - { slug: emberLight }
     - { slug: lantern }
@@ -113,6 +258,55 @@
     - { slug: haggling, system: { value: 7 } }
     - { slug: psychology, system: { value: 4 } }
     - { slug: diplomacy, system: { value: 4 } }
+    - { slug: flails }
+    - { slug: bluntWeapons }
+    - { slug: impactWeapons }
+    - { slug: thrownWeapons }
+    - { slug: doubleWeapons }
+    - { slug: polearms }
+    - { slug: shield }
+    - { slug: brawling }
+    - { slug: acrobatics }
+    - { slug: athletics }
+    - { slug: riding }
+    - { slug: climbing }
+    - { slug: castes }
+    - { slug: magicLore }
+    - { slug: animalLore }
+    - { slug: dragonLore }
+    - { slug: geography }
+    - { slug: history }
+    - { slug: law }
+    - { slug: navigation }
+    - { slug: strategy }
+    - { slug: alchemy }
+    - { slug: astrology }
+    - { slug: cartography }
+    - { slug: herbalism }
+    - { slug: rawMaterials }
+    - { slug: medicine }
+    - { slug: firstAid }
+    - { slug: survival }
+    - { slug: siegeWeapons }
+    - { slug: crafts }
+    - { slug: forgery }
+    - { slug: stealth }
+    - { slug: traps }
+    - { slug: tracking }
+    - { slug: missileWeapons }
+    - { slug: driving }
+    - { slug: disguise }
+    - { slug: lockpicking }
+    - { slug: artistry }
+    - { slug: pickpocketing }
+    - { slug: juggling }
+    - { slug: storytelling }
+    - { slug: eloquence }
+    - { slug: performance }
+    - { slug: leadership }
+    - { slug: animalTraining }
+    - { slug: intimidation }
+    - { slug: seduction }
     - { slug: crossbow, system: { equipped: true } }
     - { slug: dagger }
     - { slug: leather, system: { equipped: true } }

@@ -1,5 +1,5 @@
 import { expect, type Seat, test } from "../support/table.ts";
-import { button, card, character, expectPools, openTab, pools, posted, roll, skill, sword } from "./scene.ts";
+import { button, card, character, correct, expectPools, openTab, pools, posted, roll, skill, sword } from "./scene.ts";
 
 const arms = [skill("edgedWeapons", "Edged weapons", 6), skill("dodge", "Dodge", 6), sword];
 const mail = { type: "prophecyArmour", name: "Mail", system: { protection: 10, equipped: true } };
@@ -96,4 +96,18 @@ test("five players fight six unlinked copies, one hidden and one deleted in mid-
   await expect
     .poll(() => Promise.all(scratches.map((uuid) => gm.read(uuid, "system.wounds.scratch"))))
     .toEqual([1, 1, 1, 1, 0, 0]);
+});
+
+test("P6 P11 P14 with no map, Chance hits but reaches no zone, and a full level spills", async ({ createWorld }) => {
+  const table = await createWorld({ game: "prophecy" });
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const ada = await character(gm, "Ada", "player1", pools(0, 4), arms);
+  const bo = await character(gm, "Bo", "player2", { wounds: { light: 2 } }, []);
+  const attack = await roll(player, button(await openTab(player, ada, "combat"), "Sword"), { zone: "light" }, [3]);
+  await button(card(player, attack), "Spend 3 Chance").click();
+  await expect(card(player, attack)).toContainText("a plain attack with 0 NR");
+  const damage = await rollDamage(player, attack, []);
+  await correct(gm, damage, { targets: bo });
+  await card(gm, damage).getByRole("button", { name: "Apply 15 damage" }).click();
+  await expect.poll(() => gm.read(bo, "system.wounds")).toMatchObject({ light: 2, serious: 1 });
 });

@@ -64,7 +64,7 @@ export const dodgeCard: CardKind<DodgeData> = {
   roll: trialRoll,
   check: checkTrial,
   view: (card) => ({
-    ...trialView(card, hasRiposte(card) ? [t("PROPHECY.dodge.earned")] : []),
+    ...trialView(card, (card.parent?.readable ?? true) && hasRiposte(card) ? [t("PROPHECY.dodge.earned")] : []),
     subtitle: card.parent && t("PROPHECY.attack.against", { name: card.parent.name }),
   }),
   offers(card) {

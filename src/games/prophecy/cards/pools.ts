@@ -36,6 +36,8 @@ export function canAffordLuck(card: Card, roller: Card, shortfall: number): bool
 }
 
 export function luckOffer(card: Card, roller: Card, shortfall: number): MoveOffer {
+  const looksEnough = (modelAt(roller.actor, Hero)?.luck.value ?? 0) >= shortfall;
+  const why = phrase(looksEnough ? "PROPHECY.refuse.regainedLuck" : "PROPHECY.refuse.shortLuck");
   return {
     id: "luck",
     by: roller.actor,
@@ -43,7 +45,7 @@ export function luckOffer(card: Card, roller: Card, shortfall: number): MoveOffe
     label: phrase("PROPHECY.luck.spend", { count: shortfall }),
     value: shortfall,
     veiled: "spend",
-    blocked: canAffordLuck(card, roller, shortfall) ? undefined : phrase("PROPHECY.refuse.shortLuck"),
+    blocked: canAffordLuck(card, roller, shortfall) ? undefined : why,
   };
 }
 
@@ -71,8 +73,9 @@ export function poolEffects(card: Card, ending: Ending): Effect[] {
 }
 
 export function regainNotes(card: Card, ending: Ending): string[] {
+  const key = card === ending.roller ? "PROPHECY.regain.note" : "PROPHECY.regain.named";
   return regained(card, ending).map(([pool, points]) =>
-    t("PROPHECY.regain.note", { name: ending.roller.name, points, pool: poolLabel(pool) }),
+    t(key, { name: ending.roller.name, points, pool: poolLabel(pool) }),
   );
 }
 

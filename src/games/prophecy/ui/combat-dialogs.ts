@@ -61,7 +61,11 @@ function zoneInput(data: AttackData): Control {
       throw error;
     }
   };
-  const zones = ZONES.map((value, levels) => ({ value, label: zoneLabel(value), note: noteOf(levels) }));
+  const zones = ZONES.map((value, levels) => ({
+    value,
+    label: zoneLabel(value),
+    note: [levels > 0 && t("PROPHECY.attack.cost", { levels }), noteOf(levels)].filter(Boolean).join(" · "),
+  }));
   return pipsInput("zone", "PROPHECY.attack.aim", zones);
 }
 

@@ -4,6 +4,7 @@ import type { Preview } from "../../../core/forms/form.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { RollOptions } from "../../../core/game.ts";
 import { LIMITS } from "../../../core/rules/limits.ts";
+import { facesOf } from "../../../core/rules/odds.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
 import { bonusParts, type EffortData, malusParts, modifierInput } from "../cards/effort.ts";
 import { checkTrial, targetView, testOf, type TrialData } from "../cards/trial.ts";
@@ -33,6 +34,7 @@ interface Chosen {
 }
 
 const PRESETS = { veryEasy: 5, normal: 15, impossible: 30, legendary: 40 };
+const MASTERY_BUTTONS = 9;
 const LADDER = [1, 2, 3, 4];
 
 function skillOf(hero: Hero, ref: string): Chosen {
@@ -104,9 +106,11 @@ export function difficultyInput(hasPresets: boolean): Control {
 export function spendInputs(hero: Hero): (Control | false)[] {
   const { value, max } = hero.mastery;
   const pool = t("PROPHECY.roll.pool", { name: poolLabel("mastery"), left: value });
+  const points = value > 0 ? [0, ...facesOf(Math.min(value, MASTERY_BUTTONS))] : [];
+  const options = points.map((spent) => ({ value: spent, label: "" }));
   return [
     modifierInput(),
-    (hero.isCharacter || max > 0) && numberInput("mastery", pool, { min: 0, max: value }),
+    (hero.isCharacter || max > 0) && numberInput("mastery", pool, { min: 0, max: value, options }),
     house.current().tendencies && checkInput("tendencies", "PROPHECY.roll.tendencies"),
   ];
 }
