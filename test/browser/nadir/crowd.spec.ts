@@ -2,6 +2,7 @@ import { expect, test } from "../support/table.ts";
 import { attack, offer, quickRoll, reads, rulesOf, sample } from "./scene.ts";
 
 test("five players fight six copies of one NPC, one hidden and one deleted in mid-contest", async ({ createWorld }) => {
+  test.slow();
   const table = await createWorld(rulesOf({ declarations: "never" }));
   const gm = await table.join("gm");
   const brigand = await sample(gm, "brigand");

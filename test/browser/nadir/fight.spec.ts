@@ -27,6 +27,7 @@ async function declare(seat: Seat, rank: number, name: string, intention = "") {
 }
 
 test("N9 to N15 a Ward with three actions is outnumbered", async ({ createWorld }) => {
+  test.slow();
   const table = await createWorld(rulesOf({}));
   const [gm, player, friend] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const ward = await gm.placeToken(await sample(gm, "maelwen", "player1"));

@@ -48,7 +48,7 @@ export function destinyView(person: Person, tools: SheetTools): object | undefin
   if (!costsDestiny(house.current().destiny)) return undefined;
   const granted = tools.pool("destiny.granted");
   return {
-    pools: [tools.pool("destiny.spent"), { ...granted, editable: game.user.isGM }],
+    pools: [tools.pool("destiny.spent"), { ...granted, editable: tools.editable && game.user.isGM }],
     scores: [tools.derived(person.lifetimeDestiny, "NADIR.destiny.lifetime")],
   };
 }
