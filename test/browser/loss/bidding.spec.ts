@@ -20,7 +20,7 @@ test("two players bid against each other", async ({ createWorld }) => {
   await valueOf(gm, ysaure, "inspirations.honour").toBe(4);
   await expect(duel.on(two).locator("[data-offer^=bid]")).toHaveCount(0);
   await press(one, duel, /^\s*Bid 20\s*$/);
-  await expect(duel.on(gm).locator(".q-sides li")).toHaveText([/90%.*to meet it.*to win/, /60%.*to meet it.*to win/]);
+  await expect(duel.on(gm).locator(".q-sides li")).toHaveText([/92% to meet it.*to win/, /60%.*to meet it.*to win/]);
   await press(two, duel, /^\s*Bid 25\s*$/);
   await press(one, duel, "Pass");
   await answer(one, duel, "Roll", 6);

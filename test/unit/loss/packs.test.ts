@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { TALENTS } from "../../../src/games/loss/data/talents.ts";
+import { creationOf } from "../../../src/games/loss/rules/creation.ts";
+import type { Scores } from "../../../src/games/loss/rules/scores.ts";
+
+interface Entry {
+  slug: string;
+  type: string;
+  system: Scores & { category: string };
+}
+
+function entries(pack: string, type: string): Entry[] {
+  return (parse(readFileSync(`packs/loss/${pack}.yaml`, "utf8")) as Entry[]).filter((entry) => entry.type === type);
+}
+
+it("offers in menus exactly the compendium's Talents", () => {
+  const listed = Object.entries(TALENTS).flatMap(([category, slugs]) => slugs.map((slug) => [category, slug]));
+  expect(entries("items", "lossSkill").map(({ slug, system }) => [system.category, slug])).toEqual(listed);
+});
+
+it("builds the four sample characters within the limits of creation", () => {
+  const samples = entries("actors", "lossCharacter").map(({ system }) => creationOf(system));
+  expect(samples.map(({ spent, budget, warnings }) => [budget - spent, warnings])).toEqual(Array(4).fill([0, []]));
+});
