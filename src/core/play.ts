@@ -1,6 +1,7 @@
 import type { Draft } from "./cards/types.ts";
 import { modelOf } from "./data/actor-model.ts";
 import { itemModelOf } from "./data/item-model.ts";
+import { followCard } from "./foundry/focus.ts";
 import { chosenMode } from "./foundry/generation.ts";
 import { label } from "./foundry/i18n.ts";
 import { requireOwner } from "./foundry/lookups.ts";
@@ -42,6 +43,7 @@ export async function post(
   const standsAlone = !reply.answers && effectsOf([posting.entry]).size === 0;
   await (standsAlone ? createCard(request, posting, game.user) : send(request));
   const message = game.messages.get(request.id);
+  followCard(request.id);
   if (message && roll) Hooks.callAll("quatuor.roll", actor, message);
   return message;
 }

@@ -1,5 +1,6 @@
 import { storedCard } from "../data/card-model.ts";
 import { diceLanded } from "../foundry/dice-so-nice.ts";
+import { keepFocus } from "../foundry/focus.ts";
 import { attempt, t } from "../foundry/i18n.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { morph } from "../foundry/morph.ts";
@@ -19,7 +20,6 @@ const CARDS_KEPT_FRESH = 40;
 const mounted = new Map<string, WeakRef<HTMLElement>[]>();
 const drawn = new WeakMap<HTMLElement, string>();
 const busy = new Set<string>();
-let refocus = "";
 
 async function htmlOf(id: string): Promise<string> {
   await templatesLoaded();
@@ -41,8 +41,6 @@ async function onClick(id: string, element: HTMLElement, event: MouseEvent): Pro
   if (!offer || busy.has(key) || event.detail >= DOUBLE_CLICK_DETAIL) return;
   busy.add(key);
   button.ariaBusy = "true";
-  // A click made with the keyboard has no detail.
-  refocus = event.detail === 0 ? id : "";
   await attempt(() => take(id, offer, { skipDialog: event.shiftKey }));
   busy.delete(key);
   element.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
@@ -54,16 +52,14 @@ export async function mountCard(message: ChatMessage): Promise<HTMLElement> {
   const element = document.createElement("div");
   element.classList.add(...themeClasses(gameOf(message.type) ?? activeGame()), "q-card");
   element.dataset.cardType = message.isContentVisible ? message.type : "";
+  element.dataset.card = id;
   element.tabIndex = -1;
   const html = await htmlOf(id);
   element.innerHTML = html;
   drawn.set(element, html);
   element.addEventListener("click", (event) => void onClick(id, element, event));
   mounted.set(id, [...(mounted.get(id) ?? []).filter((copy) => copy.deref()), new WeakRef(element)]);
-  if (refocus === id) {
-    refocus = "";
-    setTimeout(() => element.focus({ preventScroll: true }), 50);
-  }
+  keepFocus();
   return element;
 }
 

@@ -1,3 +1,4 @@
+import { keepFocus } from "../foundry/focus.ts";
 import { attempt } from "../foundry/i18n.ts";
 import { openSheet } from "../foundry/lookups.ts";
 import { templatePath, templatesLoaded } from "../foundry/templates.ts";
@@ -44,6 +45,11 @@ export class QuatuorTracker extends CombatTracker {
   protected override async _prepareTrackerContext(context: object): Promise<void> {
     await templatesLoaded();
     Object.assign(context, { fight: trackerContext(this.viewed), theme: themeClasses().join(" ") });
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    keepFocus();
   }
 
   static async #onRowAction(this: QuatuorTracker, event: MouseEvent, button: HTMLElement): Promise<void> {

@@ -5,7 +5,7 @@ import { gameOf } from "../registry.ts";
 import { folded } from "../rules/input.ts";
 import { inOwnLanguage } from "./creation.ts";
 
-export async function packContents<Entry>(of: Game, pack: "items" | "actors"): Promise<Entry[]> {
+export async function packContents<Entry>(of: Game, pack: "items" | "actors" | "guide"): Promise<Entry[]> {
   return ((await game.packs.get(`${SYSTEM}.${of.id}-${pack}`)?.getDocuments()) ?? []) as Entry[];
 }
 

@@ -9,6 +9,8 @@ export interface Option {
   /** Shown under a pip or beside a preset: its odds, say. */
   note?: string | undefined;
   disabled?: boolean | undefined;
+  /** Classes that dress a pip in a game's colours. */
+  theme?: string;
 }
 
 /** One input, described once for the template that draws it and the code that reads it. */

@@ -1,3 +1,4 @@
+import { keepFocus } from "../foundry/focus.ts";
 import { attempt, label, numeral, percent, say, sumInWords, t } from "../foundry/i18n.ts";
 import { morphParts, trackTyping } from "../foundry/morph.ts";
 import { templatePath, templatesLoaded } from "../foundry/templates.ts";
@@ -101,6 +102,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.settle(null);
+    keepFocus();
   }
 
   #enter(name: string, raw: unknown): void {

@@ -53,7 +53,9 @@ export function distanceBetween(from: string, to: string): { metres: number; adj
   return { metres: distance * scale, adjacent: distance < scene.grid.distance * 1.5 };
 }
 
-export async function openSheet(document: Actor | Item | ActiveEffect | null | undefined): Promise<void> {
+export async function openSheet(
+  document: Actor | Item | ActiveEffect | JournalEntry | null | undefined,
+): Promise<void> {
   const sheet: unknown = document?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }

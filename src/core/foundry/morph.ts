@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { keepFocus } from "./focus.ts";
 
 function holdsUnsavedText(element: Element): boolean {
   const isText = element.matches("input[type=text], input[type=search], textarea");
@@ -23,6 +24,7 @@ export function morph(element: HTMLElement, next: HTMLElement | string): void {
       return true;
     },
   });
+  keepFocus();
 }
 
 /** Marks the input that the user is typing in until the change is committed. */

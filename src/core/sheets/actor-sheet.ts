@@ -17,6 +17,11 @@ function sheetOf(actor: Actor): Sheet<ActorModel> | undefined {
   return gameOf(actor.type)?.actors[actor.type]?.sheet;
 }
 
+function sizeOf(actor: Actor): { width: number; height: number } {
+  const { width = 780, height = 700 } = (actor.limited ? { width: 480, height: 400 } : sheetOf(actor)) ?? {};
+  return { width, height };
+}
+
 /** The frame that every game's actor sheets are drawn in. */
 // @ts-expect-error -- TS2321: the first sheet built on the mixin is too deep for the checker, once.
 export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2) {
@@ -31,11 +36,19 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
 
   readonly #state: SheetState = { tab: "", step: 0, editing: false, search: "" };
   #editor: Editor | undefined;
+  #wasLimited: boolean;
 
   constructor(options: { document: Actor }) {
     const { document: actor } = options;
-    const { width = 780, height = 700 } = (actor.limited ? { width: 480, height: 400 } : sheetOf(actor)) ?? {};
-    super({ position: { width, height }, ...options, classes: [...themeClasses(gameOf(actor.type)), "q-sheet"] });
+    super({ position: sizeOf(actor), ...options, classes: [...themeClasses(gameOf(actor.type)), "q-sheet"] });
+    this.#wasLimited = actor.limited;
+  }
+
+  /** Foundry keeps a sheet when the user's rights change, and the limited view is far smaller. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#wasLimited !== this.actor.limited) this.setPosition(sizeOf(this.actor));
+    this.#wasLimited = this.actor.limited;
   }
 
   protected override async _prepareContext(): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
@@ -97,7 +110,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     if (show === "item") return openSheet(this.#itemAt(button));
     if (show === "print" && model && sheet) return printSheet(model, sheet);
     if (show === "mode") this.#state.editing = !this.#state.editing;
-    if (pane) this.#state.tab = pane;
+    if (pane) Object.assign(this.#state, { tab: pane, search: "" });
     if (step) this.#state.step = Number(step);
     await this.render();
   }

@@ -15,7 +15,7 @@ export interface SheetState {
 
 function guideTab(sheet: Sheet<ActorModel>, state: SheetState, editor: Editor): Tab<ActorModel> {
   const context = (model: ActorModel): object => {
-    const steps = sheet.guide?.(model, new SheetTools(model, editor, true, state.search)) ?? [];
+    const steps = sheet.guide?.(model, new SheetTools(model, editor, true)) ?? [];
     const step = steps[state.step];
     return {
       ...step,
@@ -33,6 +33,15 @@ function guideTab(sheet: Sheet<ActorModel>, state: SheetState, editor: Editor): 
     };
   };
   return { id: "guide", label: "QUATUOR.guide.title", template: "core/guide", context };
+}
+
+/** What matches the search, from all of the game's tabs. */
+function searchTab({ tabs }: Sheet<ActorModel>): Tab<ActorModel> {
+  const context = (model: ActorModel, tools: SheetTools): object => {
+    for (const tab of tabs) tab.context(model, tools);
+    return { lists: [...tools.found.values()] };
+  };
+  return { id: "search", label: "QUATUOR.sheet.search", context };
 }
 
 /** The context of the `core/actor` template: one tab, or for printing all of them. */
@@ -63,8 +72,8 @@ export async function sheetContext(
       context: () => journalContext(model, editable),
     },
   ];
-  const active = tabs.find(({ id }) => id === state.tab) ?? tabs[0];
-  const panes = (printing ? tabs : tabs.filter((tab) => tab === active)).map(async (tab) => ({
+  const active = state.search.trim() ? searchTab(sheet) : (tabs.find(({ id }) => id === state.tab) ?? tabs[0]);
+  const panes = (printing || !active ? tabs : [active]).map(async (tab) => ({
     id: tab.id,
     label: label(tab.label),
     partial: `q/${tab.template ?? "core/lists"}`,

@@ -81,6 +81,9 @@ export function poolView({ path, label: name, value, min = 0, max }: Pool, edita
 
 /** Builds what the core's partials draw. Labels are keys of `lang/`, or text. */
 export class SheetTools {
+  /** Every list built so far that has rows, which is what a search shows. */
+  readonly found = new Map<string, ListView>();
+
   constructor(
     private readonly model: ActorModel,
     private readonly editor: Editor,
@@ -141,7 +144,7 @@ export class SheetTools {
       const note = row.note ?? item.facts().join(" · ");
       return { ...row, id, name, note, controls, rollable: editable && isRollable, buttons: editable ? buttons : [] };
     });
-    const empty = wanted ? "QUATUOR.sheet.noMatch" : editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
+    const empty = editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
     const name = t(`TYPES.Item.${spec.type}`);
     const add = {
       type: spec.type,
@@ -150,7 +153,9 @@ export class SheetTools {
       label: t("QUATUOR.sheet.add", { name }),
     };
     const words = { edit: t("QUATUOR.sheet.edit"), remove: t("QUATUOR.sheet.delete"), post: t("QUATUOR.sheet.post") };
-    return Object.assign({ title: label(spec.title), rows }, { add, words, empty, editable, editing });
+    const view = { title: label(spec.title), rows, add, words, empty, editable, editing };
+    if (rows.length > 0) this.found.set(view.title, view);
+    return view;
   }
 
   #named(name: string, { ref, note }: ScoreExtras): ScoreExtras & { label: string } {

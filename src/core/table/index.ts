@@ -1,4 +1,5 @@
 import { onTableChange } from "../foundry/changes.ts";
+import { trackFocus } from "../foundry/focus.ts";
 import { attempt } from "../foundry/i18n.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { activeGame, addKinds, requireGame } from "../registry.ts";
@@ -23,6 +24,7 @@ export function registerTable(): void {
   acceptHotbarDrops();
   enrichRollLinks();
   dressSidebar();
+  trackFocus();
 }
 
 export function openTable(): void {

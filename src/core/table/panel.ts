@@ -14,9 +14,10 @@ import type { SheetButton } from "../sheets/types.ts";
 import { awardCard, declareGrant, restCard } from "./party-cards.ts";
 import { isPresent, party, presentParty, setPresent } from "./party.ts";
 import { declareRequest } from "./request-card.ts";
-import { importSamples } from "./sample.ts";
+import { importSamples, openGuide } from "./sample.ts";
 import { editSkillList } from "./skill-list.ts";
 import { welcome } from "./welcome.ts";
+import { wordsOf } from "./words.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -34,8 +35,8 @@ function commandsOf(played: Game): Command[] {
     label,
     run,
   });
-  const grant = (kind: typeof restCard) => async (): Promise<unknown> =>
-    post(undefined, await declareGrant(kind, presentParty()));
+  const grant = (kind: typeof restCard, hint?: string) => async (): Promise<unknown> =>
+    post(undefined, await declareGrant(kind, presentParty(), hint));
   return [
     ...played.clock.map((button) => ({
       ...command("clock", `clock-${button.id}`, button.icon, button.label, async () =>
@@ -46,11 +47,12 @@ function commandsOf(played: Game): Command[] {
     command("party", "request", "fa-dice", "QUATUOR.request.title", async () =>
       post(undefined, await declareRequest(played, presentParty())),
     ),
-    command("party", "rest", "fa-bed", "QUATUOR.grant.rest.title", grant(restCard)),
+    command("party", "rest", "fa-bed", "QUATUOR.grant.rest.title", grant(restCard, wordsOf(played, "restHint"))),
     command("party", "award", "fa-star", "QUATUOR.grant.award.title", grant(awardCard)),
     command("world", "house", "fa-scale-balanced", "QUATUOR.menu.house.name", () => editHouse(played)),
     command("world", "skills", "fa-list", "QUATUOR.menu.skills.name", () => editSkillList(played)),
     command("world", "sample", "fa-users", "QUATUOR.welcome.sample", () => importSamples(played)),
+    command("world", "guide", "fa-book", "QUATUOR.panel.guide", () => openGuide(played)),
   ];
 }
 
@@ -77,7 +79,7 @@ class QuatuorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     id: "quatuor-panel",
     tag: "form",
     window: { title: "QUATUOR.menu.panel.name", resizable: true },
-    position: { width: 720 },
+    position: { width: 1040 },
     form: { handler: (): Promise<void> => Promise.resolve() },
     actions: { run: QuatuorPanel.#onRun },
   };

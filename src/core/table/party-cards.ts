@@ -39,13 +39,13 @@ export const awardCard = grantCard("award", (_uuid, { amount, note }) => [
   ledgerEntry(note || "QUATUOR.grant.award.title", amount),
 ]);
 
-export async function declareGrant(kind: CardKind<Grant>, party: Actor[]): Promise<Draft<Grant> | null> {
+export async function declareGrant(kind: CardKind<Grant>, party: Actor[], hint?: string): Promise<Draft<Grant> | null> {
   const answer = await ask({
     title: `QUATUOR.grant.${kind.type}.title`,
     text: t("QUATUOR.grant.for", { names: new Intl.ListFormat(game.i18n.lang).format(party.map(({ name }) => name)) }),
     initial: { amount: 1, note: "" },
     controls: () => [
-      numberInput("amount", `QUATUOR.grant.${kind.type}.amount`, { min: 1 }),
+      numberInput("amount", `QUATUOR.grant.${kind.type}.amount`, { min: 1, hint }),
       textInput("note", "QUATUOR.field.note"),
     ],
   });

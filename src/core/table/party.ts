@@ -17,9 +17,15 @@ export function isPresent(actor: Actor): boolean {
   return !game.settings.get(SYSTEM, "absent").includes(idOf(actor));
 }
 
-export async function setPresent(actor: Actor, present: boolean): Promise<void> {
-  const others = game.settings.get(SYSTEM, "absent").filter((id) => id !== actor.id && game.actors.has(id));
-  await game.settings.set(SYSTEM, "absent", present ? others : [...others, idOf(actor)]);
+let ticking: Promise<unknown> = Promise.resolve();
+
+/** Ticks are stored one after the other, since each rewrites the whole list. */
+export function setPresent(actor: Actor, present: boolean): Promise<unknown> {
+  const store = (): Promise<unknown> => {
+    const others = game.settings.get(SYSTEM, "absent").filter((id) => id !== actor.id && game.actors.has(id));
+    return game.settings.set(SYSTEM, "absent", present ? others : [...others, idOf(actor)]);
+  };
+  return (ticking = ticking.then(store, store));
 }
 
 /** Whom group actions reach tonight. */

@@ -70,8 +70,8 @@ export const requestCard: CardKind<Request> = {
     const { kind, difficultyLabel } = testOf(data);
     const isShown = data.difficulty !== null && (!data.hidden || game.user.isGM);
     return {
-      title: label(data.label),
-      subtitle: t("QUATUOR.request.title"),
+      title: data.ref ? label(data.label) : t("QUATUOR.request.title"),
+      subtitle: data.ref ? t("QUATUOR.request.title") : label(data.label),
       declared: [
         ...(data.hidden ? [t("QUATUOR.request.hidden")] : []),
         ...(data.blind ? [t("QUATUOR.request.blind")] : []),

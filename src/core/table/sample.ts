@@ -1,5 +1,7 @@
 import { modelOf } from "../data/actor-model.ts";
 import { packContents } from "../documents/starters.ts";
+import { openSheet } from "../foundry/lookups.ts";
+import { SYSTEM } from "../foundry/system.ts";
 import type { Game } from "../game.ts";
 
 /** Brings in the game's ready-to-play characters, open to every player, and its opponents. */
@@ -12,4 +14,12 @@ export async function importSamples(played: Game): Promise<void> {
     ownership: { default: modelOf(actor)?.isCharacter ? OWNER : NONE },
   }));
   if (sources.length > 0) await Actor.createDocuments(sources as Actor.CreateData[], { keepId: true });
+}
+
+/** Opens the game's play guide, in English unless it is written in this user's language. */
+export async function openGuide(played: Game): Promise<void> {
+  const guides = await packContents<JournalEntry>(played, "guide");
+  const writtenIn = (language: string): JournalEntry | undefined =>
+    guides.find((guide) => foundry.utils.getProperty(guide, `flags.${SYSTEM}.language`) === language);
+  await openSheet(writtenIn(game.i18n.lang) ?? writtenIn("en"));
 }

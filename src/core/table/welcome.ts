@@ -3,9 +3,10 @@ import { ask } from "../forms/dialog.ts";
 import { openSheet } from "../foundry/lookups.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { Game } from "../game.ts";
-import { activeGame, allGames, langRoot } from "../registry.ts";
+import { activeGame, allGames, langRoot, themeClasses } from "../registry.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { houseControls, saveHouse } from "../settings/house-page.ts";
+import { wordsOf } from "./words.ts";
 import { party } from "./party.ts";
 import { importSamples } from "./sample.ts";
 
@@ -13,7 +14,12 @@ const gameNamed = (id: string): Game | undefined => allGames().find((candidate) 
 
 /** Asks the GM which game the world plays, with its optional rules, and offers the sample party. */
 export async function welcome(): Promise<void> {
-  const games = allGames().map((each) => ({ value: each.id, label: `${langRoot(each)}.name` }));
+  const games = allGames().map((each) => ({
+    value: each.id,
+    label: `${langRoot(each)}.name`,
+    note: wordsOf(each, "pitch"),
+    theme: themeClasses(each).join(" "),
+  }));
   const rules = Object.fromEntries(allGames().map(({ id, house }) => [id, house.current()]));
   const answer = await ask({
     title: "QUATUOR.welcome.title",
@@ -26,7 +32,7 @@ export async function welcome(): Promise<void> {
       return [
         pipsInput("game", "QUATUOR.setting.game.name", games),
         checkInput("sample", "QUATUOR.welcome.sample", { hint: "QUATUOR.welcome.sampleHint" }),
-        optional.length > 0 && heading("QUATUOR.house.optional"),
+        picked && { ...heading("QUATUOR.house.optional"), hint: optional.length > 0 ? "" : "QUATUOR.welcome.noRules" },
         ...optional.map((control) => ({ ...control, name: `rules.${values.game}.${control.name}` })),
       ];
     },

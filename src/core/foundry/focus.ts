@@ -1,0 +1,67 @@
+/** Keeps the keyboard's place as dialogs close and as cards and the tracker are drawn anew. */
+
+const SCOPES = "[data-card], .q-tracker, .q-sheet, .q-panel";
+/** Long enough for Foundry to put a new render in the page. */
+const REDRAW_MS = 60;
+
+let byKeyboard = false;
+/** What had the focus last outside a dialog, and last outside a card. */
+let place: { element: HTMLElement; scope: HTMLElement } | undefined;
+let origin: HTMLElement | undefined;
+let awaitedCard = "";
+
+const cardElement = (id: string): HTMLElement | undefined =>
+  [...document.querySelectorAll<HTMLElement>(`[data-card="${id}"]`)].find((copy) => copy.checkVisibility());
+
+/** The element itself if it is still there, else what has taken its place. */
+function heir({ element, scope }: NonNullable<typeof place>): HTMLElement | null | undefined {
+  if (element.isConnected) return element;
+  if (scope.dataset.card) return cardElement(scope.dataset.card) ?? origin;
+  if (!scope.matches(".q-tracker")) return scope.querySelector<HTMLElement>(".q-pane");
+  const first = (selector: string): HTMLElement | null => document.querySelector(`.q-tracker ${selector}`);
+  return first(".q-primary") ?? first("[aria-current] button") ?? first("button");
+}
+
+function settle(): void {
+  if (!byKeyboard || document.activeElement?.closest(".q-dialog")) return;
+  const card = cardElement(awaitedCard);
+  if (card) card.focus();
+  else if (place && document.activeElement === document.body) heir(place)?.focus();
+  if (card) awaitedCard = "";
+}
+
+/** Call after removing or replacing elements that may have had the focus. */
+export function keepFocus(): void {
+  if (byKeyboard) setTimeout(settle, REDRAW_MS);
+}
+
+/** Takes a keyboard user to the card that they have just posted, unless they are running a fight from the tracker. */
+export function followCard(id: string): void {
+  if (!place || place.scope.matches(".q-tracker")) return;
+  awaitedCard = id;
+  keepFocus();
+}
+
+export function trackFocus(): void {
+  // Enter in a dialog that was opened with the mouse does not make a keyboard user.
+  const onKey = ({ target }: Event): void => {
+    awaitedCard = "";
+    byKeyboard ||= (target as Element).closest(SCOPES) !== null;
+  };
+  document.addEventListener("keydown", onKey, true);
+  document.addEventListener("pointerdown", () => (byKeyboard = false), true);
+  document.addEventListener("focusin", ({ target }) => {
+    const element = target as HTMLElement;
+    const scope = element.closest<HTMLElement>(SCOPES);
+    if (element.closest(".q-dialog")) return;
+    place = scope ? { element, scope } : undefined;
+    if (scope && !scope.dataset.card) origin = element;
+  });
+  // Foundry listens on the window, where Tab cycles tokens and Escape closes every sheet.
+  document.body.addEventListener("keydown", (event) => {
+    const scope = (event.target as Element).closest<HTMLElement>(SCOPES);
+    const goesBack = event.key === "Escape" && scope?.dataset.card !== undefined && origin?.isConnected === true;
+    if (goesBack) origin?.focus();
+    if (goesBack || (scope && event.key === "Tab")) event.stopPropagation();
+  });
+}

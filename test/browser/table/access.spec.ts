@@ -1,0 +1,48 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { GAMES, importCast } from "../support/cast.ts";
+import { expect, type Seat, test } from "../support/table.ts";
+import { openGallery } from "./gallery.ts";
+import { tourPlay, tourSheets } from "./tour.ts";
+
+const AT_ONCE = 24;
+
+async function violationsIn({ page }: Seat): Promise<string[]> {
+  const found = new Set<string>();
+  const count = await page.evaluate(() => gallery.exhibits.length);
+  for (const theme of ["light", "dark"]) {
+    for (let from = 0; from < count; from += AT_ONCE) {
+      await page.evaluate(([from, to, theme]) => gallery.hang(from, to, theme), [from, from + AT_ONCE, theme] as const);
+      // The frame of a window is Foundry's, and so are the page's landmarks and first heading.
+      const axe = new AxeBuilder({ page }).setLegacyMode().include(".q-root");
+      // A theme changes colours only.
+      const runOnly = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+      const { violations } = await axe.options({ ...runOnly, resultTypes: ["violations"], selectors: false }).analyze();
+      for (const { id, nodes } of violations)
+        for (const { html, any } of nodes) found.add(`${theme} ${id}: ${html.slice(0, 140)} ${any[0]?.message ?? ""}`);
+    }
+  }
+  return [...found];
+}
+
+for (const id of GAMES) {
+  test(`${id}: every sheet, dialog, card, panel and tracker fits in French and passes axe`, async ({ createWorld }) => {
+    test.slow();
+    const settings = { "quatuor.nadirRules": { initiativeDie: true, destiny: "declared" } };
+    const gm = await (await createWorld({ game: id, language: "fr", settings })).join("gm");
+    const cast = await importCast(gm, id);
+    const tokens: string[] = [];
+    for (const actor of [...cast.heroes.slice(0, 2), cast.foes[0]]) tokens.push((await gm.placeToken(actor)).token);
+    await gm.page.evaluate(openGallery);
+    console.time("tour"); //DEBUG
+    await gm.page.evaluate(tourSheets, id);
+    const unseenCards = await gm.page.evaluate(tourPlay, { id, cast, tokens });
+    console.timeEnd("tour"); //DEBUG
+    if (process.env.SHOTS) await (await import("/tmp/table-shots.mjs")).default(gm.page, id); //DEBUG
+
+    expect.soft(unseenCards, "kinds of card that the tour missed").toEqual([]);
+    expect.soft(await gm.page.evaluate(() => gallery.misfits)).toEqual([]);
+    if (!process.env.NOAXE)
+      //DEBUG
+      expect(await violationsIn(gm)).toEqual([]);
+  });
+}

@@ -1,0 +1,121 @@
+import { GAMES, roll, skillOf } from "../support/cast.ts";
+import { expect, type Seat, test } from "../support/table.ts";
+import { button, dialogOf, findOnSheet, itemNames, openPanel, seatParty, submit } from "./party.ts";
+
+async function createCharacter(gm: Seat, type: string, name: string): Promise<string> {
+  await (await gm.showTab("actors")).locator("[data-action=createEntry]").click();
+  await gm.window.locator("[name=name]").fill(name);
+  await gm.window.locator("[name=type]").selectOption(type);
+  await gm.window.locator("[name=name]").press("Enter");
+  await gm.page.locator(".q-sheet .q-guide").waitFor();
+  return gm.page.evaluate((name) => game.actors.find((actor: any) => actor.name === name).uuid, name);
+}
+
+const shownPacks = async (seat: Seat) =>
+  (await seat.showTab("compendium"))
+    .locator("[data-pack]:visible")
+    .evaluateAll((packs) => packs.map((pack) => pack.dataset.pack).sort());
+const packsOf = (id: string) => ["actors", "guide", "items"].map((pack) => `quatuor.${id}-${pack}`);
+
+for (const id of GAMES) {
+  test(`${id}: from an empty world to a first card in four clicks, then a character from nothing`, async ({
+    createWorld,
+  }) => {
+    const gm = await (await createWorld()).join("gm");
+    await gm.page.evaluate(() => {
+      const count = () => (document.body.dataset.clicks = String(Number(document.body.dataset.clicks ?? 0) + 1));
+      document.addEventListener("pointerdown", count, true);
+    });
+    await dialogOf(gm).locator(`[value=${id}]`).click();
+    await expect(dialogOf(gm).getByRole("heading", { name: "Optional rules" })).toBeVisible();
+    await submit(gm);
+    await gm.page.locator(`.q-sheet.q-${id} .q-pane [data-do=roll]`).first().click();
+    await expect(dialogOf(gm).locator(".q-odds")).toContainText("%");
+    await submit(gm);
+    await expect(gm.lastMessage.locator(".q-verdict")).toBeVisible();
+    await expect(gm.page.locator("body")).toHaveAttribute("data-clicks", "4");
+
+    const types: string[] = await gm.page.evaluate(() => game.actors.map((actor: any) => actor.type));
+    expect(types.filter((type) => type === `${id}Character`)).toHaveLength(4);
+    expect(types.length).toBeGreaterThanOrEqual(7);
+    expect(await shownPacks(gm)).toEqual(packsOf(id));
+
+    await gm.closeWindows();
+    const blank = await createCharacter(gm, `${id}Character`, "Nemo");
+    expect(await gm.read(blank, "prototypeToken.actorLink")).toBe(true);
+    const sheet = gm.page.locator(".q-sheet");
+    while (await button(sheet, "Next step").isVisible()) {
+      const title = await sheet.locator("[aria-current=step]").getAttribute("data-step");
+      await button(sheet, "Next step").click();
+      await expect(sheet.locator("[aria-current=step]")).not.toHaveAttribute("data-step", title!);
+    }
+    await button(sheet, "Finish creation").click();
+    await expect(sheet.locator("[data-pane=guide]")).toHaveCount(0);
+    await gm.showTab("chat");
+    await (await findOnSheet(sheet, `[data-item-id="${await skillOf(gm, blank)}"] [data-do=roll]`)).click();
+    await submit(gm);
+    await expect(gm.lastMessage).toContainText("Nemo");
+    await expect(gm.lastMessage.locator(".q-verdict")).toBeVisible();
+  });
+}
+
+test("first launch waits for a game, keeps the optional rule ticked, and can leave the samples out", async ({
+  createWorld,
+}) => {
+  const table = await createWorld();
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await expect(dialogOf(player)).toHaveCount(0);
+  await submit(gm);
+  await expect.poll(() => gm.notifications()).toContain("Pick a game to begin.");
+  await dialogOf(gm).locator("[value=prophecy]").click();
+  const rule = dialogOf(gm).locator("[type=checkbox][name^='rules.']").first();
+  const [key, wasOn] = [(await rule.getAttribute("name"))!.split(".")[2], await rule.isChecked()];
+  await rule.click();
+  await dialogOf(gm).getByRole("checkbox", { name: "Sample party" }).uncheck();
+  await submit(gm);
+  await expect.poll(() => shownPacks(player)).toEqual(packsOf("prophecy"));
+  expect(await gm.page.evaluate((key) => game.settings.get("quatuor", "prophecyRules")[key], key)).toBe(!wasOn);
+
+  const panel = await openPanel(gm);
+  await expect(panel).toContainText("No character yet");
+  await button(panel, "Sample party").click();
+  await expect(panel.locator(".q-member")).toHaveCount(4);
+});
+
+test("a pasted skill list reaches new characters, and the others on request, without doubles", async ({
+  createWorld,
+}) => {
+  const { gm, hero } = await seatParty(createWorld, "chiaroscuro");
+  const before = await itemNames(gm, hero);
+  await button(await openPanel(gm), "Skill list").click();
+  await dialogOf(gm).getByRole("textbox").fill(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${before[0]}`);
+  await dialogOf(gm).getByRole("checkbox").check();
+  await submit(gm);
+  await expect.poll(() => itemNames(gm, hero)).toEqual([...before, "Fauconnerie", "Héraldique"]);
+  await gm.closeWindows();
+  const blank = await createCharacter(gm, "chiaroscuroCharacter", "Nemo");
+  const names = await itemNames(gm, blank);
+  expect(names).toEqual(expect.arrayContaining(["Stealth", "Fauconnerie", "Héraldique"]));
+  expect(new Set(names).size).toBe(names.length);
+  expect(await roll(gm, blank, "heraldique")).not.toBeNull();
+});
+
+test("switching game and back loses nothing", async ({ createWorld }) => {
+  const { table, gm, hero } = await seatParty(createWorld, "nadir");
+  await roll(gm, hero, await skillOf(gm, hero));
+  const card = await gm.lastMessage.locator(".q-card").innerText();
+  const { Actor: actors, ChatMessage: messages } = structuredClone(table.server.dump());
+  const switchTo = async (id: string) => {
+    await (await gm.showTab("settings")).locator("[name='quatuor.game']").selectOption(id);
+    await expect.poll(() => shownPacks(gm)).toEqual(packsOf(id));
+  };
+
+  await switchTo("loss");
+  await gm.reload();
+  await expect(gm.lastMessage.locator(".q-card.q-nadir")).toHaveText(card, { useInnerText: true });
+  await expect(await gm.openSheet(hero)).toHaveClass(/q-nadir/);
+  await expect(await openPanel(gm)).toContainText("No character yet");
+  await switchTo("nadir");
+  await expect((await openPanel(gm)).locator(".q-member")).toHaveCount(4);
+  expect(table.server.dump()).toMatchObject({ Actor: actors, ChatMessage: messages });
+});

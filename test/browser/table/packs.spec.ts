@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { GAMES } from "../support/cast.ts";
+import { expect, test } from "../support/table.ts";
+
+const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+
+test("the packs lose nothing to the data models, hold no effects, and import in the user’s language", async ({
+  createWorld,
+}) => {
+  const gm = await (await createWorld({ game: "loss" })).join("gm");
+  for (const id of GAMES) {
+    const words = JSON.parse(read(`lang/${id}/en.json`))[id.toUpperCase()].pack;
+    const [items, actors]: any[][] = ["items", "actors"].map((name) =>
+      parse(read(`packs/${id}/${name}.yaml`), { merge: true }),
+    );
+    const { imported, itemTypes } = await gm.page.evaluate(async (id) => {
+      const imported: Record<string, any> = {};
+      for (const [name, collection] of Object.entries({ items: game.items, actors: game.actors })) {
+        const pack = game.packs.get(`quatuor.${id}-${name}`);
+        for (const entry of await pack.getDocuments()) {
+          const slug = entry.flags.quatuor.text.split(".").at(-1);
+          imported[`${name}.${slug}`] = (await collection.importFromCompendium(pack, entry.id)).toObject();
+        }
+      }
+      return { imported, itemTypes: Object.keys(CONFIG.Item.dataModels).filter((type) => type.startsWith(id)) };
+    }, id);
+
+    const expectFaithful = (copy: any, { slug, system = {} }: any) =>
+      expect.soft(copy, `${id} ${slug}`).toMatchObject({ name: words[slug].name, system, effects: [] });
+    for (const item of items) expectFaithful(imported[`items.${item.slug}`], item);
+    for (const actor of actors) {
+      const copy = imported[`actors.${actor.slug}`];
+      expectFaithful(copy, actor);
+      expect(copy.prototypeToken).toMatchObject({ name: copy.name, actorLink: actor.type.endsWith("Character") });
+      for (const [index, item] of (actor.items ?? []).entries()) expectFaithful(copy.items[index], item);
+    }
+    expect(new Set(items.map(({ type }) => type))).toEqual(new Set(itemTypes));
+
+    const guides = await gm.page.evaluate(
+      async (id) =>
+        (await game.packs.get(`quatuor.${id}-guide`).getDocuments()).flatMap((guide: any) => guide.toObject().pages),
+      id,
+    );
+    expect(guides.map(({ text }: any) => text.content.length > 500)).toEqual([true, true]);
+  }
+});

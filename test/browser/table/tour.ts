@@ -1,0 +1,160 @@
+import type { Cast } from "../support/cast.ts";
+import "./gallery.ts";
+
+/** Runs in the page: every tab of every kind of actor, played, edited and being created, and every kind of item. */
+export async function tourSheets(id: string) {
+  const show = (sheet: any, dataset: object) => sheet.options.actions.show.call(sheet, {}, { dataset });
+  const valuesOf = (sheet: any, name: string) =>
+    [...sheet.element.querySelectorAll(`[data-${name}]`)].map((button) => button.dataset[name]);
+  const typesOf = (name: string) => Object.keys(CONFIG[name].dataModels).filter((type) => type.startsWith(id));
+
+  for (const type of typesOf("Actor")) {
+    const actor = game.actors.find((sample: any) => sample.type === type) ?? (await Actor.create({ type, name: type }));
+    const sheet = await actor.sheet.render(true);
+    await document.fonts.ready;
+    for (const mode of ["play", "edit"]) {
+      // The frame draws the notes and the log alike for every kind of actor.
+      const panes = valuesOf(sheet, "pane").slice(0, mode === "play" && type.endsWith("Character") ? undefined : -2);
+      for (const pane of panes) {
+        await show(sheet, { pane });
+        gallery.add(`${type} ${mode} ${pane}`, sheet.element);
+      }
+      await show(sheet, { show: "mode" });
+    }
+    await sheet.close();
+  }
+
+  const blank = await Actor.create({ type: `${id}Character`, name: "Anonyme" });
+  const guide = await blank.sheet.render(true);
+  for (const step of valuesOf(guide, "step")) {
+    await show(guide, { step });
+    gallery.add(`guide ${step}`, guide.element);
+  }
+  await blank.delete();
+
+  const examples = await game.packs.get(`quatuor.${id}-items`).getDocuments();
+  for (const type of typesOf("Item")) {
+    const example = examples.find((item: any) => item.type === type);
+    const sheet = await (await Item.create(example.toObject())).sheet.render(true);
+    gallery.add(type, sheet.element);
+    await sheet.close();
+  }
+}
+
+/** Runs in the page: presses each kind of button once, accepts every dialog, and follows the cards' offers. */
+export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; tokens: string[] }) {
+  const { api } = game.system;
+  const pause = (ms = 30) => new Promise((resolve) => setTimeout(resolve, ms));
+  let seed = 7;
+  CONFIG.Dice.randomUniform = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+
+  async function attend(name: string, action: Promise<unknown>) {
+    let isOver = false;
+    void action.finally(() => (isOver = true));
+    for (let count = 0; !isOver; await pause(10)) {
+      const dialog = document.querySelector<HTMLFormElement>(".q-dialog:has(.q-root):not([data-toured])");
+      if (!dialog) continue;
+      dialog.dataset.toured = "true";
+      gallery.add(`dialog ${name} ${count++}`, dialog);
+      const isRefused = dialog.querySelector(".q-preview .fa-ban") !== null;
+      if (!isRefused) dialog.requestSubmit();
+      await pause();
+      await foundry.applications.instances.get(dialog.id)?.close();
+    }
+  }
+
+  const pressed = new Set<string>();
+  const isNew = (name: string) => !pressed.has(name) && pressed.add(name);
+  const SKIPPED = /^(portrait|addItem|undo|refund|open|hide|defeat|remove|sample|deleteEffect|editEffect)$/;
+
+  async function pressAll(place: string, app: any, action: string, kindOf = (_button: HTMLElement) => "") {
+    for (const button of app.element.querySelectorAll(`[data-action=${action}]:not([aria-disabled=true])`)) {
+      const name = `${place} ${button.dataset.do} ${kindOf(button)}`;
+      if (SKIPPED.test(button.dataset.do) || !isNew(name)) continue;
+      await attend(name, app.options.actions[action].call(app, { detail: 1 }, button));
+      await followCards();
+    }
+  }
+
+  let followed = 0;
+  async function followCards() {
+    for (; followed < game.messages.size; followed++) {
+      const message = game.messages.contents[followed];
+      const exhibit = async (name: string) => {
+        await ui.chat.updateMessage(message);
+        const card = document.querySelector<HTMLElement>(`[data-message-id="${message.id}"] .q-card`)!;
+        for (const menu of card.querySelectorAll("details")) menu.open = true;
+        gallery.add(`card ${message.type} ${name}`, card);
+      };
+      await exhibit("");
+      const nameOf = (offer: { id: string }) => `${message.type} ${offer.id.split(/[^a-z]/i, 1)[0]}`;
+      const isWanted = (offer: any) => !offer.blocked && !/^(undo|cancel)$/.test(offer.id) && isNew(nameOf(offer));
+      for (let offer; (offer = api.offers(message).find(isWanted));) {
+        await attend(nameOf(offer), api.take(message, offer.id));
+        await exhibit("later");
+      }
+    }
+  }
+
+  fromUuidSync(tokens.at(-1)).object.setTarget(true);
+  for (const uuid of cast.heroes) {
+    const actor = fromUuidSync(uuid);
+    const sheet = await actor.sheet.render(true);
+    const typeOf = (button: HTMLElement) =>
+      (button.dataset.do !== "postItem" &&
+        actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId)?.type) ||
+      "";
+    for (const { dataset } of [...sheet.element.querySelectorAll("[data-pane]")]) {
+      await sheet.options.actions.show.call(sheet, {}, { dataset: { ...dataset } });
+      await pressAll("sheet", sheet, "run", typeOf);
+    }
+    await sheet.close();
+  }
+
+  // The cards that no sample's sheet leads to as it stands.
+  const [hero] = cast.heroes.map((uuid) => fromUuidSync(uuid));
+  if (id === "chiaroscuro") {
+    const sheet = await hero.sheet.render(true);
+    const lore = hero.items.find((item: any) => item.type.endsWith("Arcane"));
+    await lore.update({ "system.learnt": false });
+    await hero.update({ "system.sign.characteristic": "" });
+    for (const pane of ["main", "lore", "lore"]) {
+      await sheet.options.actions.show.call(sheet, {}, { dataset: { pane } });
+      await pressAll("sheet", sheet, "run");
+    }
+    await sheet.close();
+  }
+  if (id === "prophecy") {
+    const opponent = fromUuidSync(tokens.at(-1)).actor.uuid;
+    for (const situation of ["active", "passive"]) {
+      const options = { skipDialog: true, declare: { situation, opponent } };
+      await attend(situation, api.roll(hero, "natation", options));
+    }
+    await followCards();
+  }
+
+  await api.openPanel();
+  const panel = foundry.applications.instances.get("quatuor-panel");
+  gallery.add("panel", panel.element);
+  await pressAll("panel", panel, "run");
+  await panel.close();
+
+  ui.sidebar.changeTab("combat");
+  const tracker = async (name: string) => {
+    await ui.combat.render();
+    gallery.add(`tracker ${name}`, document.querySelector<HTMLElement>(".q-tracker")!);
+    ui.sidebar.changeTab("chat");
+  };
+  await tracker("empty");
+  const combat = await previewTable.addToCombat(tokens.map((uuid) => fromUuidSync(uuid)));
+  await combat.startCombat();
+  for (const name of ["before initiative", "under way", "later"]) {
+    ui.sidebar.changeTab("combat");
+    await tracker(name);
+    await pressAll("tracker", ui.combat, "quatuor", (button) => button.dataset.id ?? "");
+    await attend("initiative", combat.rollAll());
+    await followCards();
+  }
+  const shown = new Set(game.messages.map((message: any) => message.type));
+  return Object.keys(CONFIG.ChatMessage.dataModels).filter((type) => type.startsWith(id) && !shown.has(type));
+}

@@ -1,0 +1,97 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Locator } from "@playwright/test";
+import { GAMES, importCast, itemOf, roll, skillOf } from "../browser/support/cast.ts";
+import { expect, type Seat, test } from "../browser/support/table.ts";
+
+const IMAGES = resolve(import.meta.dirname, "../../docs/images");
+const LOOKS = [
+  { language: "en", theme: "light" },
+  { language: "fr", theme: "dark" },
+] as const;
+
+/** Saves the screen, or one part of it, as WebP, which is a third of the size of PNG. */
+async function shoot({ page }: Seat, name: string, part?: Locator) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() =>
+    Promise.all([
+      document.fonts.ready,
+      ...[...document.images].map((img) => img.complete || img.loading === "lazy" || img.decode()),
+    ]),
+  );
+  const box = await part?.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const clip = box ? { clip: { ...box, scale: 1 } } : {};
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 88, ...clip });
+  writeFileSync(`${IMAGES}/${name}.webp`, data, "base64");
+}
+
+const seedDice = ({ page }: Seat, seed: number) =>
+  page.evaluate((seed) => {
+    CONFIG.Dice.randomUniform = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+  }, seed);
+
+async function move(window: Locator, left: number, top: number) {
+  await window.evaluate(
+    (element, position) => void foundry.applications.instances.get(element.id).setPosition(position),
+    { left, top },
+  );
+}
+
+for (const look of LOOKS) {
+  for (const id of GAMES) {
+    test(`${id} ${look.language}`, async ({ createWorld }) => {
+      const table = await createWorld({ game: id, ...look });
+      const gm = await table.join("gm");
+      const { heroes, foes } = await importCast(gm, id);
+      const hero = heroes[0];
+      const [, foe] = [await gm.placeToken(hero), await gm.placeToken(foes[0])];
+      const player = await table.join("player1");
+      await player.page.setViewportSize({ width: 1600, height: 800 });
+      await seedDice(player, 424242);
+      const skill = await player.page.evaluate((hero) => {
+        const skills = fromUuidSync(hero).items.filter(
+          (item: any) => /Skill$/.test(item.type) && item.system.isRollable,
+        );
+        const rank = ({ system }: any) => Number(system.rank ?? system.level ?? system.value ?? 0);
+        return skills.sort((a: any, b: any) => rank(b) - rank(a))[0].id;
+      }, hero);
+      await player.target(foe.token);
+      await roll(player, hero, await itemOf(player, hero, "Weapon"));
+      await player.target();
+      await roll(player, hero, skill);
+      await move(await player.openSheet(hero), 8, 48);
+      await player.page.evaluate(([hero, skill]) => void game.system.api.roll(hero, skill), [hero, skill]);
+      const dialog = player.page.locator(".q-dialog");
+      await expect(dialog.locator(".q-odds")).toBeVisible();
+      await move(dialog, 830, 48);
+      await shoot(player, `${id}.${look.language}`);
+    });
+  }
+
+  test(`first launch ${look.language}`, async ({ createWorld }) => {
+    const gm = await (await createWorld(look)).join("gm");
+    await gm.window.getByRole("radio", { name: "Prophecy" }).check();
+    await expect(gm.window.locator(".q-heading")).toBeVisible();
+    await shoot(gm, `first-launch.${look.language}`, gm.window);
+  });
+
+  test(`panel and tracker ${look.language}`, async ({ createWorld }) => {
+    const gm = await (await createWorld({ game: "prophecy", ...look })).join("gm");
+    const { heroes, foes } = await importCast(gm, "prophecy");
+    await seedDice(gm, 424242);
+    await roll(gm, heroes[0], await skillOf(gm, heroes[0]), { declare: { mastery: 2 } });
+    const tokens: string[] = [];
+    for (const actor of [...heroes.slice(0, 2), foes[0]]) tokens.push((await gm.placeToken(actor)).token);
+    await gm.startCombat(tokens);
+    await gm.page.evaluate(async () => {
+      await game.combat.rollAll();
+      await game.system.api.openPanel();
+    });
+    await gm.window.getByRole("checkbox").last().uncheck();
+    await gm.showTab("combat");
+    await expect(gm.tracker.locator("[aria-current]")).toBeVisible();
+    await expect(gm.window.locator(".q-member.q-muted")).toBeVisible();
+    await shoot(gm, `panel.${look.language}`);
+  });
+}
