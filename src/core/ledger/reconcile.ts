@@ -67,7 +67,7 @@ function settle(
     account.reverse(receipt, request);
   }
   const cameToNothing = due.filter(([key, effect]) => {
-    const isAgreed = effect.card.id === reason.card && (reason.by === effect.actor || user.isGM);
+    const isAgreed = effect.card.id === reason.card && reason.by === effect.actor;
     if (!isTrusted(effect) && !isAgreed) throw new Refusal("QUATUOR.refuse.notYours");
     // A receipt with no effect behind it was left by a request that died half way.
     const leftover = account.standing(key);

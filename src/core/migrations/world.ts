@@ -26,6 +26,7 @@ interface Job {
 /** Replaces the given keys whole, so that what a step removed goes from the database too. */
 const REPLACE = { diff: false, recursive: false };
 
+const isInCharge = (): boolean => game.user.isActiveGM;
 const sourceOf = (document: Stored): Source => document.toObject();
 
 /** Data models upgrade a document as it loads; this stores the result. One still behind had a step fail on it. */
@@ -80,6 +81,8 @@ function jobsOf(document: object, from: number): Job[] {
 async function migrateAll(documents: readonly object[], from: number): Promise<string[]> {
   const failed: string[] = [];
   for (const job of documents.flatMap((document) => jobsOf(document, from))) {
+    // A GM who joins may become the active one, and then migrates in this one's place.
+    if (!isInCharge()) break;
     await job.run().catch((error: unknown) => {
       console.warn(job.document.uuid, error);
       failed.push(`${job.document.name ?? ""} (${job.document.uuid})`.trim());
@@ -103,14 +106,14 @@ async function migratePacks(from: number): Promise<string[]> {
 /** Brings the world to this release's format, once, on the active GM. Cut short, it starts again at the next load. */
 export async function migrateWorld(): Promise<void> {
   const stored = game.settings.get(SYSTEM, "format");
-  if (stored >= FORMAT || !game.user.isActiveGM || !(await leadsUser())) return;
+  if (stored >= FORMAT || !isInCharge() || !(await leadsUser())) return;
   // A world that has recorded no format has never been opened.
   if (stored > 0) {
     notify("info", t("QUATUOR.migration.started"));
     const documents = [...game.actors, ...game.items, ...game.scenes, ...game.messages, ...game.combats];
     const failed = [...(await migrateAll(documents, stored)), ...(await migratePacks(stored))];
     for (const name of failed) notify("error", t("QUATUOR.migration.failed", { name }), true);
-    if (failed.length > 0) return;
+    if (failed.length > 0 || !isInCharge()) return;
     notify("info", t("QUATUOR.migration.done"));
   }
   await game.settings.set(SYSTEM, "format", FORMAT);

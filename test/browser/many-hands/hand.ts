@@ -10,6 +10,8 @@ export async function playRandomly({ seed, count, declarations }) {
   const actors = () => [...new Set(canvas.scene.tokens.contents.flatMap((token) => token.actor ?? []))];
   const mine = () => actors().filter((actor) => actor.isOwner);
   CONFIG.Dice.randomUniform = random;
+  // Everything is still drawn; laying it out in six tabs would only slow the run.
+  document.body.style.display = "none";
 
   async function rollSomething() {
     const actor = pick(mine());

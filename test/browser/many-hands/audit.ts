@@ -1,0 +1,72 @@
+import { applyOperation } from "../../../tools/host/shared/store.ts";
+
+const RECEIPTS_KEPT = 50;
+
+const at = (object, path) => path.split(".").reduce((inner, key) => inner?.[key], object);
+
+/** The stored system data of every actor, unlinked tokens' included. */
+function systemsOf(store) {
+  const systems = new Map((store.Actor ?? []).map((actor) => [actor._id, [actor.system]]));
+  for (const token of (store.Scene ?? []).flatMap((scene) => scene.tokens ?? [])) {
+    const base = systems.get(token.actorId);
+    if (!token.actorLink && base) systems.set(token._id, [token.delta?.system ?? {}, ...base]);
+  }
+  return systems;
+}
+
+const read = (layers, path) => layers.map((layer) => at(layer, path)).find((value) => value !== undefined);
+const nameOf = (receipt) => `${receipt.key}/${receipt.request}`;
+
+/**
+ * Replays the server's writes over the world as it started, and returns every broken promise: a pool that is not its
+ * start plus the recorded changes, an effect applied twice, or one that no card or deed accounts for.
+ */
+export function audit(start, writes, pools: string[]) {
+  const store = structuredClone(start);
+  const first = systemsOf(structuredClone(start));
+  const books = new Map<string, Map<string, any>>();
+  const [cards, requests] = [new Set(), new Set()];
+  const problems: string[] = [];
+  let recorded = 0;
+
+  for (const write of writes) {
+    applyOperation(store, structuredClone(write));
+    for (const entry of write.type === "ChatMessage" ? write.entries : []) {
+      if (write.action === "create") cards.add(entry._id);
+      for (const request of entry.system?.requests ?? []) requests.add(request);
+    }
+    for (const [id, layers] of write.type === "ChatMessage" ? [] : systemsOf(store)) {
+      const log = read(layers, "receipts") ?? [];
+      const book = books.get(id) ?? new Map();
+      books.set(id, book);
+      const names = new Set(log.map(nameOf));
+      for (const [name, receipt] of book) {
+        if (names.has(name) || receipt.trimmed) continue;
+        // A receipt leaves a full log by age, and any other because its request was rolled back.
+        if (log.length === RECEIPTS_KEPT) receipt.trimmed = true;
+        else book.delete(name);
+      }
+      for (const receipt of log) book.set(nameOf(receipt), { ...receipt });
+    }
+  }
+
+  for (const [id, layers] of systemsOf(store)) {
+    const receipts = [...(books.get(id)?.values() ?? [])];
+    const standing = receipts.filter((receipt) => !receipt.undoneBy);
+    const isCommitted = (request) => cards.has(request) || requests.has(request);
+    recorded += receipts.length;
+    if (new Set(standing.map(({ key }) => key)).size < standing.length) problems.push(`${id}: an effect stands twice`);
+    for (const receipt of receipts.filter(({ card }) => card)) {
+      const last = receipt.undoneBy || receipt.request;
+      if (!isCommitted(last)) problems.push(`${id}: no card took the request behind ${JSON.stringify(receipt)}`);
+    }
+    for (const path of first.has(id) ? pools : []) {
+      const [before, after] = [read(first.get(id), path), read(layers, path)];
+      const steps = standing.flatMap(({ done }) => done).filter((step) => step.path === path && !step.item);
+      const moved = steps.reduce((total, step) => total + (step.op === "add" ? step.by : step.to - step.from), 0);
+      if (before !== undefined && after !== before + moved)
+        problems.push(`${id}: ${path} is ${after}, not ${before} + ${moved}`);
+    }
+  }
+  return { problems, recorded };
+}
