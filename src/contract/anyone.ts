@@ -5,8 +5,8 @@ import { naturalFaces } from "../core/roll.ts";
 import { type Checks, rejects } from "./check.ts";
 import { read } from "./scratch.ts";
 
-class Sample extends foundry.abstract.DataModel<Record<never, never>> {
-  static override defineSchema(): Record<never, never> {
+class Sample extends foundry.abstract.DataModel<foundry.data.fields.DataSchema> {
+  static override defineSchema(): foundry.data.fields.DataSchema {
     return { n: count(1, 5), rows: list(group({ a: count(), b: text() })), map: keyed(count(0, 7)) };
   }
 }
@@ -44,7 +44,7 @@ export const ANYONE: Checks = {
     const modes = read(CONFIG, isV14 ? "ChatMessage.modes" : "Dice.rollModes") as object;
     const wanted = isV14 ? ["public", "gm", "blind", "self"] : ["publicroll", "gmroll", "blindroll", "selfroll"];
     const chosen = isV14 ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
-    return [[...wanted, String(chosen)].filter((mode) => !(mode in modes)), []];
+    return [[...wanted, chosen].filter((mode) => !(mode in modes)), []];
   },
 
   markupIsCleaned() {

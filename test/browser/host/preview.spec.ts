@@ -27,11 +27,11 @@ test("the preview table seats a GM with a sample party, and switches user and la
   await expect(page.locator("#actors > .directory-list > li")).toHaveCount(samples);
   const tokens = page.locator("#tokens li");
   await expect(tokens).toHaveCount(samples);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await tokens.first().getByRole("button", { name: "In combat" }).click();
   await expect(tokens.first().getByRole("button", { name: "In combat" })).toHaveAttribute("aria-pressed", "true");
   await tokens.last().getByRole("button", { name: "Hide" }).click();
   await expect(tokens.last().getByRole("button", { name: "Hide" })).toHaveAttribute("aria-pressed", "true");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   for (const [label, choice] of [
     ["User", "Player 1"],
