@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Locator } from "@playwright/test";
 import { GAMES, importCast, itemOf, roll, skillOf } from "../browser/support/cast.ts";
@@ -23,6 +23,7 @@ async function shoot({ page }: Seat, name: string, part?: Locator) {
   const session = await page.context().newCDPSession(page);
   const clip = box ? { clip: { ...box, scale: 1 } } : {};
   const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 88, ...clip });
+  mkdirSync(IMAGES, { recursive: true });
   writeFileSync(`${IMAGES}/${name}.webp`, data, "base64");
 }
 

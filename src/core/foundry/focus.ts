@@ -19,7 +19,8 @@ function heir({ element, scope }: NonNullable<typeof place>): HTMLElement | null
   if (scope.dataset.card) return cardElement(scope.dataset.card) ?? origin;
   if (!scope.matches(".q-tracker")) return scope.querySelector<HTMLElement>(".q-pane");
   const first = (selector: string): HTMLElement | null => document.querySelector(`.q-tracker ${selector}`);
-  return first(".q-primary") ?? first("[aria-current] button") ?? first("button");
+  const sameAction = first(`.q-primary[data-do="${element.dataset.do ?? ""}"]`);
+  return sameAction ?? first(".q-primary") ?? first("[aria-current] button") ?? first("button");
 }
 
 function settle(): void {

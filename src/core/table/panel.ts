@@ -1,3 +1,4 @@
+import type { Draft } from "../cards/types.ts";
 import type { ActorModel } from "../data/actor-model.ts";
 import { statusesOf } from "../documents/conditions.ts";
 import { attempt, t } from "../foundry/i18n.ts";
@@ -11,7 +12,7 @@ import { editHouse } from "../settings/house-page.ts";
 import { CORE_ACTIONS } from "../sheets/actions.ts";
 import { poolView } from "../sheets/tools.ts";
 import type { SheetButton } from "../sheets/types.ts";
-import { awardCard, declareGrant, restCard } from "./party-cards.ts";
+import { declareAward, declareRest } from "./party-cards.ts";
 import { isPresent, party, presentParty, setPresent } from "./party.ts";
 import { declareRequest } from "./request-card.ts";
 import { importSamples, openGuide } from "./sample.ts";
@@ -35,20 +36,18 @@ function commandsOf(played: Game): Command[] {
     label,
     run,
   });
-  const grant = (kind: typeof restCard, hint?: string) => async (): Promise<unknown> =>
-    post(undefined, await declareGrant(kind, presentParty(), hint));
+  const toParty = (draft: (present: Actor[]) => Draft | null | Promise<Draft | null>) => async (): Promise<unknown> =>
+    post(undefined, await draft(presentParty()));
+  const rest = toParty((present) => declareRest(present, wordsOf(played, "restHint")));
+  const request = toParty((present) => declareRequest(played, present));
   return [
-    ...played.clock.map((button) => ({
-      ...command("clock", `clock-${button.id}`, button.icon, button.label, async () =>
-        post(undefined, await button.draft(presentParty())),
-      ),
-      hint: t(button.hint),
-    })),
-    command("party", "request", "fa-dice", "QUATUOR.request.title", async () =>
-      post(undefined, await declareRequest(played, presentParty())),
-    ),
-    command("party", "rest", "fa-bed", "QUATUOR.grant.rest.title", grant(restCard, wordsOf(played, "restHint"))),
-    command("party", "award", "fa-star", "QUATUOR.grant.award.title", grant(awardCard)),
+    ...played.clock.map((button) => {
+      const run = toParty((present) => button.draft(present));
+      return { ...command("clock", `clock-${button.id}`, button.icon, button.label, run), hint: t(button.hint) };
+    }),
+    command("party", "request", "fa-dice", "QUATUOR.request.title", request),
+    command("party", "rest", "fa-bed", "QUATUOR.grant.rest.title", rest),
+    command("party", "award", "fa-star", "QUATUOR.grant.award.title", toParty(declareAward)),
     command("world", "house", "fa-scale-balanced", "QUATUOR.menu.house.name", () => editHouse(played)),
     command("world", "skills", "fa-list", "QUATUOR.menu.skills.name", () => editSkillList(played)),
     command("world", "sample", "fa-users", "QUATUOR.welcome.sample", () => importSamples(played)),

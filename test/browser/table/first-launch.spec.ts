@@ -73,13 +73,15 @@ test("first launch waits for a game, keeps the optional rule ticked, and can lea
   await rule.click();
   await dialogOf(gm).getByRole("checkbox", { name: "Sample party" }).uncheck();
   await submit(gm);
-  await expect.poll(() => shownPacks(player)).toEqual(packsOf("prophecy"));
+  await expect.poll(() => shownPacks(player)).toEqual(["quatuor.prophecy-guide", "quatuor.prophecy-items"]);
   expect(await gm.page.evaluate((key) => game.settings.get("quatuor", "prophecyRules")[key], key)).toBe(!wasOn);
 
   const panel = await openPanel(gm);
   await expect(panel).toContainText("No character yet");
   await button(panel, "Sample party").click();
   await expect(panel.locator(".q-member")).toHaveCount(4);
+  await button(panel, "How to play").click();
+  await expect(gm.page.locator(".journal-entry")).toContainText("Click");
 });
 
 test("a pasted skill list reaches new characters, and the others on request, without doubles", async ({

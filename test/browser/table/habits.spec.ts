@@ -103,7 +103,7 @@ test("items are copied between sheets and sorted by dragging; another game’s a
 test("roll links in the chat and in a journal roll for the reader’s character", async ({ createWorld }) => {
   const { table, gm, hero } = await seatParty(createWorld, "prophecy");
   const player = await table.join("player1");
-  await gm.page.locator("#chat-message").fill("The river: @Test[natation|20]{Swim across} or @Test[Flying]");
+  await gm.page.locator("#chat-message").fill("The river: @Test[swimming|20]{Swim across} or @Test[Flying]");
   await gm.page.locator("#chat-message").press("Enter");
   await button(player.lastMessage, "Flying").click();
   const name = await gm.read<string>(hero, "name");
@@ -115,10 +115,10 @@ test("roll links in the chat and in a journal roll for the reader’s character"
   await expect(gm.lastMessage).toContainText(name);
 
   const journal = await gm.page.evaluate(async () => {
-    const pages = [{ name: "Ford", type: "text", text: { content: "<p>@Test[natation|10]</p>" } }];
+    const pages = [{ name: "Ford", type: "text", text: { content: "<p>@Test[Swimming|10]</p>" } }];
     return (await CONFIG.JournalEntry.documentClass.create({ name: "Ford", pages, ownership: { default: 2 } })).uuid;
   });
-  await button(await player.openSheet(journal), "natation 10").click({ modifiers: ["Shift"] });
+  await button(await player.openSheet(journal), "Swimming 10").click({ modifiers: ["Shift"] });
   await expect(gm.lastMessage.locator(".q-target")).toContainText("10");
 });
 

@@ -39,6 +39,7 @@ test("each message mode shows the card to its readers only", async ({ createWorl
 
 test("Dice So Nice gets distinct Destin and Tendance dice, and nothing of an unseen roll", async ({ createWorld }) => {
   const { table, gm, hero } = await seatParty(createWorld, "prophecy");
+  await gm.page.evaluate(async () => void (await game.settings.set("quatuor", "nadirRules", { destiny: "always" })));
   const [celt] = (await importCast(gm, "nadir")).heroes;
   const player = await table.join("player1");
   await mockDiceSoNice(player);

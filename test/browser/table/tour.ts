@@ -128,7 +128,7 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
     const opponent = fromUuidSync(tokens.at(-1)).actor.uuid;
     for (const situation of ["active", "passive"]) {
       const options = { skipDialog: true, declare: { situation, opponent } };
-      await attend(situation, api.roll(hero, "natation", options));
+      await attend(situation, api.roll(hero, "swimming", options));
     }
     await followCards();
   }

@@ -1,7 +1,17 @@
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
 import { house } from "../house.ts";
 import { baseParts } from "../rules/skills.ts";
-import { type Dice, diceOf, isPrimary, isTrait, type ScoreId, scoreLabel } from "../rules/traits.ts";
+import {
+  type Dice,
+  diceOf,
+  isPrimary,
+  isTrait,
+  PRIMARIES,
+  QUALITIES,
+  type ScoreId,
+  scoreLabel,
+  type Trait,
+} from "../rules/traits.ts";
 import type { Person } from "./actor.ts";
 import type { Weapon } from "./equipment.ts";
 import { Skill } from "./skill.ts";
@@ -22,9 +32,31 @@ export function termsOf({ base, training }: Pick<Threshold, "base" | "training">
   return [...base, ...training];
 }
 
+/** The Traits that a score is the sum of. */
+function traitsIn(person: Person, id: ScoreId): readonly Trait[] {
+  if (isTrait(id)) return [id];
+  if (!isPrimary(id)) return QUALITIES[id];
+  return person.overrides[id] === null ? PRIMARIES[id] : [];
+}
+
+/** Takes what Active Effects add out of the terms of a formula, so that the sum names them. */
+function namingEffects(person: Person, formula: readonly ScoreId[], terms: Part[]): Part[] {
+  const effects = formula.map((id) =>
+    traitsIn(person, id).flatMap((trait) => person.partsOf(`traits.${trait}`, "").slice(1)),
+  );
+  return [
+    ...terms.map((term, index) => ({ ...term, value: term.value - sumOf(effects[index] ?? []) })),
+    ...effects.flat(),
+  ];
+}
+
+function baseOf(person: Person, formula: readonly ScoreId[]): Part[] {
+  return namingEffects(person, formula, baseParts(formula, person.totals));
+}
+
 export function scoreThreshold(person: Person, id: ScoreId): Threshold {
   const title = scoreLabel(id);
-  const base = [{ label: title, value: person.totals[id] }];
+  const base = namingEffects(person, [id], [{ label: title, value: person.totals[id] }]);
   return { title, dice: diceOf(id) ?? "d20", base, training: [], unskilled: isTrait(id) || isPrimary(id) };
 }
 
@@ -33,7 +65,7 @@ export function skillThreshold(person: Person, skill: Skill, formula = skill.for
   return {
     title: skill.name,
     dice: "3d12",
-    base: baseParts(formula, person.totals),
+    base: baseOf(person, formula),
     training: training.filter(({ value }) => value !== 0),
   };
 }
@@ -44,7 +76,7 @@ export function weaponThreshold(person: Person, weapon: Weapon): Threshold {
   const formula: ScoreId[] = ["acte", weapon.trait === "" ? (skill?.second ?? "effort") : weapon.trait];
   if (skill) return { ...skillThreshold(person, skill, formula), title: weapon.name };
   const training = [{ label: "NADIR.part.untrained", value: house.current().untrainedMastery }];
-  return { title: weapon.name, dice: "3d12", base: baseParts(formula, person.totals), training };
+  return { title: weapon.name, dice: "3d12", base: baseOf(person, formula), training };
 }
 
 /** The Esquive skill, unless bare Élusivité is better. */
