@@ -111,7 +111,7 @@ test("a GM and two players play a séance", async ({ createWorld }) => {
   await test.step("C14 a Supérieur spell", async () => {
     await button(await openTab(two, ally, "Lore and magic"), "Breath of Frost").click();
     await expect(dialogOf(two).locator(".q-pips small")).toHaveText(["13 · 84.1%", "16 · 55.6%", "22 · 5.4%"]);
-    await dialogOf(two).getByText("Supérieur").click();
+    await dialogOf(two).getByRole("radio", { name: "Supérieur" }).check();
     await submit(two, 5, 5, 5, 5);
     await expect(card(gm, "Breath of Frost")).toContainText("A bridge of ice");
   });
@@ -184,7 +184,7 @@ test("C14 C15 a Glyphe, a Séraphin, and purchases on the free axes", async ({ c
   const buy = async (axis: string, ware: string, price: string) => {
     await button(sheet, "Spend experience").click();
     await expect(dialogOf(two)).toContainText("stops at 7");
-    await dialogOf(two).locator(".q-pips").getByText(axis).click();
+    await dialogOf(two).getByRole("radio", { name: axis }).check();
     await dialogOf(two).getByLabel("Purchase").selectOption(ware);
     await dialogOf(two).getByLabel("Price").fill(price);
     await submit(two);
@@ -196,7 +196,7 @@ test("C14 C15 a Glyphe, a Séraphin, and purchases on the free axes", async ({ c
   await buy("Skill", "Invocation → Parangon I", "3");
   await expect(sheet).toContainText("Experience: 1");
   await expectValue(two, ally, "aspect.obscur", 4);
-  await button(sheet.locator(".q-nav"), "Journal").click();
+  await button(sheet.locator(".q-nav"), "Log").click();
   await button(sheet.locator("li", { hasText: "Aura → 5" }), "Refund").click();
   await expectValue(two, ally, "characteristics.aura", 4);
   await expectValue(two, ally, "experienceLeft", 5);

@@ -1,3 +1,4 @@
+import { seesScores } from "../../../core/cards/queries.ts";
 import type { Card, CardKind, CardView, Move, MoveOffer } from "../../../core/cards/types.ts";
 import { type Control, numberInput } from "../../../core/forms/controls.ts";
 import {
@@ -59,11 +60,12 @@ export function outcomeOf(card: Card<TestData>, difficulty = card.data.difficult
 export function testView(card: Card<TestData>, difficulty = card.data.difficulty): CardView {
   const { title, characteristic, rank, mysteres } = card.data;
   const { counted, total, success } = outcomeOf(card, difficulty);
+  const isSecret = card.npc && !seesScores(card.actor);
   const look = characteristic ? sideOf(characteristic) : undefined;
   const facts = characteristic ? [characteristicKey(characteristic), rankKey(rank)] : [];
   return {
     title: label(title),
-    subtitle: (card.npc ? facts.slice(0, 1) : facts)
+    subtitle: (isSecret ? facts.slice(0, 1) : facts)
       .filter((key) => key !== title)
       .map(label)
       .join(" · "),
@@ -75,7 +77,7 @@ export function testView(card: Card<TestData>, difficulty = card.data.difficulty
       success === null
         ? undefined
         : { tone: success ? "success" : "failure", text: t(success ? "CHIAROSCURO.success" : "CHIAROSCURO.failure") },
-    outcome: [...aspectNotes(card), ...(card.npc ? [] : mysteres.map((known) => t("CHIAROSCURO.recall", known)))],
+    outcome: [...aspectNotes(card), ...(isSecret ? [] : mysteres.map((known) => t("CHIAROSCURO.recall", known)))],
   };
 }
 
