@@ -10,8 +10,22 @@ const LOOKS = [
   { language: "fr", theme: "dark" },
 ] as const;
 
+/** For each game: which sample, which skill, the roll on the second card and the one in the open dialog. */
+const SCENES = {
+  chiaroscuro: { hero: 3, skill: "furtivite", rolled: { difficulty: 16 }, declared: { difficulty: 13 } },
+  nadir: { hero: 2, skill: "riding", rolled: { modifier: -4 }, declared: { modifier: -2 } },
+  prophecy: {
+    hero: 0,
+    skill: "swimming",
+    rolled: { declare: { tendencies: true } },
+    declared: { declare: { mastery: 1 } },
+  },
+  loss: { hero: 3, skill: "athletics", rolled: { declare: { raises: 1 } }, declared: { declare: { raises: 1 } } },
+};
+
 /** Saves the screen, or one part of it, as WebP, which is a third of the size of PNG. */
 async function shoot({ page }: Seat, name: string, part?: Locator) {
+  await page.addStyleTag({ content: "#board > *, #top-bar label:first-of-type { visibility: hidden }" });
   await page.mouse.move(0, 0);
   await page.evaluate(() =>
     Promise.all([
@@ -22,7 +36,7 @@ async function shoot({ page }: Seat, name: string, part?: Locator) {
   const box = await part?.boundingBox();
   const session = await page.context().newCDPSession(page);
   const clip = box ? { clip: { ...box, scale: 1 } } : {};
-  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 88, ...clip });
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 82, ...clip });
   mkdirSync(IMAGES, { recursive: true });
   writeFileSync(`${IMAGES}/${name}.webp`, data, "base64");
 }
@@ -44,28 +58,27 @@ for (const look of LOOKS) {
     test(`${id} ${look.language}`, async ({ createWorld }) => {
       const table = await createWorld({ game: id, ...look });
       const gm = await table.join("gm");
-      const { heroes, foes } = await importCast(gm, id);
-      const hero = heroes[0];
-      const [, foe] = [await gm.placeToken(hero), await gm.placeToken(foes[0])];
+      const { heroes, foes } = await importCast(gm, id, Array(4).fill(["player1"]));
+      const { hero: index, skill, rolled, declared } = SCENES[id];
+      const hero = heroes[index];
+      const [, foe] = [await gm.placeToken(hero), await gm.placeToken(foes[1], { metres: 1 })];
       const player = await table.join("player1");
-      await player.page.setViewportSize({ width: 1600, height: 800 });
+      await player.page.setViewportSize({ width: 1680, height: 860 });
       await seedDice(player, 424242);
-      const skill = await player.page.evaluate((hero) => {
-        const skills = fromUuidSync(hero).items.filter(
-          (item: any) => /Skill$/.test(item.type) && item.system.isRollable,
-        );
-        const rank = ({ system }: any) => Number(system.rank ?? system.level ?? system.value ?? 0);
-        return skills.sort((a: any, b: any) => rank(b) - rank(a))[0].id;
-      }, hero);
       await player.target(foe.token);
       await roll(player, hero, await itemOf(player, hero, "Weapon"));
       await player.target();
-      await roll(player, hero, skill);
-      await move(await player.openSheet(hero), 8, 48);
-      await player.page.evaluate(([hero, skill]) => void game.system.api.roll(hero, skill), [hero, skill]);
+      await roll(player, hero, skill, rolled);
+      await expect(player.messages).toHaveCount(2);
+      await move(await player.openSheet(hero), 10, 48);
+      await player.page.evaluate(({ hero, skill, declared }) => void game.system.api.roll(hero, skill, declared), {
+        hero,
+        skill,
+        declared,
+      });
       const dialog = player.page.locator(".q-dialog");
       await expect(dialog.locator(".q-odds")).toBeVisible();
-      await move(dialog, 830, 48);
+      await move(dialog, 903, 48);
       await shoot(player, `${id}.${look.language}`);
     });
   }
@@ -82,6 +95,7 @@ for (const look of LOOKS) {
     const { heroes, foes } = await importCast(gm, "prophecy");
     await seedDice(gm, 424242);
     await roll(gm, heroes[0], await skillOf(gm, heroes[0]), { declare: { mastery: 2 } });
+    await gm.update(heroes[1], { "system.wounds": { scratch: 2, light: 1 } });
     const tokens: string[] = [];
     for (const actor of [...heroes.slice(0, 2), foes[0]]) tokens.push((await gm.placeToken(actor)).token);
     await gm.startCombat(tokens);

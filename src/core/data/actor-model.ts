@@ -55,6 +55,8 @@ export interface Pool {
   min?: number;
   /** No ceiling when left out. */
   max?: number;
+  /** The GM's panel leaves it out while it is at 0. */
+  occasional?: boolean;
 }
 
 /** A derived number with the terms that make it. */

@@ -1,5 +1,5 @@
 import type { Draft } from "../cards/types.ts";
-import type { ActorModel } from "../data/actor-model.ts";
+import type { ActorModel, Pool } from "../data/actor-model.ts";
 import { statusesOf } from "../documents/conditions.ts";
 import { attempt, t } from "../foundry/i18n.ts";
 import { openSheet } from "../foundry/lookups.ts";
@@ -8,6 +8,7 @@ import { templatePath, templatesLoaded } from "../foundry/templates.ts";
 import type { Game } from "../game.ts";
 import { post } from "../play.ts";
 import { activeGame, requireGame, themeClasses } from "../registry.ts";
+import { clamp } from "../rules/sum.ts";
 import { editHouse } from "../settings/house-page.ts";
 import { CORE_ACTIONS } from "../sheets/actions.ts";
 import { poolView } from "../sheets/tools.ts";
@@ -55,6 +56,16 @@ function commandsOf(played: Game): Command[] {
   ];
 }
 
+function poolsOf(model: ActorModel): Pool[] {
+  return model.pools().filter(({ max, value, occasional }) => value !== 0 || (max !== 0 && !occasional));
+}
+
+/** Wide enough for each character's pools to sit on one line. */
+function panelWidth(): number {
+  const [NAME, POOL, FEWEST, MOST] = [290, 104, 4, 7];
+  return NAME + POOL * clamp(Math.max(...party().map((model) => poolsOf(model).length)), FEWEST, MOST);
+}
+
 function memberOf(model: ActorModel): object {
   const { parent: actor } = model;
   return {
@@ -65,10 +76,7 @@ function memberOf(model: ActorModel): object {
     presence: t("QUATUOR.panel.present", { name: actor.name }),
     experience: t("QUATUOR.panel.experience", { amount: model.experienceLeft }),
     statuses: statusesOf(actor),
-    pools: model
-      .pools()
-      .filter(({ max, value }) => max !== 0 || value !== 0)
-      .map((pool) => poolView(pool, true)),
+    pools: poolsOf(model).map((pool) => poolView(pool, true)),
   };
 }
 
@@ -78,7 +86,6 @@ class QuatuorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     id: "quatuor-panel",
     tag: "form",
     window: { title: "QUATUOR.menu.panel.name", resizable: true },
-    position: { width: 1040 },
     form: { handler: (): Promise<void> => Promise.resolve() },
     actions: { run: QuatuorPanel.#onRun },
   };
@@ -128,7 +135,7 @@ let panel: QuatuorPanel | undefined;
 export async function openPanel(): Promise<void> {
   if (!game.user.isGM) return;
   if (!activeGame()) return welcome();
-  panel ??= new QuatuorPanel({ classes: [...themeClasses(), "q-panel"] });
+  panel ??= new QuatuorPanel({ classes: [...themeClasses(), "q-panel"], position: { width: panelWidth() } });
   await panel.render({ force: true });
 }
 

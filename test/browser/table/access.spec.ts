@@ -46,3 +46,28 @@ for (const id of GAMES) {
       expect(await violationsIn(gm)).toEqual([]);
   });
 }
+
+test("the first launch, a limited view and a refused dialog fit in French and pass axe", async ({ createWorld }) => {
+  const table = await createWorld({ language: "fr" });
+  const gm = await table.join("gm");
+  const exhibit = (seat: Seat, name: string) =>
+    seat.window.evaluate((element, name) => gallery.add(name, element as HTMLElement), name);
+  await gm.page.evaluate(openGallery);
+  await gm.window.locator(".q-warning").waitFor();
+  await exhibit(gm, "no game picked");
+  for (const id of GAMES) {
+    await gm.window.locator(`[value=${id}]`).check();
+    await gm.page.evaluate(async () => void (await [...foundry.applications.instances.values()].at(-1).render()));
+    await exhibit(gm, id);
+  }
+  const player = await table.join("player1");
+  await player.page.evaluate(openGallery);
+  for (const id of GAMES) {
+    await player.openSheet(await gm.createActor({ type: `${id}Character`, ownership: { default: 1 } }));
+    await exhibit(player, id);
+  }
+  for (const seat of [gm, player]) {
+    expect(await seat.page.evaluate(() => gallery.misfits)).toEqual([]);
+    expect(await violationsIn(seat)).toEqual([]);
+  }
+});

@@ -36,7 +36,9 @@ for (const id of GAMES) {
     const healthy = (await poolsOf(gm, hero))[path];
     for (const actor of [hero, absent]) {
       const before = (await poolsOf(gm, actor))[path];
-      await rowOf(panel, actor).locator(`[data-path="${path}"][data-by="${by}"]`).click();
+      // Prophecy's wound tracks show only once a box is ticked.
+      if (id === "prophecy") await gm.update(actor, { [`system.${path}`]: 1 });
+      else await rowOf(panel, actor).locator(`[data-path="${path}"][data-by="${by}"]`).click();
       await expect(rowOf(panel, actor).locator(`[data-pool="${path}"] b`)).toHaveText(String(before + by));
     }
     await rowOf(panel, absent).getByRole("checkbox").uncheck();

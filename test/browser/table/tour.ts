@@ -130,8 +130,21 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
       const options = { skipDialog: true, declare: { situation, opponent } };
       await attend(situation, api.roll(hero, "swimming", options));
     }
+    await attend(
+      "hit",
+      api.roll(hero, hero.items.find((item: any) => item.type.endsWith("Weapon")).id, { modifier: 20 }),
+    );
+    await api.take(game.messages.contents.at(-1), `pass:${opponent}`);
     await followCards();
   }
+
+  await attend("secret", api.roll(hero, hero.system.rollables()[0].ref, { hidden: true }));
+  await ui.chat.updateMessage(game.messages.contents.at(-1));
+  gallery.add("card secret", [...document.querySelectorAll<HTMLElement>(".q-card")].at(-1)!);
+  const used = await hero.sheet.render(true);
+  await used.options.actions.show.call(used, {}, { dataset: { pane: "journal" } });
+  gallery.add(`${hero.type} play log in use`, used.element);
+  await used.close();
 
   await api.openPanel();
   const panel = foundry.applications.instances.get("quatuor-panel");

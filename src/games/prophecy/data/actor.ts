@@ -105,8 +105,14 @@ export class Hero extends withFields(ActorModel, schema) {
     const { boxes } = this;
     return [
       ...POOLS.map((id) => ({ path: `${id}.value`, label: poolLabel(id), ...this[id] })),
-      ...WOUNDS.map((id) => ({ path: `wounds.${id}`, label: woundLabel(id), value: this.wounds[id], max: boxes[id] })),
-      { path: "help", label: "PROPHECY.field.help", value: this.help },
+      ...WOUNDS.map((id) => ({
+        path: `wounds.${id}`,
+        label: woundLabel(id),
+        value: this.wounds[id],
+        max: boxes[id],
+        occasional: true,
+      })),
+      { path: "help", label: "PROPHECY.field.help", value: this.help, occasional: true },
     ];
   }
 
