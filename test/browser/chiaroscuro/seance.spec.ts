@@ -197,7 +197,7 @@ test("C14 C15 a Glyphe, a Séraphin, and purchases on the free axes", async ({ c
   await expect(sheet).toContainText("Experience: 1");
   await expectValue(two, ally, "aspect.obscur", 4);
   await button(sheet.locator(".q-nav"), "Log").click();
-  await button(sheet.locator("li", { hasText: "Aura → 5" }), "Refund").click();
+  await button(row(sheet, "Aura → 5"), "Refund").click();
   await expectValue(two, ally, "characteristics.aura", 4);
   await expectValue(two, ally, "experienceLeft", 5);
 });
