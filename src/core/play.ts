@@ -1,7 +1,9 @@
 import type { Draft } from "./cards/types.ts";
 import { modelOf } from "./data/actor-model.ts";
 import { itemModelOf } from "./data/item-model.ts";
+import { throwDice } from "./foundry/dice-so-nice.ts";
 import { followCard } from "./foundry/focus.ts";
+import { readOptions } from "./forms/values.ts";
 import { chosenMode } from "./foundry/generation.ts";
 import { label } from "./foundry/i18n.ts";
 import { requireOwner } from "./foundry/lookups.ts";
@@ -44,6 +46,8 @@ export async function post(
   await (standsAlone ? createCard(request, posting, game.user) : send(request));
   const message = game.messages.get(request.id);
   followCard(request.id);
+  // The message of an unseen card throws no 3D dice by itself.
+  if (message && roll && audience.unseen) throwDice(roll, message);
   if (message && roll) Hooks.callAll("quatuor.roll", actor, message);
   return message;
 }
@@ -72,7 +76,7 @@ export async function declare(actor: Actor, ref: string, options: RollOptions): 
   const what = findRollable(actor, ref);
   const rules = gameOf(actor.type);
   if (!what || !rules) throw new Refusal("QUATUOR.refuse.nothingToRoll", { name: actor.name, ref });
-  const draft = await rules.declare(actor, what, options);
+  const draft = await rules.declare(actor, what, readOptions(options));
   return (
     draft && { ...draft, ...(options.mode && { mode: options.mode }), ...(options.hidden && { veil: "difficulty" }) }
   );

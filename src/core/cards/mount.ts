@@ -86,12 +86,7 @@ function refresh(ids: readonly string[]): void {
 
 function refreshChain(message: ChatMessage): void {
   const stored = storedCard(message);
-  if (stored)
-    refresh(
-      entriesOf(stored.root || idOf(message))
-        .map(({ id }) => id)
-        .filter((id) => id !== message.id),
-    );
+  if (stored) refresh(entriesOf(stored.root || idOf(message)).map(({ id }) => id));
 }
 
 /** Buttons depend on pools, items and turns, and a card's result on the cards that answer it. */

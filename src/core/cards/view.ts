@@ -64,7 +64,9 @@ function stateOf(card: Card): string {
 
 /** The card as this client's user may see it, ready for the `core/card` template. */
 export function cardContext(card: Card, { contentVisible }: Entry): object {
-  const isOwnBlindRoll = card.veil !== "" && owns(game.user, card.actor);
+  // What the GM rolled for a character is not even named, until its player is offered a spend.
+  const isAware = !game.users.get(card.user)?.isGM || moveNamed(card, "offerSpend") !== undefined;
+  const isOwnBlindRoll = card.veil !== "" && isAware && owns(game.user, card.actor);
   if (!contentVisible && !isOwnBlindRoll) return { title: t("QUATUOR.card.private") };
   const view = masked(card, card.kind.view(card));
   const { verdict, target, total, parts = [], dice = [] } = view;

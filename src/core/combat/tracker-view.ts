@@ -1,4 +1,3 @@
-import { isHidden } from "../cards/parties.ts";
 import { modelOf } from "../data/actor-model.ts";
 import { statusesOf } from "../documents/conditions.ts";
 import { numeral, say, t } from "../foundry/i18n.ts";
@@ -8,10 +7,9 @@ import type { TurnRow } from "../rules/turns.ts";
 import { actionsOf, lastStep } from "./actions.ts";
 import { QuatuorCombatant } from "./combat.ts";
 import { fightIn } from "./fight.ts";
-import type { Fight } from "./types.ts";
+import type { Contender, Fight } from "./types.ts";
 
-function buttonsOf(combatant: Combatant, fight: Fight): object {
-  const fighter = fight.fighters.find(({ id }) => id === combatant.id);
+function buttonsOf(combatant: Combatant, fighter: Contender | undefined, fight: Fight): object {
   if (!fighter?.actor.isOwner) return {};
   const step = lastStep(fighter.actor, fight);
   const canUndo = step && !undoRefusal(step, modelOf(fighter.actor)?.receipts ?? [], game.user);
@@ -31,8 +29,10 @@ function buttonsOf(combatant: Combatant, fight: Fight): object {
 export function trackerContext(combat: Combat | null): object {
   if (!combat) return { empty: t("QUATUOR.tracker.none") };
   const fight = fightIn(combat);
+  const fighters = new Map(fight.fighters.map((fighter) => [fighter.id, fighter]));
+  const scheduled = new Set(fight.rows.map((row) => row.fighter));
   const idle = combat.combatants.contents
-    .filter(({ id }) => !fight.rows.some((row) => row.fighter === id))
+    .filter((combatant) => !scheduled.has(idOf(combatant)))
     .map((combatant): TurnRow => ({ fighter: idOf(combatant), rank: null, done: true }));
   const lead = new Map<string, TurnRow>();
   for (const row of [...fight.rows, ...idle]) if (lead.get(row.fighter)?.done !== false) lead.set(row.fighter, row);
@@ -40,7 +40,7 @@ export function trackerContext(combat: Combat | null): object {
   const rows = [...fight.rows, ...idle].flatMap((row) => {
     const combatant = combat.combatants.get(row.fighter);
     if (!combatant) return [];
-    const hidden = combatant.hidden || (!!combatant.actor && isHidden(combatant.actor));
+    const hidden = combatant.hidden || (combatant.token?.hidden === true && !modelOf(combatant.actor)?.isCharacter);
     if (hidden && !combatant.isOwner) return [];
     const previous = heading;
     heading = row.heading ? say(row.heading) : "";
@@ -56,7 +56,11 @@ export function trackerContext(combat: Combat | null): object {
       current: row === fight.current,
       hidden,
       defeated: combatant.isDefeated,
-      ...(isLead && { manage: game.user.isGM, statuses: statusesOf(combatant.actor), ...buttonsOf(combatant, fight) }),
+      ...(isLead && {
+        manage: game.user.isGM,
+        statuses: statusesOf(combatant.actor),
+        ...buttonsOf(combatant, fighters.get(row.fighter), fight),
+      }),
     };
   });
   const isOver = !fight.current && fight.rows.length > 0 && fight.rows.every(({ rank, done }) => done || rank !== null);

@@ -1,4 +1,5 @@
 import { modelOf } from "../data/actor-model.ts";
+import { readImport } from "../forms/imports.ts";
 import { attempt } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/templates.ts";
 import { gameOf } from "../registry.ts";
@@ -20,6 +21,11 @@ export class QuatuorActor extends Actor {
     const type = String(data?.type);
     const icon = gameOf(type)?.actors[type]?.icon;
     return icon ? { img: iconPath(icon), texture: { src: iconPath(icon) } } : super.getDefaultArtwork(data);
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    const read = await attempt(() => readImport("Actor", json));
+    return read ? super.importFromJSON(read) : this;
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {

@@ -1,3 +1,4 @@
+import { readImport } from "../forms/imports.ts";
 import { attempt } from "../foundry/i18n.ts";
 import { iconPath } from "../foundry/templates.ts";
 import { gameOf } from "../registry.ts";
@@ -14,6 +15,11 @@ export class QuatuorItem extends Item {
     const type = String(data?.type);
     const icon = gameOf(type)?.items[type]?.icon;
     return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    const read = await attempt(() => readImport("Item", json));
+    return read ? super.importFromJSON(read) : this;
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {

@@ -138,11 +138,19 @@ export class Filling<Values extends object> {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#unread.set(name, { typed: String(raw), refusal: error });
-      // A number past its bounds still goes to the rules, whose reason for refusing it says more.
-      const number = Number(raw);
-      if (control.kind !== "select" && Number.isInteger(number) && typeof this.valueAt(name) === "number") {
-        foundry.utils.setProperty(this.#values, name, number);
-      }
+      if (control.kind !== "select") this.#enterPastBounds(name, Number(raw));
+    }
+  }
+
+  /** A number past its bounds still goes to the rules, whose refusal says more, if the inputs can be drawn with it. */
+  #enterPastBounds(name: string, number: number): void {
+    const kept = this.valueAt(name);
+    if (!Number.isInteger(number) || Math.abs(number) > LIMITS.score || typeof kept !== "number") return;
+    try {
+      foundry.utils.setProperty(this.#values, name, number);
+      this.form.controls(this.#values, this.targets);
+    } catch {
+      foundry.utils.setProperty(this.#values, name, kept);
     }
   }
 

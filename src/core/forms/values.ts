@@ -1,3 +1,4 @@
+import type { RollOptions } from "../game.ts";
 import type { Bag, Json } from "../rules/changes.ts";
 import { parseFormula, parseInteger, parseIntegers, parseText } from "../rules/input.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -51,6 +52,13 @@ export function readValues(controls: readonly Control[], values: object): Bag {
     foundry.utils.setProperty(read, control.name, readValue(control, raw));
   }
   return read;
+}
+
+/** A macro may hand over its numbers as they were typed in a prompt. */
+export function readOptions(options: RollOptions): RollOptions {
+  const read = (key: "difficulty" | "modifier"): number | undefined =>
+    parseInteger(key, asTyped(options[key]), -LIMITS.score, LIMITS.score) ?? undefined;
+  return { ...options, difficulty: read("difficulty"), modifier: read("modifier") };
 }
 
 /** What an input element holds, before it is read. */

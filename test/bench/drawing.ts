@@ -1,0 +1,125 @@
+import type { Stage } from "../browser/faults/stage.ts";
+import type { Seat } from "../browser/support/table.ts";
+
+export interface Drawing {
+  /** Milliseconds for our context and templates, and for the browser to insert and lay out their HTML. */
+  ours: number;
+  browser: number;
+  /** What ten times the size multiplies our time and our allocations by. */
+  tenfoldTime: number;
+  tenfoldMemory: number;
+}
+
+/** The same world twice, so that the small case does not pay for the large one's documents. */
+type Pair = [small: Stage, large: Stage];
+
+const ROUNDS = 20;
+
+/** Leaves in the page `subject`: the sheet of a character with this many skills, which cost the most to draw. */
+async function prepareSheet({ uuid, skill, size }) {
+  const { type, system, items } = fromUuidSync(uuid).toObject();
+  const copied = items.find(({ system }) => system.slug === skill);
+  const skills = Array.from({ length: size }, (_, n) => ({
+    type: copied.type,
+    name: `${copied.name} ${(n * 37) % size}`,
+    system: { ...copied.system, slug: "" },
+  }));
+  const sheet = await hands.open((await Actor.create({ name: "Bench", type, system, items: skills })).uuid);
+  const rows = () => sheet.element.querySelectorAll("[data-item-id]").length;
+  for await (const _tab of hands.tabsOf(sheet)) if (rows() >= size) break;
+  if (rows() < size) throw new Error(`The sheet shows ${rows()} of ${size} items`);
+  const { template } = sheet.constructor.PARTS.body;
+  globalThis.subject = {
+    draw: async () => foundry.applications.handlebars.renderTemplate(template, await sheet._prepareContext({})),
+    part: () => sheet.element.querySelector("[data-application-part]"),
+  };
+}
+
+/** Leaves in the page `subject`: the GM's tracker of this many unlinked NPCs, each with its initiative. */
+async function prepareTracker({ uuid, size }) {
+  const first = await previewTable.placeToken(fromUuidSync(uuid), { actorLink: false });
+  const combat = await previewTable.addToCombat([first]);
+  await combat.startCombat();
+  await combat.rollInitiative(combat.combatants.map(({ id }) => id));
+  const { marks } = first.actor.toObject().system;
+  const copies = Array.from({ length: size - 1 }, (_, n) => {
+    const own = marks.map((mark, index) => ({ ...mark, value: 1 + ((n * 7 + index * 3) % 10) }));
+    return { ...first.toObject(), _id: undefined, name: `Foe ${n}`, delta: { system: { marks: own } } };
+  });
+  const tokens = await canvas.scene.createEmbeddedDocuments("Token", copies);
+  const fighters = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id }));
+  await combat.createEmbeddedDocuments("Combatant", fighters);
+  await hands.drawn();
+  await ui.combat.render();
+  const shown = new Set(ui.combat.element.innerHTML.match(/data-combatant-id="\w+"/g)).size;
+  if (shown !== size) throw new Error(`The tracker shows ${shown} of ${size} fighters`);
+  const { template } = ui.combat.constructor.PARTS.tracker;
+  globalThis.subject = {
+    async draw() {
+      const context = {};
+      await ui.combat._prepareTrackerContext(context, {});
+      return foundry.applications.handlebars.renderTemplate(template, context);
+    },
+    part: () => ui.combat.element.querySelector('[data-application-part="tracker"]'),
+  };
+}
+
+/** Runs in a page: milliseconds for one drawing. */
+async function timeDrawing(calls) {
+  const start = performance.now();
+  for (let call = 0; call < calls; call += 1) await globalThis.subject.draw();
+  return (performance.now() - start) / calls;
+}
+
+/** Runs in a page: milliseconds to parse the subject's HTML, put it in its place and lay it out. */
+async function timeInsertion() {
+  const { subject } = globalThis;
+  const [html, holder, part] = [await subject.draw(), document.createElement("template"), subject.part()];
+  const start = performance.now();
+  holder.innerHTML = html;
+  const next = holder.content.firstElementChild as HTMLElement;
+  next.dataset.applicationPart = part.dataset.applicationPart;
+  part.replaceWith(next);
+  if (next.offsetHeight === 0) throw new Error("The HTML is not on screen");
+  return performance.now() - start;
+}
+
+/** The bytes that one drawing allocates, whether or not they are collected. */
+async function allocated({ page }: Seat, calls: number): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  await devtools.send("HeapProfiler.startSampling", { samplingInterval: 4096, ...all });
+  await page.evaluate(timeDrawing, calls);
+  const { profile } = await devtools.send("HeapProfiler.stopSampling");
+  await devtools.detach();
+  const weigh = (node) => node.children.reduce((bytes, child) => bytes + weigh(child), node.selfSize);
+  return weigh(profile.head) / calls;
+}
+
+/** The best of many rounds. Both sizes do the same work in a round, and so are as likely to be interrupted. */
+async function measure([{ gm: small }, { gm: large }]: Pair): Promise<Drawing> {
+  let [ours, tenfold, browser] = [Infinity, Infinity, Infinity];
+  for (let round = 0; round < ROUNDS; round += 1) {
+    ours = Math.min(ours, await small.page.evaluate(timeDrawing, 10));
+    tenfold = Math.min(tenfold, await large.page.evaluate(timeDrawing, 1));
+    browser = Math.min(browser, await small.page.evaluate(timeInsertion));
+  }
+  const tenfoldMemory = (await allocated(large, 2)) / (await allocated(small, 20));
+  return { ours, browser, tenfoldTime: tenfold / ours, tenfoldMemory };
+}
+
+export async function measureSheet(pair: Pair): Promise<Drawing> {
+  for (const [index, { gm, hero, facts }] of pair.entries()) {
+    await gm.page.evaluate(prepareSheet, { uuid: hero.actor, skill: facts.skill, size: [60, 600][index] });
+  }
+  return measure(pair);
+}
+
+export async function measureTracker(pair: Pair): Promise<Drawing> {
+  for (const [index, { gm, foe }] of pair.entries()) {
+    await gm.closeWindows();
+    await gm.showTab("combat");
+    await gm.page.evaluate(prepareTracker, { uuid: foe.base, size: [20, 200][index] });
+  }
+  return measure(pair);
+}

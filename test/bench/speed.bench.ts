@@ -1,0 +1,84 @@
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { BUDGET, measureSizes } from "../../tools/build/sizes.ts";
+import { measureLeaks, measureWrites } from "../browser/faults/costs.ts";
+import { stage } from "../browser/faults/stage.ts";
+import { GAMES } from "../browser/support/cast.ts";
+import { expect, test } from "../browser/support/table.ts";
+import { type Drawing, measureSheet, measureTracker } from "./drawing.ts";
+import { measureOdds, samplerScript } from "./odds.ts";
+
+type Sign = "<" | "≤" | "≥" | "=";
+/** What is measured, its target, and its figure for each game or for the whole system. */
+type Row = [what: string, target: [Sign, number], figures: (number | undefined)[]];
+
+const meets = (figure: number, [sign, bound]: Row[1]) =>
+  ({ "<": figure < bound, "≤": figure <= bound, "≥": figure >= bound, "=": figure === bound })[sign];
+const passes = ([, target, figures]: Row) => figures.every((figure) => figure === undefined || meets(figure, target));
+const shown = (figure?: number) =>
+  figure?.toLocaleString("en", figure < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }) ?? "";
+
+function tableOf(rows: Row[]): string {
+  const lines = rows.map((row) => {
+    const [what, [sign, bound], figures] = row;
+    return [what, `${sign} ${shown(bound)}`, ...GAMES.map((_, n) => shown(figures[n])), passes(row) ? "pass" : "MISS"];
+  });
+  const cells = [["What", "Target", ...GAMES, ""], ...lines];
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((line) => line[column].length)));
+  cells.splice(
+    1,
+    0,
+    widths.map((width) => "-".repeat(width)),
+  );
+  return cells.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
+}
+
+function drawingRows(name: string, drawings: Drawing[]): Row[] {
+  return [
+    [`${name}, ms`, ["<", 16], drawings.map(({ ours }) => ours)],
+    ["… over the browser's time", ["≤", 2], drawings.map(({ ours, browser }) => ours / browser)],
+    ["… at ten times the size, time", ["≤", 11], drawings.map(({ tenfoldTime }) => tenfoldTime)],
+    ["… at ten times the size, memory", ["≤", 11], drawings.map(({ tenfoldMemory }) => tenfoldMemory)],
+  ];
+}
+
+test("the built system meets its targets for speed and size", async ({ createWorld, browser }) => {
+  const runs = [];
+  for (const id of GAMES) {
+    const [small, large] = [await stage(createWorld, id), await stage(createWorld, id)];
+    const [sheet, tracker] = [await measureSheet([small, large]), await measureTracker([small, large])];
+    await Promise.all([small.gm.leave(), large.gm.leave()]);
+    const scene = await stage(createWorld, id);
+    runs.push({ sheet, tracker, leaks: await measureLeaks(scene, 200), writes: await measureWrites(scene) });
+    await scene.gm.leave();
+  }
+  const { page } = await (await createWorld({ game: GAMES[0] })).join("gm");
+  await page.addScriptTag({ content: await samplerScript() });
+  const { exact, sampled } = await measureOdds(page);
+  const sizes = measureSizes(resolve(import.meta.dirname, "../../dist"));
+
+  const rows: Row[] = [
+    ["Exact odds, µs", ["<", 1000], GAMES.map((id) => exact[id] * 1000)],
+    ["… times faster than sampling", ["≥", 100], GAMES.map((id) => sampled / exact[id])],
+    ...drawingRows(
+      "Sheet of 60 items",
+      runs.map(({ sheet }) => sheet),
+    ),
+    ...drawingRows(
+      "Tracker of 20 fighters",
+      runs.map(({ tracker }) => tracker),
+    ),
+    ["Writes for a roll", ["=", 1], runs.map(({ writes }) => writes.roll)],
+    ["… that moves a pool", ["=", 2], runs.map(({ writes }) => writes.paidRoll)],
+    ["Writes for a spend", ["=", 2], runs.map(({ writes }) => writes.spend)],
+    ["Batches for the party", ["=", 1], runs.map(({ writes }) => writes.party.length)],
+    ["Stored test card, bytes", ["≤", 2000], runs.map(({ writes }) => writes.cardBytes)],
+    ["Listeners left by 200 sheets", ["≤", 0], runs.map(({ leaks }) => leaks.listeners)],
+    ["DOM nodes left by 200 sheets", ["≤", 0], runs.map(({ leaks }) => leaks.nodes)],
+    ["Script, styles, templates (all games), KB", ["≤", BUDGET.code / 1000], [sizes.code / 1000]],
+    ["Zip (all games), KB", ["≤", BUDGET.zip / 1000], [sizes.zip / 1000]],
+  ];
+  const machine = `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`;
+  console.log(`\n${tableOf(rows)}\n\nSampling 10,000 rolls took ${shown(sampled)} ms. ${machine}.\n`);
+  expect(rows.filter((row) => !passes(row)).length, "targets missed").toBe(0);
+});
