@@ -5,7 +5,14 @@ import { bonusOf, type Outcome, resolve, type Test } from "./rules/test.ts";
 /** A d10 that draws its own chain: added after a 10, subtracted after a first 1. */
 export class LossRoll extends GameRoll<Test, Outcome> {
   static of(test: Test): LossRoll {
-    return new LossRoll(withBonus("1d10", bonusOf(test)), {}, GameRoll.optionsFor(test));
+    const { trait, talent, difficulty } = test;
+    // Optional fields default to 0, and a stored card is smaller without them.
+    const stated = Object.fromEntries(Object.entries(test).filter(([, value]) => value !== 0));
+    return new LossRoll(
+      withBonus("1d10", bonusOf(test)),
+      {},
+      GameRoll.optionsFor({ trait, talent, difficulty, ...stated }),
+    );
   }
 
   get outcome(): Outcome {

@@ -1,6 +1,6 @@
 import { fightOf, mark } from "../../core/combat/fight.ts";
 import type { Contender, Fight, TurnAction, TurnRules } from "../../core/combat/types.ts";
-import { modelOf } from "../../core/data/actor-model.ts";
+import { modelAt, modelOf } from "../../core/data/actor-model.ts";
 import { numberInput, textInput } from "../../core/forms/controls.ts";
 import { type Change, setStatus } from "../../core/rules/changes.ts";
 import { type Phrase, phrase, Refusal } from "../../core/rules/refusal.ts";
@@ -17,11 +17,12 @@ function able({ actor }: Contender): Being | undefined {
 
 /** L20. Why an actor cannot pay this cost now. Outside a combat nothing is charged. */
 export function pointsRefusal(uuid: string, cost: number): Phrase | undefined {
+  if (modelAt(uuid, Being)?.isHelpless) return phrase("LOSS.refuse.helpless");
   const place = fightOf(uuid);
   if (!place) return undefined;
   const [{ marks }, { round }] = [place.fighter, place.fight];
   const left = pointsLeft(marks, round);
-  if (!able(place.fighter)) return phrase("LOSS.refuse.helpless");
+
   if (left === null) return phrase("LOSS.refuse.initiative");
   return canPay(marks, round, cost) ? undefined : phrase("LOSS.refuse.points", { cost, left });
 }

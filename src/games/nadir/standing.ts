@@ -1,7 +1,8 @@
 import { fightOf } from "../../core/combat/fight.ts";
 import type { Contender, Fight } from "../../core/combat/types.ts";
+import { modelAt } from "../../core/data/actor-model.ts";
 import { type Phrase, phrase, Refusal } from "../../core/rules/refusal.ts";
-import { type Person, personOf } from "./data/actor.ts";
+import { Person, personOf } from "./data/actor.ts";
 import { house } from "./house.ts";
 import { type Action, actionCost } from "./rules/actions.ts";
 import { movesMade, type NadirFighter, type Slot, slotsLeft, whyNoAction, whyNoReaction } from "./rules/round.ts";
@@ -60,8 +61,9 @@ export function requireAction(place: Place, action: Action, cost: number): void 
 }
 
 export function requireAttack(uuid: string, cost: number): void {
+  if (modelAt(uuid, Person)?.hasSuccumbed) throw new Refusal("NADIR.wounds.succumbed");
   const place = placeOf(uuid);
-  if (!place || cost === 0) return;
+  if (!place) return;
   if (place.isOpening) throw new Refusal("NADIR.refuse.declareFirst");
   requireAction(place, "attack", cost);
 }

@@ -27,7 +27,7 @@ test("two players bid against each other", async ({ createWorld }) => {
   await answer(two, duel, "Roll", 9);
   await expect(duel.on(two)).toContainText("Oriel Sandrakis wins");
   await pick(one, duel, "distress");
-  await press(two, await answer(one, duel, "Roll 1d10 Détresse", 7), "Apply 7");
+  await press(two, await answer(one, duel, "Roll 1d10 Détresse", 7), "Lose 7 Détresse");
   await valueOf(gm, ysaure, "distress").toBe(9);
   expect(await gm.read(oriel, "system.bank")).toEqual([]);
 

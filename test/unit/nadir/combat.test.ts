@@ -124,6 +124,11 @@ it("N15 a charge at two moves runs on into later rounds", () => {
   expect(whyNoAction("move", 0, 0)).toBeNull();
 });
 
+it("N15 actions already taken are not owed again when Implication drops", () => {
+  const marks = [mark("act", 1, "attack"), mark("act", 1, "attack"), mark("act", 1, "pass")];
+  expect(order([fighter("a", 17, 1, { marks })], 2, "act")).toEqual(["a17"]);
+});
+
 it("N15 delaying is optional, goes only later, and keeps actions 10 apart", () => {
   const marks = [mark("act", 1, "attack"), mark("delay", 31)];
   expect(order([fighter("a", 17, 3, { marks })], 1, "act")).toEqual(["a17*", "a31", "a41"]);

@@ -61,9 +61,11 @@ function settled(card: Attack, hit: boolean): Party[] {
     .map(({ uuid, name }) => ({ uuid, name }));
 }
 
-export function hitsOn(card: Card): Party[] {
+/** Whether the attack still hits, and none of these targets has escaped it. */
+export function stillHits(card: Card, targets: readonly Party[]): boolean {
   const attack = asKind(card, attackCard);
-  return attack ? settled(attack, true) : [];
+  if (!attack || settled(attack, true).length === 0) return false;
+  return !settled(attack, false).some(({ uuid }) => targets.some((target) => target.uuid === uuid));
 }
 
 export function awaitsDefence(card: Card): boolean {

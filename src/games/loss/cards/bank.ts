@@ -1,10 +1,11 @@
 import type { Card, Effect, Party } from "../../../core/cards/types.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { type Change, push } from "../../../core/rules/changes.ts";
+import type { BankEntry } from "../data/being.ts";
 import type { Banked } from "../rules/bank.ts";
 
 /** Banks one raise for the holder's next action, unless `entry` says otherwise. */
-export function deposit(source: string, entry: Partial<Banked> = {}, foe?: Party): Change {
+export function deposit(source: string, entry: Partial<BankEntry> = {}, foe?: Party): Change {
   const against = { against: foe?.uuid ?? "", againstName: foe?.name ?? "" };
   return push("bank", { count: 1, source, use: "action", lapses: "action", ...against, ...entry } satisfies Banked);
 }
@@ -18,7 +19,8 @@ export function backlashEffects(card: Card<{ title: string }>, count: number, fo
       key: `backlash:${uuid}`,
       actor: uuid,
       label,
-      changes: [deposit(label, { count })],
+      // The card that uses them stores this id, so it is kept short.
+      changes: [deposit(label, { count, id: card.id })],
       gift: true,
     }));
   }

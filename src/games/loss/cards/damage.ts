@@ -1,6 +1,6 @@
 import { applyOffers, type Blow, blowEffects, blowRows } from "../../../core/cards/damage.ts";
 import { movesNamed, plainDice } from "../../../core/cards/queries.ts";
-import type { Card, CardKind } from "../../../core/cards/types.ts";
+import type { Card, CardKind, MoveOffer } from "../../../core/cards/types.ts";
 import { modelAt } from "../../../core/data/actor-model.ts";
 import { choice, count, flag, parts, text } from "../../../core/foundry/fields.ts";
 import { label, t } from "../../../core/foundry/i18n.ts";
@@ -8,11 +8,12 @@ import { withBonus } from "../../../core/roll.ts";
 import { shift } from "../../../core/rules/changes.ts";
 import { requireFaces } from "../../../core/rules/checks.ts";
 import { LIMITS } from "../../../core/rules/limits.ts";
+import { phrase } from "../../../core/rules/refusal.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
 import { Being } from "../data/being.ts";
 import { damage } from "../rules/attack.ts";
 import { type Scale, SCALES } from "../rules/scale.ts";
-import { hitsOn } from "./attack.ts";
+import { stillHits } from "./attack.ts";
 import { aftermathEffects, aftermathNotes, aftermathOffers, woundData, woundText } from "./wounds.ts";
 
 export interface DamageData {
@@ -39,6 +40,12 @@ function blowOn(card: Card<DamageData>, uuid: string): Blow {
   return { armour, amount: taken, data: { ...woundData(target, taken), scaled: card.data.scale !== target.scale } };
 }
 
+function blowOffers(card: Card<DamageData>): MoveOffer[] {
+  const offers = applyOffers(card, ({ uuid }) => blowOn(card, uuid));
+  if (!card.data.distress) return offers;
+  return offers.map((offer) => ({ ...offer, label: phrase("LOSS.exploit.shaken", { amount: offer.value ?? 0 }) }));
+}
+
 export const damageCard: CardKind<DamageData> = {
   type: "lossDamage",
   schema: () => ({
@@ -61,11 +68,11 @@ export const damageCard: CardKind<DamageData> = {
     ),
     outcome: aftermathNotes(card),
   }),
-  offers: (card) => [...applyOffers(card, ({ uuid }) => blowOn(card, uuid)), ...aftermathOffers(card)],
+  offers: (card) => [...blowOffers(card), ...aftermathOffers(card)],
   effects: (card) => [
     ...blowEffects(card, ({ value }) => [card.data.distress ? shift("distress", -value) : shift("wounds", value)]),
     ...aftermathEffects(card),
   ],
-  stands: ({ parent, data }) =>
-    !parent || (data.distress ? movesNamed(parent, "pick").length > 0 : hitsOn(parent).length > 0),
+  stands: ({ parent, data, targets }) =>
+    !parent || (data.distress ? movesNamed(parent, "pick").length > 0 : stillHits(parent, targets)),
 };

@@ -29,7 +29,7 @@ const PURPOSES = ["", "defence", "conscious", "opposed"] as const;
 export interface TestData extends Declaration {
   /** Blank for an action of one's own. An opposed test is the roll that ends a bidding. */
   purpose: (typeof PURPOSES)[number];
-  /** L15: the difficulty is drawn from the first target's Vertu. */
+  /** L15: the difficulty is drawn from a target's Vertu. */
   passive: boolean;
 }
 
@@ -55,14 +55,14 @@ export const testCard: CardKind<TestData> = {
   view(card) {
     const { data, targets } = card;
     const outcome = outcomeOf(card);
-    const resisting = data.passive ? targets[0]?.uuid : undefined;
+    const resisting = data.passive ? targets.find(({ uuid }) => !seesScores(uuid))?.uuid : undefined;
     const hasTarget = data.purpose !== "opposed" || data.difficulty > 0;
     return {
       ...rolledView(card),
       subtitle: targets.map(({ name }) => label(name)).join(", "),
       ...(hasTarget && {
         target: { ...targetView(data), ...(resisting && { private: resisting }) },
-        verdict: verdictOf(outcome, !data.purpose && (!resisting || seesScores(resisting))),
+        verdict: verdictOf(outcome, !data.purpose && !resisting),
       }),
       outcome: [
         ...(data.purpose === "conscious" ? [t(outcome.success ? "LOSS.wound.awake" : "LOSS.wound.faints")] : []),

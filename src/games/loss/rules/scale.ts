@@ -7,6 +7,10 @@ export function rescale(value: number, from: Scale, to: Scale): number {
   return steps < 0 ? Math.floor(value / 10 ** -steps) : value * 10 ** steps;
 }
 
+export function isLarger(scale: Scale, than: Scale): boolean {
+  return SCALES.indexOf(scale) > SCALES.indexOf(than);
+}
+
 /** L13. The Échelle of an action lifted by a point of Destin. */
 export function lifted(scale: Scale): Scale {
   return SCALES[SCALES.indexOf(scale) + 1] ?? scale;

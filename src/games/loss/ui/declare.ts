@@ -38,7 +38,8 @@ async function draft<Data extends Declaration>(
   const declared = await askTest(setup, options);
   if (!declared) return null;
   const { plan, mode } = declared;
-  const targets = setup.role === "opposition" ? plan.foes : (declared.targets ?? []);
+  // An answer's foe is on the card that it answers.
+  const targets = setup.role === "defence" || setup.role === "response" ? [] : plan.foes;
   return { kind, data: { ...plan.data, ...rest(declared) }, targets, ...(mode && { mode }) };
 }
 
@@ -86,7 +87,9 @@ function declareAttack(model: Being, weapon: Weapon, options: RollOptions): Aske
     ...{ cost, ranged },
     unaware: plan.circumstances.some((id) => id === "surprise" || id === "unaware"),
     dice: 1 + (plan.range?.damageDice ?? 0),
-    damage: [{ label: title, value: damage }, ...model.partsOf("damageModifier", "LOSS.field.damageModifier")],
+    damage: [{ label: title, value: damage }, ...model.partsOf("damageModifier", "LOSS.field.damageModifier")].filter(
+      ({ value }) => value !== 0,
+    ),
     scale: plan.scales[0],
   }));
 }

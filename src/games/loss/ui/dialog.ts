@@ -12,7 +12,7 @@ import { requirePoints } from "../turns.ts";
 import { inputsOf } from "./inputs.ts";
 import { type Choices, type Plan, planOf, requireDestiny, type Setup, usualSources } from "./plan.ts";
 
-export interface Declared extends Pick<Draft, "targets" | "mode"> {
+export interface Declared extends Pick<Draft, "mode"> {
   plan: Plan;
   choices: Choices;
 }
@@ -33,9 +33,10 @@ function alternativesOf({ role, model }: Setup, { data, scoring }: Plan): Altern
 }
 
 function costNotes({ model, role, cost }: Setup): string[] {
-  const place = cost === undefined ? undefined : fightOf(model.uuid);
-  if (cost === undefined || !place) return [];
+  if (cost === undefined) return [];
   requirePoints(model.uuid, cost);
+  const place = fightOf(model.uuid);
+  if (!place) return [];
   const { fight, fighter } = place;
   const isEarly = role === "attack" && fight.current?.fighter !== fighter.id;
   const paid = t("LOSS.dialog.cost", { count: cost, left: pointsLeft(fighter.marks, fight.round) ?? 0 });
@@ -69,7 +70,7 @@ export async function askTest(setup: Setup, options: RollOptions): Promise<Decla
     scale: model.scale,
     ...start,
   };
-  const isSecret = (plan: Plan): boolean => hidden || (plan.passive && !seesScores(plan.foes[0]?.uuid ?? ""));
+  const isSecret = (plan: Plan): boolean => hidden || (plan.passive && plan.foes.some(({ uuid }) => !seesScores(uuid)));
   const answer = await ask<Choices>(
     {
       title:
@@ -100,5 +101,5 @@ export async function askTest(setup: Setup, options: RollOptions): Promise<Decla
   const plan = planOf(setup, choices, targets);
   if (alternative)
     plan.data = alternative === "automatic" ? automatic(plan.data) : { ...plan.data, method: "withoutRoll" };
-  return { plan, choices, targets, ...(mode && { mode }) };
+  return { plan, choices, ...(mode && { mode }) };
 }

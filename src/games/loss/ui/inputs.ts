@@ -14,11 +14,11 @@ import { modifierInput, testOf } from "../cards/declaration.ts";
 import { Hero } from "../data/hero.ts";
 import { type Circumstance, CIRCUMSTANCES } from "../rules/circumstances.ts";
 import { MAX_INSPIRATIONS } from "../rules/inspiration.ts";
-import { SCALES } from "../rules/scale.ts";
+import { isLarger, SCALES } from "../rules/scale.ts";
 import { TRAITS, VIRTUES } from "../rules/scores.ts";
 import { DIFFICULTIES, MAX_RAISES, odds } from "../rules/test.ts";
 import { type Choices, isCombat, type Plan, type Setup } from "./plan.ts";
-import { scoreOptions, scoringOf } from "./scoring.ts";
+import { scoreOptions } from "./scoring.ts";
 
 type Inputs = (Control | false)[];
 
@@ -30,17 +30,17 @@ function upTo(max: number): Option[] {
   return Array.from({ length: max + 1 }, (_, value) => ({ value, label: String(value) }));
 }
 
-function scoreInputs({ model, role, choosable, start }: Setup, { scoring }: Plan, { score }: Choices): Inputs {
+function scoreInputs({ model, role, choosable, start }: Setup, { scoring }: Plan, { trait }: Choices): Inputs {
   const named = (id: (typeof TRAITS)[number]): string => `${t(`LOSS.trait.${id}`)} ${model.traits[id]}`;
-  const usual = scoringOf(model, score, "").traitId;
-  const traits = TRAITS.map((id) => ({ value: id === usual && !start.trait ? "" : id, label: named(id) }));
+  // Until a Trait is picked, it follows the Talent or Vertu.
+  const traits = TRAITS.map((id) => ({ value: id === scoring.traitId ? trait : id, label: named(id) }));
   return [
     choosable === true && selectInput("score", "LOSS.dialog.score", scoreOptions(model, start.score)),
     scoring.traitId !== null && role !== "conscious" && selectInput("trait", "LOSS.dialog.trait", traits),
   ];
 }
 
-function freeInputs({ model, role }: Setup, { data, sources }: Plan, { bidding }: Choices): Inputs {
+function freeInputs({ model, role }: Setup, { data, sources }: Plan, { bidding, asEffect }: Choices): Inputs {
   const pool = model instanceof Hero ? model.inspirations[data.virtue] : 0;
   const points = upTo(MAX_INSPIRATIONS).map((option) => ({ ...option, disabled: Number(option.value) > pool }));
   const options = sources.map(({ id, label: name, value }) => ({
@@ -48,10 +48,14 @@ function freeInputs({ model, role }: Setup, { data, sources }: Plan, { bidding }
     label: `${label(name)} ${signed(value)}`,
   }));
   const hasEffects = role !== "defence" && role !== "conscious" && !bidding && data.free.length > 0;
+  // Free raises may have been unticked since the choice was made: the last entry then stands for it.
+  const effects = upTo(Math.min(sumOf(data.free), SOME.max)).map((option) =>
+    option.value === data.asEffect ? { ...option, value: asEffect } : option,
+  );
   return [
     model instanceof Hero &&
       pipsInput("inspirations", t("LOSS.dialog.inspirations", { name: `LOSS.virtue.${data.virtue}`, pool }), points),
-    hasEffects && selectInput("asEffect", "LOSS.dialog.asEffect", upTo(Math.min(sumOf(data.free), SOME.max))),
+    hasEffects && selectInput("asEffect", "LOSS.dialog.asEffect", effects),
     options.length > 0 && ticksInput("sources", "LOSS.raises.asBonus", options),
   ];
 }
@@ -82,7 +86,7 @@ export function inputsOf(setup: Setup, plan: Plan, choices: Choices, hidden: boo
     { value: "", label: "LOSS.dialog.noResistance" },
     ...optionsOf(VIRTUES, (id) => `${t(`LOSS.virtue.${id}`)} × 3`),
   ];
-  const canLift = model instanceof Hero && SCALES.indexOf(plan.scales[1]) > SCALES.indexOf(model.scale);
+  const canLift = model instanceof Hero && isLarger(plan.scales[1], model.scale);
   return [
     ...scoreInputs(setup, plan, choices),
     role === "test" && !hidden && foes.length > 0 && selectInput("resists", "LOSS.dialog.resists", resisting),

@@ -14,9 +14,10 @@ import {
   countedCircumstances,
   rangeAt,
   type RangeBand,
+  RANGES,
 } from "../rules/circumstances.ts";
 import { passiveDifficulty } from "../rules/opposition.ts";
-import { lifted, rescale, type Scale } from "../rules/scale.ts";
+import { isLarger, lifted, rescale, type Scale } from "../rules/scale.ts";
 import type { Trait, Virtue } from "../rules/scores.ts";
 import { type Scoring, scoringOf } from "./scoring.ts";
 
@@ -119,7 +120,8 @@ function givenCircumstances(setup: Setup, foes: readonly Party[]): Circumstance[
     foes.length > 0 &&
     foes.every(({ uuid }) => modelAt(uuid, Being)?.parent.statuses.has(status));
   const holding = {
-    darkness: has("blinded"),
+    // "blind" is Foundry's own status effect, which stays in the token menu.
+    darkness: has("blinded") || has("blind"),
     prone: has("prone"),
     targetProne: allAre("prone"),
     surprise: allAre("surprised"),
@@ -127,19 +129,30 @@ function givenCircumstances(setup: Setup, foes: readonly Party[]): Circumstance[
   return Object.entries(holding).flatMap(([id, holds]) => (holds ? (id as Circumstance) : []));
 }
 
-/** Metres to the farthest target on the map; 0 when next to it. */
+/** Metres to the farthest target on the map; 0 when next to it, unless the squares are too wide for that. */
 function measure({ model, ranged }: Setup, foes: readonly Party[]): number | undefined {
   const spans = ranged ? foes.flatMap(({ uuid }) => distanceBetween(model.uuid, uuid) ?? []) : [];
   return spans.length > 0
-    ? Math.max(...spans.map(({ metres, adjacent }) => (adjacent ? 0 : Math.round(metres * 10) / 10)))
+    ? Math.max(
+        ...spans.map(({ metres, adjacent }) =>
+          adjacent && metres <= RANGES.pointBlank.upTo ? 0 : Math.round(metres * 10) / 10,
+        ),
+      )
     : undefined;
+}
+
+/** L15. The one who resists best comes first, and sets the difficulty for all. */
+function byResistance(foes: readonly Party[], virtue: Virtue | ""): Party[] {
+  const score = ({ uuid }: Party): number => (virtue ? (modelAt(uuid, Being)?.virtues[virtue] ?? 0) : 0);
+  return foes.toSorted((a, b) => score(b) - score(a));
 }
 
 const counted = (parts: Part[]): Part[] =>
   parts.filter(({ value }) => value > 0).map(({ label, value }) => ({ label, value }));
 
 export function planOf(setup: Setup, choices: Choices, targets: Party[]): Plan {
-  const { model, role, foes = targets } = setup;
+  const { model, role } = setup;
+  const foes = byResistance(setup.foes ?? targets, choices.resists);
   const { modifier, raises, inspirations } = choices;
   const scoring = scoringOf(model, choices.score, choices.trait);
   const foe = modelAt(foes[0]?.uuid ?? "", Being);
@@ -172,7 +185,7 @@ export function planOf(setup: Setup, choices: Choices, targets: Party[]): Plan {
   // L14 applies once, to the side that acts.
   const acts = role === "test" || role === "attack" || role === "opposition";
   const aimedAt = acts ? (foe?.scale ?? choices.scale) : model.scale;
-  const isLifted = choices.lifted && aimedAt !== model.scale;
+  const isLifted = choices.lifted && isLarger(aimedAt, model.scale);
   const scale = isLifted ? lifted(model.scale) : model.scale;
   const trait = rescale(scoring.trait, scale, aimedAt);
   const isHindered = role !== "conscious" && scoring.physical !== choices.otherwise;

@@ -101,6 +101,7 @@ export const attackCard: CardKind<AttackData> = {
       ...view,
       // Targets with thresholds of their own have no verdict in common.
       ...(!isShared && { verdict: undefined }),
+      ...(!isShared && strikes.every((strike) => strike.passive !== undefined) && { target: undefined }),
       subtitle: t("NADIR.card.attack", { levels: t("NADIR.wounds.levels", { count: damage }) }),
       declared: [...spent, ...(view.declared ?? [])],
       rows: sideRows(strikes, (side) => strikeRow(card, side as Strike)),

@@ -60,12 +60,15 @@ function usesOf({ note, value }: Mark): Use[] {
   return Array.from({ length: value }, (_, index) => ({ action: note, part: index + 1, cost: value }));
 }
 
-/** What earlier rounds left unpaid, such as the end of a long charge. */
+/** What earlier rounds left unpaid: the end of a charge. */
 function carriedInto(fighter: NadirFighter, round: number): Use[] {
   let owed: Use[] = [];
   for (let past = 1; past < round; past++) {
     const actions = Math.max(0, fighter.implication - marksOf(fighter, "react", past).length);
-    owed = [...owed, ...marksOf(fighter, "act", past).flatMap(usesOf)].slice(actions);
+    // Other actions were paid in their own round, even if Implication has dropped since.
+    owed = [...owed, ...marksOf(fighter, "act", past).flatMap(usesOf)]
+      .slice(actions)
+      .filter(({ action }) => isCharge(action));
   }
   return owed;
 }
