@@ -49,6 +49,7 @@ export async function post(
   // The message of an unseen card throws no 3D dice by itself.
   if (message && roll && audience.unseen) throwDice(roll, message);
   if (message && roll) Hooks.callAll("quatuor.roll", actor, message);
+  if (draft.sequel) await post(actor, draft.sequel.draft, { answers: request.id, slot: draft.sequel.slot });
   return message;
 }
 

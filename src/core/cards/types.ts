@@ -82,6 +82,8 @@ export interface Draft<Data extends object = object> {
   /** By default the mode picked under the chat log or, for an answer, the audience of the card it answers. */
   mode?: Mode;
   veil?: Veil;
+  /** The actor's own answer, posted next. If that fails, the card's offer for the slot is still there to take. */
+  sequel?: { slot: string; draft: Draft };
 }
 
 /** In `Offer.by`: only the GM. */

@@ -45,8 +45,8 @@ export interface Form<Values extends object> {
   alternatives?(values: Values, targets: Party[]): Alternative[];
   /** The main button's key; "Roll" when there is a preview, else "Confirm". */
   submit?: string;
-  /** Adds the choice of who sees the card. */
-  asksMode?: boolean;
+  /** Adds the choice of who sees the card, always or for some values. */
+  asksMode?: boolean | ((values: Values) => boolean);
   /** Adds the choice of targets other than this actor, starting from the user's targeted tokens. */
   aimedBy?: Actor | undefined;
 }
@@ -109,7 +109,10 @@ export class Filling<Values extends object> {
   }
 
   get controls(): Control[] {
-    return [...this.form.controls(this.#values, this.targets).filter((control) => !!control), ...this.#extras];
+    const { asksMode } = this.form;
+    const isAsked = typeof asksMode !== "function" || asksMode(this.#values);
+    const extras = this.#extras.filter(({ name }) => isAsked || name !== "mode");
+    return [...this.form.controls(this.#values, this.targets).filter((control) => !!control), ...extras];
   }
 
   get alternatives(): Alternative[] {

@@ -1,5 +1,19 @@
 import { expect, type Seat, test } from "../support/table.ts";
-import { button, card, character, correct, expectPools, openTab, pools, posted, roll, skill, sword } from "./scene.ts";
+import {
+  button,
+  card,
+  character,
+  correct,
+  dialog,
+  expectPools,
+  fill,
+  openTab,
+  pools,
+  posted,
+  roll,
+  skill,
+  sword,
+} from "./scene.ts";
 
 const arms = [skill("edgedWeapons", "Edged weapons", 6), skill("dodge", "Dodge", 6), sword];
 const mail = { type: "prophecyArmour", name: "Mail", system: { protection: 10, equipped: true } };
@@ -110,4 +124,11 @@ test("P6 P11 P14 with no map, Chance hits but reaches no zone, and a full level 
   await correct(gm, damage, { targets: bo });
   await card(gm, damage).getByRole("button", { name: "Apply 15 damage" }).click();
   await expect.poll(() => gm.read(bo, "system.wounds")).toMatchObject({ light: 2, serious: 1 });
+  await correct(gm, damage, { modifier: -5 });
+  await card(gm, damage).getByRole("button", { name: "Apply 10 damage" }).click();
+  await expect.poll(() => gm.read(bo, "system.wounds")).toMatchObject({ scratch: 1, light: 2, serious: 0 });
+
+  await button(await openTab(player, ada, "combat"), "Sword").click();
+  await fill(player, { zone: "light" });
+  await expect(dialog(player)).toContainText("House rule: 50% of the armour counts.");
 });

@@ -1,5 +1,5 @@
 import { expect, test, type Table } from "../support/table.ts";
-import { button, card, character, dialog, expectPools, pools, posted, roll, skill } from "./scene.ts";
+import { button, card, character, dialog, expectPools, fill, pools, posted, roll, skill } from "./scene.ts";
 
 async function twoPlayers(table: Table) {
   const [gm, one, two] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
@@ -72,4 +72,46 @@ test("P13 a lie is resisted unseen", async ({ createWorld }) => {
   await expect(two.messages).toHaveCount(0);
   await expectPools(two, bo, 2, 3);
   expect(await two.read(bo, "system.receipts")).toEqual([]);
+});
+
+test("P12 P13 an opposition keeps its own audience, and survives the loss of its opener's roll", async ({
+  createWorld,
+}) => {
+  const { gm, one, two, ada, bo, sheet } = await twoPlayers(await createWorld({ game: "prophecy" }));
+  await button(sheet, "Gambling").click();
+  await expect(dialog(one).locator('[name="mode"]')).toHaveCount(1);
+  await fill(one, { situation: "active" });
+  await expect(dialog(one).locator('[name="mode"]')).toHaveCount(0);
+  await button(dialog(one), "Cancel").click();
+
+  const macro = (options: object) =>
+    one.page.evaluate(
+      async ({ ada, options }) => (await game.system.api.roll(ada, "gambling", { skipDialog: true, ...options }))?.id,
+      { ada, options },
+    );
+  expect(await macro({ mode: "public", declare: { situation: "passive" } })).toBeUndefined();
+  await expect(gm.messages).toHaveCount(0);
+
+  await one.page.evaluate(() => void Hooks.once("quatuor.preRoll", () => false));
+  const id = await macro({ declare: { situation: "active", opponent: bo, mastery: 2 } });
+  await expect(card(two, id)).toContainText("Active opposition");
+  await expectPools(gm, ada, 2, 2);
+  await roll(one, button(card(one, id), "Roll in secret"), { mastery: 1 }, [5]);
+  await expectPools(gm, ada, 1, 2);
+  await button(card(two, id), "Yield").click();
+  await expect(card(one, id)).toContainText("Ada wins");
+
+  await expect(card(gm, await macro({ hidden: true }))).toContainText("The GM has yet to set the ND");
+});
+
+test("P13 a failed lie does not give an NPC's passive value away", async ({ createWorld }) => {
+  const { gm, one, sheet } = await twoPlayers(await createWorld({ game: "prophecy" }));
+  const guard = await gm.placeToken(await gm.createActor({ type: "prophecyNpc", name: "Guard" }));
+  await one.target(guard.token);
+  const id = await roll(one, button(sheet, "Fast talk"), { situation: "passive" }, [1]);
+  await roll(gm, button(card(gm, id), "Resist unawares"), {}, []);
+  await button(card(gm, id), "Reveal the outcome").click();
+  await expect(card(gm, id).locator(".q-verdict")).toHaveText("Failure, 3 short");
+  await expect(card(one, id).locator(".q-verdict")).toHaveText("Failure");
+  await expect(card(one, id)).not.toContainText("ND 13");
 });

@@ -1,9 +1,10 @@
 import { sidesOf } from "../../../core/cards/contest.ts";
-import { applyOffers, type Blow, blowEffects, blowRows } from "../../../core/cards/damage.ts";
+import { applyOffers, type Blow, blowEffects, blowRows, blows } from "../../../core/cards/damage.ts";
 import { asKind, plainDice } from "../../../core/cards/queries.ts";
 import type { Card, CardKind, Move } from "../../../core/cards/types.ts";
-import { choice, count, list, text } from "../../../core/foundry/fields.ts";
+import { choice, count, integer, list, text } from "../../../core/foundry/fields.ts";
 import { label, t } from "../../../core/foundry/i18n.ts";
+import { numberInput } from "../../../core/forms/controls.ts";
 import { withBonus } from "../../../core/roll.ts";
 import { raise } from "../../../core/rules/changes.ts";
 import { requireInteger } from "../../../core/rules/checks.ts";
@@ -18,16 +19,20 @@ import { dodgeCard } from "./dodge.ts";
 
 export const zoneLabel = (id: string): string => `PROPHECY.zone.${id}`;
 
+const MODIFIER = "PROPHECY.initiative.modifier";
+
 interface DamageData extends Hit {
   name: string;
   formula: DamageFormula;
   strength: number;
+  /** The GM's correction. */
+  modifier: number;
   armourShare: number[];
   vitalLevels: number;
 }
 
 function totalOf({ data, faces }: Card<DamageData>): number {
-  return damage(data.formula, data.strength, data.levels, faces);
+  return damage(data.formula, data.strength, data.levels, faces) + data.modifier;
 }
 
 function blowOn(card: Card<DamageData>, { system }: Actor): Blow {
@@ -47,6 +52,7 @@ export const damageCard: CardKind<DamageData> = {
     name: text(),
     formula: damageFormula(),
     strength: count(),
+    modifier: integer(),
     zone: choice(ZONES),
     levels: count(),
     armourShare: list(count(0, 100)),
@@ -60,14 +66,18 @@ export const damageCard: CardKind<DamageData> = {
     requireInteger("PROPHECY.field.damage.dice", data.formula.dice + data.levels, 0, LIMITS.dice);
   },
   view(card) {
-    const { name, formula, strength, zone } = card.data;
+    const { name, formula, strength, zone, modifier } = card.data;
     const force = { label: characteristicLabel("strength"), value: strength };
     return {
       title: t("QUATUOR.damage.title"),
       subtitle: label(name),
       declared: zone === "plain" ? [] : [t(zoneLabel(zone))],
       dice: plainDice(card.faces, SIDES),
-      parts: [{ label: name, value: formula.bonus }, ...Array.from({ length: formula.strength }, () => force)],
+      parts: [
+        { label: name, value: formula.bonus },
+        ...Array.from({ length: formula.strength }, () => force),
+        { label: MODIFIER, value: modifier },
+      ],
       total: totalOf(card),
       rows: blowRows(card, (blow) => t(woundLabel(boxOf(blow) ?? "none"))),
     };
@@ -78,6 +88,8 @@ export const damageCard: CardKind<DamageData> = {
       const box = boxOf(blow);
       return box ? [raise(`wounds.${box}`, 1)] : [];
     }),
+  corrections: () => [numberInput("modifier", MODIFIER, { min: -LIMITS.score, max: LIMITS.score })],
+  stale: (card) => blows(card).filter(({ value, data }) => value !== Math.max(totalOf(card) - Number(data.armour), 0)),
   aimed: true,
   stands({ parent, data, slot }) {
     const attack = asKind(parent, attackCard);

@@ -106,11 +106,13 @@ export const oppositionCard: CardKind<OppositionData> = {
     const results = resultsOf(card);
     const isSettled = moveNamed(card, "settle") !== undefined;
     const shown = isSettled || results.every(({ roller }) => roller.readable) ? results : [];
+    const walkover = { tone: "success", text: t("PROPHECY.opposition.wins", { name: card.name }) } as const;
+    const verdict = isSettled && results.length > 0 ? verdictOf(results) : undefined;
     return {
       title: t("PROPHECY.situation.active"),
       subtitle: label(card.data.name),
       rows: bothSides(card).map((side, index) => rowOf(side, shown[index])),
-      verdict: isSettled && results.length > 0 ? verdictOf(results) : undefined,
+      verdict: moveNamed(card, "pass") ? walkover : verdict,
       outcome:
         isSettled || results.length === 0
           ? results.flatMap((result) => regainNotes(card, result))

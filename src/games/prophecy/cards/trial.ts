@@ -1,4 +1,4 @@
-import { childIn } from "../../../core/cards/queries.ts";
+import { childIn, seesScores } from "../../../core/cards/queries.ts";
 import type { Card, CardView, Effect, Move, MoveOffer } from "../../../core/cards/types.ts";
 import { type Control, numberInput } from "../../../core/forms/controls.ts";
 import { flag, optional, type Schema } from "../../../core/foundry/fields.ts";
@@ -67,9 +67,11 @@ export function targetView(data: EffortData, difficulty: number): NonNullable<Ca
   return { label: t("PROPHECY.field.difficulty"), value: difficulty + sumOf(maluses), parts };
 }
 
-function verdictOf({ success, levels, critical, target, total }: Outcome): string {
+/** `isSecret` leaves the shortfall out, since it would give the ND away. */
+function verdictOf({ success, levels, critical, target, total }: Outcome, isSecret: boolean): string {
   if (success) return t(levels > 0 ? "PROPHECY.verdict.levels" : "PROPHECY.verdict.success", { levels });
-  return t(critical === "failure" ? "PROPHECY.verdict.fumble" : "PROPHECY.verdict.failure", { short: target - total });
+  if (critical === "failure") return t("PROPHECY.verdict.fumble");
+  return t(isSecret ? "PROPHECY.verdict.failed" : "PROPHECY.verdict.failure", { short: target - total });
 }
 
 /** `notes` are what the kind of card has to say, before the regain. */
@@ -80,6 +82,7 @@ export function trialView(card: Card<TrialData>, notes: string[] = []): CardView
   const outcome = outcomeOf(card);
   const difficulty = difficultyOf(card);
   const resisting = childIn(card, "resist", resistanceCard)?.actor;
+  const isSecret = resisting !== undefined && !seesScores(resisting);
   const due = t(effort ? "PROPHECY.roll.noDifficulty" : "PROPHECY.roll.keepOne");
   return {
     title: label(data.name),
@@ -87,7 +90,7 @@ export function trialView(card: Card<TrialData>, notes: string[] = []): CardView
     parts: [...bonusParts(data, roll?.critical), { label: poolLabel("luck"), value: outcome?.luck ?? 0 }],
     total: (outcome ?? roll)?.total,
     target: difficulty === null ? undefined : { ...targetView(data, difficulty), private: resisting },
-    verdict: outcome && { tone: outcome.success ? "success" : "failure", text: verdictOf(outcome) },
+    verdict: outcome && { tone: outcome.success ? "success" : "failure", text: verdictOf(outcome, isSecret) },
     outcome: outcome ? [...notes, ...(card.veil ? [] : regainNotes(card, outcome))] : [due],
   };
 }

@@ -66,7 +66,10 @@ function zoneInput(data: AttackData): Control {
     label: zoneLabel(value),
     note: [levels > 0 && t("PROPHECY.attack.cost", { levels }), noteOf(levels)].filter(Boolean).join(" · "),
   }));
-  return pipsInput("zone", "PROPHECY.attack.aim", zones);
+  const { armourShare, vitalLevels } = house.current();
+  const share = armourShare[ZONES.indexOf(data.zone)] ?? 0;
+  const effect = t(data.zone === "vital" ? "PROPHECY.attack.vital" : "PROPHECY.attack.share", { share, vitalLevels });
+  return { ...pipsInput("zone", "PROPHECY.attack.aim", zones), hint: data.zone === "plain" ? undefined : effect };
 }
 
 /** `attacker` makes it a riposte, which has its target and costs no action. */

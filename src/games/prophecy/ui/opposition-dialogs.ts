@@ -3,8 +3,6 @@ import { checkInput } from "../../../core/forms/controls.ts";
 import { ask } from "../../../core/forms/dialog.ts";
 import type { Preview } from "../../../core/forms/form.ts";
 import { t } from "../../../core/foundry/i18n.ts";
-import { idOf } from "../../../core/foundry/lookups.ts";
-import { post } from "../../../core/play.ts";
 import { checkEffort, type EffortData } from "../cards/effort.ts";
 import { oppositionCard, OWN } from "../cards/opposition.ts";
 import { difficultySetBy, resistanceCard, type ResistanceData } from "../cards/resistance.ts";
@@ -26,15 +24,10 @@ export function sidePreview(hero: Hero, data: EffortData): Preview {
   return blindPreview(data, "PROPHECY.opposition.secret");
 }
 
-/** Posts the card that everyone sees, then the opener's own roll, which only the GM does. */
-export async function openOpposition(hero: Hero, data: EffortData, skill: string, targets: Party[]): Promise<void> {
-  const opening = await post(hero.parent, {
-    kind: oppositionCard,
-    data: { name: data.name, skill },
-    targets,
-    mode: "public",
-  });
-  if (opening) await post(hero.parent, { kind: sideCard, data, mode: "gm" }, { answers: idOf(opening), slot: OWN });
+/** The card that everyone sees, then the opener's own roll, which only the GM does. */
+export function oppositionDraft(data: EffortData, skill: string, targets: Party[]): Draft {
+  const sequel = { slot: OWN, draft: { kind: sideCard, data, mode: "gm" as const } };
+  return { kind: oppositionCard, data: { name: data.name, skill }, targets, mode: "public", sequel };
 }
 
 /** The skill if the actor has it, else a Caractéristique, which everyone has. */

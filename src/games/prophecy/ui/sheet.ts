@@ -1,4 +1,4 @@
-import { t } from "../../../core/foundry/i18n.ts";
+import { signed, t } from "../../../core/foundry/i18n.ts";
 import { perform } from "../../../core/play.ts";
 import type { SheetTools } from "../../../core/sheets/tools.ts";
 import type { Sheet } from "../../../core/sheets/types.ts";
@@ -36,7 +36,7 @@ function header(hero: Hero, tools: SheetTools): object {
     inputs: editing && ["caste", "age", "mastery.max", "luck.max"].map((path) => tools.input(path)),
     pools: hasPools && !editing && POOLS.map((id) => ({ id, ...tools.pool(`${id}.value`) })),
     states: [
-      hero.malus.value !== 0 && t("PROPHECY.sheet.malusNow", { malus: hero.malus.value }),
+      hero.malus.value !== 0 && t("PROPHECY.sheet.malusNow", { malus: signed(hero.malus.value) }),
       hero.help > 0 && t("PROPHECY.sheet.helpNow", { bonus: hero.help }),
     ].filter(Boolean),
     wounds: woundTrack(hero),

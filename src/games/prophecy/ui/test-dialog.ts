@@ -19,7 +19,7 @@ import {
   startingEffort,
   trialPreview,
 } from "./effort-form.ts";
-import { openOpposition, sidePreview } from "./opposition-dialogs.ts";
+import { oppositionDraft, sidePreview } from "./opposition-dialogs.ts";
 
 export const USUAL_DIFFICULTY = 15;
 
@@ -30,6 +30,8 @@ interface TestValues extends EffortValues {
   difficulty: number;
   opponent: string;
 }
+
+const isOpposition = (situation: string): boolean => situation === "active" || situation === "passive";
 
 /** What was clicked. A spell has a name and an ND of its own. */
 export interface Subject extends Partial<TestValues> {
@@ -45,14 +47,17 @@ export async function declareTest(
   const { hidden = false } = options;
   // An ND given in advance, by the GM's request or a link, leaves no room for an opposition.
   const isFree = !hidden && options.difficulty === undefined;
+  // An opposition has its own audience, so it cannot be one that a request or a macro has fixed.
+  const situations = SITUATIONS.filter((id) => !options.mode || !isOpposition(id));
+  const given = options.difficulty ?? subject.difficulty;
   const opponents = [{ value: "", label: "PROPHECY.opposition.anyone" }, ...(targetsInput(hero.uuid).options ?? [])];
   const targeted = targetedActors().find(({ uuid }) => opponents.some(({ value }) => value === uuid));
   const initial: TestValues = {
     ...startingEffort(subject.skill, options),
-    situation: "known",
+    situation: hidden && given === undefined ? "unknown" : "known",
     opponent: targeted?.uuid ?? "",
     ...subject,
-    difficulty: options.difficulty ?? subject.difficulty ?? USUAL_DIFFICULTY,
+    difficulty: given ?? USUAL_DIFFICULTY,
   };
   const dataOf = (values: TestValues): TestData => ({
     ...effortData(hero, values, name),
@@ -69,18 +74,17 @@ export async function declareTest(
     {
       title: t("PROPHECY.roll.dialog", { actor: hero.parent.name, name: dataOf(initial).name }),
       initial,
-      asksMode: true,
+      asksMode: ({ situation }) => !isOpposition(situation),
       controls: (values) => [
         ...scoreInputs(hero, values),
         isFree &&
           pipsInput(
             "situation",
             "PROPHECY.roll.situation",
-            optionsOf(SITUATIONS, (id) => `PROPHECY.situation.${id}`),
+            optionsOf(situations, (id) => `PROPHECY.situation.${id}`),
           ),
         !hidden && values.situation === "known" && difficultyInput(true),
-        ["active", "passive"].includes(values.situation) &&
-          selectInput("opponent", "PROPHECY.opposition.opponent", opponents),
+        isOpposition(values.situation) && selectInput("opponent", "PROPHECY.opposition.opponent", opponents),
         ...spendInputs(hero),
         actionInput(hero),
       ],
@@ -107,7 +111,6 @@ export async function declareTest(
     case "passive":
       return { kind: testCard, data, targets, mode: "unseen", veil: "difficulty" };
     case "active":
-      await openOpposition(hero, effortData(hero, values, name), values.skill, targets);
-      return null;
+      return oppositionDraft(effortData(hero, values, name), values.skill, targets);
   }
 }
