@@ -57,6 +57,8 @@ export const buy: Deed = (actor, input) => {
   checkPurchase({ ...ware, teacher });
   requireExperience(actor, price);
   const taught = ware.axis === "lore" ? [setTo("teacher", teacher, ware.id)] : [];
-  const changes = [...ware.changes, ...taught, ledgerEntry(ware.label, 0 - price, ware.refund)];
+  // The price can still be refunded once the skill or lore has left the sheet.
+  const refund = ware.refund.map((change) => ("item" in change ? { ...change, loose: true } : change));
+  const changes = [...ware.changes, ...taught, ledgerEntry(ware.label, 0 - price, refund)];
   return { label: "QUATUOR.experience.title", note: ware.label, changes };
 };

@@ -54,7 +54,7 @@ function defenceOffers(card: Attack): Offer[] {
       id: "defend",
       icon: "fa-shield-halved",
       label: phrase("CHIAROSCURO.attack.defend"),
-      blocked: modelAt(actor?.uuid ?? "", Being)?.isDown ? phrase("CHIAROSCURO.refuse.coma") : undefined,
+      blocked: modelAt(actor?.uuid ?? "", Being)?.hindrance,
       draft: ({ uuid }, skipDialog) =>
         askDefence(requireBeing(uuid), toDefend(card), { skipDialog, hidden: !card.readable }),
     },

@@ -76,5 +76,6 @@ export function initiativeDraft(being: Being): Draft {
   const { initiativeDice: dice, aspectReturn } = house.current();
   const scores = { agilite: being.scoreOf("agilite"), acuite: being.scoreOf("acuite") };
   const data: InitiativeData = { ...scores, dice, aspectReturn, parts: being.initiative.parts, modifier: 0 };
-  return { kind: initiativeCard, data };
+  // The tracker shows the score anyway, and a whisper would keep the Aspect buttons from the fighter's player.
+  return { kind: initiativeCard, data, mode: "public" };
 }

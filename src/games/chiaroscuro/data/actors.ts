@@ -101,8 +101,16 @@ export class Being extends withFields(ActorModel, schema) {
     return Math.max(this.characteristics[id], 0);
   }
 
+  /** Why it cannot act, if it cannot. */
+  get hindrance(): Refusal | undefined {
+    return this.isDown
+      ? new Refusal(this.state === "dead" ? "CHIAROSCURO.refuse.dead" : "CHIAROSCURO.refuse.coma")
+      : undefined;
+  }
+
   requireAwake(): void {
-    if (this.isDown) throw new Refusal(this.state === "dead" ? "CHIAROSCURO.refuse.dead" : "CHIAROSCURO.refuse.coma");
+    const { hindrance } = this;
+    if (hindrance) throw hindrance;
   }
 
   override pools(): Pool[] {
@@ -137,6 +145,17 @@ export class Being extends withFields(ActorModel, schema) {
 
   override healing(amount: number): Change[] {
     return this.state === "dead" ? [] : [shift(HEALTH, healing(this.health.value, this.health.max, amount))];
+  }
+
+  /** Full Vitalité stays full when its base is edited, and none is left above the maximum. */
+  protected override async _preUpdate(...update: Parameters<ActorModel["_preUpdate"]>): Promise<boolean | undefined> {
+    const { system } = update[0] as { system?: { vitality?: number; health?: { value?: number } } };
+    if (system?.vitality !== undefined) {
+      const { value, max } = this.health;
+      const next = max + system.vitality - Number(foundry.utils.getProperty(this._source, "vitality"));
+      if (value === max || value > next) system.health = { value: next, ...system.health };
+    }
+    return (await super._preUpdate(...update)) ?? undefined;
   }
 }
 

@@ -39,7 +39,7 @@ export const actions: Record<string, Action> = {
       being.itemsOf(Lore).find(({ id }) => id === item?.id),
     ),
   initiative: (being) => post(being.parent, initiativeDraft(being)),
-  drawSign: (being) => post(being.parent, { kind: signCard, data: {} }),
+  drawSign: (being) => post(being.parent, { kind: signCard, data: {}, mode: "public" }),
   openSeraphin: (_being, { data }) => openSheet(actorAt(data.uuid ?? "")),
   pickSummoner,
 };

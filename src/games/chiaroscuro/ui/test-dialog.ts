@@ -162,7 +162,8 @@ export class TestForm {
 export async function askTest(being: Being, what: Skill | Characteristic, options: RollOptions): Promise<Draft | null> {
   const setup =
     what instanceof Skill ? { skill: what, fallback: what.characteristic } : { fallback: what, picksSkill: true };
-  const test = new TestForm(being, { ...setup, difficulty: DIFFICULTIES.moyenne }, options);
+  // A secret difficulty is the GM's to give: none is made up.
+  const test = new TestForm(being, { ...setup, difficulty: options.hidden ? null : DIFFICULTIES.moyenne }, options);
   const answer = await ask(test.form(difficultyInput()), options);
   return answer && { kind: testCard, data: test.data(answer.values), mode: answer.mode };
 }
