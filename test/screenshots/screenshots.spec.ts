@@ -90,6 +90,12 @@ for (const look of LOOKS) {
     await shoot(gm, `first-launch.${look.language}`, gm.window);
   });
 
+  test(`creation ${look.language}`, async ({ createWorld }) => {
+    const gm = await (await createWorld({ game: "nadir", ...look })).join("gm");
+    const sheet = await gm.openSheet(await gm.createActor({ type: "nadirCharacter", name: "Riwal" }));
+    await shoot(gm, `creation.${look.language}`, sheet);
+  });
+
   test(`panel and tracker ${look.language}`, async ({ createWorld }) => {
     const gm = await (await createWorld({ game: "prophecy", ...look })).join("gm");
     const { heroes, foes } = await importCast(gm, "prophecy");

@@ -1,14 +1,15 @@
 import type { ActorModel } from "../data/actor-model.ts";
 import { changesOf } from "../foundry/generation.ts";
-import { label, say, signed } from "../foundry/i18n.ts";
+import { label, say, signed, t } from "../foundry/i18n.ts";
 import { undoRefusal } from "../ledger/undo.ts";
 import type { Done } from "../rules/changes.ts";
 
 function describe(model: ActorModel, names: Map<string, string>, done: Done): string {
-  if (done.op === "push" && done.path === "experience") return signed(Number(done.entry.amount));
+  if (done.op === "push" && done.path === "experience")
+    return t("QUATUOR.panel.experience", { amount: signed(Number(done.entry.amount)) });
   if (done.op !== "add") return "";
   const name = done.item ? model.parent.items.get(done.item)?.name : names.get(done.path);
-  return `${label(name ?? "")} ${signed(done.by)}`.trim();
+  return name ? `${label(name)} ${signed(done.by)}` : "";
 }
 
 /** The core's own tab: experience, Active Effects, and the log of what play has changed. */

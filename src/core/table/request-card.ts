@@ -68,7 +68,7 @@ export const requestCard: CardKind<Request> = {
   view(card) {
     const { data } = card;
     const { kind, difficultyLabel } = testOf(data);
-    const isShown = data.difficulty !== null && (!data.hidden || game.user.isGM);
+    const isShown = Boolean(data.difficulty) && (!data.hidden || game.user.isGM);
     return {
       title: data.ref ? label(data.label) : t("QUATUOR.request.title"),
       subtitle: data.ref ? t("QUATUOR.request.title") : label(data.label),

@@ -116,9 +116,9 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
   if (id === "chiaroscuro") {
     const sheet = await hero.sheet.render(true);
     const lore = hero.items.find((item: any) => item.type.endsWith("Arcane"));
-    await lore.update({ "system.learnt": false });
+    await lore.update({ system: { learnt: false, bought: true } });
     await hero.update({ "system.sign.characteristic": "" });
-    for (const pane of ["main", "lore", "lore"]) {
+    for (const pane of ["main", "lore"]) {
       await sheet.options.actions.show.call(sheet, {}, { dataset: { pane } });
       await pressAll("sheet", sheet, "run");
     }
