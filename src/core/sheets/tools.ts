@@ -81,7 +81,7 @@ export function poolView({ path, label: name, value, min = 0, max }: Pool, edita
 
 /** Builds what the core's partials draw. Labels are keys of `lang/`, or text. */
 export class SheetTools {
-  /** Every list built so far that has rows, which is what a search shows. */
+  /** The rows of every list built so far, by title, which is what a search shows. */
   readonly found = new Map<string, ListView>();
 
   constructor(
@@ -154,7 +154,8 @@ export class SheetTools {
     };
     const words = { edit: t("QUATUOR.sheet.edit"), remove: t("QUATUOR.sheet.delete"), post: t("QUATUOR.sheet.post") };
     const view = { title: label(spec.title), rows, add, words, empty, editable, editing };
-    if (rows.length > 0) this.found.set(view.title, view);
+    const earlier = this.found.get(view.title)?.rows ?? [];
+    if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
     return view;
   }
 

@@ -7,7 +7,7 @@ import { morphParts } from "../foundry/morph.ts";
 import { templatePath, templatesLoaded } from "../foundry/templates.ts";
 import type { Game } from "../game.ts";
 import { post } from "../play.ts";
-import { activeGame, requireGame, themeClasses } from "../registry.ts";
+import { activeGame, langRoot, requireGame, themeClasses } from "../registry.ts";
 import { clamp } from "../rules/sum.ts";
 import { editHouse } from "../settings/house-page.ts";
 import { CORE_ACTIONS } from "../sheets/actions.ts";
@@ -19,7 +19,7 @@ import { declareRequest } from "./request-card.ts";
 import { importSamples, openGuide } from "./sample.ts";
 import { editSkillList } from "./skill-list.ts";
 import { welcome } from "./welcome.ts";
-import { wordsOf } from "./words.ts";
+import { wordsIfAny } from "./words.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -39,7 +39,7 @@ function commandsOf(played: Game): Command[] {
   });
   const toParty = (draft: (present: Actor[]) => Draft | null | Promise<Draft | null>) => async (): Promise<unknown> =>
     post(undefined, await draft(presentParty()));
-  const rest = toParty((present) => declareRest(present, wordsOf(played, "restHint")));
+  const rest = toParty((present) => declareRest(present, wordsIfAny(`${langRoot(played)}.restHint`)));
   const request = toParty((present) => declareRequest(played, present));
   return [
     ...played.clock.map((button) => {

@@ -1,5 +1,6 @@
 import { modelOf } from "../data/actor-model.ts";
 import { packContents } from "../documents/starters.ts";
+import { t } from "../foundry/i18n.ts";
 import { openSheet } from "../foundry/lookups.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import type { Game } from "../game.ts";
@@ -13,7 +14,8 @@ export async function importSamples(played: Game): Promise<void> {
     folder: null,
     ownership: { default: modelOf(actor)?.isCharacter ? OWNER : NONE },
   }));
-  if (sources.length > 0) await Actor.createDocuments(sources as Actor.CreateData[], { keepId: true });
+  if (sources.length === 0) ui.notifications.info(t("QUATUOR.welcome.sampleHere"));
+  else await Actor.createDocuments(sources as Actor.CreateData[], { keepId: true });
 }
 
 /** Opens the game's play guide, in English unless it is written in this user's language. */

@@ -6,7 +6,7 @@ import type { Game } from "../game.ts";
 import { activeGame, allGames, langRoot, themeClasses } from "../registry.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { houseControls, saveHouse } from "../settings/house-page.ts";
-import { wordsOf } from "./words.ts";
+import { wordsIfAny } from "./words.ts";
 import { party } from "./party.ts";
 import { importSamples } from "./sample.ts";
 
@@ -17,7 +17,7 @@ export async function welcome(): Promise<void> {
   const games = allGames().map((each) => ({
     value: each.id,
     label: `${langRoot(each)}.name`,
-    note: wordsOf(each, "pitch"),
+    note: wordsIfAny(`${langRoot(each)}.pitch`),
     theme: themeClasses(each).join(" "),
   }));
   const rules = Object.fromEntries(allGames().map(({ id, house }) => [id, house.current()]));

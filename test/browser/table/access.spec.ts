@@ -33,17 +33,12 @@ for (const id of GAMES) {
     const tokens: string[] = [];
     for (const actor of [...cast.heroes.slice(0, 2), cast.foes[0]]) tokens.push((await gm.placeToken(actor)).token);
     await gm.page.evaluate(openGallery);
-    console.time("tour"); //DEBUG
     await gm.page.evaluate(tourSheets, id);
     const unseenCards = await gm.page.evaluate(tourPlay, { id, cast, tokens });
-    console.timeEnd("tour"); //DEBUG
-    if (process.env.SHOTS) await (await import("/tmp/table-shots.mjs")).default(gm.page, id); //DEBUG
 
     expect.soft(unseenCards, "kinds of card that the tour missed").toEqual([]);
     expect.soft(await gm.page.evaluate(() => gallery.misfits)).toEqual([]);
-    if (!process.env.NOAXE)
-      //DEBUG
-      expect(await violationsIn(gm)).toEqual([]);
+    expect(await violationsIn(gm)).toEqual([]);
   });
 }
 
@@ -70,4 +65,20 @@ test("the first launch, a limited view and a refused dialog fit in French and pa
     expect(await seat.page.evaluate(() => gallery.misfits)).toEqual([]);
     expect(await violationsIn(seat)).toEqual([]);
   }
+});
+
+test("the checks catch cut text, a nameless button and a colour too faint for one theme", async ({ createWorld }) => {
+  const gm = await (await createWorld({ game: "loss" })).join("gm");
+  await gm.page.evaluate(openGallery);
+  const misfits = await gm.page.evaluate(() => {
+    const flawed = document.body.appendChild(document.createElement("div"));
+    flawed.className = "quatuor";
+    flawed.innerHTML = `<div class="q-root"><button></button><p style="color: #333">Faint on dark</p>
+      <p style="width: 30px; overflow: hidden; white-space: nowrap">Far too long</p></div>`;
+    gallery.add("flawed", flawed);
+    return gallery.misfits;
+  });
+  expect(misfits).toEqual(["flawed: p. “Far too long” overflows"]);
+  const rules = (await violationsIn(gm)).map((violation) => violation.split(":")[0]);
+  expect(rules).toEqual(["light button-name", "dark color-contrast"]);
 });

@@ -84,23 +84,32 @@ test("first launch waits for a game, keeps the optional rule ticked, and can lea
   await expect(gm.page.locator(".journal-entry")).toContainText("Click");
 });
 
-test("a pasted skill list reaches new characters, and the others on request, without doubles", async ({
-  createWorld,
-}) => {
-  const { gm, hero } = await seatParty(createWorld, "chiaroscuro");
-  const before = await itemNames(gm, hero);
-  await button(await openPanel(gm), "Skill list").click();
-  await dialogOf(gm).getByRole("textbox").fill(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${before[0]}`);
-  await dialogOf(gm).getByRole("checkbox").check();
-  await submit(gm);
-  await expect.poll(() => itemNames(gm, hero)).toEqual([...before, "Fauconnerie", "Héraldique"]);
-  await gm.closeWindows();
-  const blank = await createCharacter(gm, "chiaroscuroCharacter", "Nemo");
-  const names = await itemNames(gm, blank);
-  expect(names).toEqual(expect.arrayContaining(["Stealth", "Fauconnerie", "Héraldique"]));
-  expect(new Set(names).size).toBe(names.length);
-  expect(await roll(gm, blank, "heraldique")).not.toBeNull();
-});
+for (const id of GAMES) {
+  test(`${id}: a pasted skill list reaches new characters, and the others on request, once`, async ({
+    createWorld,
+  }) => {
+    const { gm, hero } = await seatParty(createWorld, id);
+    const before = await itemNames(gm, hero);
+    const known = await gm.read<string>(`${hero}.Item.${await skillOf(gm, hero)}`, "name");
+    await button(await openPanel(gm), "Skill list").click();
+    await dialogOf(gm).getByRole("textbox").fill(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${known}`);
+    await dialogOf(gm).getByRole("checkbox").check();
+    await submit(gm);
+    await expect.poll(() => itemNames(gm, hero)).toEqual([...before, "Fauconnerie", "Héraldique"]);
+    await gm.closeWindows();
+
+    const names = await itemNames(gm, await createCharacter(gm, `${id}Character`, "Nemo"));
+    expect(names).toEqual(expect.arrayContaining([known, "Fauconnerie", "Héraldique"]));
+    expect(new Set(names).size).toBe(names.length);
+    const sheet = gm.page.locator(".q-sheet");
+    await sheet.getByRole("searchbox").fill("i");
+    const found = () => sheet.locator(".q-pane-search .q-item-name > button").allTextContents();
+    await expect.poll(found).toEqual(expect.arrayContaining(names.filter((name) => name.includes("i"))));
+    expect(new Set(await found()).size).toBe((await found()).length);
+    await button(sheet, "Héraldique").click({ modifiers: ["Shift"] });
+    await expect(gm.lastMessage).toContainText("Héraldique");
+  });
+}
 
 test("switching game and back loses nothing", async ({ createWorld }) => {
   const { table, gm, hero } = await seatParty(createWorld, "nadir");

@@ -79,7 +79,7 @@ export class Hero extends withFields(Being, schema) {
   }
 
   /** The pools whose maximum follows from these scores. */
-  reserves(scores: Scores = this): Required<Pool>[] {
+  reserves(scores: Scores = this): (Pool & { min: number; max: number })[] {
     const inspirations = VIRTUES.map((id) => ({
       path: `inspirations.${id}`,
       label: `LOSS.inspirations.${id}`,
