@@ -64,47 +64,62 @@ async function prepareTracker({ uuid, size }) {
   };
 }
 
-/** Runs in a page: milliseconds for one drawing. */
-async function timeDrawing(calls) {
-  const start = performance.now();
-  for (let call = 0; call < calls; call += 1) await globalThis.subject.draw();
-  return (performance.now() - start) / calls;
+/** Runs in a page: our context and templates. */
+async function draw(calls) {
+  for (let call = 0; call < calls; call += 1) globalThis.subject.html = await globalThis.subject.draw();
 }
 
-/** Runs in a page: milliseconds to parse the subject's HTML, put it in its place and lay it out. */
-async function timeInsertion() {
-  const { subject } = globalThis;
-  const [html, holder, part] = [await subject.draw(), document.createElement("template"), subject.part()];
-  const start = performance.now();
-  holder.innerHTML = html;
-  const next = holder.content.firstElementChild as HTMLElement;
-  next.dataset.applicationPart = part.dataset.applicationPart;
-  part.replaceWith(next);
-  if (next.offsetHeight === 0) throw new Error("The HTML is not on screen");
-  return performance.now() - start;
+/** Runs in a page: parses the HTML last drawn, puts it in its place and lays it out. */
+function insert(calls) {
+  const { html, part } = globalThis.subject;
+  const holder = document.createElement("template");
+  for (let call = 0; call < calls; call += 1) {
+    holder.innerHTML = html;
+    const next = holder.content.firstElementChild as HTMLElement;
+    next.dataset.applicationPart = part().dataset.applicationPart;
+    part().replaceWith(next);
+    if (next.offsetHeight === 0) throw new Error("The HTML is not on screen");
+  }
+  // Painting is not part of the yardstick, so the frame that follows gets nothing to paint.
+  part().replaceChildren();
 }
 
-/** The bytes that one drawing allocates, whether or not they are collected. */
-async function allocated({ page }: Seat, calls: number): Promise<number> {
+async function instrumentsOf({ page }: Seat) {
   const devtools = await page.context().newCDPSession(page);
-  const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await devtools.send("HeapProfiler.startSampling", { samplingInterval: 4096, ...all });
-  await page.evaluate(timeDrawing, calls);
-  const { profile } = await devtools.send("HeapProfiler.stopSampling");
-  await devtools.detach();
-  const weigh = (node) => node.children.reduce((bytes, child) => bytes + weigh(child), node.selfSize);
-  return weigh(profile.head) / calls;
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const clock = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+  };
+  return {
+    /** Milliseconds of the page's own thread for one call, which other programs do not lengthen by taking its core. */
+    async time(work: (calls: number) => unknown, calls: number) {
+      const start = await clock();
+      await page.evaluate(work, calls);
+      return ((await clock()) - start) / calls;
+    },
+    /** The bytes that one drawing allocates, whether or not they are collected. */
+    async allocated(calls: number) {
+      const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+      await devtools.send("HeapProfiler.startSampling", { samplingInterval: 4096, ...all });
+      await page.evaluate(draw, calls);
+      const { profile } = await devtools.send("HeapProfiler.stopSampling");
+      const weigh = (node) => node.children.reduce((bytes, child) => bytes + weigh(child), node.selfSize);
+      return weigh(profile.head) / calls;
+    },
+  };
 }
 
-/** The best of many rounds. Both sizes do the same work in a round, and so are as likely to be interrupted. */
-async function measure([{ gm: small }, { gm: large }]: Pair): Promise<Drawing> {
+/** The best of many rounds, in each of which both sizes draw the same number of rows. */
+async function measure(pair: Pair): Promise<Drawing> {
+  const [small, large] = await Promise.all(pair.map(({ gm }) => instrumentsOf(gm)));
   let [ours, tenfold, browser] = [Infinity, Infinity, Infinity];
   for (let round = 0; round < ROUNDS; round += 1) {
-    ours = Math.min(ours, await small.page.evaluate(timeDrawing, 10));
-    tenfold = Math.min(tenfold, await large.page.evaluate(timeDrawing, 1));
-    browser = Math.min(browser, await small.page.evaluate(timeInsertion));
+    ours = Math.min(ours, await small.time(draw, 20));
+    tenfold = Math.min(tenfold, await large.time(draw, 2));
   }
-  const tenfoldMemory = (await allocated(large, 2)) / (await allocated(small, 20));
+  for (let round = 0; round < ROUNDS / 4; round += 1) browser = Math.min(browser, await small.time(insert, 4));
+  const tenfoldMemory = (await large.allocated(2)) / (await small.allocated(20));
   return { ours, browser, tenfoldTime: tenfold / ours, tenfoldMemory };
 }
 

@@ -42,6 +42,8 @@ async function prepare(createWorld, id: GameId) {
       await fromUuidSync(uuid).createEmbeddedDocuments("Item", [...added, studied]);
     }, hero.actor);
   }
+  // Her dodge must fail for the play to reach the damage.
+  if (id === "prophecy") await gm.update(foe.actor, { "system.attributes.physical": 3, "system.luck.value": 0 });
   await gm.startCombat([hero.token, foe.token]);
   await dice(gm, "high");
   await gm.page.evaluate(() => game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id)));

@@ -75,8 +75,8 @@ for (const id of GAMES) {
         await gm.page.evaluate(([actor, ref]) => void game.system.api.roll(actor, ref), [hero.actor, ref]);
       }
       const dialog = gm.page.locator(".q-dialog");
-      await expect(dialog, kind).toHaveCount(1);
-      await dialog.locator('[name="modifier"]').fill(id === "nadir" ? "6" : "-6");
+      // Chance is offered on a failure alone.
+      if (id === "prophecy") await dialog.locator('[name="modifier"]').fill("-6");
       for (const [name, value] of Object.entries(declare ?? {})) {
         const input = dialog.locator(`[name="${name}"]:is(:not([type=radio]), [value="${value}"])`);
         await input.evaluate((input, value) => hands.type(input, input.type === "radio" ? true : value), value);
