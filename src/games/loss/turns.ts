@@ -75,7 +75,11 @@ export const turns: TurnRules = {
   initiative: (fighter) => ({ kind: initiativeCard, data: { parts: able(fighter)?.initiative.parts ?? [] } }),
 
   actions(fighter, fight) {
-    if (fight.current?.fighter === fighter.id) return turnActions(fighter, fight);
+    if (fight.current?.fighter === fighter.id) {
+      // Who acts first is not known until everyone has rolled.
+      const due = fight.rows.some(({ rank }) => rank === null) ? phrase("QUATUOR.refuse.initiativeDue") : undefined;
+      return turnActions(fighter, fight).map((action) => ({ ...action, blocked: due ?? action.blocked }));
+    }
     if (!turns.needsInitiative(fighter, fight.round)) return [];
     return [
       {

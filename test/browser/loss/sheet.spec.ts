@@ -55,6 +55,7 @@ test("a grab, standing up, and a new round", async ({ createWorld }) => {
   await gm.startCombat([hero.token, foe.token]);
   await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("prone")), hero.actor);
   await rollInitiative(gm, "Ysaure", 10);
+  await expect(rowOf(gm, "Ysaure").getByRole("button", { name: "Pass" })).toBeDisabled();
   await rollInitiative(gm, "Dravenne", 1);
   await rowOf(gm, "Ysaure").getByRole("button", { name: "Stand up (5)" }).click();
   await statusesOf(gm, hero.actor).toEqual([]);
@@ -71,6 +72,39 @@ test("a grab, standing up, and a new round", async ({ createWorld }) => {
   await expect(await gm.showTab("combat")).toContainText("Phase 11");
   for (const name of ["Ysaure", "Dravenne"]) await rowOf(gm, name).getByRole("button", { name: "Pass" }).click();
   await expect(gm.tracker).toContainText("The round is over");
-  await gm.page.evaluate(async () => void (await game.combat.nextRound()));
+  await gm.tracker.locator("[data-action=nextRound]").click();
   await expect(gm.tracker.getByRole("button", { name: "Roll initiative" })).toHaveCount(2);
+});
+
+test("the table's house values reach sheets and cards, and a card keeps them", async ({ createWorld }) => {
+  const rules = {
+    destiny: 3,
+    inspirationsPerVirtue: 2,
+    levelPoints: 4,
+    distressDice: 2,
+    weaponCosts: [1, 1, 2, 7, 3, 4],
+  };
+  const gm = await (await createWorld({ game: "loss", settings: { "quatuor.lossRules": rules } })).join("gm");
+  const fresh = await gm.createActor({ type: "lossCharacter", name: "Ada" });
+  expect(await gm.read(fresh, "system")).toMatchObject({ destiny: 3, inspirations: { honour: 10 } });
+  await valueOf(gm, fresh, "health.max").toBe(16);
+
+  const hero = await gm.placeToken(await gm.importActor(PACK, "ysaure"));
+  const dialog = await open(gm, hero.actor, "Intimidation");
+  await dialog.getByLabel("Ada").check();
+  await pip(dialog, "raises", 1);
+  const threat = await submit(gm, 10, 5);
+  await pick(gm, threat, "distress");
+  const shock = await answer(gm, threat, "Roll 2d10 Détresse", 3, 4);
+
+  await gm.startCombat([hero.token]);
+  await rollInitiative(gm, "Ysaure", 10);
+  await expect(await open(gm, hero.actor, "Cutlass", "Combat")).toContainText("Costs 7 initiative points");
+  const attack = await submit(gm, 9);
+  await gm.page.evaluate(async () => void (await game.settings.set("quatuor", "lossRules", {})));
+  await press(gm, shock, "Lose 7 Détresse");
+  await valueOf(gm, fresh, "distress").toBe(9);
+  await expect(await gm.showTab("combat")).toContainText("Phase 10");
+  await press(gm, attack, "Undo");
+  await expect(await gm.showTab("combat")).toContainText("Phase 17");
 });

@@ -73,5 +73,5 @@ export async function act(seat: Seat, rank: number, name: string, option: string
 }
 
 export async function nextRound(gm: Seat) {
-  await gm.page.evaluate(async () => void (await game.combat.nextRound()));
+  await (await gm.showTab("combat")).locator("[data-action=nextRound]").click();
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fellsMinion, WEAPON_CLASSES } from "../../../src/games/loss/rules/attack.ts";
-import { countedCircumstances } from "../../../src/games/loss/rules/circumstances.ts";
+import { countedCircumstances, metresApart } from "../../../src/games/loss/rules/circumstances.ts";
 import { creationOf } from "../../../src/games/loss/rules/creation.ts";
 import { canPick } from "../../../src/games/loss/rules/effects.ts";
 import { isPhysical, pointsToReach, pointsToSurvive } from "../../../src/games/loss/rules/health.ts";
@@ -109,6 +109,11 @@ describe("attacks", () => {
     );
     expect(net).toEqual([2, 1, 0, 0, -1, -1, -2, -2, -3, -4]);
     expect([rangeAt(0).damageDice, rangeAt(1).damageDice]).toEqual([1, 0]);
+  });
+
+  it("L24 has neighbouring tokens touch, unless the squares are wide", () => {
+    expect([1.5, 10].map((metres) => metresApart({ metres, adjacent: true }))).toEqual([0, 10]);
+    expect(metresApart({ metres: 3.048, adjacent: false })).toBe(3);
   });
 
   it("L25 adds weapon and modifier, and takes off armour", () => {

@@ -139,6 +139,8 @@ describe("resources", () => {
   it("L8 uses a banked raise only for its purpose and against its foe", () => {
     expect(applies(feint, attack)).toBe(true);
     expect(applies(feint, { ...attack, foes: ["other"] })).toBe(false);
+    expect(applies(feint, { ...attack, foes: [...attack.foes, "other"] })).toBe(false);
+    expect(applies(feint, { ...attack, foes: [] })).toBe(true);
     expect(applies(feint, { ...attack, kind: "defence" })).toBe(false);
     expect(applies({ ...feint, use: "defence" }, attack)).toBe(false);
     expect(applies({ ...feint, use: "hindrance" }, { ...attack, isCombat: false })).toBe(false);

@@ -24,8 +24,8 @@ export interface Occasion {
 
 export function applies({ use, against }: Banked, { kind, isCombat, foes }: Occasion): boolean {
   if (use === "hindrance") return isCombat;
-  // A blow that names no target is left to the table to aim.
-  const isAimed = against === "" || foes.includes(against) || (isCombat && foes.length === 0);
+  // A blow that names no target is left to the table to aim. A raise against one foe helps no roll at several.
+  const isAimed = against === "" || (foes.length === 0 ? isCombat : foes.every((foe) => foe === against));
   return isAimed && (use === "any" || use === kind);
 }
 

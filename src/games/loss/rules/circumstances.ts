@@ -40,6 +40,11 @@ export const RANGES = {
   extreme: { upTo: Infinity, free: 0, imposed: 4, damageDice: 0 },
 } as const satisfies Record<string, RangeBand>;
 
+/** The range between two tokens. Neighbours touch, unless the map's squares are too wide for that. */
+export function metresApart({ metres, adjacent }: { metres: number; adjacent: boolean }): number {
+  return adjacent && metres <= RANGES.pointBlank.upTo ? 0 : Math.round(metres * 10) / 10;
+}
+
 export function rangeAt(metres: number): RangeBand {
   return Object.values(RANGES).find((band) => metres <= band.upTo) ?? RANGES.extreme;
 }

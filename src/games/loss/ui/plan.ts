@@ -12,9 +12,9 @@ import {
   type Circumstance,
   CIRCUMSTANCES,
   countedCircumstances,
+  metresApart,
   rangeAt,
   type RangeBand,
-  RANGES,
 } from "../rules/circumstances.ts";
 import { passiveDifficulty } from "../rules/opposition.ts";
 import { isLarger, lifted, rescale, type Scale } from "../rules/scale.ts";
@@ -129,16 +129,10 @@ function givenCircumstances(setup: Setup, foes: readonly Party[]): Circumstance[
   return Object.entries(holding).flatMap(([id, holds]) => (holds ? (id as Circumstance) : []));
 }
 
-/** Metres to the farthest target on the map; 0 when next to it, unless the squares are too wide for that. */
+/** Metres to the farthest target on the map. */
 function measure({ model, ranged }: Setup, foes: readonly Party[]): number | undefined {
   const spans = ranged ? foes.flatMap(({ uuid }) => distanceBetween(model.uuid, uuid) ?? []) : [];
-  return spans.length > 0
-    ? Math.max(
-        ...spans.map(({ metres, adjacent }) =>
-          adjacent && metres <= RANGES.pointBlank.upTo ? 0 : Math.round(metres * 10) / 10,
-        ),
-      )
-    : undefined;
+  return spans.length > 0 ? Math.max(...spans.map(metresApart)) : undefined;
 }
 
 /** L15. The one who resists best comes first, and sets the difficulty for all. */
