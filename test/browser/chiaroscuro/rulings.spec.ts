@@ -9,13 +9,13 @@ test("C4 C11 C16 a private message mode withholds no initiative or sign, and a s
   const hero = await gm.importActor(ACTORS, "ysaure", ["player1"]);
   await gm.update(hero, { "system.sign.characteristic": "" });
   await gm.startCombat([(await gm.placeToken(hero)).token]);
-  await gm.setMode("gm");
   await player.setMode("blind");
 
-  await gm.page.evaluate(async () => void (await game.combat.rollAll()));
+  const sheet = await player.openSheet(hero);
+  await button(sheet, "Initiative").click();
   await expect(button(card(player, "Initiative"), /Clair Aspect/)).toBeVisible();
   await player.queueDice(1);
-  await button(await player.openSheet(hero), "Draw the sign").click();
+  await button(sheet, "Draw the sign").click();
   await expectValue(gm, hero, "sign.characteristic", "intellect");
 
   await player.page.evaluate(

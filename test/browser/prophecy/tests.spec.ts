@@ -109,6 +109,7 @@ test("P3-P5 P8 P17 refusals, no roll, an unknown ND, Tendances and criticals", a
   await button(dialog(player), "Roll").click();
   await fill(player, { mastery: 0 });
   await expect(dialog(player)).not.toContainText("%");
+  await expect(dialog(player).locator('[name="mastery"]')).toBeDisabled();
   await fill(player, { skill: "alchemy" });
   await expect(dialog(player)).toContainText("cannot be tried at 0");
   await fill(player, { skill: "swimming", situation: "known", difficulty: 10 });

@@ -76,6 +76,6 @@ export function initiativeDraft(being: Being): Draft {
   const { initiativeDice: dice, aspectReturn } = house.current();
   const scores = { agilite: being.scoreOf("agilite"), acuite: being.scoreOf("acuite") };
   const data: InitiativeData = { ...scores, dice, aspectReturn, parts: being.initiative.parts, modifier: 0 };
-  // The tracker shows the score anyway, and a whisper would keep the Aspect buttons from the fighter's player.
-  return { kind: initiativeCard, data, mode: "public" };
+  // As from the tracker: a private mode would keep the score or the Aspect buttons from the fighter's player.
+  return { kind: initiativeCard, data, mode: being.isCharacter || !game.user.isGM ? "public" : "unseen" };
 }

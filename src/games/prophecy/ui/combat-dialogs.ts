@@ -102,7 +102,7 @@ export async function declareAttack(
       controls: (values) => [
         weaponInput(hero),
         !hidden && difficultyInput(false),
-        ...spendInputs(hero),
+        ...spendInputs(hero, hidden, values.mastery),
         !riposte && actionInput(hero),
         zoneInput(dataOf(values)),
       ],

@@ -103,14 +103,16 @@ export function difficultyInput(hasPresets: boolean): Control {
   });
 }
 
-export function spendInputs(hero: Hero): (Control | false)[] {
+/** Against an unknown ND the Maîtrise input is closed, unless it holds points that must first be taken back. */
+export function spendInputs(hero: Hero, isUnknown = false, mastery = 0): (Control | false)[] {
   const { value, max } = hero.mastery;
   const pool = t("PROPHECY.roll.pool", { name: poolLabel("mastery"), left: value });
   const points = value > 0 ? [0, ...facesOf(Math.min(value, MASTERY_BUTTONS))] : [];
   const options = points.map((spent) => ({ value: spent, label: "" }));
+  const blocked = isUnknown && mastery === 0 ? "PROPHECY.refuse.unknown" : undefined;
   return [
     modifierInput(),
-    (hero.isCharacter || max > 0) && numberInput("mastery", pool, { min: 0, max: value, options }),
+    (hero.isCharacter || max > 0) && numberInput("mastery", pool, { min: 0, max: value, options, blocked }),
     house.current().tendencies && checkInput("tendencies", "PROPHECY.roll.tendencies"),
   ];
 }

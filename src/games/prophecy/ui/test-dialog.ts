@@ -85,7 +85,7 @@ export async function declareTest(
           ),
         !hidden && values.situation === "known" && difficultyInput(true),
         isOpposition(values.situation) && selectInput("opponent", "PROPHECY.opposition.opponent", opponents),
-        ...spendInputs(hero),
+        ...spendInputs(hero, values.situation !== "active" && dataOf(values).unknown, values.mastery),
         actionInput(hero),
       ],
       preview: previewOf,
