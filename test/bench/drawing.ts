@@ -13,7 +13,7 @@ export interface Drawing {
 /** The same world twice, so that the small case does not pay for the large one's documents. */
 type Pair = [small: Stage, large: Stage];
 
-const ROUNDS = 20;
+const ROUNDS = 40;
 
 /** Leaves in the page `subject`: the sheet of a character with this many skills, which cost the most to draw. */
 async function prepareSheet({ uuid, skill, size }) {
@@ -26,7 +26,7 @@ async function prepareSheet({ uuid, skill, size }) {
   }));
   const sheet = await hands.open((await Actor.create({ name: "Bench", type, system, items: skills })).uuid);
   const rows = () => sheet.element.querySelectorAll("[data-item-id]").length;
-  for await (const _tab of hands.tabsOf(sheet)) if (rows() >= size) break;
+  await hands.visitTabs(sheet, () => rows() >= size);
   if (rows() < size) throw new Error(`The sheet shows ${rows()} of ${size} items`);
   const { template } = sheet.constructor.PARTS.body;
   globalThis.subject = {
@@ -118,7 +118,7 @@ async function measure(pair: Pair): Promise<Drawing> {
     ours = Math.min(ours, await small.time(draw, 20));
     tenfold = Math.min(tenfold, await large.time(draw, 2));
   }
-  for (let round = 0; round < ROUNDS / 4; round += 1) browser = Math.min(browser, await small.time(insert, 4));
+  for (let round = 0; round < ROUNDS / 8; round += 1) browser = Math.min(browser, await small.time(insert, 4));
   const tenfoldMemory = (await large.allocated(2)) / (await small.allocated(20));
   return { ours, browser, tenfoldTime: tenfold / ours, tenfoldMemory };
 }

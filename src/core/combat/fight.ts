@@ -27,8 +27,8 @@ export function contenderOf(combatant: Combatant): Contender | undefined {
 
 export function fightIn(combat: Combat): Fight {
   const standing = combat.combatants.contents
-    .toSorted((a, b) => (idOf(a) < idOf(b) ? -1 : 1))
-    .flatMap((combatant) => (combatant.isDefeated ? [] : (contenderOf(combatant) ?? [])));
+    .flatMap((combatant) => (combatant.isDefeated ? [] : (contenderOf(combatant) ?? [])))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
   // Two tokens of one linked actor share its marks, and so fight as one.
   const fighters = [...new Map(standing.map((fighter) => [fighter.actor.uuid, fighter])).values()];
   const round = roundOf(combat);

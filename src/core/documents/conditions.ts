@@ -17,8 +17,9 @@ export function listStatuses(): void {
 
 /** An actor's status effects, as icons with names. */
 export function statusesOf(actor: Actor | null | undefined): { name: string; img: string | null | undefined }[] {
+  if (!actor?.statuses.size) return [];
   return [...CONFIG.statusEffects]
-    .filter(({ id }) => actor?.statuses.has(id))
+    .filter(({ id }) => actor.statuses.has(id))
     .map(({ name, img }) => ({ name: label(name), img }));
 }
 

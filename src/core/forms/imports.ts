@@ -45,13 +45,17 @@ function readField(field: AnyField | undefined, raw: unknown, name: string): unk
 
 function readDocument(kind: "Actor" | "Item", source: unknown): object {
   const models = CONFIG[kind].dataModels as unknown as Record<string, Model | undefined>;
-  const { name, type, system, items } = isObject(source) ? source : {};
-  const model = typeof type === "string" ? models[type] : undefined;
-  if (!model || typeof name !== "string" || !isObject(system)) throw new Refusal("QUATUOR.refuse.importFile");
+  const { name: given, type, system, items } = isObject(source) ? source : {};
+  const name =
+    typeof given === "string" ? parseText("QUATUOR.field.name", given.replace(/\p{Cc}+/gu, " "), LIMITS.name) : "";
+  const model = typeof type === "string" && Object.hasOwn(models, type) ? models[type] : undefined;
+  if (!name || !model || !isObject(system)) {
+    throw new Refusal("QUATUOR.refuse.importFile", { name: name ? `${name} › ${model ? "system" : "type"}` : "name" });
+  }
   if (Number(system.format) > FORMAT) throw new Refusal("QUATUOR.migration.newerDocument");
   return {
     ...(source as object),
-    name: parseText("QUATUOR.field.name", name, LIMITS.name),
+    name,
     system: readField(model.schema, model.migrateData(system), `${name} › system`),
     ...(Array.isArray(items) && { items: items.map((item) => readDocument("Item", item)) }),
   };

@@ -18,21 +18,21 @@ export function installHands() {
     for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
   }
 
-  /** Shows each tab of a sheet in turn. */
-  async function* tabsOf(app) {
+  /** Shows each tab of a sheet in turn, and stays on the first for which `visit` gives something. */
+  async function visitTabs(app, visit = (): unknown => false) {
     const panes = [...app.element.querySelectorAll("[data-pane]")].map((button) => button.dataset.pane);
-    if (panes.length === 0) yield "";
+    if (panes.length === 0) await visit();
     for (const pane of panes) {
       app.element.querySelector(`[data-pane="${pane}"]`).click();
       await until(() => app.element.querySelector(`[data-pane="${pane}"][aria-current]`), pane);
-      yield pane;
+      if (await visit()) return;
     }
   }
 
   /** Clicks the button that does this, fills in the dialog if one opens, and gives the id of the new card. */
   async function press(app, action, values = {}) {
     const find = () => app.element.querySelector(`[data-do="${action}"]`);
-    if (!find()) for await (const _tab of tabsOf(app)) if (find()) break;
+    if (!find()) await visitTabs(app, find);
     const count = game.messages.size;
     find().click();
     await until(() => game.messages.size > count || dialog()?.rendered, action);
@@ -64,7 +64,7 @@ export function installHands() {
 
   Object.assign(globalThis, {
     hands: {
-      ...{ dialog, until, type, tabsOf, press, walk },
+      ...{ dialog, until, type, visitTabs, press, walk },
       /** Every die shows its best face but one, or its worst but one, so that none explodes. A d6 shows 6 or 1. */
       dice: (luck) => void (CONFIG.Dice.randomUniform = () => (luck === "high" ? 0.15 : 0.85)),
       /** Outlasts the delay with which the system redraws. Timers fire in order, so a slow machine changes nothing. */

@@ -43,7 +43,8 @@ for (const id of GAMES) {
     expect(await importWith({ "system.Notes": "A key with the wrong case" })).toContain("system.Notes");
     expect(await importWith({ "items.0.system.format": "one" })).toContain(exported.items[0].name);
     expect(await importWith({ name: "n".repeat(121) })).toContain("120 characters");
-    expect(await importWith({ type: "character" })).toContain("not a Quatuor export");
+    expect(await importWith({ type: "character" })).toContain(`${exported.name} › type`);
+    expect(await importWith({ name: " " })).toContain("name: ");
     expect(await importWith('{"name": "Cut short"')).toContain("not valid JSON");
     expect(await stored()).toEqual(before);
 

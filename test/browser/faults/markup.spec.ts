@@ -63,7 +63,7 @@ for (const id of GAMES) {
         const sheet = await hands.open(actor);
         await hands.press(sheet, "postItem");
         for (let pass = 0; pass < 2; pass += 1) {
-          for await (const _tab of hands.tabsOf(sheet));
+          await hands.visitTabs(sheet);
           sheet.element.querySelector('[data-show="mode"]').click();
         }
         const items = new Map(fromUuidSync(actor).items.map((item) => [item.type, item.uuid]));

@@ -13,7 +13,7 @@ async function sweepSheet({ uuid, unreadable }) {
   const spellings = [(n) => (n < 0 ? `−${-n}` : `+${n}`), (n) => ` ${n},0 `, (n) => `${n}.0\u00a0`];
   const [faults, seen] = [[], new Set()];
   const notes = previewTable.notifications;
-  for await (const _tab of hands.tabsOf(app)) {
+  await hands.visitTabs(app, async () => {
     for (const { name } of [...app.element.querySelectorAll(":is(input, select)[name]:enabled")]) {
       const [, itemId, path] = /^(?:items\.(\w+)\.)?(.*)/.exec(name);
       const find = () => app.element.querySelector(`[name="${name}"]`);
@@ -46,7 +46,7 @@ async function sweepSheet({ uuid, unreadable }) {
     }
     if (/NaN|undefined|\[object/.test(app.element.innerText))
       faults.push(`${owner.name} shows ${app.element.innerText}`);
-  }
+  });
   await app.close();
   return { inputs: seen.size, faults };
 }

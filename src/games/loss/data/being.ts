@@ -99,9 +99,10 @@ export class Being extends withFields(ActorModel, schema) {
 
   /** A Talent by its item's id or its key. */
   skill(ref: string): Skill | undefined {
-    for (const { system } of this.parent.items) {
+    const byId = this.parent.items.get(ref);
+    for (const { system } of byId ? [byId] : this.parent.items) {
       const skill: unknown = system;
-      if (skill instanceof Skill && (skill.id === ref || skill.key === ref)) return skill;
+      if (skill instanceof Skill && (byId || skill.key === ref)) return skill;
     }
     return undefined;
   }

@@ -73,7 +73,7 @@ function talentsOf(hero: Hero, tools: SheetTools): object {
   const skills = hero.itemsOf(Skill);
   // In play, Talents at 0 are folded into one short list for each Vertu.
   const listed = skills.filter(({ score }) => tools.editing || score > 0);
-  const unlearnt = skills.filter((skill) => !listed.includes(skill));
+  const unlearnt = tools.editing ? [] : skills.filter(({ score }) => score <= 0);
   const virtues = virtuesOf(tools).map((virtue) => {
     const categories = CATEGORIES.filter((id) => VIRTUE_OF[id] === virtue.id);
     const lists = categories.map((id) => skillList(hero, tools, listed, id));
