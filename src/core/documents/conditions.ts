@@ -1,6 +1,8 @@
 import { modelOf } from "../data/actor-model.ts";
 import { label } from "../foundry/i18n.ts";
+import { sceneTokens } from "../foundry/lookups.ts";
 import { iconPath } from "../foundry/templates.ts";
+import { persistently } from "../ledger/save.ts";
 import { activeGame } from "../registry.ts";
 import { writerFor } from "../writer/relay.ts";
 import { leadsUser } from "../writer/tabs.ts";
@@ -24,22 +26,47 @@ export function statusesOf(actor: Actor | null | undefined): { name: string; img
 }
 
 let syncing = Promise.resolve();
+/** What each actor's scores last implied, by UUID. */
+const implied = new Map<string, Record<string, boolean>>();
 
-async function sync(actor: Actor): Promise<void> {
-  const known = new Set([...CONFIG.statusEffects].map(({ id }) => id));
-  for (const [status, active] of Object.entries(modelOf(actor)?.conditions() ?? {})) {
-    if (known.has(status) && actor.statuses.has(status) !== active) await actor.toggleStatusEffect(status, { active });
-  }
+function note(actor: Actor): Record<string, boolean> {
+  const conditions = modelOf(actor)?.conditions() ?? {};
+  implied.set(actor.uuid, conditions);
+  return conditions;
 }
 
-/** Keeps token status effects in step with the conditions that follow from an actor's scores. */
+/** Brings an actor's status effects in step with its scores. One that the GM set by hand, such as "dead", stays. */
+export function syncConditions(actor: Actor): void {
+  if (actor.pack) return;
+  const before = implied.get(actor.uuid);
+  const due = Object.entries(note(actor)).filter(([status, active]) => active || before?.[status] !== false);
+  if (writerFor(actor.uuid)?.id !== game.user.id) return;
+  const sync = async (): Promise<void> => {
+    if (!(await leadsUser())) return;
+    for (const [status, active] of due) {
+      const isListed = [...CONFIG.statusEffects].some(({ id }) => id === status);
+      if (isListed && actor.statuses.has(status) !== active) {
+        await persistently(() => actor.toggleStatusEffect(status, { active }));
+      }
+    }
+  };
+  syncing = syncing.then(sync).catch(console.warn);
+}
+
+/** Scores change with the actor, its items and its Active Effects. */
 export function followConditions(): void {
-  Hooks.on("updateActor", (actor) => {
-    if (actor.pack || writerFor(actor.uuid)?.id !== game.user.id) return;
-    syncing = syncing
-      .then(async () => {
-        if (await leadsUser()) await sync(actor);
-      })
-      .catch(console.warn);
-  });
+  game.actors.forEach(note);
+  for (const { actor } of sceneTokens()) if (actor) note(actor);
+  Hooks.on("createActor", (actor) => void note(actor));
+  Hooks.on("createToken", ({ actor }) => void (actor && note(actor)));
+  Hooks.on("updateActor", syncConditions);
+  const onEmbedded = ({ parent }: { parent: unknown }): void => {
+    if (parent instanceof Actor) syncConditions(parent);
+  };
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Item`, onEmbedded);
+    Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect) => {
+      if (effect.statuses.size === 0) onEmbedded(effect);
+    });
+  }
 }

@@ -59,3 +59,9 @@ export async function openSheet(
   const sheet: unknown = document?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
+
+/** The world's actors, and those of the unlinked tokens of every scene. */
+export function allActors(): Actor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+}

@@ -1,3 +1,5 @@
+import { syncConditions } from "../documents/conditions.ts";
+import { allActors } from "../foundry/lookups.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { allGames, langRoot, requireGame } from "../registry.ts";
 import { editHouse } from "./house-page.ts";
@@ -5,10 +7,10 @@ import { registerMenu } from "./menu.ts";
 
 /** Derived numbers follow the house rules, so actors are prepared and drawn again. */
 function redrawActors(): void {
-  const tokenActors = game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => actor ?? []));
-  for (const actor of new Set([...game.actors, ...tokenActors])) {
+  for (const actor of allActors()) {
     actor.reset();
     actor.render();
+    syncConditions(actor);
   }
   void ui.combat.render();
 }

@@ -1,4 +1,5 @@
 import { modelOf } from "../data/actor-model.ts";
+import { allActors } from "../foundry/lookups.ts";
 import type { Account } from "../ledger/account.ts";
 import { rollBack, saveAccounts } from "../ledger/save.ts";
 
@@ -28,10 +29,7 @@ export async function commit(
 
 /** Clears what an earlier try of this user's request left behind when its writer went away half way. */
 export async function clearEarlierTry(request: string, user: User): Promise<void> {
-  const tokenActors = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
-  );
-  const touched = [...game.actors, ...tokenActors].filter((actor) =>
+  const touched = allActors().filter((actor) =>
     modelOf(actor)?.receipts.some(
       (receipt) =>
         receipt.card !== "" &&
