@@ -1,18 +1,7 @@
 import type { Game } from "../core/game.ts";
 import { chiaroscuro } from "./chiaroscuro/index.ts";
-
+import { loss } from "./loss/index.ts";
 import { nadir } from "./nadir/index.ts";
-
 import { prophecy } from "./prophecy/index.ts";
 
-import { loss } from "./loss/index.ts";
-
-export const GAMES: readonly Game[] = [
-  chiaroscuro,
-
-  nadir,
-
-  prophecy,
-
-  loss,
-];
+export const GAMES: readonly Game[] = [chiaroscuro, nadir, prophecy, loss];

@@ -68,10 +68,9 @@ export async function saveAccounts(accounts: readonly Account[]): Promise<void> 
 }
 
 /** Takes back what a request that never reached its card left on these actors. */
-export function rollBack(request: string, uuids: Iterable<string>): Promise<void> {
-  const all = [...new Set(uuids)];
+export function rollBack(request: string, touched: readonly Actor[]): Promise<void> {
   return persistently(() => {
-    const actors = all.flatMap((uuid) => actorAt(uuid) ?? []).filter((actor) => actor.isOwner);
+    const actors = touched.flatMap(({ uuid }) => actorAt(uuid) ?? []).filter((actor) => actor.isOwner);
     const accounts = actors.map((actor) => new Account(actor));
     for (const account of accounts) account.rollBack(request);
     return saveAccounts(accounts);

@@ -21,7 +21,7 @@ export async function commit(
     if (isOnCard()) return;
     await rollBack(
       request,
-      accounts.map(({ actor }) => actor.uuid),
+      accounts.map(({ actor }) => actor),
     );
     throw error;
   }
@@ -37,9 +37,5 @@ export async function clearEarlierTry(request: string, user: User): Promise<void
           (receipt.undoneBy === request && actor.testUserPermission(user, "OWNER"))),
     ),
   );
-  if (touched.length > 0)
-    await rollBack(
-      request,
-      touched.map((actor) => actor.uuid),
-    );
+  await rollBack(request, touched);
 }

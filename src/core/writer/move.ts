@@ -90,7 +90,7 @@ export async function carryOutMove(request: MoveRequest, user: User): Promise<vo
   const message = game.messages.get(request.card);
   if (!message) throw new Refusal("QUATUOR.refuse.cardGone");
   if (isOnCard()) return;
-  await clearEarlierTry(request.id, user);
+  if (request.repeat) await clearEarlierTry(request.id, user);
   if (requests().length !== request.revision) throw new Refusal("QUATUOR.refuse.stale");
 
   const before = entriesOf(rootOf(request.card));

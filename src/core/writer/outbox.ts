@@ -22,6 +22,6 @@ export async function send(request: Request): Promise<void> {
 export async function resendPending(): Promise<void> {
   for (const key of Object.keys(localStorage).filter((name) => name.startsWith(prefix()))) {
     const pending = localStorage.getItem(key);
-    if (pending) await attempt(() => send(JSON.parse(pending) as Request));
+    if (pending) await attempt(() => send({ ...(JSON.parse(pending) as Request), repeat: true }));
   }
 }

@@ -107,7 +107,7 @@ export function createCard(request: PostRequest, { entry, card, audience }: Post
 export async function carryOutPost(request: PostRequest, user: User): Promise<void> {
   const isOnCard = (): boolean => game.messages.has(request.id);
   if (isOnCard()) return;
-  await clearEarlierTry(request.id, user);
+  if (request.repeat) await clearEarlierTry(request.id, user);
   const posting = preparePost(request, user);
   const { before, entry, card } = posting;
   // Dice that the rules cannot read throw here, before anything is charged.

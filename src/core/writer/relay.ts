@@ -75,7 +75,7 @@ export async function ask(request: Request, recipient?: User): Promise<void> {
   for (let tries = 0; tries < TRIES; tries += 1) {
     const writer = recipient ?? writerFor(request.actor);
     if (!writer?.active) throw new Refusal("QUATUOR.refuse.noGm");
-    const verdict = await askOnce(request, writer);
+    const verdict = await askOnce(tries > 0 ? { ...request, repeat: true } : request, writer);
     if ("done" in verdict) return;
     if ("refused" in verdict) throw new Refusal(verdict.refused.key, verdict.refused.words);
     await pause(HANDOVER_MS / 3);

@@ -9,6 +9,8 @@ interface Asked {
   id: string;
   /** The actor acted for; blank for the GM. */
   actor: string;
+  /** It was sent before, so an earlier try may have left something behind. */
+  repeat?: true;
 }
 
 export interface PostRequest extends Asked {
