@@ -1,4 +1,4 @@
-import { importCast } from "../support/cast.ts";
+import { importCast, roll, skillOf } from "../support/cast.ts";
 import { expect, test } from "../support/table.ts";
 
 test("token statuses follow wounds and house rules, and one set by hand stays", async ({ createWorld }) => {
@@ -15,4 +15,13 @@ test("token statuses follow wounds and house rules, and one set by hand stays", 
   await gm.page.evaluate(async (actor) => void (await fromUuidSync(actor).toggleStatusEffect("dead")), actor);
   await wound(-11);
   await expect.poll(statuses).toEqual(["dead"]);
+});
+
+test("a Prophecy character in the Mort box is marked dead and rolls no more", async ({ createWorld }) => {
+  const gm = await (await createWorld({ game: "prophecy" })).join("gm");
+  const [hero] = (await importCast(gm, "prophecy")).heroes;
+  await gm.update(hero, { "system.wounds.death": 1 });
+  await expect.poll(() => gm.page.evaluate((hero) => [...fromUuidSync(hero).statuses], hero)).toEqual(["dead"]);
+  expect(await roll(gm, hero, await skillOf(gm, hero))).toBeNull();
+  expect(await gm.notifications()).toContain("The dead do not roll.");
 });

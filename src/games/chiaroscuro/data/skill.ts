@@ -54,14 +54,24 @@ export function skillOf(item: Tied): Skill | undefined {
   return skills.find(({ ref }) => ref === item.skill) ?? skills.find(({ name }) => folded(name) === folded(item.skill));
 }
 
+function packedName({ skill }: Tied): string {
+  return `CHIAROSCURO.pack.${skill}.name`;
+}
+
 export function skillName(item: Tied): string {
-  const packed = `CHIAROSCURO.pack.${item.skill}.name`;
+  const packed = packedName(item);
   return skillOf(item)?.name ?? label(game.i18n.has(packed) ? packed : item.skill || "CHIAROSCURO.noSkill");
 }
 
-/** On an actor, the `skill` field is a menu of its skills. */
+/** On an actor, the `skill` field is a menu of its skills. Off one, it is typed, once a compendium's skill is cleared. */
 export function skillMenu(item: Tied): Record<string, Option[]> {
-  if (!item.parent.actor) return {};
+  if (!item.parent.actor) {
+    const options = [
+      { value: item.skill, label: skillName(item) },
+      { value: "", label: "CHIAROSCURO.noSkill" },
+    ];
+    return game.i18n.has(packedName(item)) ? { skill: options } : {};
+  }
   const chosen = skillOf(item);
   const others = skillsBeside(item).filter((skill) => skill !== chosen);
   const options = [

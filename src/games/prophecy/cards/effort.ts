@@ -131,7 +131,9 @@ export function isOutOfActions(uuid: string): boolean {
 
 /** Refuses what the actor cannot pay for. */
 export function checkEffort(uuid: string, data: EffortData): void {
-  const left = requireHero(uuid).mastery.value;
+  const hero = requireHero(uuid);
+  const left = hero.mastery.value;
+  if (hero.wounds.death > 0) throw new Refusal("PROPHECY.refuse.dead");
   if (data.mastery > left) throw new Refusal("QUATUOR.refuse.short", { name: poolLabel("mastery"), left });
   if (data.action && isOutOfActions(uuid)) throw new Refusal("PROPHECY.refuse.noAction");
   standingOf(effortOf(data));
