@@ -13,12 +13,7 @@ export interface Opener {
 }
 
 const OWN_OPENERS: Record<GameId, Opener[]> = {
-  chiaroscuro: [
-    { ref: "souffleDeGivre" },
-    { button: "learn" },
-    { button: "drawSign", system: { sign: { characteristic: "" } } },
-    { button: "drink", system: { health: { value: 20 } } },
-  ],
+  chiaroscuro: [{ ref: "souffleDeGivre" }, { button: "learn" }, { button: "drink", system: { health: { value: 20 } } }],
   nadir: [],
   prophecy: [],
   loss: [{ button: "oppose", aimed: true }],

@@ -8,8 +8,8 @@ import { checkpoint, pageOf } from "./twins.ts";
 
 /** What the GM does not click, since it tells the table on purpose or takes the card back. */
 const TELLING = ["reveal", "offerSpend", "settle", "help", "undo", "cancel", "correct"];
-/** Cards that the GM posts to the whole table, whatever the mode. A secret answer to one is tested in gathered.spec.ts. */
-const ANNOUNCED = /^(request|rest|award|chiaroscuro(Horoscope|Chance)|nadirReopen|prophecyNight|lossTime)$/;
+/** Cards that go to the whole table, whatever the mode. A secret answer to one is tested in gathered.spec.ts. */
+const ANNOUNCED = /^(request|rest|award|chiaroscuro(Sign|Horoscope|Chance)|nadirReopen|prophecyNight|lossTime)$/;
 
 interface Secret {
   name: string;
