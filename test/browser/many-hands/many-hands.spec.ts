@@ -107,6 +107,8 @@ for (const id of GAMES) {
         }
       });
       await sleep(300);
+      // A long log slows every tab, and old cards are out of play.
+      await tidy(async () => ChatMessage.deleteDocuments(game.messages.contents.slice(0, -30).map(({ id }) => id)));
       await Promise.all([...hands, upsets[round % upsets.length]()]);
     }
 
