@@ -44,15 +44,25 @@ for (const id of GAMES) {
     const blank = await createCharacter(gm, `${id}Character`, "Nemo");
     expect(await gm.read(blank, "prototypeToken.actorLink")).toBe(true);
     const sheet = gm.page.locator(".q-sheet");
+    let raised = 0;
     while (await button(sheet, "Next step").isVisible()) {
+      for (const score of (await sheet.locator(".q-step .q-in-number[name^=system]").all()).slice(0, 1)) {
+        const [path, value] = [(await score.getAttribute("name"))!, Number(await score.inputValue()) + 1];
+        await score.fill(String(value));
+        await score.press("Enter");
+        await expect.poll(() => gm.read(blank, path)).toBe(value);
+        raised++;
+      }
       const title = await sheet.locator("[aria-current=step]").getAttribute("data-step");
       await button(sheet, "Next step").click();
       await expect(sheet.locator("[aria-current=step]")).not.toHaveAttribute("data-step", title!);
     }
+    expect(raised).toBeGreaterThan(0);
     await button(sheet, "Finish creation").click();
     await expect(sheet.locator("[data-pane=guide]")).toHaveCount(0);
     await gm.showTab("chat");
-    await (await findOnSheet(sheet, `[data-item-id="${await skillOf(gm, blank)}"] [data-do=roll]`)).click();
+    const row = `[data-item-id="${await skillOf(gm, blank)}"]`;
+    await (await findOnSheet(sheet, `${row} [data-do=roll], ${row}[data-do=roll]`)).click();
     await submit(gm);
     await expect(gm.lastMessage).toContainText("Nemo");
     await expect(gm.lastMessage.locator(".q-verdict")).toBeVisible();
@@ -63,7 +73,7 @@ test("first launch waits for a game, keeps the optional rule ticked, and can lea
   createWorld,
 }) => {
   const table = await createWorld();
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const [player, gm] = [await table.join("player1"), await table.join("gm")];
   await expect(dialogOf(player)).toHaveCount(0);
   await submit(gm);
   await expect.poll(() => gm.notifications()).toContain("Pick a game to begin.");

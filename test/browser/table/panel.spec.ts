@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { GAMES, type GameId, poolsOf } from "../support/cast.ts";
 import { expect, type Seat, test } from "../support/table.ts";
-import { button, dialogOf, openPanel, seatParty, submit } from "./party.ts";
+import { button, dialogOf, openPanel, seatParty, submit, turnTo } from "./party.ts";
 
 /** A wound in each game: the pool that it moves, and which way. */
 const WOUND: Record<GameId, [string, number]> = {
@@ -77,6 +77,7 @@ for (const id of GAMES) {
   test(`${id}: a roll request gathers open, secret and blind answers`, async ({ createWorld }) => {
     const { table, gm, heroes, hero } = await seatParty(createWorld, id);
     const player = await table.join("player1");
+    await turnTo(gm);
     const panel = await openPanel(gm);
     for (const actor of heroes.slice(2)) await rowOf(panel, actor).getByRole("checkbox").uncheck();
     await expect(panel.locator(".q-member.q-muted")).toHaveCount(2);
@@ -86,16 +87,19 @@ for (const id of GAMES) {
 
     await request(gm, panel);
     await expect(asked(player, 0).locator(".q-sides li")).toHaveCount(2);
+    await turnTo(player);
     await button(asked(player, 0), "Roll").click();
     await expect(dialogOf(player).locator(".q-odds")).toBeVisible();
     await submit(player);
     const total = await player.lastMessage.locator(".q-total").innerText();
     await expect(answerIn(asked(gm, 0))).toContainText(`${total} · `);
+    await turnTo(gm);
     await button(asked(gm, 0), "Do not roll").click();
     await expect(asked(player, 0)).toContainText("does not roll");
 
     for (const [index, secret] of ["Secret difficulty", "Blind roll"].entries()) {
       await request(gm, panel, secret);
+      await turnTo(player);
       await button(asked(player, index + 1), "Roll").click();
       await expect(dialogOf(player).locator("[type=submit]")).toBeVisible();
       if (index === 0)
@@ -105,6 +109,7 @@ for (const id of GAMES) {
       await expect(answerIn(asked(gm, index + 1))).toContainText(" · ");
       await expect(player.lastMessage.locator(".q-total")).toHaveCount(index === 0 ? 1 : 0);
       await expect(player.lastMessage.locator(".q-verdict")).toHaveCount(0);
+      await turnTo(gm);
       await button(gm.lastMessage, "Reveal the outcome").click();
       await expect(answerIn(asked(player, index + 1))).toContainText(" · ");
     }
