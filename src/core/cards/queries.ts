@@ -16,10 +16,6 @@ export function childIn<Data extends object>(card: Card, slot: string, kind: Car
   );
 }
 
-export function childrenOf<Data extends object>(card: Card, kind: CardKind<Data>): Card<Data>[] {
-  return card.children.flatMap((child) => asKind(child, kind) ?? []);
-}
-
 export function descendants(card: Card): Card[] {
   return card.children.flatMap((child) => [child, ...descendants(child)]);
 }

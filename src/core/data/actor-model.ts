@@ -3,6 +3,7 @@ import { changesOf } from "../foundry/generation.ts";
 import { actorAt } from "../foundry/lookups.ts";
 import type { Change, Done } from "../rules/changes.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { Refusal } from "../rules/refusal.ts";
 import { type Part, sum, sumOf } from "../rules/sum.ts";
 import type { Mark } from "../rules/turns.ts";
 import { type ModelClass, SystemModel } from "./model.ts";
@@ -195,4 +196,10 @@ export function modelOf(actor: Actor | null | undefined): ActorModel | undefined
 export function modelAt<Model extends ActorModel>(uuid: string, Kind: ModelClass<Model>): Model | undefined {
   const system: unknown = actorAt(uuid)?.system;
   return system instanceof Kind ? system : undefined;
+}
+
+export function requireModel<Model extends ActorModel>(uuid: string, Kind: ModelClass<Model>): Model {
+  const model = modelAt(uuid, Kind);
+  if (!model) throw new Refusal("QUATUOR.refuse.gone");
+  return model;
 }

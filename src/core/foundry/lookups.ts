@@ -23,10 +23,6 @@ export function requireOwner(user: User, uuid: string): void {
   if (!owns(user, uuid)) throw new Refusal("QUATUOR.refuse.notYours");
 }
 
-export function uuidOf(actor: Actor): string {
-  return actor.uuid;
-}
-
 export function idOf(document: { id: string | null }): string {
   return document.id ?? "";
 }

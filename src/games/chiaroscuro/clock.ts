@@ -6,7 +6,7 @@ import { ask } from "../../core/forms/dialog.ts";
 import type { ClockButton } from "../../core/game.ts";
 import { Refusal } from "../../core/rules/refusal.ts";
 import { chanceCard, horoscopeCard, type HoroscopeData } from "./cards/stars.ts";
-import { Being, requireBeing } from "./data/actors.ts";
+import { Being, requireBeing } from "./data/actor.ts";
 import { house } from "./house.ts";
 import { evenChance, likelihoodInput } from "./ui/chance-dialog.ts";
 

@@ -3,7 +3,7 @@ import type { Contender, TurnRules } from "../../core/combat/types.ts";
 import { modelAt } from "../../core/data/actor-model.ts";
 import { phrase } from "../../core/rules/refusal.ts";
 import { initiativeDraft } from "./cards/initiative.ts";
-import { Being, requireBeing } from "./data/actors.ts";
+import { Being, requireBeing } from "./data/actor.ts";
 import { MARK, schedule } from "./rules/initiative.ts";
 
 const isDown = ({ actor }: Contender): boolean => modelAt(actor.uuid, Being)?.isDown ?? false;

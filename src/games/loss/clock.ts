@@ -4,7 +4,7 @@ import { modelAt } from "../../core/data/actor-model.ts";
 import type { ClockButton } from "../../core/game.ts";
 import { type Complication, complicationsCard } from "./cards/complications.ts";
 import { PASSING, timeCard } from "./cards/time.ts";
-import { Being } from "./data/being.ts";
+import { Being } from "./data/actor.ts";
 import { Hero } from "./data/hero.ts";
 import type { Period } from "./rules/time.ts";
 

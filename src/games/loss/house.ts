@@ -1,9 +1,9 @@
 import { choice, count, flag, list } from "../../core/foundry/fields.ts";
 import { houseRules } from "../../core/settings/house.ts";
-import { checkHouse, HOUSE, type House } from "./rules/house.ts";
+import { checkHouse, DEFAULT_HOUSE, type House } from "./rules/house.ts";
 
 export const house = houseRules<House>("loss", {
-  defaults: HOUSE,
+  defaults: DEFAULT_HOUSE,
   schema: () => ({
     inspirationsPerVirtue: count(),
     destiny: count(),

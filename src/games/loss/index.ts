@@ -8,7 +8,7 @@ import { responseCard } from "./cards/response.ts";
 import { testCard } from "./cards/test.ts";
 import { timeCard } from "./cards/time.ts";
 import { clock } from "./clock.ts";
-import { Being } from "./data/being.ts";
+import { Being } from "./data/actor.ts";
 import { Hero } from "./data/hero.ts";
 import { Archetype, Armour, Feature, Gear, Skill, Weapon } from "./data/items.ts";
 import { deeds } from "./deeds.ts";
@@ -18,7 +18,7 @@ import * as rules from "./rules/index.ts";
 import { BASE_DIFFICULTY } from "./rules/test.ts";
 import { turns } from "./turns.ts";
 import { declare } from "./ui/declare.ts";
-import { characterSheet, minionSheet, npcSheet } from "./ui/sheets.ts";
+import { characterSheet, minionSheet, npcSheet } from "./ui/sheet.ts";
 
 const STATUS_ICONS = {
   serious: "icon:bleeding-wound",

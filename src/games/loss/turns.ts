@@ -5,7 +5,7 @@ import { numberInput, textInput } from "../../core/forms/controls.ts";
 import { type Change, setStatus } from "../../core/rules/changes.ts";
 import { type Phrase, phrase, Refusal } from "../../core/rules/refusal.ts";
 import { initiativeCard } from "./cards/initiative.ts";
-import { Being } from "./data/being.ts";
+import { Being } from "./data/actor.ts";
 import { house } from "./house.ts";
 import { canPay, COSTS, pointsLeft, schedule } from "./rules/phases.ts";
 

@@ -1,7 +1,7 @@
 import { partyOf } from "../../core/cards/parties.ts";
-import type { ClockButton, Deed } from "../../core/game.ts";
+import type { ClockButton } from "../../core/game.ts";
 import { reopenCard } from "./cards/reopen.ts";
-import { personOf, woundChanges } from "./data/actor.ts";
+import { personOf } from "./data/actor.ts";
 import { reopen } from "./rules/wounds.ts";
 
 export const clock: ClockButton[] = [
@@ -18,11 +18,3 @@ export const clock: ClockButton[] = [
     }),
   },
 ];
-
-export const deeds: Record<string, Deed> = {
-  healLevel: (actor) => ({ label: "NADIR.wounds.heal", changes: personOf(actor).healing(1) }),
-  reopen(actor) {
-    const { wounds } = personOf(actor);
-    return { label: "NADIR.wounds.reopen", changes: woundChanges(wounds, reopen(wounds)) };
-  },
-};

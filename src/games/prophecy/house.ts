@@ -1,9 +1,9 @@
 import { count, flag, integer, list } from "../../core/foundry/fields.ts";
 import { houseRules } from "../../core/settings/house.ts";
-import { checkHouse, HOUSE, type House } from "./rules/house.ts";
+import { checkHouse, DEFAULT_HOUSE, type House } from "./rules/house.ts";
 
 export const house = houseRules<House>("prophecy", {
-  defaults: HOUSE,
+  defaults: DEFAULT_HOUSE,
   optional: ["tendencies", "criticals"],
   check: checkHouse,
   schema: () => ({

@@ -5,7 +5,7 @@ import { countedCircumstances, metresApart } from "../../../src/games/loss/rules
 import { creationOf } from "../../../src/games/loss/rules/creation.ts";
 import { canPick } from "../../../src/games/loss/rules/effects.ts";
 import { isPhysical, pointsToReach, pointsToSurvive } from "../../../src/games/loss/rules/health.ts";
-import { checkHouse, HOUSE } from "../../../src/games/loss/rules/house.ts";
+import { checkHouse, DEFAULT_HOUSE } from "../../../src/games/loss/rules/house.ts";
 import {
   damage,
   defenceTerms,
@@ -60,7 +60,7 @@ describe("phases", () => {
     const tied = [mark("initiative", 9)];
     const fighters = [fighter("npc", tied), fighter("pc", tied, 3, true), fighter("quick", tied, 4)];
     expect(schedule(fighters, 1).map((row) => row.fighter)).toEqual(["quick", "pc", "npc"]);
-    expect(schedule(fighters, 1, { ...HOUSE, ties: "characters" })[0]?.fighter).toBe("pc");
+    expect(schedule(fighters, 1, { ...DEFAULT_HOUSE, ties: "characters" })[0]?.fighter).toBe("pc");
   });
 
   it("L20 needs the full cost, and allows no defence at 0", () => {
@@ -143,7 +143,7 @@ describe("attacks", () => {
 describe("health", () => {
   it("L26 fills levels in turn, the worst counting from its first point", () => {
     expect([0, 10, 11, 20, 21, 31].map((wounds) => healthOf(wounds, levels).penalty)).toEqual([0, 0, -2, -2, -5, -10]);
-    expect(healthOf(21, levels, { ...HOUSE, penaltyWhenFull: true }).penalty).toBe(-2);
+    expect(healthOf(21, levels, { ...DEFAULT_HOUSE, penaltyWhenFull: true }).penalty).toBe(-2);
     expect([isPhysical("instinct", "courage"), isPhysical("agility", "honour"), isPhysical("mind", null)]).toEqual([
       true,
       true,
@@ -177,7 +177,7 @@ it("counts and warns at creation", () => {
 });
 
 it("refuses a house table that makes no sense", () => {
-  expect(() => checkHouse(HOUSE)).not.toThrow();
-  expect(() => checkHouse({ ...HOUSE, weaponCosts: [1, 2] })).toThrow(/six classes/);
-  expect(() => checkHouse({ ...HOUSE, levelPoints: 0 })).toThrow(/levelPoints/);
+  expect(() => checkHouse(DEFAULT_HOUSE)).not.toThrow();
+  expect(() => checkHouse({ ...DEFAULT_HOUSE, weaponCosts: [1, 2] })).toThrow(/six classes/);
+  expect(() => checkHouse({ ...DEFAULT_HOUSE, levelPoints: 0 })).toThrow(/levelPoints/);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { maxDistress } from "../../../src/games/loss/rules/distress.ts";
-import { HOUSE } from "../../../src/games/loss/rules/house.ts";
+import { DEFAULT_HOUSE } from "../../../src/games/loss/rules/house.ts";
 import {
   bidding,
   distressPenalty,
@@ -79,5 +79,5 @@ it("L18 spreads the penalty as Détresse runs out, never past -2", () => {
     [-2, -2, 0],
     [-2, -2, -2],
   ]);
-  expect(distressPenalty(0, "interaction", { ...HOUSE, distressPenaltiesAdd: true })).toBe(-6);
+  expect(distressPenalty(0, "interaction", { ...DEFAULT_HOUSE, distressPenaltiesAdd: true })).toBe(-6);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { tallyCreation, type Draft } from "../../../src/games/prophecy/rules/creation.ts";
-import { checkHouse, HOUSE } from "../../../src/games/prophecy/rules/house.ts";
+import { checkHouse, DEFAULT_HOUSE } from "../../../src/games/prophecy/rules/house.ts";
 
 const draft: Draft = {
   age: "adult",
@@ -17,28 +17,28 @@ it.each([
   ["elder", 0, 2, 4],
   ["venerable", 0, 4, 3],
 ] as const)("P18 counts the points split by age: %s", (age, luck, mastery, budget) => {
-  const { pools } = tallyCreation({ ...draft, age, pools: { luck: luck + 1, mastery } }, HOUSE);
+  const { pools } = tallyCreation({ ...draft, age, pools: { luck: luck + 1, mastery } }, DEFAULT_HOUSE);
   expect(pools).toEqual({ spent: 1, budget, warnings: [] });
 });
 
 it("P18 warns of a pool below its base", () => {
-  expect(tallyCreation({ ...draft, age: "child" }, HOUSE).pools.warnings).toHaveLength(1);
+  expect(tallyCreation({ ...draft, age: "child" }, DEFAULT_HOUSE).pools.warnings).toHaveLength(1);
 });
 
 it("P2 warns of a Caractéristique outside 1 to 10", () => {
   const warnings = (characteristics: number[]) =>
-    tallyCreation({ ...draft, characteristics }, HOUSE).characteristics.warnings;
+    tallyCreation({ ...draft, characteristics }, DEFAULT_HOUSE).characteristics.warnings;
   expect([[1, 10], [0], [11]].map((scores) => warnings(scores).length)).toEqual([0, 1, 1]);
 });
 
 it("has a budget only where the GM sets one", () => {
-  const tallies = tallyCreation(draft, { ...HOUSE, attributeBudget: 18 });
+  const tallies = tallyCreation(draft, { ...DEFAULT_HOUSE, attributeBudget: 18 });
   expect(tallies).toMatchObject({ attributes: { spent: 9, budget: 18 }, skills: { spent: 3, budget: null } });
 });
 
 it("refuses house rules that make no sense", () => {
-  expect(() => checkHouse(HOUSE)).not.toThrow();
-  expect(() => checkHouse({ ...HOUSE, armourShare: [50, 100, 0, 0] })).toThrow(/armourShare/);
-  expect(() => checkHouse({ ...HOUSE, armourShare: [100] })).toThrow(/armourShare/);
-  expect(() => checkHouse({ ...HOUSE, masteryRegain: -1 })).toThrow(/masteryRegain/);
+  expect(() => checkHouse(DEFAULT_HOUSE)).not.toThrow();
+  expect(() => checkHouse({ ...DEFAULT_HOUSE, armourShare: [50, 100, 0, 0] })).toThrow(/armourShare/);
+  expect(() => checkHouse({ ...DEFAULT_HOUSE, armourShare: [100] })).toThrow(/armourShare/);
+  expect(() => checkHouse({ ...DEFAULT_HOUSE, masteryRegain: -1 })).toThrow(/masteryRegain/);
 });

@@ -5,7 +5,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { raise, spend } from "../../../core/rules/changes.ts";
 import { phrase } from "../../../core/rules/refusal.ts";
 import type { Part } from "../../../core/rules/sum.ts";
-import { Being } from "../data/actors.ts";
+import { Being } from "../data/actor.ts";
 import { aspectReturns, type AspectVerdict } from "../rules/aspect.ts";
 import type { Side } from "../rules/characteristics.ts";
 import { DEFAULT_HOUSE } from "../rules/house.ts";

@@ -5,7 +5,7 @@ import { modelAt } from "../../../core/data/actor-model.ts";
 import { flag, group, integer } from "../../../core/foundry/fields.ts";
 import { label, t } from "../../../core/foundry/i18n.ts";
 import { phrase } from "../../../core/rules/refusal.ts";
-import { Being, requireBeing } from "../data/actors.ts";
+import { Being, requireBeing } from "../data/actor.ts";
 import { WEAPON_DICE } from "../rules/combat.ts";
 import { askDamage, askDefence } from "../ui/combat-dialogs.ts";
 import {

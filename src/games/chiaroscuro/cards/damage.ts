@@ -6,7 +6,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { withBonus } from "../../../core/roll.ts";
 import { shift } from "../../../core/rules/changes.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
-import { Being, HEALTH } from "../data/actors.ts";
+import { Being, HEALTH } from "../data/actor.ts";
 import { sideOf } from "../rules/characteristics.ts";
 import { damage, type Damage, damageCharacteristic, WEAPON_DICE } from "../rules/combat.ts";
 import { allParts, aspectEffects, aspectMove, aspectNotes, aspectOffers } from "./aspect.ts";

@@ -5,7 +5,7 @@ import { count, integer, parts } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { withBonus } from "../../../core/roll.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
-import type { Being } from "../data/actors.ts";
+import type { Being } from "../data/actor.ts";
 import { house } from "../house.ts";
 import { DEFAULT_HOUSE } from "../rules/house.ts";
 import { initiative, MARK } from "../rules/initiative.ts";

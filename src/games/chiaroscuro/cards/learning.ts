@@ -4,7 +4,7 @@ import { text } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { setTo } from "../../../core/rules/changes.ts";
 import { Refusal } from "../../../core/rules/refusal.ts";
-import { Being } from "../data/actors.ts";
+import { Being } from "../data/actor.ts";
 import { Lore } from "../data/lore.ts";
 import { aspectEffects } from "./aspect.ts";
 import { outcomeOf, testCard, type TestData, testSchema, testView } from "./test.ts";

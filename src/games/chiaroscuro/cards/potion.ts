@@ -4,7 +4,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { iconPath } from "../../../core/foundry/templates.ts";
 import { type Change, raise, shift, spend } from "../../../core/rules/changes.ts";
 import { Refusal } from "../../../core/rules/refusal.ts";
-import { HEALTH, requireBeing } from "../data/actors.ts";
+import { HEALTH, requireBeing } from "../data/actor.ts";
 import { Potion } from "../data/gear.ts";
 import { condition, healing } from "../rules/vitality.ts";
 

@@ -4,7 +4,7 @@ import { choice, flag, integer, list, text } from "../../../core/foundry/fields.
 import { label, signed, t } from "../../../core/foundry/i18n.ts";
 import { setTo } from "../../../core/rules/changes.ts";
 import { phrase, Refusal } from "../../../core/rules/refusal.ts";
-import { requireBeing } from "../data/actors.ts";
+import { requireBeing } from "../data/actor.ts";
 import { type Characteristic, CHARACTERISTICS } from "../rules/characteristics.ts";
 import { DEFAULT_HOUSE } from "../rules/house.ts";
 import { horoscope, signOf } from "../rules/stars.ts";

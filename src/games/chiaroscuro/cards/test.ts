@@ -14,7 +14,7 @@ import {
 } from "../../../core/foundry/fields.ts";
 import { label, t } from "../../../core/foundry/i18n.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
-import { requireBeing } from "../data/actors.ts";
+import { requireBeing } from "../data/actor.ts";
 import { ChiaroscuroRoll } from "../roll.ts";
 import { aspectVerdict } from "../rules/aspect.ts";
 import { type Characteristic, CHARACTERISTICS, sideOf } from "../rules/characteristics.ts";

@@ -6,7 +6,7 @@ import { post } from "../../../core/play.ts";
 import type { Click } from "../../../core/sheets/types.ts";
 import { initiativeDraft } from "../cards/initiative.ts";
 import { signCard } from "../cards/stars.ts";
-import type { Being } from "../data/actors.ts";
+import type { Being } from "../data/actor.ts";
 import { Potion, Weapon } from "../data/gear.ts";
 import { Lore } from "../data/lore.ts";
 import { askDamage } from "./combat-dialogs.ts";

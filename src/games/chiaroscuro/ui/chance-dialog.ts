@@ -3,7 +3,7 @@ import { type Control, numberInput } from "../../../core/forms/controls.ts";
 import { ask } from "../../../core/forms/dialog.ts";
 import type { RollOptions } from "../../../core/game.ts";
 import { modifierInput, testCard, type TestData } from "../cards/test.ts";
-import type { Being } from "../data/actors.ts";
+import type { Being } from "../data/actor.ts";
 import { house } from "../house.ts";
 import { chanceOdds, LIKELIHOODS } from "../rules/stars.ts";
 

@@ -10,7 +10,7 @@ import type { AttackData } from "../cards/contest.ts";
 import { damageCard, type DamageData } from "../cards/damage.ts";
 import { defenceCard } from "../cards/defence.ts";
 import { modifierInput, type TestData, testOf } from "../cards/test.ts";
-import { Being } from "../data/actors.ts";
+import { Being } from "../data/actor.ts";
 import type { Weapon } from "../data/gear.ts";
 import { Skill, skillOf } from "../data/skill.ts";
 import { house } from "../house.ts";

@@ -2,7 +2,7 @@ import { say, t } from "../../../core/foundry/i18n.ts";
 import { sum } from "../../../core/rules/sum.ts";
 import type { SheetTools } from "../../../core/sheets/tools.ts";
 import type { GuideStep } from "../../../core/sheets/types.ts";
-import type { Being } from "../data/actors.ts";
+import type { Being } from "../data/actor.ts";
 import { Skill } from "../data/skill.ts";
 import { house } from "../house.ts";
 import { BY_SIDE, SIDES } from "../rules/characteristics.ts";

@@ -2,7 +2,7 @@ import { sumInWords, t } from "../../../core/foundry/i18n.ts";
 import { withBonus } from "../../../core/roll.ts";
 import { sumOf } from "../../../core/rules/sum.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/sheets/tools.ts";
-import type { Being } from "../data/actors.ts";
+import type { Being } from "../data/actor.ts";
 import { Armour, Gear, Potion, Weapon } from "../data/gear.ts";
 import { Arcane, type Lore, Mystere, Power } from "../data/lore.ts";
 import { Skill } from "../data/skill.ts";

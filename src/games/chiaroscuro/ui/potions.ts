@@ -4,7 +4,7 @@ import { ask, confirm } from "../../../core/forms/dialog.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { Refusal } from "../../../core/rules/refusal.ts";
 import { checkPotion, potionCard, type PotionData } from "../cards/potion.ts";
-import { type Being, requireBeing } from "../data/actors.ts";
+import { type Being, requireBeing } from "../data/actor.ts";
 import { Potion } from "../data/gear.ts";
 import { house } from "../house.ts";
 import { brewCost, condition } from "../rules/vitality.ts";

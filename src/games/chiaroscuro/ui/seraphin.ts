@@ -3,7 +3,7 @@ import { selectInput } from "../../../core/forms/controls.ts";
 import { ask } from "../../../core/forms/dialog.ts";
 import { actorAt, idOf, owns } from "../../../core/foundry/lookups.ts";
 import { Refusal } from "../../../core/rules/refusal.ts";
-import { Being, Seraphin } from "../data/actors.ts";
+import { Being, Seraphin } from "../data/actor.ts";
 
 /** Hands the Séraphin to the players of its summoner. Foundry lets only a GM change who owns an actor. */
 async function bind(seraphin: Seraphin, summoner: string): Promise<void> {

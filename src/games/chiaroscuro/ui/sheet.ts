@@ -3,7 +3,7 @@ import { actorAt } from "../../../core/foundry/lookups.ts";
 import { clamp } from "../../../core/rules/sum.ts";
 import type { SheetTools } from "../../../core/sheets/tools.ts";
 import type { Sheet } from "../../../core/sheets/types.ts";
-import { type Being, HEALTH, Seraphin, seraphinsOf } from "../data/actors.ts";
+import { type Being, HEALTH, Seraphin, seraphinsOf } from "../data/actor.ts";
 import { imbalance } from "../rules/aspect.ts";
 import { BY_SIDE, SIDES } from "../rules/characteristics.ts";
 import { characteristicKey } from "../words.ts";

@@ -6,7 +6,7 @@ import { label, percent, t } from "../../../core/foundry/i18n.ts";
 import type { RollOptions } from "../../../core/game.ts";
 import { spellCard, type SpellData } from "../cards/spell.ts";
 import { testOf } from "../cards/test.ts";
-import { type Being, seraphinsOf } from "../data/actors.ts";
+import { type Being, seraphinsOf } from "../data/actor.ts";
 import { Possession } from "../data/gear.ts";
 import type { Power } from "../data/lore.ts";
 import { skillOf } from "../data/skill.ts";

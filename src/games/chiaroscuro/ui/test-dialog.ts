@@ -12,7 +12,7 @@ import type { Form, Preview } from "../../../core/forms/form.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import type { RollOptions } from "../../../core/game.ts";
 import { modifierInput, testCard, type TestData, testOf } from "../cards/test.ts";
-import type { Being } from "../data/actors.ts";
+import type { Being } from "../data/actor.ts";
 import { Arcane, type Lore, Mystere } from "../data/lore.ts";
 import { Skill, skillOf } from "../data/skill.ts";
 import { house } from "../house.ts";

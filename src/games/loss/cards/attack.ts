@@ -8,7 +8,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { LIMITS } from "../../../core/rules/limits.ts";
 import { type Phrase, phrase } from "../../../core/rules/refusal.ts";
 import type { Part } from "../../../core/rules/sum.ts";
-import { Being } from "../data/being.ts";
+import { Being } from "../data/actor.ts";
 import { Hero } from "../data/hero.ts";
 import { type Exchange, exchange, fellsMinion } from "../rules/attack.ts";
 import { COSTS } from "../rules/phases.ts";

@@ -1,7 +1,7 @@
 import type { Card, Effect, Party } from "../../../core/cards/types.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { type Change, push } from "../../../core/rules/changes.ts";
-import type { BankEntry } from "../data/being.ts";
+import type { BankEntry } from "../data/actor.ts";
 import type { Banked } from "../rules/bank.ts";
 
 /** Banks one raise for the holder's next action, unless `entry` says otherwise. */

@@ -5,7 +5,7 @@ import { count, group, list, text } from "../../../core/foundry/fields.ts";
 import { label, t } from "../../../core/foundry/i18n.ts";
 import { pull } from "../../../core/rules/changes.ts";
 import { phrase } from "../../../core/rules/refusal.ts";
-import { Being } from "../data/being.ts";
+import { Being } from "../data/actor.ts";
 
 export interface Complication {
   /** The entry's id in the bank of `actor`. */

@@ -10,7 +10,7 @@ import { requireFaces } from "../../../core/rules/checks.ts";
 import { LIMITS } from "../../../core/rules/limits.ts";
 import { phrase } from "../../../core/rules/refusal.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
-import { Being } from "../data/being.ts";
+import { Being } from "../data/actor.ts";
 import { damage } from "../rules/attack.ts";
 import { type Scale, SCALES } from "../rules/scale.ts";
 import { stillHits } from "./attack.ts";

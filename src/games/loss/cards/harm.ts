@@ -4,7 +4,7 @@ import { modelAt } from "../../../core/data/actor-model.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { type Change, setStatus, shift } from "../../../core/rules/changes.ts";
 import { phrase } from "../../../core/rules/refusal.ts";
-import { Being } from "../data/being.ts";
+import { Being } from "../data/actor.ts";
 import { EFFECTS } from "../rules/effects.ts";
 import type { Level } from "../rules/health.ts";
 import { deposit } from "./bank.ts";

@@ -4,7 +4,7 @@ import { modelAt } from "../../../core/data/actor-model.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { type Bag, type Change, spend } from "../../../core/rules/changes.ts";
 import { type Phrase, phrase } from "../../../core/rules/refusal.ts";
-import type { Being } from "../data/being.ts";
+import type { Being } from "../data/actor.ts";
 import { Hero } from "../data/hero.ts";
 import { pointsToSurvive } from "../rules/health.ts";
 import { declareConscious } from "../ui/declare.ts";

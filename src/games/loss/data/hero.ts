@@ -14,7 +14,7 @@ import {
   type Virtue,
   VIRTUES,
 } from "../rules/scores.ts";
-import { Being } from "./being.ts";
+import { Being } from "./actor.ts";
 
 export const STORY = ["motivation", "people", "childhood", "training"] as const;
 

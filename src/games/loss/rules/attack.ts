@@ -1,6 +1,6 @@
 import { requireFaces, requireInteger } from "../../../core/rules/checks.ts";
 import { sum } from "../../../core/rules/sum.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { rescale, type Scale } from "./scale.ts";
 import { BASE_DIFFICULTY, type Outcome, type Test } from "./test.ts";
 
@@ -8,7 +8,7 @@ import { BASE_DIFFICULTY, type Outcome, type Test } from "./test.ts";
 export const WEAPON_CLASSES = ["unarmed", "small", "short", "long", "bastard", "massive"] as const;
 export type WeaponClass = (typeof WEAPON_CLASSES)[number];
 
-export function weaponOf(weaponClass: WeaponClass, house: House = HOUSE): { damage: number; cost: number } {
+export function weaponOf(weaponClass: WeaponClass, house: House = DEFAULT_HOUSE): { damage: number; cost: number } {
   const damage = WEAPON_CLASSES.indexOf(weaponClass);
   return { damage, cost: house.weaponCosts[damage] ?? 1 };
 }

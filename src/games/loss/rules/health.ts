@@ -1,5 +1,5 @@
 import { sum } from "../../../core/rules/sum.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import type { Trait, Virtue } from "./scores.ts";
 
 export const LEVELS = ["light", "serious", "grave", "fatal"] as const;
@@ -25,7 +25,7 @@ function pointsBelow(level: Level, levels: Levels): number {
 }
 
 /** L26 and L27. The state of someone who has taken `wounds` points in all. */
-export function healthOf(wounds: number, levels: Levels, house: House = HOUSE): Health {
+export function healthOf(wounds: number, levels: Levels, house: House = DEFAULT_HOUSE): Health {
   const marked = { ...levels };
   for (const level of LEVELS) marked[level] = Math.max(0, Math.min(levels[level], wounds - pointsBelow(level, levels)));
   const level = LEVELS.findLast((id) => marked[id] > 0) ?? null;

@@ -22,7 +22,7 @@ export interface House {
   talentPoints: number;
 }
 
-export const HOUSE: Readonly<House> = {
+export const DEFAULT_HOUSE: Readonly<House> = {
   inspirationsPerVirtue: 1,
   destiny: 1,
   distressDice: 1,
@@ -40,7 +40,7 @@ export function checkHouse(house: House): void {
   requireInteger("LOSS.house.destiny.name", house.destiny, 0, 99);
   requireInteger("LOSS.house.distressDice.name", house.distressDice, 1, 5);
   requireInteger("LOSS.house.levelPoints.name", house.levelPoints, 1, 99);
-  if (house.weaponCosts.length !== HOUSE.weaponCosts.length) {
+  if (house.weaponCosts.length !== DEFAULT_HOUSE.weaponCosts.length) {
     throw new Refusal("LOSS.refuse.weaponCosts", {}, "weaponCosts needs one cost for each of the six classes");
   }
   for (const cost of house.weaponCosts) requireInteger("LOSS.house.weaponCosts.name", cost, 1, 20);

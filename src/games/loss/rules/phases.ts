@@ -1,7 +1,7 @@
 import { phrase } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/sum.ts";
 import type { Fighter, Mark, TurnRow } from "../../../core/rules/turns.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 
 /** L20. An attack costs what its weapon says, and speaking is free. */
 export const COSTS = { defend: 1, move: 2, pickUp: 2, standUp: 5 } as const;
@@ -27,7 +27,7 @@ export function canPay(marks: readonly Mark[], round: number, cost: number): boo
 }
 
 /** L19. One row a fighter, at the phase where they act next. */
-export function schedule(fighters: readonly LossFighter[], round: number, house: House = HOUSE): TurnRow[] {
+export function schedule(fighters: readonly LossFighter[], round: number, house: House = DEFAULT_HOUSE): TurnRow[] {
   const entries = fighters.map((fighter) => {
     const rank = pointsLeft(fighter.marks, round);
     const done = rank === 0 || marksOf(fighter.marks, round, "pass").length > 0;

@@ -1,5 +1,5 @@
 import type { Card, CardKind, Draft, Party } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
+import { requireModel } from "../../../core/data/actor-model.ts";
 import type { RollOptions } from "../../../core/game.ts";
 import { Refusal } from "../../../core/rules/refusal.ts";
 import { attackCard, type AttackData, defenceRefusal } from "../cards/attack.ts";
@@ -7,7 +7,7 @@ import type { Declaration } from "../cards/declaration.ts";
 import { oppositionCard, type OppositionData } from "../cards/opposition.ts";
 import { responseCard } from "../cards/response.ts";
 import { testCard, type TestData } from "../cards/test.ts";
-import { Being } from "../data/being.ts";
+import { Being } from "../data/actor.ts";
 import { Weapon } from "../data/items.ts";
 import { defenceTerms } from "../rules/attack.ts";
 import { COSTS } from "../rules/phases.ts";
@@ -18,9 +18,7 @@ import type { Setup } from "./plan.ts";
 type Asked = Promise<Draft | null>;
 
 function beingOf({ uuid }: Actor): Being {
-  const model = modelAt(uuid, Being);
-  if (!model) throw new Refusal("QUATUOR.refuse.gone");
-  return model;
+  return requireModel(uuid, Being);
 }
 
 /** Starts on a Talent or, when the actor lacks it, on the Trait that it usually goes with. */

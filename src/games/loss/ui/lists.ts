@@ -1,7 +1,7 @@
 import { label, sumInWords, t } from "../../../core/foundry/i18n.ts";
 import { sumOf } from "../../../core/rules/sum.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/sheets/tools.ts";
-import type { Being } from "../data/being.ts";
+import type { Being } from "../data/actor.ts";
 import { Archetype, Armour, Feature, Gear, Skill, Weapon } from "../data/items.ts";
 import type { Category } from "../rules/scores.ts";
 import { scoringOf } from "./scoring.ts";

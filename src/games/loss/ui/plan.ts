@@ -4,7 +4,7 @@ import { distanceBetween } from "../../../core/foundry/lookups.ts";
 import { Refusal } from "../../../core/rules/refusal.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
 import type { Declaration } from "../cards/declaration.ts";
-import { type BankEntry, Being } from "../data/being.ts";
+import { type BankEntry, Being } from "../data/actor.ts";
 import { Hero } from "../data/hero.ts";
 import { Archetype } from "../data/items.ts";
 import { applies, type Occasion } from "../rules/bank.ts";

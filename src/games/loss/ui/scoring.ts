@@ -1,7 +1,7 @@
 import type { Option } from "../../../core/forms/controls.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { type Part, sumOf } from "../../../core/rules/sum.ts";
-import type { Being } from "../data/being.ts";
+import type { Being } from "../data/actor.ts";
 import { Hero } from "../data/hero.ts";
 import { Skill } from "../data/items.ts";
 import { house } from "../house.ts";

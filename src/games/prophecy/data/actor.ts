@@ -1,8 +1,7 @@
-import { ActorModel, type Derived, modelAt, type Pool, type Rollable } from "../../../core/data/actor-model.ts";
+import { ActorModel, type Derived, requireModel, type Pool, type Rollable } from "../../../core/data/actor-model.ts";
 import { withFields } from "../../../core/data/model.ts";
 import { choice, count, type Field, group, groupOf, labelled, type Schema } from "../../../core/foundry/fields.ts";
 import { type Change, spend } from "../../../core/rules/changes.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
 import { type Part, sum } from "../../../core/rules/sum.ts";
 import { type Age, AGES } from "../rules/creation.ts";
 import {
@@ -159,7 +158,5 @@ export class Hero extends withFields(ActorModel, schema) {
 }
 
 export function requireHero(uuid: string): Hero {
-  const hero = modelAt(uuid, Hero);
-  if (!hero) throw new Refusal("QUATUOR.refuse.gone");
-  return hero;
+  return requireModel(uuid, Hero);
 }

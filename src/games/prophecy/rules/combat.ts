@@ -1,7 +1,7 @@
 import { requireFaces, requireInteger } from "../../../core/rules/checks.ts";
 import { sum } from "../../../core/rules/sum.ts";
 import { SIDES } from "./dice.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { woundOf, type Wound } from "./wounds.ts";
 
 export const DODGE_DIFFICULTY = 15;
@@ -52,7 +52,7 @@ export function injury(
   rolled: number,
   worn: number,
   zone: Zone,
-  house: Pick<House, "armourShare" | "vitalLevels"> = HOUSE,
+  house: Pick<House, "armourShare" | "vitalLevels"> = DEFAULT_HOUSE,
 ): Injury {
   const armour = Math.floor((worn * (house.armourShare[ZONES.indexOf(zone)] ?? 0)) / 100);
   const through = Math.max(rolled - armour, 0);

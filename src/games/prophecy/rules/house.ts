@@ -26,7 +26,7 @@ export interface House {
   skillBudget: number;
 }
 
-export const HOUSE: House = {
+export const DEFAULT_HOUSE: House = {
   tendencies: true,
   criticals: false,
   fumbleFails: true,
@@ -53,7 +53,7 @@ export function checkHouse(house: House): void {
   const falls = shares.every(
     (share, zone) => Number.isInteger(share) && share >= 0 && share <= (shares[zone - 1] ?? 100),
   );
-  if (shares.length !== HOUSE.armourShare.length || !falls) {
+  if (shares.length !== DEFAULT_HOUSE.armourShare.length || !falls) {
     throw new Refusal("PROPHECY.refuse.armourShare", {}, "armourShare must be four percentages that never rise");
   }
 }

@@ -1,11 +1,11 @@
 import { requireInteger } from "../../../core/rules/checks.ts";
 import { clamp } from "../../../core/rules/sum.ts";
 import { CRITICAL_BONUS, diceCount, SIDES } from "./dice.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { LEVEL_STEP, standingOf, targetOf, type Test } from "./test.ts";
 
 /** The chance of succeeding with at least `levels` NR, before any Chance. Of three Tendances, the best is kept. */
-export function oddsOfLevels(test: Test, levels: number, house: Pick<House, "fumbleFails"> = HOUSE): number {
+export function oddsOfLevels(test: Test, levels: number, house: Pick<House, "fumbleFails"> = DEFAULT_HOUSE): number {
   const { base, skill, tendencies, criticals } = standingOf(test);
   const needed = targetOf(test) + requireInteger("levels", levels, 0) * LEVEL_STEP - base;
   const dice = diceCount(tendencies);
@@ -19,7 +19,7 @@ export function oddsOfLevels(test: Test, levels: number, house: Pick<House, "fum
   return ways / (atMost(SIDES) * SIDES);
 }
 
-export function odds(test: Test, house: Pick<House, "fumbleFails"> = HOUSE): number {
+export function odds(test: Test, house: Pick<House, "fumbleFails"> = DEFAULT_HOUSE): number {
   return oddsOfLevels(test, 0, house);
 }
 

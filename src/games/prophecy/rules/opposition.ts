@@ -1,5 +1,5 @@
 import type { Critical } from "./dice.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { levelsOf, requireLuck, rollOf, standingOf, type Effort } from "./test.ts";
 
 export interface Side extends Effort {
@@ -51,7 +51,7 @@ function outcomeOf(own: Score, other: Score): SideOutcome {
 export function oppose(
   first: Side,
   second: Side,
-  house: Pick<House, "fumbleFails"> = HOUSE,
+  house: Pick<House, "fumbleFails"> = DEFAULT_HOUSE,
 ): [SideOutcome, SideOutcome] {
   const one = scoreOf(first, house);
   const two = scoreOf(second, house);

@@ -1,13 +1,16 @@
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { rollOf, standingOf, targetOf, type Effort, type Test } from "./test.ts";
 
 /** P4. */
-export function passiveValue(effort: Effort, house: Pick<House, "passiveBonus"> = HOUSE): number {
+export function passiveValue(effort: Effort, house: Pick<House, "passiveBonus"> = DEFAULT_HOUSE): number {
   return effort.attribute + effort.skill + house.passiveBonus;
 }
 
 /** P4: the ND, maluses included, is trivial or below the passive value. */
-export function needsNoRoll(test: Test, house: Pick<House, "passiveBonus" | "trivialDifficulty"> = HOUSE): boolean {
+export function needsNoRoll(
+  test: Test,
+  house: Pick<House, "passiveBonus" | "trivialDifficulty"> = DEFAULT_HOUSE,
+): boolean {
   const target = targetOf(test);
   return target <= house.trivialDifficulty || target < passiveValue(test, house);
 }
@@ -16,7 +19,7 @@ export function needsNoRoll(test: Test, house: Pick<House, "passiveBonus" | "tri
 export function passiveDifficulty(
   resisting: Effort,
   faces: readonly number[] = [],
-  house: Pick<House, "passiveBonus" | "passiveOpposition"> = HOUSE,
+  house: Pick<House, "passiveBonus" | "passiveOpposition"> = DEFAULT_HOUSE,
 ): number {
   const unaided = { ...resisting, mastery: 0, bonus: 0, trainedOnly: false };
   const score = faces.length ? rollOf(unaided, faces).total : passiveValue(unaided, house) + house.passiveOpposition;

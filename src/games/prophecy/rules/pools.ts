@@ -1,5 +1,5 @@
 import type { Critical } from "./dice.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import type { Pool } from "./scores.ts";
 
 export type Points = Record<Pool, number>;
@@ -13,7 +13,11 @@ export interface Verdict {
 const HELP_PER_LEVEL = 2;
 
 /** P7, P17: what a roll returns, before each pool's maximum is applied. */
-export function regain(verdict: Verdict, spent: Partial<Points>, house: Pick<House, "masteryRegain"> = HOUSE): Points {
+export function regain(
+  verdict: Verdict,
+  spent: Partial<Points>,
+  house: Pick<House, "masteryRegain"> = DEFAULT_HOUSE,
+): Points {
   if (spent.mastery || spent.luck || verdict.success === null) return { mastery: 0, luck: 0 };
   if (verdict.success) return { mastery: house.masteryRegain, luck: 0 };
   return { mastery: 0, luck: verdict.critical === "failure" ? 2 : 1 };

@@ -1,7 +1,7 @@
 import { optionalFlag, optionalInteger, requireInteger } from "../../../core/rules/checks.ts";
 import { Refusal } from "../../../core/rules/refusal.ts";
 import { CRITICAL_BONUS, readDice, type Critical } from "./dice.ts";
-import { HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type House } from "./house.ts";
 import type { Tendency } from "./scores.ts";
 
 export const LEVEL_STEP = 5;
@@ -104,7 +104,11 @@ export function requireLuck(spent: unknown, shortfall: number): number {
 }
 
 /** P1. */
-export function resolve(test: Test, faces: readonly number[], house: Pick<House, "fumbleFails"> = HOUSE): Outcome {
+export function resolve(
+  test: Test,
+  faces: readonly number[],
+  house: Pick<House, "fumbleFails"> = DEFAULT_HOUSE,
+): Outcome {
   const target = targetOf(test);
   const roll = rollOf(test, faces);
   const doomed = roll.critical === "failure" && house.fumbleFails;

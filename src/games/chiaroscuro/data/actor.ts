@@ -1,4 +1,4 @@
-import { ActorModel, type Derived, modelAt, type Pool, type Rollable } from "../../../core/data/actor-model.ts";
+import { ActorModel, type Derived, modelAt, requireModel, type Pool, type Rollable } from "../../../core/data/actor-model.ts";
 import { withFields } from "../../../core/data/model.ts";
 import { choice, count, group, groupOf, integer, type Schema, text } from "../../../core/foundry/fields.ts";
 import { type Change, shift } from "../../../core/rules/changes.ts";
@@ -162,9 +162,7 @@ export class Being extends withFields(ActorModel, schema) {
 export class Seraphin extends withFields(Being, (): Schema<{ summoner: string }> => ({ summoner: text() })) {}
 
 export function requireBeing(uuid: string): Being {
-  const being = modelAt(uuid, Being);
-  if (!being) throw new Refusal("QUATUOR.refuse.gone");
-  return being;
+  return requireModel(uuid, Being);
 }
 
 export function seraphinsOf({ uuid }: Being): Actor[] {

@@ -5,7 +5,7 @@ import { type Change, raise, setTo, spend } from "../../core/rules/changes.ts";
 import { requireInteger } from "../../core/rules/checks.ts";
 import { LIMITS } from "../../core/rules/limits.ts";
 import { Refusal } from "../../core/rules/refusal.ts";
-import { type Being, requireBeing } from "./data/actors.ts";
+import { type Being, requireBeing } from "./data/actor.ts";
 import { Lore } from "./data/lore.ts";
 import { Skill } from "./data/skill.ts";
 import { CHARACTERISTICS, SIDES } from "./rules/characteristics.ts";
@@ -62,3 +62,5 @@ export const buy: Deed = (actor, input) => {
   const changes = [...ware.changes, ...taught, ledgerEntry(ware.label, 0 - price, refund)];
   return { label: "QUATUOR.experience.title", note: ware.label, changes };
 };
+
+export const deeds: Record<string, Deed> = { buy };

@@ -4,7 +4,7 @@ import { perform, post } from "../../../core/play.ts";
 import type { SheetTools } from "../../../core/sheets/tools.ts";
 import type { Sheet } from "../../../core/sheets/types.ts";
 import { denialRefusal } from "../cards/wounds.ts";
-import type { Being } from "../data/being.ts";
+import type { Being } from "../data/actor.ts";
 import { type Hero, STORY } from "../data/hero.ts";
 import { Archetype, Skill } from "../data/items.ts";
 import { bankInputs, BLANK_ENTRY } from "../deeds.ts";
