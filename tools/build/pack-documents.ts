@@ -75,6 +75,7 @@ export function actorDocuments(context: PackContext): PackDocument[] {
     const prototypeToken = {
       name: actor.name,
       actorLink: isCharacter,
+      sight: { enabled: isCharacter },
       disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
       ...(entry.img && { texture: { src: resolveIcons(entry.img) } }),
     };

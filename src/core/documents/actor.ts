@@ -6,6 +6,9 @@ import { gameOf } from "../registry.ts";
 import { inOwnLanguage, onlyActiveTypes, requireName } from "./creation.ts";
 import { starterItems } from "./starters.ts";
 
+/** Foundry's default token is hostile, and leaves its player in the dark on a scene with token vision. */
+const HERO_TOKEN = { "prototypeToken.disposition": 1, "prototypeToken.sight.enabled": true };
+
 function blankOf(model: object): object {
   return new (model.constructor as new () => { toObject(): object })().toObject();
 }
@@ -44,7 +47,8 @@ export class QuatuorActor extends Actor {
     }
     if (modelOf(this)?.isCharacter) {
       if (isBlank || given.prototypeToken?.actorLink === undefined) changes["prototypeToken.actorLink"] = true;
-      if (isBlank) Object.assign(changes, { items: await starterItems(this.type), system: { creating: true } });
+      if (isBlank)
+        Object.assign(changes, HERO_TOKEN, { items: await starterItems(this.type), system: { creating: true } });
     }
     this.updateSource(changes);
     return undefined;

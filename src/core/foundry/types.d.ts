@@ -18,6 +18,8 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      /** v14 only. */
+      openDetachedWindow: (id: string, detached: Window) => void;
       "quatuor.preRoll": (actor: Actor | undefined, declaration: { type: string; data: object }) => boolean | undefined;
       "quatuor.roll": (actor: Actor | undefined, message: ChatMessage) => void;
     }

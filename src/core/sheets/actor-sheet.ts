@@ -7,7 +7,7 @@ import { gameOf, themeClasses } from "../registry.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { CORE_ACTIONS } from "./actions.ts";
 import { sheetContext, type SheetState } from "./context.ts";
-import { Editor, storeChange } from "./editor.ts";
+import { closeEditors, Editor, storeChange } from "./editor.ts";
 import { printSheet } from "./print.ts";
 import type { Sheet } from "./types.ts";
 
@@ -51,14 +51,16 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     this.#wasLimited = this.actor.limited;
   }
 
-  protected override async _prepareContext(): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
+  protected override async _prepareContext(
+    options: never,
+  ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
     await templatesLoaded();
     const [model, sheet] = [modelOf(this.actor), sheetOf(this.actor)];
     if (!model || !sheet) throw new Error(`No sheet for ${this.actor.type}`);
     const editor = new Editor(this.actor, this.isEditable);
     const context = await sheetContext(model, sheet, this.#state, editor);
     this.#editor = editor;
-    return context as foundry.applications.sheets.ActorSheetV2.RenderContext;
+    return { ...(await super._prepareContext(options)), ...context };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -71,6 +73,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     this.element.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
       if (input.type !== "search") return;
+      closeEditors(this.element);
       this.#state.search = input.value;
       void this.render();
     });
@@ -80,7 +83,14 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     // The templates disable what an observer may not use; tabs, search and printing stay open.
   }
 
-  protected override _onChangeForm(_config: object, event: Event): void {
+  protected override async _preClose(options: never): Promise<void> {
+    if (this.form) closeEditors(this.form);
+    await super._preClose(options);
+  }
+
+  protected override _onChangeForm(config: never, event: Event): void {
+    // Foundry reveals a secret of the text from here.
+    super._onChangeForm(config, event);
     void storeChange(this, this.#editor, event);
   }
 
@@ -110,6 +120,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     if (show === "item") return openSheet(this.#itemAt(button));
     if (show === "print" && model && sheet) return printSheet(model, sheet);
     if (show === "mode") this.#state.editing = !this.#state.editing;
+    if (pane) closeEditors(this.element);
     if (pane) Object.assign(this.#state, { tab: pane, search: "" });
     if (step) this.#state.step = Number(step);
     await this.render();

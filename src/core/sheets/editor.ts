@@ -86,6 +86,11 @@ export async function proseOf(document: Edited, key: string, editable: boolean):
   return { name: key, value, version, html, editable, uuid: document.uuid };
 }
 
+/** Closing an editor saves it. One that a render takes out of the form can no longer report its text. */
+export function closeEditors(sheet: HTMLElement): void {
+  for (const editor of sheet.querySelectorAll("prose-mirror")) Object.assign(editor, { open: false });
+}
+
 export function pickImage(document: Edited): Promise<unknown> {
   const { implementation: Picker } = foundry.applications.apps.FilePicker;
   const callback = (img: string): void => void update(document, "img", img);

@@ -4,7 +4,7 @@ import { t } from "../foundry/i18n.ts";
 import { morphParts, trackTyping } from "../foundry/morph.ts";
 import { templatePath, templatesLoaded } from "../foundry/templates.ts";
 import { gameOf, themeClasses } from "../registry.ts";
-import { Editor, pickImage, proseOf, storeChange } from "./editor.ts";
+import { closeEditors, Editor, pickImage, proseOf, storeChange } from "./editor.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 
@@ -26,7 +26,9 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
     super({ ...options, classes: [...themeClasses(gameOf(options.document.type)), "q-item-sheet"] });
   }
 
-  protected override async _prepareContext(): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+  protected override async _prepareContext(
+    options: never,
+  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     await templatesLoaded();
     const { document: item, isEditable: editable } = this;
     const model = itemModelOf(item);
@@ -47,7 +49,7 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
       description: await proseOf(item, "system.description", editable),
     };
     this.#editor = editor;
-    return context as foundry.applications.sheets.ItemSheetV2.RenderContext;
+    return { ...(await super._prepareContext(options)), ...context };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -59,7 +61,14 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
     trackTyping(this.element);
   }
 
-  protected override _onChangeForm(_config: object, event: Event): void {
+  protected override async _preClose(options: never): Promise<void> {
+    if (this.form) closeEditors(this.form);
+    await super._preClose(options);
+  }
+
+  protected override _onChangeForm(config: never, event: Event): void {
+    // Foundry reveals a secret of the text from here.
+    super._onChangeForm(config, event);
     void storeChange(this, this.#editor, event);
   }
 

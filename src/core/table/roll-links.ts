@@ -26,10 +26,15 @@ async function follow(link: HTMLElement, skipDialog: boolean): Promise<void> {
   if (actor) await roll(actor, ref, { difficulty, skipDialog });
 }
 
-export function enrichRollLinks(): void {
-  CONFIG.TextEditor.enrichers.push({ pattern: LINK, enricher: (match) => Promise.resolve(linkFor(match)) });
+function listenIn({ document }: Window): void {
   document.addEventListener("click", (event) => {
     const link = (event.target as Element).closest<HTMLElement>(".q-test-link");
     if (link && event.detail <= 1) void attempt(() => follow(link, event.shiftKey));
   });
+}
+
+export function enrichRollLinks(): void {
+  CONFIG.TextEditor.enrichers.push({ pattern: LINK, enricher: (match) => Promise.resolve(linkFor(match)) });
+  listenIn(window);
+  Hooks.on("openDetachedWindow", (_id, detached) => listenIn(detached));
 }

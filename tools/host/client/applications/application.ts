@@ -142,6 +142,7 @@ export class ApplicationV2 extends Interactive {
     const { header, resize, icon } = (this.#window = buildFrame(frame, window.contentClasses, window.resizable));
     if (window.icon) icon.className += ` ${window.icon}`;
     frame.addEventListener("pointerdown", () => this.bringToFront());
+    header.addEventListener("dblclick", () => frame.classList.toggle("minimized"));
     onDrag(header, frame, ({ left, top }, dx, dy) => this.setPosition({ left: left + dx, top: top + dy }));
     if (resize)
       onDrag(resize, frame, (box, dx, dy) => this.setPosition({ width: box.width + dx, height: box.height + dy }));

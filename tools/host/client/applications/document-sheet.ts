@@ -6,6 +6,7 @@ import type { Document } from "../documents/document.ts";
 import { t } from "../table/strings.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FilePicker } from "./dialog.ts";
+import { SecretBlock } from "./elements.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { AppOptions, RenderOptions } from "./options.ts";
 
@@ -89,6 +90,13 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
   override _onClose(_options: Data): void {
     Reflect.deleteProperty(this.document.apps, this.id);
+  }
+
+  override _onChangeForm(config: AppOptions["form"], event: Event): void {
+    const { target } = event;
+    const name = target instanceof SecretBlock && target.closest("prose-mirror")?.getAttribute("name");
+    if (!name) super._onChangeForm(config, event);
+    else void this.document.update({ [name]: target.toggleRevealed(getProperty(this.document, name) as string) });
   }
 
   /** Reaches buttons too, tabs included. */

@@ -9,6 +9,7 @@ const STRINGS = {
     "Une doublure de Foundry VTT, pour essayer le système. Ouvrez une fiche dans l’onglet Acteurs et cliquez sur une compétence. Rien n’est conservé à l’arrêt du serveur.",
   ],
   lost: ["The server has stopped. Start it again and reload.", "Le serveur s’est arrêté. Relancez-le puis rechargez."],
+  secret: ["Reveal or hide", "Révéler ou masquer"],
   world: ["World", "Monde"],
   emptyWorld: ["Empty world", "Monde vide"],
   user: ["User", "Utilisateur"],
