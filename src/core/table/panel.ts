@@ -62,7 +62,7 @@ function poolsOf(model: ActorModel): Pool[] {
 
 /** Wide enough for each character's pools to sit on one line. */
 function panelWidth(): number {
-  const [NAME, POOL, FEWEST, MOST] = [290, 104, 4, 7];
+  const [NAME, POOL, FEWEST, MOST] = [290, 104, 5, 7];
   return NAME + POOL * clamp(Math.max(...party().map((model) => poolsOf(model).length)), FEWEST, MOST);
 }
 
