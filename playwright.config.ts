@@ -9,6 +9,7 @@ export default defineConfig<object, TableOptions>({
   testDir: "test/browser",
   outputDir: ".cache/playwright",
   fullyParallel: true,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: process.env.CI ? "dot" : "list",
   timeout: 120_000,
