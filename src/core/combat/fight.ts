@@ -21,7 +21,9 @@ export function contenderOf(combatant: Combatant): Contender | undefined {
   const { actor, parent } = combatant;
   const model = modelOf(actor);
   if (!actor || !model || !isActiveType(actor.type)) return undefined;
-  const marks = model.marks.filter((mark) => mark.combat === parent.id);
+  // An unlinked token starts with its actor's data, and so with the marks of a linked token in the same fight.
+  const inherited = new Set(actor.isToken ? modelOf(game.actors.get(idOf(actor)))?.marks.map(({ id }) => id) : []);
+  const marks = model.marks.filter(({ id, combat }) => combat === parent.id && !inherited.has(id));
   return { id: idOf(combatant), actor, isCharacter: model.isCharacter, marks };
 }
 

@@ -58,10 +58,12 @@ export function followConditions(): void {
   game.actors.forEach(note);
   for (const { actor } of sceneTokens()) if (actor) note(actor);
   Hooks.on("createActor", (actor) => void note(actor));
-  Hooks.on("createToken", ({ actor }) => void (actor && note(actor)));
+  Hooks.on("createToken", ({ actor }) => {
+    if (actor) note(actor);
+  });
   Hooks.on("updateActor", syncConditions);
   const onEmbedded = ({ parent }: { parent: unknown }): void => {
-    if (parent instanceof Actor) syncConditions(parent);
+    if (parent instanceof Actor) syncConditions(parent as Actor);
   };
   for (const verb of ["create", "update", "delete"] as const) {
     Hooks.on(`${verb}Item`, onEmbedded);

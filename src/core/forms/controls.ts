@@ -1,4 +1,4 @@
-import { type AnyField, boundsOf, childFields, isFormula } from "../foundry/fields.ts";
+import { type AnyField, boundsOf, childFields, sidesOf } from "../foundry/fields.ts";
 import { label, numeral } from "../foundry/i18n.ts";
 import { LIMITS } from "../rules/limits.ts";
 
@@ -15,7 +15,7 @@ export interface Option {
 
 /** One input, described once for the template that draws it and the code that reads it. */
 export interface Control {
-  kind: "number" | "numbers" | "text" | "formula" | "area" | "check" | "select" | "pips" | "ticks" | "heading";
+  kind: "number" | "numbers" | "text" | "area" | "check" | "select" | "pips" | "ticks" | "heading";
   name: string;
   /** A key of `lang/`, or text; so are `hint`, `placeholder` and `blocked`. */
   label: string;
@@ -28,6 +28,8 @@ export interface Control {
   max?: number;
   /** A blank number means "none" rather than 0. */
   nullable?: boolean;
+  /** The number counts dice with this many sides. */
+  sides?: number | undefined;
   /** The choices; on a number, buttons that fill it in. */
   options?: Option[];
 }
@@ -73,10 +75,10 @@ export function controlFor(field: AnyField, name: string, text: string, options?
   }
   if (options) return { kind: "select", ...named, options };
   if (field instanceof fields.NumberField)
-    return { kind: "number", ...named, ...boundsOf(field), nullable: field.nullable };
+    return { kind: "number", ...named, ...boundsOf(field), nullable: field.nullable, sides: sidesOf(field) };
   if (!(field instanceof fields.StringField) || field instanceof fields.HTMLField) return undefined;
   const choices = Object.entries((field.choices ?? {}) as Record<string, string>);
-  if (choices.length === 0) return { kind: isFormula(field) ? "formula" : "text", ...named, max: LIMITS.text };
+  if (choices.length === 0) return { kind: "text", ...named, max: LIMITS.text };
   return { kind: "select", ...named, options: choices.map(([value, key]) => ({ value, label: key })) };
 }
 

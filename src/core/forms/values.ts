@@ -1,6 +1,6 @@
 import type { RollOptions } from "../game.ts";
 import type { Bag, Json } from "../rules/changes.ts";
-import { parseFormula, parseInteger, parseIntegers, parseText } from "../rules/input.ts";
+import { parseInteger, parseIntegers, parseText, withoutSides } from "../rules/input.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Control } from "./controls.ts";
@@ -21,14 +21,12 @@ function chosen(control: Control, raw: unknown): string | number {
 export function readValue(control: Control, raw: unknown): Json {
   const { label: name, min = -LIMITS.score, max = LIMITS.score } = control;
   switch (control.kind) {
-    case "number":
-      return (
-        parseInteger(name, asTyped(raw), min, max) ?? (control.nullable ? null : parseInteger(name, "0", min, max))
-      );
+    case "number": {
+      const typed = control.sides ? withoutSides(name, asTyped(raw), control.sides) : asTyped(raw);
+      return parseInteger(name, typed, min, max) ?? (control.nullable ? null : parseInteger(name, "0", min, max));
+    }
     case "numbers":
       return parseIntegers(name, asTyped(raw), min, max);
-    case "formula":
-      return parseFormula(name, asTyped(raw));
     case "check":
       return raw === true;
     case "select":

@@ -13,7 +13,7 @@ function holding<T>(field: object): Field<T> {
   return field as Field<T>;
 }
 
-const formulas = new WeakSet<AnyField>();
+const dieSides = new WeakMap<AnyField, number>();
 
 export function integer(initial = 0, min: number = -LIMITS.score, max: number = LIMITS.score): Field<number> {
   return holding(new fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max }));
@@ -37,15 +37,14 @@ export function text(initial = ""): Field<string> {
   return holding(new fields.StringField({ required: true, blank: true, initial }));
 }
 
-/** Text that inputs read as a sum of dice and numbers. */
-export function formula(initial = ""): Field<string> {
-  const field = text(initial);
-  formulas.add(field);
+/** A number of dice, which may also be typed with their sides: "2d6". */
+export function diceOf(sides: number, field: Field<number>): Field<number> {
+  dieSides.set(field, sides);
   return field;
 }
 
-export function isFormula(field: AnyField): boolean {
-  return formulas.has(field);
+export function sidesOf(field: AnyField): number | undefined {
+  return dieSides.get(field);
 }
 
 export function html(): Field<string> {

@@ -36,20 +36,12 @@ export function parseText(name: string, typed: string, max: number): string {
   return text;
 }
 
-/** Reads a sum of dice and numbers ("2D6", "2 d 6 + 1", "d10−2") into its plain form. Blank gives "". */
-export function parseFormula(name: string, typed: string): string {
-  const text = plain(typed)
-    .toLowerCase()
-    .replace(/\s*([d+-])\s*/g, "$1");
-  if (text === "") return "";
-  const term = String.raw`(?:\d{0,3}d[1-9]\d{0,2}|\d{1,3})`;
-  if (text.length > LIMITS.name || !new RegExp(`^[+-]?${term}(?:[+-]${term})*$`).test(text)) {
-    throw new Refusal("QUATUOR.refuse.formula", { name, typed: typed.trim().slice(0, 30) });
-  }
-  const formula = text.replace(/^\+/, "").replace(/(^|[+-])d/g, "$11d");
-  const dice = [...formula.matchAll(/(\d+)d/g)].reduce((count, match) => count + Number(match[1]), 0);
-  if (dice > LIMITS.dice) throw new Refusal("QUATUOR.refuse.dice", { name, max: LIMITS.dice });
-  return formula;
+/** The number of dice in "2D6", "2 d 6" or "d6", when they have these sides. Other text comes back as it is. */
+export function withoutSides(name: string, typed: string, sides: number): string {
+  const [, count, typedSides] = /^(\d*)\s*d\s*(\d+)$/i.exec(plain(typed)) ?? [];
+  if (count === undefined) return typed;
+  if (Number(typedSides) !== sides) throw new Refusal("QUATUOR.refuse.sides", { name, sides });
+  return count === "" ? "1" : count;
 }
 
 /** What is left of a name once case, accents, spaces and apostrophes no longer count. */

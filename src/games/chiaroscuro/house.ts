@@ -1,4 +1,4 @@
-import { count, flag, integer, list } from "../../core/foundry/fields.ts";
+import { count, diceOf, flag, integer, list } from "../../core/foundry/fields.ts";
 import { houseRules } from "../../core/settings/house.ts";
 import { checkHouse, DEFAULT_HOUSE, type House } from "./rules/house.ts";
 
@@ -9,7 +9,7 @@ export const house = houseRules<House>("chiaroscuro", {
   schema: () => ({
     aspectReturn: count(),
     attackerWinsTies: flag(),
-    initiativeDice: count(),
+    initiativeDice: diceOf(6, count()),
     woundSteps: list(integer()),
     woundPenalties: list(integer()),
     brewPercent: count(),

@@ -1,4 +1,4 @@
-import { choice, count, flag, list } from "../../core/foundry/fields.ts";
+import { choice, count, diceOf, flag, list } from "../../core/foundry/fields.ts";
 import { houseRules } from "../../core/settings/house.ts";
 import { checkHouse, DEFAULT_HOUSE, type House } from "./rules/house.ts";
 
@@ -7,7 +7,7 @@ export const house = houseRules<House>("loss", {
   schema: () => ({
     inspirationsPerVirtue: count(),
     destiny: count(),
-    distressDice: count(),
+    distressDice: diceOf(10, count()),
     distressPenaltiesAdd: flag(),
     ties: choice(["modifier", "characters"] as const, (id) => `LOSS.house.ties.${id}`),
     weaponCosts: list(count()),

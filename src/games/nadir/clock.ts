@@ -2,7 +2,6 @@ import { partyOf } from "../../core/cards/parties.ts";
 import type { ClockButton } from "../../core/game.ts";
 import { reopenCard } from "./cards/reopen.ts";
 import { personOf } from "./data/actor.ts";
-import { reopen } from "./rules/wounds.ts";
 
 export const clock: ClockButton[] = [
   {

@@ -37,7 +37,8 @@ test("five players fight six unlinked copies of one NPC, one hidden and one dele
     await expect(button(card(seat, "Damage"), /Apply/)).toHaveCount(0);
     await button(card(gm, "Damage"), /Apply/).click();
     await expectValue(seat, foe.actor, "health.value", 22 - (index + 2 + 5 - 3));
-    await expect(card(seat, "Defence")).not.toContainText("Agilité 2");
+    await expect(card(seat, "Defence").locator(".q-total")).toBeVisible();
+    await expect(card(seat, "Defence").locator(".q-sum")).toHaveCount(0);
   }
 
   await expectValue(gm, base, "health.value", 22);

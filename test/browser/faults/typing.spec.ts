@@ -2,7 +2,7 @@ import { GAMES, roll } from "../support/cast.ts";
 import { expect, test } from "../support/table.ts";
 import { dice, stage, weaponOf } from "./stage.ts";
 
-const UNREADABLE = ["abc", "1,5", "1e2", "1,000", "2d6", "99999999999999999999999", "−9999999"];
+const UNREADABLE = ["abc", "1,5", "1e2", "1,000", "2d7", "99999999999999999999999", "−9999999"];
 
 /** Runs in a page: types in every input of a sheet, and gives how many there were and what went wrong. */
 async function sweepSheet({ uuid, unreadable }) {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   folded,
-  parseFormula,
+  withoutSides,
   parseInteger,
   parseIntegers,
   parseNames,
@@ -68,24 +68,16 @@ describe("whole numbers", () => {
   });
 });
 
-describe("dice formulas", () => {
+describe("numbers of dice", () => {
   test.each([
-    ["2D6", "2d6"],
-    ["2 d 6", "2d6"],
-    ["d10 − 2", "1d10-2"],
-    ["+1d6 + d4+3", "1d6+1d4+3"],
-    ["7", "7"],
-    [" ", ""],
-  ])("%j reads as %j", (typed, formula) => expect(parseFormula("n", typed)).toBe(formula));
+    ["2D6", "2"],
+    [" 2 d 6", "2"],
+    ["d6", "1"],
+    ["3", "3"],
+    ["2d6+1", "2d6+1"],
+  ])("%j gives %j", (typed, count) => expect(withoutSides("n", typed, 6)).toBe(count));
 
-  test.each(["2d", "2d0", "1d6*2", "@hp", "1 2", "1d6+", "alert(1)"])("%j is refused", (typed) =>
-    expect(refusalOf(() => parseFormula("n", typed))).toBe("formula"),
-  );
-
-  test("the dice of all terms count towards the limit", () => {
-    expect(parseFormula("n", "25d6+25d6")).toBe("25d6+25d6");
-    expect(refusalOf(() => parseFormula("n", "25d6+26d6"))).toBe("dice");
-  });
+  test("dice of another size are refused", () => expect(refusalOf(() => withoutSides("n", "2d10", 6))).toBe("sides"));
 });
 
 describe("text", () => {

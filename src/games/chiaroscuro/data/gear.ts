@@ -1,7 +1,7 @@
 import { ItemModel } from "../../../core/data/item-model.ts";
 import { withFields } from "../../../core/data/model.ts";
 import type { Option } from "../../../core/forms/controls.ts";
-import { count, flag, integer, type Schema, text } from "../../../core/foundry/fields.ts";
+import { count, diceOf, flag, integer, type Schema, text } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { LIMITS } from "../../../core/rules/limits.ts";
 import { WEAPON_DICE } from "../rules/combat.ts";
@@ -16,7 +16,7 @@ export class Possession extends withFields(ItemModel, (): Schema<{ glyph: string
 }
 
 const weaponSchema = (): Schema<{ dice: number; ranged: boolean; skill: string }> => ({
-  dice: integer(WEAPON_DICE.least, WEAPON_DICE.least, WEAPON_DICE.most),
+  dice: diceOf(6, integer(WEAPON_DICE.least, WEAPON_DICE.least, WEAPON_DICE.most)),
   ranged: flag(),
   skill: text(),
 });

@@ -2,7 +2,7 @@ import { modelOf } from "../../../core/data/actor-model.ts";
 import { ItemModel } from "../../../core/data/item-model.ts";
 import { withFields } from "../../../core/data/model.ts";
 import type { Option } from "../../../core/forms/controls.ts";
-import { choice, count, type Field, flag, group, integer, text } from "../../../core/foundry/fields.ts";
+import { choice, count, diceOf, type Field, flag, group, integer, text } from "../../../core/foundry/fields.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { LIMITS } from "../../../core/rules/limits.ts";
 import type { DamageFormula } from "../rules/combat.ts";
@@ -18,7 +18,7 @@ export function skillLabel(ref: string): string {
 }
 
 export function damageFormula(): Field<DamageFormula> {
-  return group<DamageFormula>({ strength: count(1, 10), bonus: integer(), dice: count(0, LIMITS.dice) });
+  return group<DamageFormula>({ strength: count(1, 10), bonus: integer(), dice: diceOf(10, count(0, LIMITS.dice)) });
 }
 
 /** The menu of skills on a weapon or a spell: the usual ones, and those of its owner. */
