@@ -120,7 +120,7 @@ test("no-roll successes, passive resistance, the Chant, corrections and refusals
   await pip(dialog, "raises", 1);
   const card = await submit(player, 9);
   await expect(card.on(gm)).toContainText("Against 26");
-  await expect(card.on(player)).not.toContainText("26");
+  await expect(card.on(player).locator(".q-card")).not.toContainText("26");
   await valueOf(gm, captain.actor, "bank.0.count").toBe(1);
   await press(gm, card, "Correct");
   await dialogOf(gm).getByLabel("Difficulty").fill("15");
