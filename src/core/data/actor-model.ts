@@ -56,6 +56,8 @@ export interface Pool {
   min?: number;
   /** No ceiling when left out. */
   max?: number;
+  /** The sum behind a derived ceiling, for its tooltip. */
+  maxParts?: Part[];
   /** The GM's panel leaves it out while it is at 0. */
   occasional?: boolean;
 }

@@ -33,6 +33,8 @@ export interface PoolView {
   max: string;
   /** From 0 to 100. */
   fill: number;
+  /** What a click does, and the sum behind the ceiling. */
+  tooltip: string;
   editable: boolean;
 }
 
@@ -66,15 +68,17 @@ export interface ListView {
   rows: object[];
 }
 
-export function poolView({ path, label: name, value, min = 0, max }: Pool, editable: boolean): PoolView {
+export function poolView({ path, label: name, value, min = 0, max, maxParts }: Pool, editable: boolean): PoolView {
   const floor = Math.max(min, 0);
   const fill = max === undefined || max <= floor ? 0 : clamp((100 * (value - floor)) / (max - floor), 0, 100);
+  const ceiling = maxParts && t("QUATUOR.sheet.ceiling", { sum: sumInWords(maxParts) });
   return {
     path,
     label: label(name),
     value: numeral(value),
     max: max === undefined ? "" : numeral(max),
     fill,
+    tooltip: [editable && t("QUATUOR.adjust.title"), ceiling].filter(Boolean).join(" · "),
     editable,
   };
 }

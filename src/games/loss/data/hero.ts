@@ -2,6 +2,7 @@ import type { Derived, Pool, Rollable } from "../../../core/data/actor-model.ts"
 import { withFields } from "../../../core/data/model.ts";
 import { count, fieldAt, groupOf, integer, optional, type Schema, text } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import type { Part } from "../../../core/rules/sum.ts";
 import { house } from "../house.ts";
 import { maxDistress } from "../rules/distress.ts";
 import { type Health, healthOf, type Level, LEVELS, type Levels, pointsToReach } from "../rules/health.ts";
@@ -80,15 +81,16 @@ export class Hero extends withFields(Being, schema) {
 
   /** The pools whose maximum follows from these scores. */
   reserves(scores: Scores = this): (Pool & { min: number; max: number })[] {
+    const upTo = ({ value, parts }: Derived): { max: number; maxParts: Part[] } => ({ max: value, maxParts: parts });
     const inspirations = VIRTUES.map((id) => ({
       path: `inspirations.${id}`,
       label: `LOSS.inspirations.${id}`,
       value: this.inspirations[id],
       min: 0,
-      max: this.maxInspirations(id, scores).value,
+      ...upTo(this.maxInspirations(id, scores)),
     }));
-    const { value: max } = this.maxDistress(scores);
-    return [{ path: "distress", label: "LOSS.field.distress", value: this.distress, min: -99, max }, ...inspirations];
+    const distress = { path: "distress", label: "LOSS.field.distress", value: this.distress, min: -99 };
+    return [{ ...distress, ...upTo(this.maxDistress(scores)) }, ...inspirations];
   }
 
   override pools(): Pool[] {

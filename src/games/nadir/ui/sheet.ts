@@ -1,4 +1,4 @@
-import { numeral, say, t } from "../../../core/foundry/i18n.ts";
+import { numeral, say, sumInWords, t } from "../../../core/foundry/i18n.ts";
 import { perform, post } from "../../../core/play.ts";
 import type { SheetTools } from "../../../core/sheets/tools.ts";
 import type { Sheet } from "../../../core/sheets/types.ts";
@@ -25,6 +25,7 @@ function header(person: Person): object {
       .map(({ name }) => name)
       .join(", "),
     ranks: Array.from({ length: actionsARound }, (_, index) => numeral(rank.value + RANK_STEP * index)).join(" · "),
+    ranksSum: t("NADIR.sheet.ranksSum", { sum: sumInWords(rank.parts), step: RANK_STEP }),
     boxes: woundBoxes(person),
     penalty: penalty.value > 0 && numeral(-penalty.value),
     succumbed: person.hasSuccumbed,
