@@ -1,8 +1,8 @@
 /**
  * Runs in a page: makes `count` seeded moves as this user, and gives how many of each kind went through.
- * `declarations` are what the game's dialog may be given.
+ * `declarations` are what the game's dialog may be given, and `startingPools` each actor's pools by UUID.
  */
-export async function playRandomly({ seed, count, declarations }) {
+export async function playRandomly({ seed, count, declarations, startingPools }) {
   let state = seed;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -31,7 +31,7 @@ export async function playRandomly({ seed, count, declarations }) {
 
   async function takeSomething() {
     const open = game.messages.contents
-      .slice(-12)
+      .slice(-20)
       .filter((message) => message.visible)
       .flatMap((message) =>
         api
@@ -40,7 +40,8 @@ export async function playRandomly({ seed, count, declarations }) {
           .map(({ id }) => ({ message, id })),
       );
     const moves = open.filter(({ id }) => !["undo", "cancel", "correct"].includes(id));
-    const choice = pick(random() < 0.7 && moves.length > 0 ? moves : open);
+    const answers = moves.filter(({ id }) => id.startsWith("answer"));
+    const choice = (random() < 0.5 && pick(answers)) || (random() < 0.7 && pick(moves)) || pick(open);
     if (!choice) return rollSomething();
     const declare = choice.id === "correct" ? { modifier: Math.floor(random() * 9) - 4 } : {};
     const click = () => api.take(choice.message, choice.id, { skipDialog: true, declare });
@@ -49,7 +50,19 @@ export async function playRandomly({ seed, count, declarations }) {
     return results.some(Boolean) && choice.id.replace(/:.*/, "");
   }
 
+  /** Left alone, the whole cast soon dies, and the rest of the run is refusals. */
+  async function revive(actor) {
+    let isChanged = false;
+    for (const { path, value } of actor.system.pools()) {
+      const by = startingPools[actor.uuid][path] - value;
+      if (by !== 0 && (await api.adjust(actor, path, by))) isChanged = true;
+    }
+    return isChanged && "revive";
+  }
+
   async function adjustSomething() {
+    const fallen = pick(mine().filter(({ statuses }) => ["dead", "coma", "fatal"].some((id) => statuses.has(id))));
+    if (fallen && random() < 0.5) return revive(fallen);
     const actor = pick(mine());
     const pool = actor && pick(actor.system.pools());
     return pool && (await api.adjust(actor, pool.path, pick([-1, 1, 1, 2]))) && "adjust";

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GAMES, importCast } from "../support/cast.ts";
+import { GAMES, importCast, poolsOf } from "../support/cast.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
 import { audit } from "./audit.ts";
 import { playRandomly } from "./hand.ts";
 
-const MOVES = Number(process.env.MOVES ?? 360);
+const MOVES = Number(process.env.MOVES ?? 300);
 const SEED = Number(process.env.SEED ?? 20151);
 const MOVES_A_HAND = Math.min(Math.ceil(MOVES / 45), 60);
+const KINDS = ["roll", "undo", "adjust", "turn", "answer"];
+/** A short run goes on for up to this many rounds if it has yet to make a move of each kind. */
+const MOST_ROUNDS = 50;
 
 /** A write fails on purpose, or because what it was for has just been deleted. */
 const EXPECTED = new RegExp(`${FAULT_MESSAGE}|does not exist`);
@@ -33,22 +36,24 @@ for (const id of GAMES) {
     createWorld,
     allowError,
   }) => {
-    test.setTimeout(120_000 + MOVES * 400);
+    test.setTimeout(240_000 + MOVES * 400);
     allowError(EXPECTED);
     const table = await createWorld({ game: id, settings: { "quatuor.nadirRules": { destiny: "declared" } } });
     const gm = await table.join("gm");
     const { heroes, foes } = await importCast(gm, id, [["player2"]]);
-    const tokens: string[] = [];
+    const [tokens, actors]: string[][] = [[], []];
     for (const [index, actor] of [...heroes, ...foes, foes[0], foes[0]].entries()) {
-      tokens.push((await gm.placeToken(actor, { metres: index })).token);
+      const placed = await gm.placeToken(actor, { metres: index });
+      tokens.push(placed.token);
+      actors.push(placed.actor);
     }
     await gm.startCombat(tokens);
     const names = ["gm", "gm", "gm2", "player1", "player2", "player3"] as const;
     const seats = [gm];
     for (const name of names.slice(1)) seats.push(await table.join(name));
-    const pools = await gm.page.evaluate(() => [
-      ...new Set<string>(game.actors.contents.flatMap((actor) => actor.system.pools().map(({ path }) => path))),
-    ]);
+    const startingPools: Record<string, Record<string, number>> = {};
+    for (const actor of actors) startingPools[actor] = await poolsOf(gm, actor);
+    const pools = [...new Set(Object.values(startingPools).flatMap(Object.keys))];
     const start = table.server.dump();
     const firstWrite = table.server.writes.length;
 
@@ -57,7 +62,9 @@ for (const id of GAMES) {
       if (message.type() === "warning" && !EXPECTED.test(message.text())) crashes.push(message.text().slice(0, 300));
     });
     const made: Record<string, number> = {};
-    const finished = () => Object.values(made).reduce((total, count) => total + count, 0);
+    const accepted = () => Object.values(made).reduce((total, count) => total + count, 0) - (made.refused ?? 0);
+    const goesOn = (round: number) =>
+      round < upsets.length || accepted() < MOVES || (round < MOST_ROUNDS && KINDS.some((kind) => !made[kind]));
     const tidy = (script: () => Promise<unknown>) =>
       seats[2].page.evaluate(`(${String(script)})().then(() => {}, () => {})`);
     const rejoin = async (...indexes: number[]) => {
@@ -94,9 +101,14 @@ for (const id of GAMES) {
       table.server.fault({ fail: true, chance: 0.04, seed: SEED + 1 }),
     ];
 
-    for (let round = 0; round < upsets.length || finished() < MOVES; round += 1) {
+    for (let round = 0; goesOn(round); round += 1) {
       const hands = seats.map(async (seat, index) => {
-        const hand = { seed: SEED + round * 1009 + index * 101, count: MOVES_A_HAND, declarations: DECLARATIONS[id] };
+        const hand = {
+          seed: SEED + round * 1009 + index * 101,
+          count: MOVES_A_HAND,
+          declarations: DECLARATIONS[id],
+          startingPools,
+        };
         try {
           for (const [kind, count] of Object.entries<number>(await seat.page.evaluate(playRandomly, hand))) {
             made[kind] = (made[kind] ?? 0) + count;
@@ -124,8 +136,7 @@ for (const id of GAMES) {
     expect(problems).toEqual([]);
     expect(made.twice ?? 0, "double clicks that acted twice").toBe(0);
     expect(recorded, "changes recorded").toBeGreaterThan(MOVES / 20);
-    for (const kind of ["roll", "undo", "adjust", "turn", "answer"])
-      expect(made[kind], `moves of kind ${kind}`).toBeGreaterThan(0);
+    for (const kind of KINDS) expect(made[kind], `moves of kind ${kind}`).toBeGreaterThan(0);
 
     const fresh = await (await table.join("player4")).page.evaluate(worldAsSeen);
     for (const seat of seats) expect(await seat.page.evaluate(worldAsSeen)).toEqual(fresh);
