@@ -14,6 +14,8 @@ export interface Receipt {
   /** The request that made it, and the one that undid it, if any. */
   request: string;
   undoneBy: string;
+  /** The user who sent that request. */
+  undoer: string;
   user: string;
   time: number;
   /** The card it comes from; blank for a deed. */
@@ -113,6 +115,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorData {
           key: text(),
           request: text(),
           undoneBy: text(),
+          undoer: text(),
           user: text(),
           time: count(0, Number.MAX_SAFE_INTEGER),
           card: text(),

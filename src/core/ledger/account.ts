@@ -18,7 +18,7 @@ interface Slot extends Place {
   value: Json;
 }
 
-export type Stamp = Omit<Receipt, "done" | "undoneBy">;
+export type Stamp = Omit<Receipt, "done" | "undoneBy" | "undoer">;
 
 function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -59,24 +59,27 @@ export class Account {
       for (const step of steps) this.#play(step);
       return steps;
     });
-    if (done.length > 0) this.receipts = [...this.receipts, { ...stamp, undoneBy: "", done }].slice(-RECEIPTS_KEPT);
+    const receipt = { ...stamp, undoneBy: "", undoer: "", done };
+    if (done.length > 0) this.receipts = [...this.receipts, receipt].slice(-RECEIPTS_KEPT);
     return done.length > 0;
   }
 
-  reverse(receipt: Receipt, request: string): void {
+  reverse(receipt: Receipt, request: string, user: string): void {
     for (const step of receipt.done.toReversed()) this.#play(inverse(step));
     receipt.undoneBy = request;
+    receipt.undoer = user;
   }
 
   /** Takes back whatever a request wrote here before it failed. */
   rollBack(request: string): void {
     for (const receipt of this.receipts.toReversed()) {
-      if (receipt.request === request && !receipt.undoneBy) this.reverse(receipt, request);
+      if (receipt.request === request && !receipt.undoneBy) this.reverse(receipt, request, receipt.user);
     }
     this.receipts = this.receipts.filter((receipt) => receipt.request !== request);
     for (const receipt of this.receipts.filter(({ undoneBy }) => undoneBy === request)) {
       for (const step of receipt.done) this.#play(step);
       receipt.undoneBy = "";
+      receipt.undoer = "";
     }
   }
 

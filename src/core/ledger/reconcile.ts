@@ -64,14 +64,14 @@ function settle(
     if (!receipt && idle.has(key)) continue;
     if (!receipt) throw new Refusal("QUATUOR.refuse.tooOld");
     if (!isTrusted(effect) && !owns(user, effect.actor)) throw new Refusal("QUATUOR.refuse.notYours");
-    account.reverse(receipt, request);
+    account.reverse(receipt, request, idOf(user));
   }
   const cameToNothing = due.filter(([key, effect]) => {
     const isAgreed = effect.card.id === reason.card && reason.by === effect.actor;
     if (!isTrusted(effect) && !isAgreed) throw new Refusal("QUATUOR.refuse.notYours");
     // A receipt with no effect behind it was left by a request that died half way.
     const leftover = account.standing(key);
-    if (leftover) account.reverse(leftover, request);
+    if (leftover) account.reverse(leftover, request, idOf(user));
     const stamp = { key, request, user: idOf(user), time: Date.now(), card: effect.card.id, note: "" };
     return !account.apply(effect.changes, { ...stamp, label: effect.label });
   });

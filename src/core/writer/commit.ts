@@ -34,7 +34,7 @@ export async function clearEarlierTry(request: string, user: User): Promise<void
       (receipt) =>
         receipt.card !== "" &&
         ((receipt.request === request && receipt.user === user.id) ||
-          (receipt.undoneBy === request && actor.testUserPermission(user, "OWNER"))),
+          (receipt.undoneBy === request && receipt.undoer === user.id)),
     ),
   );
   await rollBack(request, touched);

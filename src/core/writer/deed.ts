@@ -21,7 +21,7 @@ function undo(account: Account, request: DeedRequest, user: User): void {
   if (!receipt) throw new Refusal("QUATUOR.refuse.stale");
   const refusal = undoRefusal(receipt, account.receipts, user);
   if (refusal) throw new Refusal(refusal.key);
-  account.reverse(receipt, request.id);
+  account.reverse(receipt, request.id, idOf(user));
 }
 
 /** A deed touches one actor, so its one write is all or nothing, and its receipt shows that it was done. */

@@ -2,7 +2,7 @@
  * Runs in a page: makes `count` seeded moves as this user, and gives how many of each kind went through.
  * `declarations` are what the game's dialog may be given, and `startingPools` each actor's pools by UUID.
  */
-export async function playRandomly({ seed, count, declarations, startingPools }) {
+export async function playRandomly({ seed, count, declarations, startingPools = {} }) {
   let state = seed;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -62,7 +62,7 @@ export async function playRandomly({ seed, count, declarations, startingPools })
 
   async function adjustSomething() {
     const fallen = pick(mine().filter(({ statuses }) => ["dead", "coma", "fatal"].some((id) => statuses.has(id))));
-    if (fallen && random() < 0.5) return revive(fallen);
+    if (fallen && startingPools[fallen.uuid] && random() < 0.5) return revive(fallen);
     const actor = pick(mine());
     const pool = actor && pick(actor.system.pools());
     return pool && (await api.adjust(actor, pool.path, pick([-1, 1, 1, 2]))) && "adjust";

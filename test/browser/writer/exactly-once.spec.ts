@@ -1,4 +1,4 @@
-import { cardIn, GAMES, offersOn, take } from "../support/cast.ts";
+import { cardIn, GAMES, offersOn, roll, take } from "../support/cast.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
 import { payingTable } from "./paying.ts";
 
@@ -97,3 +97,23 @@ for (const id of GAMES) {
     expect(books()).toEqual({ points: 2, cards: 1 });
   });
 }
+
+test("a player's undo of what an NPC gained ends whole when the GM leaves half way", async ({ createWorld }) => {
+  const { table, gm, hero, foes, skill } = await payingTable(createWorld, "loss");
+  const foe = await gm.placeToken(foes[0]);
+  const [gm2, player] = [await table.join("gm2"), await table.join("player1")];
+  const [leaving, staying] = (await gm.page.evaluate(() => game.user.isActiveGM)) ? [gm, gm2] : [gm2, gm];
+  const banked = async () => (await staying.read<object[]>(foe.actor, "system.bank")).length;
+  await player.target(foe.token);
+  await player.queueDice(2);
+  const card = await roll(player, hero, skill, { declare: { raises: 5 } });
+  await expect.poll(banked).toBe(1);
+
+  table.server.fault({ match: { type: "ChatMessage" }, delay: never, times: 1 });
+  const undoing = take(player, card, "undo");
+  await expect.poll(banked).toBe(0);
+  await leaving.leave();
+  expect(await undoing).toBe(true);
+  expect(await banked()).toBe(0);
+  expect(await offersOn(player, card)).toEqual([]);
+});
