@@ -1,3 +1,4 @@
+import { untimedText } from "../support/cast.ts";
 import { expect, test } from "../support/table.ts";
 import { answer, clock, dialogOf, open, PACK, pick, pip, posting, press, submit, valueOf } from "./play.ts";
 
@@ -120,7 +121,7 @@ test("no-roll successes, passive resistance, the Chant, corrections and refusals
   await pip(dialog, "raises", 1);
   const card = await submit(player, 9);
   await expect(card.on(gm)).toContainText("Against 26");
-  await expect(card.on(player).locator(".q-card")).not.toContainText("26");
+  await expect.poll(() => untimedText(card.on(player))).not.toContain("26");
   await valueOf(gm, captain.actor, "bank.0.count").toBe(1);
   await press(gm, card, "Correct");
   await dialogOf(gm).getByLabel("Difficulty").fill("15");

@@ -1,3 +1,4 @@
+import { untimedText } from "../support/cast.ts";
 import { expect, test, type Table } from "../support/table.ts";
 import { button, card, character, dialog, expectPools, fill, pools, posted, roll, skill } from "./scene.ts";
 
@@ -26,7 +27,7 @@ test("P12 a card game stays secret until the GM settles it", async ({ createWorl
   const { id, own } = await play(1, 9, 8);
   await expectPools(gm, ada, 1, 2);
   await expect(card(gm, id)).toContainText(/Gambling 17.*Gambling 15/s);
-  for (const seat of [one, two]) await expect(card(seat, id).locator(".q-card")).not.toContainText(/17|15|leads|wins/);
+  for (const seat of [one, two]) await expect.poll(() => untimedText(card(seat, id))).not.toMatch(/17|15|leads|wins/);
   await expect(card(two, own).locator(".q-total, .q-die")).toHaveCount(0);
   await button(card(gm, id), "Settle, allowing Chance").click();
   await expect(card(one, id)).toContainText("Ada leads");

@@ -1,3 +1,4 @@
+import type { Locator } from "@playwright/test";
 import type { Seat } from "./seat.ts";
 
 export const GAMES = ["chiaroscuro", "nadir", "prophecy", "loss"] as const;
@@ -75,3 +76,12 @@ export function poolsOf(seat: Seat, actor: string): Promise<Record<string, numbe
 }
 
 export const cardIn = (seat: Seat, card: string) => seat.page.locator(`.chat-log [data-message-id="${card}"]`);
+
+/** A message's whole text but for its time of day, whose digits could pass for a secret number. */
+export function untimedText(message: Locator): Promise<string> {
+  return message.evaluate((element) => {
+    const copy = element.cloneNode(true) as Element;
+    copy.querySelector(".message-timestamp")?.remove();
+    return copy.textContent ?? "";
+  });
+}
