@@ -4,7 +4,7 @@ import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
 import { audit } from "./audit.ts";
 import { playRandomly } from "./hand.ts";
 
-const MOVES = Number(process.env.MOVES ?? 300);
+const MOVES = Number(process.env.MOVES ?? 360);
 const SEED = Number(process.env.SEED ?? 20151);
 const MOVES_A_HAND = Math.min(Math.ceil(MOVES / 45), 60);
 const KINDS = ["roll", "undo", "adjust", "turn", "answer"];
@@ -41,18 +41,17 @@ for (const id of GAMES) {
     const table = await createWorld({ game: id, settings: { "quatuor.nadirRules": { destiny: "declared" } } });
     const gm = await table.join("gm");
     const { heroes, foes } = await importCast(gm, id, [["player2"]]);
-    const [tokens, actors]: string[][] = [[], []];
+    const tokens: string[] = [];
+    const startingPools: Record<string, Record<string, number>> = {};
     for (const [index, actor] of [...heroes, ...foes, foes[0], foes[0]].entries()) {
       const placed = await gm.placeToken(actor, { metres: index });
       tokens.push(placed.token);
-      actors.push(placed.actor);
+      startingPools[placed.actor] = await poolsOf(gm, placed.actor);
     }
     await gm.startCombat(tokens);
     const names = ["gm", "gm", "gm2", "player1", "player2", "player3"] as const;
     const seats = [gm];
     for (const name of names.slice(1)) seats.push(await table.join(name));
-    const startingPools: Record<string, Record<string, number>> = {};
-    for (const actor of actors) startingPools[actor] = await poolsOf(gm, actor);
     const pools = [...new Set(Object.values(startingPools).flatMap(Object.keys))];
     const start = table.server.dump();
     const firstWrite = table.server.writes.length;
