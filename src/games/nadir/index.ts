@@ -1,47 +1,49 @@
-import { itemModelOf } from "../../core/data/item-model.ts";
-import { actorType, type Game } from "../../core/game.ts";
+import { actorType, type Game } from "../../core/ui/index.ts";
+import { USUAL_DIFFICULTY } from "./cards/assemble-test.ts";
 import { attackCard } from "./cards/attack.ts";
+import { commands } from "./cards/commands.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { reopenCard } from "./cards/reopen.ts";
 import { testCard } from "./cards/test.ts";
-import { clock } from "./clock.ts";
-import { Person } from "./data/actor.ts";
-import { Armour, Gear, Weapon } from "./data/equipment.ts";
-import { Advantage, Caste, Heritage, Talent } from "./data/gifts.ts";
-import { Skill } from "./data/skill.ts";
-import { deeds } from "./deeds.ts";
-import { house } from "./house.ts";
+import { turns } from "./cards/turns.ts";
+import { NadirActorModel } from "./data/actor.ts";
+import { ArmourModel, GearModel, WeaponModel } from "./data/equipment.ts";
+import { AdvantageModel, CasteModel, HeritageModel, TalentModel } from "./data/gifts.ts";
+import { SkillModel } from "./data/skill.ts";
 import { NadirRoll } from "./roll.ts";
+import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
-import { turns } from "./turns.ts";
-import { declare } from "./ui/declare.ts";
+import { clock } from "./ui/clock.ts";
+import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
 import { characterSheet, npcSheet } from "./ui/sheet.ts";
 
 export const nadir: Game = {
   id: "nadir",
   rules,
-  house,
+  house: HOUSE,
   actors: {
-    nadirCharacter: actorType(Person, characterSheet, "icon:hood"),
-    nadirNpc: actorType(Person, npcSheet, "icon:bandit"),
+    nadirCharacter: actorType(NadirActorModel, characterSheet, "icon:hood"),
+    nadirNpc: actorType(NadirActorModel, npcSheet, "icon:bandit"),
   },
   items: {
-    nadirSkill: { model: Skill, icon: "icon:oak-leaf" },
-    nadirCaste: { model: Caste, icon: "icon:eagle-emblem" },
-    nadirTalent: { model: Talent, icon: "icon:holy-oak" },
-    nadirHeritage: { model: Heritage, icon: "icon:triquetra" },
-    nadirAdvantage: { model: Advantage, icon: "icon:quick-slash" },
-    nadirWeapon: { model: Weapon, icon: "icon:broadsword" },
-    nadirArmour: { model: Armour, icon: "icon:chain-mail" },
-    nadirGear: { model: Gear, icon: "icon:rope-coil" },
+    nadirSkill: { model: SkillModel, icon: "icon:oak-leaf" },
+    nadirCaste: { model: CasteModel, icon: "icon:eagle-emblem" },
+    nadirTalent: { model: TalentModel, icon: "icon:holy-oak" },
+    nadirHeritage: { model: HeritageModel, icon: "icon:triquetra" },
+    nadirAdvantage: { model: AdvantageModel, icon: "icon:quick-slash" },
+    nadirWeapon: { model: WeaponModel, icon: "icon:broadsword" },
+    nadirArmour: { model: ArmourModel, icon: "icon:chain-mail" },
+    nadirGear: { model: GearModel, icon: "icon:rope-coil" },
   },
   cards: [testCard, attackCard, initiativeCard, reopenCard],
-  rolls: [NadirRoll],
+  roll: NadirRoll,
   statuses: [{ id: "wounded", name: "NADIR.wounds.status", icon: "icon:bleeding-wound" }],
   turns,
   clock,
-  deeds,
-  declare,
-  test: { kind: testCard, difficulty: 0, difficultyLabel: "NADIR.field.requested" },
-  isStarter: (item) => itemModelOf(item)?.slug === "dodge",
+  commands,
+  declareRoll,
+  declareInitiative,
+  answerDialogs,
+  test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "NADIR.field.requested" },
+  isStarter: ({ slug }) => slug === "dodge",
 };

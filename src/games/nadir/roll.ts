@@ -1,4 +1,4 @@
-import { GameRoll, withBonus } from "../../core/roll.ts";
+import { GameRoll, withBonus } from "../../core/foundry/index.ts";
 import { DICE, type Outcome, resolve, type Test } from "./rules/test.ts";
 
 const DESTINY_LOOK = { background: "#8c1d18", foreground: "#ffe9a8" };

@@ -36,7 +36,7 @@ const order = (fighters: NadirFighter[], round: number, step: string, rules = ho
     .filter((row) => row.step === step)
     .map((row) => `${row.fighter}${String(row.rank)}${row.done ? "*" : ""}`);
 
-it("N10 a passive target sets the base, and a successful defence stops the blow", () => {
+it("a passive target sets the base, and a successful defence stops the blow", () => {
   expect(passiveBase(15)).toBe(21);
   const by = (margin: number) => ({ success: margin >= 0, margin });
   expect([by(0), by(-1), null].map((defence) => blowLands(by(9), defence))).toEqual([false, true, true]);
@@ -44,18 +44,18 @@ it("N10 a passive target sets the base, and a successful defence stops the blow"
   expect([by(2), by(3)].map((defence) => blowLands(by(3), defence, "margin"))).toEqual([true, false]);
 });
 
-it("N11 a character takes 12 - Vigueur levels and succumbs to the next", () => {
+it("a character takes 12 - Vigueur levels and succumbs to the next", () => {
   expect(woundCapacity(8)).toBe(4);
   expect([2, 3].map((open) => succumbs({ open, tested: 1, compensated: 1 }, 4))).toEqual([false, true]);
   expect([levelsDealt(2, 1), levelsDealt(1, 3)]).toEqual([1, 0]);
 });
 
-it("N11 penalties add up by level", () => {
+it("penalties add up by level", () => {
   expect([0, 1, 3].map((levels) => woundPenalty(levels))).toEqual([0, 1, 3]);
   expect([1, 2, 3, 5].map((levels) => woundPenalty(levels, [0, 1, 2]))).toEqual([0, 1, 3, 7]);
 });
 
-it("N11 a level gets one Endurance test until the Argyle clears it", () => {
+it("a level gets one Endurance test until the Argyle clears it", () => {
   const wounds = { open: 0, tested: 1, compensated: 2 };
   expect(whyNoCompensation(wounds, house())?.key).toBe("NADIR.refuse.alreadyTested");
   expect(whyNoCompensation(wounds, house({ enduranceRetries: true }))).toBeNull();
@@ -64,12 +64,12 @@ it("N11 a level gets one Endurance test until the Argyle clears it", () => {
   expect(whyNoCompensation(heal(wounds, 9), house())?.key).toBe("NADIR.refuse.noOpenWound");
 });
 
-it("N12 actions come 10 apart, interleaved, lowest first", () => {
+it("actions come 10 apart, interleaved, lowest first", () => {
   const fighters = [fighter("a", 17, 3), fighter("b", 18, 2, { rankModifier: 2 })];
   expect(order(fighters, 2, "act")).toEqual(["a17", "b20", "a27", "b30", "a37"]);
 });
 
-it("N12 ties go to the lower Décision, then to player characters", () => {
+it("ties go to the lower Décision, then to player characters", () => {
   const fighters = [
     fighter("a", 17, 1),
     fighter("b", 17, 1, { isCharacter: true }),
@@ -79,14 +79,14 @@ it("N12 ties go to the lower Décision, then to player characters", () => {
   expect(order(fighters, 2, "act", house({ ties: "opponents" }))).toEqual(["c17", "a17", "b17"]);
 });
 
-it("N12 the optional d10 is rolled once and holds for the combat", () => {
+it("the optional d10 is rolled once and holds for the combat", () => {
   const fighters = [fighter("a", 17, 1, { marks: [mark("initiative", 4, "", 0)] }), fighter("b", 12, 1)];
   expect(order(fighters, 3, "act", house({ initiativeDie: true }))).toEqual(["a21"]);
   expect(order(fighters, 3, "initiative", house({ initiativeDie: true }))).toEqual(["bnull"]);
   expect(order(fighters, 3, "act")).toEqual(["b12", "a17"]);
 });
 
-it("N13 intentions are declared from the highest rank down, before anyone acts", () => {
+it("intentions are declared from the highest rank down, before anyone acts", () => {
   const fighters = [fighter("a", 17, 1), fighter("b", 20, 1, { marks: [mark("declare", -5, "Fuir")] })];
   expect(schedule(fighters, 1).map(({ step }) => step)).toEqual(["declare", "declare", "act", "act"]);
   expect(order(fighters, 1, "declare")).toEqual(["b20*", "a17"]);
@@ -96,13 +96,13 @@ it("N13 intentions are declared from the highest rank down, before anyone acts",
   expect(order(fighters, 1, "declare", house({ declarations: "never" }))).toEqual([]);
 });
 
-it("N14 a reaction needs an action to come, and may use up the last one", () => {
+it("a reaction needs an action to come, and may use up the last one", () => {
   expect(whyNoReaction(1)).toBeNull();
   expect(whyNoReaction(0)?.key).toBe("NADIR.refuse.noReaction");
   expect(order([fighter("a", 17, 3, { marks: [mark("react", 1)] })], 1, "act")).toEqual(["a17", "a27", "a37*"]);
 });
 
-it("N15 prices each action", () => {
+it("prices each action", () => {
   expect(ACTIONS.map((action) => actionCost(action))).toEqual([1, 0, 1, 3, 1, 1, 1, 1, 1, 1, 1]);
   expect([actionCost("move", { moves: 1 }), actionCost("charge", { moves: 1 })]).toEqual([1, 2]);
   expect(actionCost("disengage", { ward: true })).toBe(0);
@@ -110,7 +110,7 @@ it("N15 prices each action", () => {
   expect(movesMade(fighter("a", 9, 2, { marks: [mark("act", 1, "charge"), mark("act", 1, "draw")] }), 1)).toBe(1);
 });
 
-it("N15 a charge at two moves runs on into later rounds", () => {
+it("a charge at two moves runs on into later rounds", () => {
   const charging = [fighter("a", 17, 2, { marks: [mark("act", 3, "longCharge")] })];
   expect([1, 2, 3].map((round) => order(charging, round, "act"))).toEqual([
     ["a17*", "a27*"],
@@ -124,12 +124,12 @@ it("N15 a charge at two moves runs on into later rounds", () => {
   expect(whyNoAction("move", 0, 0)).toBeNull();
 });
 
-it("N15 actions already taken are not owed again when Implication drops", () => {
+it("actions already taken are not owed again when Implication drops", () => {
   const marks = [mark("act", 1, "attack"), mark("act", 1, "attack"), mark("act", 1, "pass")];
   expect(order([fighter("a", 17, 1, { marks })], 2, "act")).toEqual(["a17"]);
 });
 
-it("N15 delaying is optional, goes only later, and keeps actions 10 apart", () => {
+it("delaying is optional, goes only later, and keeps actions 10 apart", () => {
   const marks = [mark("act", 1, "attack"), mark("delay", 31)];
   expect(order([fighter("a", 17, 3, { marks })], 1, "act")).toEqual(["a17*", "a31", "a41"]);
   expect(whyNoDelay({ rank: 17 }, 20, house())?.key).toBe("NADIR.refuse.delayOff");
@@ -137,20 +137,20 @@ it("N15 delaying is optional, goes only later, and keeps actions 10 apart", () =
   expect(whyNoDelay({ rank: 17 }, 18, house({ delaying: true }))).toBeNull();
 });
 
-it("N15 every action paid for takes exactly one slot, whatever the rounds it spans", () => {
+it("every action paid for takes exactly one slot, whatever the rounds it spans", () => {
   const plans = fc.array(fc.array(fc.constantFrom(...ACTIONS), { maxLength: 5 }), { maxLength: 5 });
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 4 }), plans, (implication, rounds) => {
       const marks: Mark[] = [];
-      const doer = fighter("a", 17, implication, { marks });
+      const actor = fighter("a", 17, implication, { marks });
       rounds.forEach((actions, index) => {
         for (const action of actions) {
-          const cost = actionCost(action, { moves: movesMade(doer, index + 1) });
-          if (!whyNoAction(action, cost, slotsLeft(doer, index + 1, house()).length))
+          const cost = actionCost(action, { moves: movesMade(actor, index + 1) });
+          if (!whyNoAction(action, cost, slotsLeft(actor, index + 1, house()).length))
             marks.push(mark("act", cost, action, index + 1));
         }
       });
-      const used = Array.from({ length: 10 }, (_, index) => slotsOf(doer, index + 1, house()))
+      const used = Array.from({ length: 10 }, (_, index) => slotsOf(actor, index + 1, house()))
         .flat()
         .filter(({ use }) => use);
       expect(used).toHaveLength(marks.reduce((total, { value }) => total + value, 0));

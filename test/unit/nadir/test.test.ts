@@ -6,40 +6,40 @@ import { DEFAULT_HOUSE, type Test, destinyPoints, odds, resolve } from "../../..
 
 describe("worked cases", () => {
   it.each<[string, Test, number[], [number, number, boolean, number], number]>([
-    ["N5 equalling succeeds", { dice: "3d12", score: 22 }, [4, 8, 10], [22, 22, true, 0], 0.3761574074],
+    ["equalling succeeds", { dice: "3d12", score: 22 }, [4, 8, 10], [22, 22, true, 0], 0.3761574074],
     [
-      "N7 a 10 doubles the better die",
+      "a 10 doubles the better die",
       { dice: "3d12", score: 22, destiny: true },
       [4, 5, 10],
       [24, 22, true, 2],
       0.3923611111,
     ],
     [
-      "N7 a 1 drops the worse die",
+      "a 1 drops the worse die",
       { dice: "3d12", score: 12, destiny: true },
       [8, 4, 1],
       [9, 12, false, -3],
       0.8726851852,
     ],
-    ["N6 a 20 is no automatic success", { dice: "d20", score: 19, modifier: 2 }, [20], [20, 21, false, -1], 0],
-    ["N11 wounds come off the roll", { dice: "d10", score: 6, penalty: 2 }, [7], [5, 6, false, -1], 0.3],
+    ["a 20 is no automatic success", { dice: "d20", score: 19, modifier: 2 }, [20], [20, 21, false, -1], 0],
+    ["wounds come off the roll", { dice: "d10", score: 6, penalty: 2 }, [7], [5, 6, false, -1], 0.3],
   ])("%s", (_name, test, faces, [total, target, success, margin], chance) => {
     expect(resolve(test, faces)).toMatchObject({ total, target, success, margin });
     expect(odds(test)).toBeCloseTo(chance, 9);
   });
 });
 
-it("N5 caps the margin of a success, and leaves a failure alone", () => {
+it("caps the margin of a success, and leaves a failure alone", () => {
   expect(resolve({ dice: "3d12", score: 10, cap: 2 }, [9, 9, 9])).toMatchObject({ total: 27, margin: 2 });
   expect(resolve({ dice: "3d12", score: 10, cap: 0 }, [1, 1, 1]).margin).toBe(-7);
 });
 
-it("N6 fails on equalling only when strict", () => {
+it("fails on equalling only when strict", () => {
   expect(resolve({ dice: "d10", score: 6 }, [6]).success).toBe(true);
   expect(resolve({ dice: "d10", score: 6, strict: true }, [6]).success).toBe(false);
 });
 
-it("N7 acts on exactly 10 and on 1, and names the die it changed", () => {
+it("acts on exactly 10 and on 1, and names the die it changed", () => {
   const roll = (...faces: number[]) => resolve({ dice: "3d12", score: 20, destiny: true }, faces);
   expect(roll(4, 5, 11)).toMatchObject({ total: 20, destiny: "none", affected: null });
   expect(roll(10, 1, 5).total).toBe(16);
@@ -47,19 +47,19 @@ it("N7 acts on exactly 10 and on 1, and names the die it changed", () => {
   expect(roll(4, 8, 1)).toMatchObject({ total: 9, destiny: "dropped", affected: 0 });
 });
 
-it("N8 the mild variant doubles from Manifestation up and never drops", () => {
+it("the mild variant doubles from Manifestation up and never drops", () => {
   const total = (face: number) =>
     resolve({ dice: "3d12", score: 20, destiny: true, manifestation: 7 }, [8, 4, face]).total;
   expect([1, 6, 7, 12].map(total)).toEqual([13, 18, 27, 32]);
 });
 
-it("N8 is off by default, and two modes cost one of 12 - Observance points", () => {
+it("is off by default, and two modes cost one of 12 - Observance points", () => {
   expect(DEFAULT_HOUSE.destiny).toBe("off");
   expect((["off", "always", "declared", "mild"] as const).map(costsDestiny)).toEqual([false, false, true, true]);
   expect([7, 12, 14].map(destinyPoints)).toEqual([5, 0, 0]);
 });
 
-it("N5 N6 N7 N8 odds equal the share of all rolls that succeed", () => {
+it("odds equal the share of all rolls that succeed", () => {
   const common = {
     score: fc.integer({ min: -2, max: 48 }),
     modifier: fc.integer({ min: -9, max: 9 }),

@@ -1,67 +1,67 @@
-import { answerOffers, type Reply } from "../../../core/cards/contest.ts";
-import { ANYONE, type Card, type Draft, type Offer } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { phrase, Refusal } from "../../../core/rules/refusal.ts";
-import { Person, personOf } from "../data/actor.ts";
-import { Weapon } from "../data/equipment.ts";
-import { dodgeThreshold, type Threshold, weaponThreshold } from "../data/thresholds.ts";
-import { house } from "../house.ts";
-import { placeOf, whyCannotReact } from "../standing.ts";
-import { askTest } from "../ui/test-dialog.ts";
-import { type AttackData, strikesOf } from "./strikes.ts";
-import { testCard } from "./test.ts";
-import { outcomeOf } from "./throw.ts";
+import {
+  type AnswerChoice,
+  ANYONE,
+  type Card,
+  dialogCall,
+  type Offer,
+  respondentOffers,
+  type World,
+} from "../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../core/rules/index.ts";
+import { ACTOR, type NadirActor } from "./actor.ts";
+import { blowsOf } from "./blows.ts";
+import { outcomeOf } from "./roll-data.ts";
+import { whyNoDefence } from "./round-state.ts";
+import { parryingWeapons } from "./thresholds.ts";
+import { type AttackData, DEFENCE_DIALOG, TEST } from "./types.ts";
 
-function parryingWeapons(person: Person): Weapon[] {
-  return person.itemsOf(Weapon).filter(({ equipped, parries }) => equipped && parries);
-}
-
-function parryThreshold(person: Person, id?: string): Threshold {
-  const weapon = parryingWeapons(person).find((held) => id === undefined || held.id === id);
-  if (!weapon) throw new Refusal("NADIR.refuse.noParry");
-  return weaponThreshold(person, weapon);
-}
-
-function reactionDraft(reaction: "parry" | "dodge", weapon?: string): Reply["draft"] {
-  return (actor, skipDialog): Promise<Draft | null> => {
-    const person = personOf(actor);
-    const usesAction = house.current().reactionUsesAction && placeOf(actor.uuid) !== undefined;
-    const threshold = reaction === "parry" ? parryThreshold(person, weapon) : dodgeThreshold(person);
-    return askTest(person, threshold, { skipDialog }, { reaction, usesAction });
+/** One button for each weapon that can parry. Whoever steps in is not known yet, and gets a single one. */
+function parryChoices(actor: NadirActor | undefined, blocked: Phrase | undefined): AnswerChoice[] {
+  const parry = {
+    id: "parry",
+    label: phrase("NADIR.card.parry"),
+    icon: "fa-shield-halved",
+    blocked,
+    answer: dialogCall(DEFENCE_DIALOG, { reaction: "parry" }),
   };
-}
-
-function repliesOf(actor: Actor | undefined): Reply[] {
-  const person = actor && modelAt(actor.uuid, Person);
-  const blocked = person && whyCannotReact(person);
-  const parry = { id: "parry", label: phrase("NADIR.card.parry"), icon: "fa-shield-halved", blocked };
-  const weapons = person ? parryingWeapons(person) : [];
-  const parries: Reply[] = weapons.map(({ id, name }) => ({
+  if (!actor) return [parry];
+  const weapons = parryingWeapons(actor);
+  if (weapons.length === 0) return [{ ...parry, blocked: blocked ?? phrase("NADIR.refuse.noParry") }];
+  return weapons.map(({ id, name }) => ({
     ...parry,
     id: `parry-${id}`,
     hint: phrase("NADIR.card.with", { name }),
-    draft: reactionDraft("parry", id),
+    answer: dialogCall(DEFENCE_DIALOG, { reaction: "parry", weaponId: id }),
   }));
-  const unarmed = person && (blocked ?? phrase("NADIR.refuse.noParry"));
-  return [
-    ...(parries.length > 0 ? parries : [{ ...parry, blocked: unarmed, draft: reactionDraft("parry") }]),
-    {
-      id: "dodge",
-      label: phrase("NADIR.card.dodge"),
-      icon: "fa-person-running",
-      blocked,
-      draft: reactionDraft("dodge"),
-    },
-  ];
+}
+
+function defenceChoices(world: World, uuid: string): AnswerChoice[] {
+  const actor = ACTOR.find(world, uuid);
+  const blocked = (actor && whyNoDefence(world, actor)) ?? undefined;
+  const dodge = {
+    id: "dodge",
+    label: phrase("NADIR.card.dodge"),
+    icon: "fa-person-running",
+    blocked,
+    answer: dialogCall(DEFENCE_DIALOG, { reaction: "dodge" }),
+  };
+  return [...parryChoices(actor, blocked), dodge];
+}
+
+/** A target who has lost the means to react since the attack takes it as a passive one: see `TAKE_BLOW`. */
+function withPassiveBase(world: World, offer: Offer): Offer {
+  if ("answer" in offer) return offer;
+  const actor = ACTOR.find(world, offer.by ?? "");
+  return actor && whyNoDefence(world, actor) ? { ...offer, data: { base: actor.passive.value } } : offer;
 }
 
 /** Parry, dodge or take the blow, for each target that the attack has reached and who may still react. */
-export function defenceOffers(card: Card<AttackData>): Offer[] {
-  const waiting = strikesOf(card).flatMap(({ state, uuid }) => (state === "waiting" ? [uuid] : []));
-  return answerOffers(card, testCard, phrase("NADIR.card.take"), repliesOf)
-    .filter(({ by = "" }) => (by === ANYONE ? outcomeOf(card).success : waiting.includes(by)))
-    .map((offer) => {
-      const person = "answer" in offer ? undefined : modelAt(offer.by ?? "", Person);
-      return person && whyCannotReact(person) ? { ...offer, data: { base: person.passive.value } } : offer;
-    });
+export function defenceOffers(card: Card<AttackData>, world: World): Offer[] {
+  const awaited = blowsOf(card)
+    .filter(({ state }) => state === "waiting")
+    .map(({ uuid }) => uuid);
+  if (outcomeOf(card).success) awaited.push(ANYONE);
+  return respondentOffers(card, TEST, phrase("NADIR.card.take"), (uuid) => defenceChoices(world, uuid))
+    .filter(({ by = "" }) => awaited.includes(by))
+    .map((offer) => withPassiveBase(world, offer));
 }

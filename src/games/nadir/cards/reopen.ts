@@ -1,18 +1,19 @@
-import type { CardKind } from "../../../core/cards/types.ts";
-import { count, group, groupOf, list, text } from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { woundChanges } from "../data/actor.ts";
-import { reopen, WOUND_STATES, type Wounds } from "../rules/wounds.ts";
+import { cardKind, displayText, t } from "../../../core/engine/index.ts";
+import { reopen } from "../rules/wounds.ts";
+import { type NadirActor, woundChanges } from "./actor.ts";
+import { REOPEN, type ReopenData } from "./types.ts";
+
+export function assembleReopen(party: readonly NadirActor[]): ReopenData {
+  return { party: party.map(({ uuid, wounds }) => ({ uuid, wounds: { ...wounds } })) };
+}
 
 /** The Argyle ends the party's compensations. */
-export const reopenCard: CardKind<{ party: { uuid: string; wounds: Wounds }[] }> = {
-  type: "nadirReopen",
-  schema: () => ({ party: list(group({ uuid: text(), wounds: groupOf(WOUND_STATES, () => count()) })) }),
+export const reopenCard = cardKind(REOPEN, {
   view: ({ data, targets }) => ({
     title: t("NADIR.wounds.reopen"),
     rows: targets.map(({ uuid, name }) => {
       const levels = data.party.find((member) => member.uuid === uuid)?.wounds.compensated ?? 0;
-      return { name: label(name), text: t("NADIR.card.reopened", { count: levels }) };
+      return { name: displayText(name), text: t("NADIR.card.reopened", { count: levels }) };
     }),
   }),
   effects: ({ data }) =>
@@ -22,4 +23,4 @@ export const reopenCard: CardKind<{ party: { uuid: string; wounds: Wounds }[] }>
       label: "NADIR.wounds.reopen",
       changes: woundChanges(wounds, reopen(wounds)),
     })),
-};
+});

@@ -1,73 +1,55 @@
-import type { CardKind } from "../../../core/cards/types.ts";
-import { mark } from "../../../core/combat/fight.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { choice, flag } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { raise, spend } from "../../../core/rules/changes.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { Person } from "../data/actor.ts";
-import { NadirRoll } from "../roll.ts";
-import { refuseFor, whyCannotReact } from "../standing.ts";
-import {
-  checkThrow,
-  destinyEffects,
-  outcomeOf,
-  testOf,
-  type Throw,
-  throwCorrections,
-  throwSchema,
-  throwView,
-} from "./throw.ts";
+import { addMark, type Card, type CardEffect, cardKind, t, type World } from "../../../core/engine/index.ts";
+import { Refusal, refuseIf } from "../../../core/rules/index.ts";
+import { HOUSE } from "../rules/house.ts";
+import { MARKS } from "../rules/round.ts";
+import { ACTOR, change } from "./actor.ts";
+import { rollCorrections } from "./inputs.ts";
+import { destinyEffects, diceOf, outcomeOf, validateRoll } from "./roll-data.ts";
+import { rollView } from "./roll-view.ts";
+import { whyNoDefence } from "./round-state.ts";
+import { TEST, type TestData } from "./types.ts";
 
-export interface TestData extends Throw {
-  /** For an Endurance test, the state of the wound level that it may compensate. */
-  wound: "" | "open" | "tested";
-  reaction: "" | "parry" | "dodge";
-  /** The reaction used up the round's last action. */
-  usesAction: boolean;
+function requireWoundToTest(world: World, { actor, data: { wound } }: Card<TestData>): void {
+  if (!wound) return;
+  if (!ACTOR.find(world, actor)?.wounds[wound]) throw new Refusal("NADIR.refuse.noOpenWound");
+  if (wound === "tested" && !world.house(HOUSE).enduranceRetries) throw new Refusal("NADIR.refuse.alreadyTested");
 }
 
-export const testCard: CardKind<TestData> = {
-  type: "nadirTest",
-  schema: () => ({
-    ...throwSchema(),
-    wound: choice(["", "open", "tested"]),
-    reaction: choice(["", "parry", "dodge"]),
-    usesAction: flag(),
-  }),
-  roll: (data) => NadirRoll.of(testOf(data)),
-  corrections: throwCorrections,
+function reactionEffects(card: Card<TestData>): CardEffect[] {
+  if (!card.data.usesAction) return [];
+  return [{ key: "reaction", label: "NADIR.action.react", changes: addMark(card, MARKS.react, 1), paid: true }];
+}
 
-  check({ actor, data }) {
-    checkThrow(actor, data);
-    const person = modelAt(actor, Person);
-    if (person && data.reaction) refuseFor(whyCannotReact(person));
-    if (data.wound && !person?.wounds[data.wound]) throw new Refusal("NADIR.refuse.noOpenWound");
+function woundEffects(card: Card<TestData>): CardEffect[] {
+  const before = card.data.wound;
+  if (!before) return [];
+  const after = outcomeOf(card).success ? "compensated" : "tested";
+  const changes = after === before ? [] : [change.spend(`wounds.${before}`, 1), change.raise(`wounds.${after}`, 1)];
+  return [{ key: "wound", label: "NADIR.wounds.compensate", changes }];
+}
+
+export const testCard = cardKind(TEST, {
+  dice: diceOf,
+  corrections: rollCorrections,
+
+  check(card, world) {
+    validateRoll(world, card.actor, card.data);
+    const actor = ACTOR.find(world, card.actor);
+    if (actor && card.data.reaction) refuseIf(whyNoDefence(world, actor));
+    requireWoundToTest(world, card);
   },
 
-  view(card) {
-    const view = throwView(card);
+  view(card, _world, viewer) {
+    const view = rollView(card, viewer);
     const { wound, reaction, usesAction } = card.data;
     if (reaction) view.subtitle = t(`NADIR.reaction.${reaction}`);
-    if (usesAction) view.declared?.push(t("NADIR.card.paidReaction"));
+    if (usesAction) view.declared.push(t("NADIR.card.paidReaction"));
     if (wound) {
       view.subtitle = t("NADIR.wounds.compensate");
-      view.outcome?.push(t(outcomeOf(card).success ? "NADIR.card.compensated" : "NADIR.card.stillOpen"));
+      view.outcome.push(t(outcomeOf(card).success ? "NADIR.card.compensated" : "NADIR.card.stillOpen"));
     }
     return view;
   },
 
-  effects(card) {
-    const { wound, usesAction } = card.data;
-    const effects = destinyEffects(card.data);
-    if (usesAction) {
-      effects.push({ key: "reaction", label: "NADIR.action.react", changes: mark(card, "react", 1), paid: true });
-    }
-    if (wound) {
-      const state = outcomeOf(card).success ? "compensated" : "tested";
-      const changes = state === wound ? [] : [spend(`wounds.${wound}`, 1), raise(`wounds.${state}`, 1)];
-      effects.push({ key: "wound", label: "NADIR.wounds.compensate", changes });
-    }
-    return effects;
-  },
-};
+  effects: (card) => [...destinyEffects(card.data), ...reactionEffects(card), ...woundEffects(card)],
+});

@@ -1,96 +1,104 @@
-import { ActorModel, type Derived, type Pool, type Rollable } from "../../../core/data/actor-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import { count, flag, group, groupOf, integer, optional, type Schema } from "../../../core/foundry/fields.ts";
-import { type Change, raise } from "../../../core/rules/changes.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { clamp, type Part, sum, sumOf } from "../../../core/rules/sum.ts";
-import { house } from "../house.ts";
-import { passiveBase } from "../rules/defence.ts";
+import { ActorModel, withFields } from "../../../core/data/index.ts";
+import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
+import {
+  clamp,
+  count,
+  flag,
+  group,
+  groupOf,
+  integer,
+  optional,
+  type Part,
+  type Schema,
+} from "../../../core/rules/index.ts";
+import { type NadirActor, type NadirActorData, woundChanges } from "../cards/actor.ts";
+import { woundLabel } from "../cards/labels.ts";
+import { passiveBase, protectionOf } from "../rules/defence.ts";
 import { costsDestiny, destinyPoints } from "../rules/destiny.ts";
 import { type GiftEffects, giftEffects } from "../rules/gifts.ts";
+import { HOUSE } from "../rules/house.ts";
+import { MOST_ACTIONS, rankParts } from "../rules/round.ts";
 import {
-  diceOf,
-  type Primary,
+  diceForScore,
   PRIMARY_IDS,
+  type Profile,
   QUALITY_IDS,
   SCORE_IDS,
   type ScoreId,
   scoreLabel,
-  scoreParts,
   type Scores,
-  type Trait,
+  scores,
   TRAIT_IDS,
 } from "../rules/traits.ts";
 import {
   heal,
-  levelsTaken,
+  healthOf,
   succumbs,
+  uncompensatedLevels,
   WOUND_STATES,
   woundCapacity,
   woundPenalty,
-  type Wounds,
 } from "../rules/wounds.ts";
-import { Armour, Carried } from "./equipment.ts";
-import { Boon, Caste } from "./gifts.ts";
+import { ArmourModel, EquipmentModel, WeaponModel } from "./equipment.ts";
+import { CasteModel, GiftModel } from "./gifts.ts";
+import { SkillModel } from "./skill.ts";
 
-interface PersonData {
-  traits: Record<Trait, number>;
-  overrides: Record<Primary, number | null>;
-  implication: number;
-  literate: boolean;
-  /** False for someone who will not parry or dodge. */
-  reacts: boolean;
-  wounds: Wounds;
-  destiny: { spent: number; granted: number };
-}
+type NadirPool = Pool<NumberPath<NadirActorData>>;
 
 const STARTING_TRAIT = 9;
-const MOST_ACTIONS = 20;
+/** Far past the scale, where the sheet only warns. */
+const HIGHEST_SCORE = 99;
 
-const schema = (): Schema<PersonData> => ({
-  traits: groupOf(TRAIT_IDS, () => integer(STARTING_TRAIT, 1, 99), scoreLabel),
-  overrides: groupOf(PRIMARY_IDS, () => optional(1, 99), scoreLabel),
+const schema: Schema<NadirActorData> = {
+  traits: groupOf(TRAIT_IDS, () => integer(STARTING_TRAIT, 1, HIGHEST_SCORE), scoreLabel),
+  overrides: groupOf(PRIMARY_IDS, () => optional(1, HIGHEST_SCORE), scoreLabel),
   implication: integer(1, 1, MOST_ACTIONS),
   literate: flag(),
   reacts: flag(true),
   wounds: groupOf(WOUND_STATES, () => count()),
   destiny: group({ spent: count(), granted: count() }),
-});
+};
 
-export function woundChanges(from: Wounds, to: Wounds): Change[] {
-  return WOUND_STATES.filter((state) => from[state] !== to[state]).map((state) =>
-    raise(`wounds.${state}`, to[state] - from[state]),
-  );
+/** The stored Traits, with what Active Effects, Talents and adjustments add kept apart so that sums name them. */
+function profileOf(actor: NadirActorModel): Profile {
+  const traits = { ...actor.traits };
+  const extras: Partial<Record<ScoreId, Part[]>> = {};
+  for (const id of TRAIT_IDS) {
+    const [stored, ...effects] = actor.partsOf(`traits.${id}`, "");
+    if (stored) traits[id] = stored.value;
+    extras[id] = [...effects, ...(actor.gifts.traits[id] ?? [])];
+  }
+  for (const id of QUALITY_IDS) extras[id] = actor.derive(id, []).parts;
+  return { traits, overrides: actor.overrides, extras };
 }
 
 /** Characters and NPCs have the same scores. */
-export class Person extends withFields(ActorModel, schema) {
+export class NadirActorModel extends withFields(ActorModel, schema) implements NadirActor {
   declare gifts: GiftEffects;
-  declare terms: Record<ScoreId, Part[]>;
+  declare profile: Profile;
   declare totals: Scores;
   declare health: { value: number; max: number };
 
   override prepareDerivedData(): void {
-    this.gifts = giftEffects(this.itemsOf(Boon).map(({ gift }) => gift));
-    const traits = { ...this.traits };
-    const extras: Partial<Record<ScoreId, Part[]>> = {};
-    for (const id of TRAIT_IDS) {
-      const [stored, ...effects] = this.partsOf(`traits.${id}`, "");
-      traits[id] = stored?.value ?? traits[id];
-      extras[id] = [...effects, ...(this.gifts.traits[id] ?? [])];
-    }
-    for (const id of QUALITY_IDS) extras[id] = this.derive(id, []).parts;
-    this.terms = scoreParts({ traits, overrides: this.overrides, extras });
-    this.totals = Object.fromEntries(SCORE_IDS.map((id) => [id, sumOf(this.terms[id])])) as Scores;
-    const max = Math.max(0, this.capacity.value);
-    this.health = { value: Math.max(0, max - levelsTaken(this.wounds)), max };
+    this.gifts = giftEffects(this.itemsOf(GiftModel).map(({ gift }) => gift));
+    this.profile = profileOf(this);
+    this.totals = scores(this.profile);
+    this.health = healthOf(this.wounds, this.capacity.value);
+  }
+
+  get skills(): SkillModel[] {
+    return this.itemsOf(SkillModel);
+  }
+
+  get weapons(): WeaponModel[] {
+    return this.itemsOf(WeaponModel);
   }
 
   get isWard(): boolean {
-    return this.itemsOf(Caste).some(({ ward }) => ward);
+    return this.itemsOf(CasteModel).some(({ ward }) => ward);
   }
 
-  get capacity(): Derived {
+  get capacity(): DerivedValue {
     return this.derive("capacity", [{ label: "NADIR.part.capacity", value: woundCapacity(this.totals.vigueur) }]);
   }
 
@@ -98,28 +106,24 @@ export class Person extends withFields(ActorModel, schema) {
     return succumbs(this.wounds, this.health.max);
   }
 
-  get penalty(): Derived {
-    const value = woundPenalty(this.wounds.open + this.wounds.tested, house.current().woundPenalties);
+  get penalty(): DerivedValue {
+    const value = woundPenalty(uncompensatedLevels(this.wounds), this.house(HOUSE).woundPenalties);
     return this.derive("penalty", [{ label: "NADIR.wounds.title", value }]);
   }
 
-  get rank(): Derived {
-    const held = this.itemsOf(Carried).filter(({ equipped }) => equipped);
-    return this.derive("rank", [
-      { label: scoreLabel("decision"), value: this.totals.decision },
-      ...held.map(({ name, rank }) => ({ label: name, value: rank })),
-    ]);
+  get rank(): DerivedValue {
+    return this.derive("rank", rankParts(this.totals.decision, this.itemsOf(EquipmentModel)));
   }
 
-  get passive(): Derived {
+  get passive(): DerivedValue {
     return this.derive("passive", [{ label: "NADIR.part.passive", value: passiveBase(this.totals.elusivite) }]);
   }
 
   get protection(): number {
-    return sum(this.itemsOf(Armour).map(({ equipped, protection }) => (equipped ? protection : 0)));
+    return protectionOf(this.itemsOf(ArmourModel));
   }
 
-  get lifetimeDestiny(): Derived {
+  get lifetimeDestiny(): DerivedValue {
     return this.derive("destiny", [
       { label: "NADIR.part.destiny", value: destinyPoints(this.totals.observance) },
       { label: "NADIR.destiny.granted", value: this.destiny.granted },
@@ -135,10 +139,14 @@ export class Person extends withFields(ActorModel, schema) {
     return clamp(this.implication, 0, MOST_ACTIONS);
   }
 
-  override pools(): Pool[] {
+  override pools(): NadirPool[] {
     const { wounds, destiny } = this;
-    const levels = WOUND_STATES.map((id) => ({ path: `wounds.${id}`, label: `NADIR.wounds.${id}`, value: wounds[id] }));
-    if (!costsDestiny(house.current().destiny)) return levels;
+    const levels = WOUND_STATES.map((state): NadirPool => ({
+      path: `wounds.${state}`,
+      label: woundLabel(state),
+      value: wounds[state],
+    }));
+    if (!costsDestiny(this.house(HOUSE).destiny)) return levels;
     return [
       ...levels,
       { path: "destiny.spent", label: "NADIR.destiny.spent", value: destiny.spent, max: this.lifetimeDestiny.value },
@@ -147,14 +155,14 @@ export class Person extends withFields(ActorModel, schema) {
   }
 
   override conditions(): Record<string, boolean> {
-    return { dead: this.hasSuccumbed, wounded: this.wounds.open + this.wounds.tested > 0 };
+    return { dead: this.hasSuccumbed, wounded: uncompensatedLevels(this.wounds) > 0 };
   }
 
-  override rollables(): Rollable[] {
-    return SCORE_IDS.filter(diceOf).map((ref) => ({ ref, label: scoreLabel(ref) }));
+  override rollables(): NamedScore[] {
+    return SCORE_IDS.filter((id) => diceForScore(id) !== null).map((id) => ({ ref: id, label: scoreLabel(id) }));
   }
 
-  override scores(): Rollable[] {
+  override scores(): NamedScore[] {
     return [
       ...TRAIT_IDS.map((id) => ({ ref: `traits.${id}`, label: scoreLabel(id) })),
       { ref: "implication", label: "NADIR.field.implication" },
@@ -164,10 +172,4 @@ export class Person extends withFields(ActorModel, schema) {
   override healing(levels: number): Change[] {
     return woundChanges(this.wounds, heal(this.wounds, levels));
   }
-}
-
-export function personOf(actor: Actor): Person {
-  const system: unknown = actor.system;
-  if (system instanceof Person) return system;
-  throw new Refusal("QUATUOR.refuse.otherGame", { name: actor.name });
 }

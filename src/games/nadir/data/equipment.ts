@@ -1,38 +1,27 @@
-import { ItemModel } from "../../../core/data/item-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import type { Option } from "../../../core/forms/controls.ts";
-import { count, flag, integer, labelled, type Schema, text } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import type { Trait } from "../rules/traits.ts";
-import { modifierTexts } from "../words.ts";
+import { ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { type Option, t } from "../../../core/engine/index.ts";
+import { count, flag, integer, labelled, type Schema, text } from "../../../core/rules/index.ts";
+import type { EquipmentData, Weapon, WeaponData } from "../cards/items.ts";
+import { modifierTexts } from "../cards/modifiers.ts";
 import { traitOrNone } from "./gifts.ts";
-import { skillName, skillOptions } from "./skill.ts";
+import { skillName, skillOptions } from "./known-skills.ts";
 
-const carriedSchema = (): Schema<{ equipped: boolean; rank: number }> => ({ equipped: flag(), rank: integer() });
+const equipmentSchema: Schema<EquipmentData> = { equipped: flag(), rank: integer() };
 
-/** Anything that changes the rank of action while it is held or worn. */
-export class Carried extends withFields(ItemModel, carriedSchema) {
+export class EquipmentModel extends withFields(ItemModel, equipmentSchema) {
   override facts(): string[] {
     return modifierTexts([{ label: "NADIR.sheet.rank", value: this.rank }]);
   }
 }
 
-interface WeaponData {
-  skill: string;
-  /** Blank to use the skill's own Trait. */
-  trait: Trait | "";
-  damage: number;
-  parries: boolean;
-}
-
-const weaponSchema = (): Schema<WeaponData> => ({
+const weaponSchema: Schema<WeaponData> = {
   skill: labelled("NADIR.field.weaponSkill", text()),
   trait: labelled("NADIR.field.weaponTrait", traitOrNone()),
   damage: count(1),
   parries: flag(true),
-});
+};
 
-export class Weapon extends withFields(Carried, weaponSchema) {
+export class WeaponModel extends withFields(EquipmentModel, weaponSchema) implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
@@ -43,23 +32,19 @@ export class Weapon extends withFields(Carried, weaponSchema) {
   }
 
   override inputs(): Record<string, Option[]> {
-    return { skill: skillOptions(this, this.skill, true) };
+    return { skill: skillOptions(this, this.skill, "combat") };
   }
 }
 
-const armourSchema = (): Schema<{ equipped: boolean; protection: number }> => ({
+const armourSchema: Schema<{ equipped: boolean; protection: number }> = {
   equipped: labelled("NADIR.field.worn", flag()),
   protection: count(),
-});
+};
 
-export class Armour extends withFields(Carried, armourSchema) {
+export class ArmourModel extends withFields(EquipmentModel, armourSchema) {
   override facts(): string[] {
     return [t("NADIR.sheet.protection", { count: this.protection }), ...super.facts()];
   }
 }
 
-export class Gear extends withFields<Carried, { quantity: number }>(Carried, () => ({ quantity: count(1) })) {
-  override facts(): string[] {
-    return [...(this.quantity === 1 ? [] : [`× ${this.quantity}`]), ...super.facts()];
-  }
-}
+export class GearModel extends withQuantity(EquipmentModel) {}

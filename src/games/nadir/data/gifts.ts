@@ -1,66 +1,63 @@
-import { ItemModel } from "../../../core/data/item-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import type { Option } from "../../../core/forms/controls.ts";
-import { choice, type Field, flag, integer, type Schema, text } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
+import { ItemModel, withFields } from "../../../core/data/index.ts";
+import { type Option, t } from "../../../core/engine/index.ts";
+import { choice, type Field, flag, integer, type Part, type Schema, text } from "../../../core/rules/index.ts";
+import { actionLabel, traitLabel } from "../cards/labels.ts";
+import { modifierTexts } from "../cards/modifiers.ts";
 import { ACTIONS } from "../rules/actions.ts";
 import type { Gift } from "../rules/gifts.ts";
-import { scoreLabel, type Trait, TRAIT_IDS } from "../rules/traits.ts";
-import { actionLabel, modifierTexts } from "../words.ts";
-import { skillName, skillOptions } from "./skill.ts";
+import { type Trait, TRAIT_IDS } from "../rules/traits.ts";
+import { skillName, skillOptions } from "./known-skills.ts";
 
 export function traitOrNone(): Field<Trait | ""> {
-  return choice<Trait | "">(["", ...TRAIT_IDS], (id) => (id ? scoreLabel(id) : "NADIR.none"));
+  return choice(["", ...TRAIT_IDS], traitLabel);
 }
 
-export class Caste extends withFields<ItemModel, { ward: boolean }>(ItemModel, () => ({ ward: flag() })) {
+const casteSchema: Schema<{ ward: boolean }> = { ward: flag() };
+
+export class CasteModel extends withFields(ItemModel, casteSchema) {
   override facts(): string[] {
     return this.ward ? [t("NADIR.hint.ward")] : [];
   }
 }
 
-const boonSchema = (): Schema<Pick<Gift, "skill" | "skillBy" | "action" | "actionBy">> => ({
+const giftSchema: Schema<Pick<Gift, "skill" | "skillBy" | "action" | "actionBy">> = {
   skill: text(),
   skillBy: integer(-1),
   action: choice(["", ...ACTIONS], actionLabel),
   actionBy: integer(-1),
-});
+};
 
 /** What Talents, Héritages and Avantages share: each may change a skill and the cost of an action. */
-export class Boon extends withFields(ItemModel, boonSchema) {
+export class GiftModel extends withFields(ItemModel, giftSchema) {
   get gift(): Gift {
-    const { name, skill, skillBy, action, actionBy } = this;
-    return { key: `${this.parent.type}/${name}`, name, skill, skillBy, action, actionBy };
+    const { type, name, skill, skillBy, action, actionBy } = this;
+    return { key: `${type}/${name}`, name, skill, skillBy, action, actionBy };
   }
 
   override facts(): string[] {
     const { trait, traitBy = 0, skill, skillBy, action, actionBy } = this.gift;
-    return modifierTexts([
-      ...(trait ? [{ label: scoreLabel(trait), value: traitBy }] : []),
-      ...(skill ? [{ label: skillName(this, skill), value: skillBy }] : []),
-      ...(action ? [{ label: t("NADIR.sheet.costOf", { action: actionLabel(action) }), value: actionBy }] : []),
-    ]);
+    const modifiers: Part[] = [];
+    if (trait) modifiers.push({ label: traitLabel(trait), value: traitBy });
+    if (skill) modifiers.push({ label: skillName(this, skill), value: skillBy });
+    if (action) modifiers.push({ label: t("NADIR.sheet.costOf", { action: actionLabel(action) }), value: actionBy });
+    return modifierTexts(modifiers);
   }
 
   override inputs(): Record<string, false | Option[]> {
-    return {
-      skill: skillOptions(this, this.skill),
-      ...(!this.skill && { skillBy: false }),
-      ...(!this.action && { actionBy: false }),
-    };
+    const inputs: Record<string, false | Option[]> = { skill: skillOptions(this, this.skill) };
+    if (!this.skill) inputs.skillBy = false;
+    if (!this.action) inputs.actionBy = false;
+    return inputs;
   }
 }
 
-export class Heritage extends Boon {}
+export class HeritageModel extends GiftModel {}
 
-export class Advantage extends Boon {}
+export class AdvantageModel extends GiftModel {}
 
-const talentSchema = (): Schema<{ trait: Trait | ""; traitBy: number }> => ({
-  trait: traitOrNone(),
-  traitBy: integer(-1),
-});
+const talentSchema: Schema<{ trait: Trait | ""; traitBy: number }> = { trait: traitOrNone(), traitBy: integer(-1) };
 
-export class Talent extends withFields(Boon, talentSchema) {
+export class TalentModel extends withFields(GiftModel, talentSchema) {
   override get gift(): Gift {
     return { ...super.gift, trait: this.trait, traitBy: this.traitBy };
   }

@@ -15,9 +15,10 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
-const LONG_CHARGE = 3;
+const LONG_CHARGE_COST = 3;
 
-export interface Doer {
+/** What makes an action cheaper or dearer for one fighter. */
+export interface CostFactors {
   ward?: boolean;
   /** Moves and charges already made this round. */
   moves?: number;
@@ -29,15 +30,15 @@ export function isCharge(action: string): boolean {
   return action === "charge" || action === "longCharge";
 }
 
-function usualCost(action: Action, { ward = false, moves = 0 }: Doer, house: House): number {
-  const move = moves < house.freeMoves ? 0 : 1;
-  if (action === "move") return move;
+function usualCost(action: Action, { ward = false, moves = 0 }: CostFactors, house: House): number {
+  const moveCost = moves < house.freeMoves ? 0 : 1;
+  if (action === "move") return moveCost;
   // A charge includes a basic move, which has to be paid for once the free one is gone.
-  if (isCharge(action)) return move + (action === "charge" ? 1 : LONG_CHARGE);
+  if (isCharge(action)) return moveCost + (action === "charge" ? 1 : LONG_CHARGE_COST);
   if (action === "disengage") return ward ? 0 : house.disengageCost;
   return 1;
 }
 
-export function actionCost(action: Action, doer: Doer = {}, house: House = DEFAULT_HOUSE): number {
-  return Math.max(0, usualCost(action, doer, house) + (doer.costs?.[action] ?? 0));
+export function actionCost(action: Action, factors: CostFactors = {}, house: House = DEFAULT_HOUSE): number {
+  return Math.max(0, usualCost(action, factors, house) + (factors.costs?.[action] ?? 0));
 }

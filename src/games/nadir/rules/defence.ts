@@ -1,3 +1,4 @@
+import { sum } from "../../../core/rules/index.ts";
 import type { House } from "./house.ts";
 import type { Outcome } from "./test.ts";
 
@@ -16,6 +17,10 @@ export function blowLands(attack: Result, defence: Result | null, rule: House["d
   return rule === "margin" && attack.margin > defence.margin;
 }
 
-export function levelsDealt(weapon: number, protection: number): number {
-  return Math.max(0, weapon - protection);
+export function protectionOf(armours: readonly { equipped: boolean; protection: number }[]): number {
+  return sum(armours.filter(({ equipped }) => equipped).map(({ protection }) => protection));
+}
+
+export function levelsDealt(damage: number, protection: number): number {
+  return Math.max(0, damage - protection);
 }

@@ -1,4 +1,4 @@
-import type { Part } from "../../../core/rules/sum.ts";
+import type { Part } from "../../../core/rules/index.ts";
 import type { Action } from "./actions.ts";
 import type { Trait } from "./traits.ts";
 
@@ -33,9 +33,12 @@ export function giftEffects(gifts: readonly Gift[]): GiftEffects {
       continue;
     }
     seen.add(key);
-    if (trait && traitBy) (effects.traits[trait] ??= []).push({ label: name, value: traitBy });
-    if (skill && skillBy)
+    if (trait && traitBy) {
+      effects.traits[trait] = [...(effects.traits[trait] ?? []), { label: name, value: traitBy }];
+    }
+    if (skill && skillBy) {
       effects.skills.set(skill, [...(effects.skills.get(skill) ?? []), { label: name, value: skillBy }]);
+    }
     if (action) effects.costs[action] = (effects.costs[action] ?? 0) + actionBy;
   }
   return effects;

@@ -1,77 +1,71 @@
-import { optionalFlag, requireInteger } from "../../../core/rules/checks.ts";
-import { LIMITS } from "../../../core/rules/limits.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
+import {
+  choice,
+  count,
+  type Field,
+  flag,
+  type HouseOf,
+  houseRules,
+  list,
+  Refusal,
+  refusedWith,
+} from "../../../core/rules/index.ts";
 import { DESTINY_MODES } from "./destiny.ts";
 
-export const HOUSE_CHOICES = {
-  destiny: DESTINY_MODES,
-  declarations: ["first", "every", "never"],
-  defence: ["success", "margin"],
-  ties: ["characters", "opponents"],
-} as const;
-
-type Choice<Key extends keyof typeof HOUSE_CHOICES> = (typeof HOUSE_CHOICES)[Key][number];
-
-/** The game's optional rules, then the values that its summary leaves open. */
-export interface House {
-  destiny: Choice<"destiny">;
-  strictUnskilled: boolean;
-  initiativeDie: boolean;
-  declarations: Choice<"declarations">;
-  reactionUsesAction: boolean;
-  delaying: boolean;
-  defence: Choice<"defence">;
-  /** Who goes first when both rank and Décision are equal. */
-  ties: Choice<"ties">;
-  woundPenalties: number[];
-  endurancePenalised: boolean;
-  enduranceRetries: boolean;
-  freeMoves: number;
-  disengageCost: number;
-  /** The maîtrise of someone who wields a weapon without its skill. */
-  untrainedMastery: number;
-  /** Creation budgets. 0 sets none. */
-  traitBudget: number;
-  skillBudget: number;
-  masteryBudget: number;
-}
-
-export const DEFAULT_HOUSE: Readonly<House> = {
-  destiny: "off",
-  strictUnskilled: false,
-  initiativeDie: false,
-  declarations: "first",
-  reactionUsesAction: false,
-  delaying: false,
-  defence: "success",
-  ties: "characters",
-  woundPenalties: [1],
-  endurancePenalised: true,
-  enduranceRetries: false,
-  freeMoves: 1,
-  disengageCost: 1,
-  untrainedMastery: 3,
-  traitBudget: 0,
-  skillBudget: 0,
-  masteryBudget: 0,
-};
+export const DEFENCE_RULES = ["success", "margin"] as const;
 
 const MOST_WOUND_LEVELS = 12;
 
-export function checkHouse(house: House): void {
-  for (const [name, choices] of Object.entries<readonly unknown[]>(HOUSE_CHOICES)) {
-    if (choices.includes(house[name as keyof House])) continue;
-    throw new Refusal("NADIR.refuse.choice", { name }, `${name} must be one of ${choices.join(", ")}`);
-  }
-  for (const [name, usual] of Object.entries(DEFAULT_HOUSE)) {
-    const value = house[name as keyof House];
-    if (typeof usual === "number") requireInteger(name, value, 0, LIMITS.score);
-    if (typeof usual === "boolean") optionalFlag(name, value);
-  }
-  const table = house.woundPenalties;
-  const sensible = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= LIMITS.score;
-  if (table.length === 0 || table.length > MOST_WOUND_LEVELS || !table.every(sensible)) {
+function houseChoice<const Id extends string>(rule: string, ids: readonly Id[]): Field<Id> {
+  const field = choice(ids, (id) => `NADIR.house.${rule}.${id}`);
+  return refusedWith("NADIR.refuse.choice", field);
+}
+
+/** The game's optional rules, then the values that its summary leaves open. */
+export const HOUSE = houseRules("nadir", {
+  fields: {
+    /** When the Dé du Destin is rolled, and whether it costs a point. */
+    destiny: houseChoice("destiny", DESTINY_MODES),
+    /** A test of a TRAIT or a Trait must beat its threshold, not equal it. */
+    strictUnskilled: flag(),
+    /** A d10, rolled once a combat, adds to the rank of action. */
+    initiativeDie: flag(),
+    /** The rounds that open with everyone's intentions. */
+    declarations: houseChoice("declarations", ["first", "every", "never"]),
+    /** A parry or a dodge uses up the round's last action. */
+    reactionUsesAction: flag(),
+    /** A fighter may put an action off to a later rank. */
+    delaying: flag(),
+    /** What stops a blow: any successful defence, or only one whose margin matches the attack's. */
+    defence: houseChoice("defence", DEFENCE_RULES),
+    /** Who goes first when both rank and Décision are equal. */
+    ties: houseChoice("ties", ["characters", "opponents"]),
+    /** What each uncompensated level takes off a roll. Later levels repeat the last value. */
+    woundPenalties: list(count(), [1]),
+    /** Wounds also hinder the Endurance test that compensates them. */
+    endurancePenalised: flag(true),
+    /** A level may be tested again after a failure. */
+    enduranceRetries: flag(),
+    /** The basic moves that cost no action each round. */
+    freeMoves: count(1),
+    /** The actions that anyone but a Ward pays to disengage. */
+    disengageCost: count(1),
+    /** The maîtrise of someone who wields a weapon without its skill. */
+    untrainedMastery: count(3),
+    /** The creation points for Traits. As with the next two, 0 sets no budget. */
+    traitBudget: count(),
+    /** The number of skills at creation. */
+    skillBudget: count(),
+    /** The creation points for maîtrises. */
+    masteryBudget: count(),
+  },
+  optional: ["destiny", "strictUnskilled", "initiativeDie", "declarations", "reactionUsesAction", "delaying"],
+  check({ woundPenalties }) {
+    if (woundPenalties.length > 0 && woundPenalties.length <= MOST_WOUND_LEVELS) return;
     const message = `woundPenalties must list 1 to ${MOST_WOUND_LEVELS} whole numbers of 0 or more`;
     throw new Refusal("NADIR.refuse.woundTable", { max: MOST_WOUND_LEVELS }, message);
-  }
-}
+  },
+});
+
+export type House = HouseOf<typeof HOUSE>;
+
+export const DEFAULT_HOUSE = HOUSE.defaults;

@@ -1,17 +1,25 @@
-import { type Phrase, phrase } from "../../../core/rules/refusal.ts";
-import type { Fighter, Mark } from "../../../core/rules/turns.ts";
+import { type Fighter, type Mark, type Part, type Phrase, phrase } from "../../../core/rules/index.ts";
 import { type Action, isCharge } from "./actions.ts";
 import type { House } from "./house.ts";
+import { scoreLabel } from "./traits.ts";
 
-/**
- * The marks of this game, by `kind`:
- * - `initiative`: the d10 of initiative, for the whole combat;
- * - `declare`: an intention in `note`, and what it adds to this round's rank in `value`;
- * - `act`: an action in `note`, and its cost in `value`;
- * - `react`: a parry or dodge that used up the round's last action;
- * - `delay`: the next action moves to the rank in `value`.
- */
-export type MarkKind = "initiative" | "declare" | "act" | "react" | "delay";
+/** The kinds of mark that this game leaves. */
+export const MARKS = {
+  /** The d10 of initiative, for the whole combat. */
+  initiative: "initiative",
+  /** An intention in `note`, and what it adds to this round's rank in `value`. */
+  declare: "declare",
+  /** An action in `note`, and its cost in `value`. */
+  act: "act",
+  /** A parry or a dodge that used up the round's last action. */
+  react: "react",
+  /** The next action moves to the rank in `value`. */
+  delay: "delay",
+} as const;
+
+export const RANK_STEP = 10;
+/** The highest Implication. */
+export const MOST_ACTIONS = 20;
 
 export interface NadirFighter extends Fighter {
   decision: number;
@@ -20,78 +28,110 @@ export interface NadirFighter extends Fighter {
   implication: number;
 }
 
-/** One action of a round. */
-export interface Slot {
-  rank: number;
-  /** What it was spent on; `part` counts up to `cost` for an action that takes several. */
-  use?: { action: string; part: number; cost: number };
+/** What a slot was spent on. `part` counts up to `cost` for an action that takes several. */
+interface SlotUse {
+  action: string;
+  part: number;
+  cost: number;
 }
 
-export const RANK_STEP = 10;
+/** One of a fighter's actions of the round. */
+export interface ActionSlot {
+  rank: number;
+  use?: SlotUse | undefined;
+}
 
-function marksOf(fighter: Fighter, kind: MarkKind, round: number): Mark[] {
+/** The terms of the rank of action: Décision, and whatever is held or worn. */
+export function rankParts(
+  decision: number,
+  equipment: readonly { name: string; equipped: boolean; rank: number }[],
+): Part[] {
+  const held = equipment.filter(({ equipped }) => equipped);
+  return [
+    { label: scoreLabel("decision"), value: decision },
+    ...held.map(({ name, rank }) => ({ label: name, value: rank })),
+  ];
+}
+
+export function ranksFrom(first: number, actions: number): number[] {
+  return Array.from({ length: actions }, (_, index) => first + RANK_STEP * index);
+}
+
+function marksOf(fighter: Fighter, kind: keyof typeof MARKS, round: number): Mark[] {
   return fighter.marks.filter((mark) => mark.kind === kind && mark.round === round);
 }
 
+function initiativeOf(fighter: Fighter): Mark | undefined {
+  return marksOf(fighter, MARKS.initiative, 0).at(-1);
+}
+
 export function declarationOf(fighter: Fighter, round: number): Mark | undefined {
-  return marksOf(fighter, "declare", round).at(-1);
+  return marksOf(fighter, MARKS.declare, round).at(-1);
 }
 
-export function needsDie(fighter: Fighter, house: House): boolean {
-  return house.initiativeDie && marksOf(fighter, "initiative", 0).length === 0;
+export function needsInitiative(fighter: Fighter, house: House): boolean {
+  return house.initiativeDie && !initiativeOf(fighter);
 }
 
-export function firstRank(fighter: NadirFighter, round: number, house: House): number {
-  const die = house.initiativeDie ? marksOf(fighter, "initiative", 0).at(-1) : undefined;
-  return fighter.decision + fighter.rankModifier + (die?.value ?? 0) + (declarationOf(fighter, round)?.value ?? 0);
+/** The rank of a fighter's first action, before what an intention adds. */
+export function baseRank(fighter: NadirFighter, house: House): number {
+  const die = house.initiativeDie ? initiativeOf(fighter) : undefined;
+  return fighter.decision + fighter.rankModifier + (die?.value ?? 0);
 }
 
 export function movesMade(fighter: Fighter, round: number): number {
-  return marksOf(fighter, "act", round).filter(({ note }) => note === "move" || isCharge(note)).length;
+  return marksOf(fighter, MARKS.act, round).filter(({ note }) => note === "move" || isCharge(note)).length;
 }
 
 export function lastFreeAction(fighter: Fighter, round: number): Mark | undefined {
-  return marksOf(fighter, "act", round).findLast(({ value }) => value === 0);
+  return marksOf(fighter, MARKS.act, round).findLast(({ value }) => value === 0);
 }
 
-type Use = NonNullable<Slot["use"]>;
-
-function usesOf({ note, value }: Mark): Use[] {
+function usesOf({ note, value }: Mark): SlotUse[] {
   return Array.from({ length: value }, (_, index) => ({ action: note, part: index + 1, cost: value }));
 }
 
 /** What earlier rounds left unpaid: the end of a charge. */
-function carriedInto(fighter: NadirFighter, round: number): Use[] {
-  let owed: Use[] = [];
+function carriedInto(fighter: NadirFighter, round: number): SlotUse[] {
+  let owed: SlotUse[] = [];
   for (let past = 1; past < round; past++) {
-    const actions = Math.max(0, fighter.implication - marksOf(fighter, "react", past).length);
+    const actions = Math.max(0, fighter.implication - marksOf(fighter, MARKS.react, past).length);
+    const due = [...owed, ...marksOf(fighter, MARKS.act, past).flatMap(usesOf)];
     // Other actions were paid in their own round, even if Implication has dropped since.
-    owed = [...owed, ...marksOf(fighter, "act", past).flatMap(usesOf)]
-      .slice(actions)
-      .filter(({ action }) => isCharge(action));
+    owed = due.slice(actions).filter(({ action }) => isCharge(action));
   }
   return owed;
 }
 
-export function slotsOf(fighter: NadirFighter, round: number, house: House): Slot[] {
-  const first = firstRank(fighter, round, house);
-  const slots = Array.from({ length: fighter.implication }, (_, index): Slot => ({ rank: first + RANK_STEP * index }));
-  const free = (): Slot[] => slots.filter((slot) => !slot.use);
-  const spend = (uses: Use[], on: Slot[]): void => {
-    on.slice(0, uses.length).forEach((slot, index) => (slot.use = uses[index]));
-  };
-  spend(carriedInto(fighter, round), slots);
+function unspent(slots: readonly ActionSlot[]): ActionSlot[] {
+  return slots.filter((slot) => !slot.use);
+}
+
+/** Fills the slots in order. Uses that find no slot are left for `carriedInto`. */
+function spend(slots: readonly ActionSlot[], uses: readonly SlotUse[]): void {
+  for (const [index, slot] of slots.slice(0, uses.length).entries()) slot.use = uses[index];
+}
+
+function postpone(slots: readonly ActionSlot[], rank: number): void {
+  for (const [index, slot] of slots.entries()) slot.rank = rank + RANK_STEP * index;
+}
+
+export function slotsOf(fighter: NadirFighter, round: number, house: House): ActionSlot[] {
+  const first = baseRank(fighter, house) + (declarationOf(fighter, round)?.value ?? 0);
+  const slots = ranksFrom(first, fighter.implication).map((rank) => ({ rank }));
+  spend(slots, carriedInto(fighter, round));
   for (const mark of fighter.marks) {
     if (mark.round !== round) continue;
-    if (mark.kind === "act") spend(usesOf(mark), free());
-    if (mark.kind === "react") spend([{ action: "react", part: 1, cost: 1 }], free().reverse());
-    if (mark.kind === "delay") free().forEach((slot, index) => (slot.rank = mark.value + RANK_STEP * index));
+    const left = unspent(slots);
+    if (mark.kind === MARKS.act) spend(left, usesOf(mark));
+    if (mark.kind === MARKS.react) spend(left.slice(-1), [{ action: "react", part: 1, cost: 1 }]);
+    if (mark.kind === MARKS.delay) postpone(left, mark.value);
   }
   return slots;
 }
 
-export function slotsLeft(fighter: NadirFighter, round: number, house: House): Slot[] {
-  return slotsOf(fighter, round, house).filter((slot) => !slot.use);
+export function slotsLeft(fighter: NadirFighter, round: number, house: House): ActionSlot[] {
+  return unspent(slotsOf(fighter, round, house));
 }
 
 export function whyNoReaction(actionsLeft: number): Phrase | null {
@@ -104,7 +144,7 @@ export function whyNoAction(action: Action, cost: number, actionsLeft: number): 
   return phrase("NADIR.refuse.noAction", { cost, left: actionsLeft });
 }
 
-export function whyNoDelay(next: Slot | undefined, rank: number, house: House): Phrase | null {
+export function whyNoDelay(next: ActionSlot | undefined, rank: number, house: House): Phrase | null {
   if (!house.delaying) return phrase("NADIR.refuse.delayOff");
   if (!next) return phrase("NADIR.refuse.noAction", { cost: 1, left: 0 });
   return rank > next.rank ? null : phrase("NADIR.refuse.delayRank", { rank: next.rank });

@@ -1,89 +1,93 @@
-import { type Phrase, phrase } from "../../../core/rules/refusal.ts";
-import type { Mark, TurnRow } from "../../../core/rules/turns.ts";
+import { type Mark, type Phrase, phrase, type TurnRow } from "../../../core/rules/index.ts";
 import { isCharge } from "./actions.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
-import { type NadirFighter, type Slot, declarationOf, firstRank, lastFreeAction, needsDie, slotsOf } from "./round.ts";
+import {
+  type ActionSlot,
+  baseRank,
+  declarationOf,
+  lastFreeAction,
+  type NadirFighter,
+  needsInitiative,
+  slotsOf,
+} from "./round.ts";
+
+/** What a row of the tracker asks of its fighter. */
+export const STEPS = { initiative: "initiative", declare: "declare", act: "act" } as const;
 
 interface Ranked {
   fighter: NadirFighter;
   rank: number;
 }
 
-export function declaresIn(round: number, house: House): boolean {
+function hasDeclarations(round: number, house: House): boolean {
   return house.declarations === "every" || (house.declarations === "first" && round === 1);
 }
 
-function lowestFirst(house: House): (a: Ranked, b: Ranked) => number {
-  const side = ({ fighter }: Ranked): number => Number(fighter.isCharacter !== (house.ties === "characters"));
-  return (a, b) =>
-    a.rank - b.rank ||
-    a.fighter.decision - b.fighter.decision ||
-    side(a) - side(b) ||
-    // Ids keep the order the same on every client.
-    Number(a.fighter.id > b.fighter.id) - Number(a.fighter.id < b.fighter.id);
+/** Negative when `a` acts before `b`. */
+function compareRanks(a: Ranked, b: Ranked, house: House): number {
+  if (a.rank !== b.rank) return a.rank - b.rank;
+  if (a.fighter.decision !== b.fighter.decision) return a.fighter.decision - b.fighter.decision;
+  if (a.fighter.isCharacter !== b.fighter.isCharacter) {
+    const charactersWinTies = house.ties === "characters";
+    return a.fighter.isCharacter === charactersWinTies ? -1 : 1;
+  }
+  if (a.fighter.id === b.fighter.id) return 0;
+  // Ids keep the order the same on every client.
+  return a.fighter.id < b.fighter.id ? -1 : 1;
 }
 
-function declarationRow({ fighter, rank }: Ranked, round: number): TurnRow {
-  const declared = declarationOf(fighter, round);
-  return {
+function initiativeRow({ id }: NadirFighter): TurnRow {
+  return { fighter: id, rank: null, done: false, heading: phrase("NADIR.turn.waiting"), step: STEPS.initiative };
+}
+
+function declarationRows(fighters: readonly NadirFighter[], round: number, house: House): TurnRow[] {
+  if (!hasDeclarations(round, house)) return [];
+  // What an intention adds to the rank must not reorder the declarations while they are being made.
+  const ranked = fighters.map((fighter) => ({ fighter, rank: baseRank(fighter, house) }));
+  ranked.sort((a, b) => compareRanks(b, a, house));
+  return ranked.map(({ fighter, rank }) => {
+    const declared = declarationOf(fighter, round);
+    return {
+      fighter: fighter.id,
+      rank,
+      done: declared !== undefined,
+      heading: phrase("NADIR.turn.declarations"),
+      detail: declared?.note ? phrase("NADIR.turn.intention", { text: declared.note }) : undefined,
+      step: STEPS.declare,
+    };
+  });
+}
+
+function slotDetail(slots: readonly ActionSlot[], index: number, freeAction: Mark | undefined): Phrase {
+  const use = slots[index]?.use;
+  if (use?.cost === 1) return phrase(`NADIR.action.${use.action}`);
+  if (use) return phrase(isCharge(use.action) ? "NADIR.turn.charging" : "NADIR.turn.busy", { ...use });
+  const words = { index: index + 1, count: slots.length };
+  const isNext = index === slots.findIndex((slot) => !slot.use);
+  if (!freeAction || !isNext) return phrase("NADIR.turn.slot", words);
+  return phrase("NADIR.turn.slotAfterFree", { ...words, action: `NADIR.action.${freeAction.note}` });
+}
+
+function actionRows(fighters: readonly NadirFighter[], round: number, house: House): TurnRow[] {
+  const ranked = fighters.flatMap((fighter) => {
+    const slots = slotsOf(fighter, round, house);
+    const freeAction = lastFreeAction(fighter, round);
+    return slots.map((slot, index) => ({ ...slot, fighter, detail: slotDetail(slots, index, freeAction) }));
+  });
+  ranked.sort((a, b) => compareRanks(a, b, house));
+  return ranked.map(({ fighter, rank, use, detail }) => ({
     fighter: fighter.id,
     rank,
-    done: declared !== undefined,
-    heading: phrase("NADIR.turn.declarations"),
-    detail: declared?.note ? phrase("NADIR.turn.intention", { text: declared.note }) : undefined,
-    step: "declare",
-  };
-}
-
-function slotDetail(slots: readonly Slot[], index: number, free: Mark | undefined): Phrase {
-  const use = slots[index]?.use;
-  if (!use) {
-    const words = { index: index + 1, count: slots.length };
-    return free && index === slots.findIndex((slot) => !slot.use)
-      ? phrase("NADIR.turn.slotAfterFree", { ...words, action: `NADIR.action.${free.note}` })
-      : phrase("NADIR.turn.slot", words);
-  }
-  if (use.cost === 1) return phrase(`NADIR.action.${use.action}`);
-  return phrase(isCharge(use.action) ? "NADIR.turn.charging" : "NADIR.turn.busy", use);
+    done: use !== undefined,
+    heading: phrase("NADIR.turn.actions"),
+    detail,
+    step: STEPS.act,
+  }));
 }
 
 /** A round of the tracker: declarations from the highest rank down, then every action from the lowest rank up. */
 export function schedule(fighters: readonly NadirFighter[], round: number, house: House = DEFAULT_HOUSE): TurnRow[] {
-  const order = lowestFirst(house);
-  const ready = fighters.filter((fighter) => !needsDie(fighter, house));
-  const waiting = fighters
-    .filter((fighter) => needsDie(fighter, house))
-    .map(({ id }) => ({
-      fighter: id,
-      rank: null,
-      done: false,
-      heading: phrase("NADIR.turn.waiting"),
-      step: "initiative",
-    }));
-  // What an intention adds to the rank must not reorder the declarations while they are being made.
-  const declarations = (declaresIn(round, house) ? ready : [])
-    .map((fighter) => ({
-      fighter,
-      rank: firstRank(fighter, round, house) - (declarationOf(fighter, round)?.value ?? 0),
-    }))
-    .sort((a, b) => order(b, a))
-    .map((ranked) => declarationRow(ranked, round));
-  const actions = ready
-    .flatMap((fighter) =>
-      slotsOf(fighter, round, house).map((slot, index, all) => ({
-        ...slot,
-        fighter,
-        detail: slotDetail(all, index, lastFreeAction(fighter, round)),
-      })),
-    )
-    .sort(order)
-    .map(({ fighter, rank, use, detail }) => ({
-      fighter: fighter.id,
-      rank,
-      done: use !== undefined,
-      heading: phrase("NADIR.turn.actions"),
-      detail,
-      step: "act",
-    }));
-  return [...waiting, ...declarations, ...actions];
+  const waiting = fighters.filter((fighter) => needsInitiative(fighter, house));
+  const ready = fighters.filter((fighter) => !needsInitiative(fighter, house));
+  return [...waiting.map(initiativeRow), ...declarationRows(ready, round, house), ...actionRows(ready, round, house)];
 }

@@ -1,11 +1,17 @@
-import { optionalFlag, optionalInteger, requireFaces, requireInteger } from "../../../core/rules/checks.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { clamp } from "../../../core/rules/sum.ts";
+import {
+  clamp,
+  optionalFlag,
+  optionalInteger,
+  Refusal,
+  requireFaces,
+  requireInteger,
+  valueAt,
+} from "../../../core/rules/index.ts";
 import { type DestinyEffect, destinyEffect, pairTotal } from "./destiny.ts";
-import type { Dice } from "./traits.ts";
+import type { DiceName } from "./traits.ts";
 
 export interface Test {
-  dice: Dice;
+  dice: DiceName;
   score: number;
   /** Added to the threshold: a positive modifier hurts. */
   modifier?: number;
@@ -37,7 +43,8 @@ export const DICE = {
   d10: { count: 1, sides: 10 },
 } as const;
 
-interface Checked {
+/** A test once checked, with its defaults filled in. */
+interface ValidTest {
   count: number;
   sides: number;
   target: number;
@@ -48,9 +55,10 @@ interface Checked {
   effectOf: (face: number) => DestinyEffect;
 }
 
-function check(test: Test): Checked {
+/** Throws a Refusal for a test that the rules cannot read. */
+export function validateTest(test: Test): ValidTest {
   // Macros call this without types, so the test itself may be missing.
-  const dice: unknown = (test as Test | null | undefined)?.dice;
+  const dice = valueAt(test, "dice");
   if (typeof dice !== "string" || !Object.hasOwn(DICE, dice)) {
     throw new Refusal("NADIR.refuse.dice", {}, `dice must be "3d12", "d20" or "d10", not ${String(dice)}`);
   }
@@ -67,32 +75,37 @@ function check(test: Test): Checked {
     sides,
     target,
     penalty,
-    needed: target + penalty + Number(strict),
+    needed: target + penalty + (strict ? 1 : 0),
     cap: test.cap === undefined || test.cap === null ? Infinity : requireInteger("cap", test.cap, 0),
     effectOf: (face) => (destiny ? destinyEffect(face, manifestation) : "none"),
   };
 }
 
+function affectedIndex(first: number, second: number, effect: DestinyEffect): number | null {
+  if (effect === "none") return null;
+  const betterIndex = second > first ? 1 : 0;
+  return effect === "doubled" ? betterIndex : 1 - betterIndex;
+}
+
 /** Reads natural faces, the Dé du Destin being the third. */
 export function resolve(test: Test, faces: readonly number[]): Outcome {
-  const { count, sides, target, penalty, needed, cap, effectOf } = check(test);
+  const { count, sides, target, penalty, needed, cap, effectOf } = validateTest(test);
   const [first = 0, second = 0, third = 0] = requireFaces(faces, sides, count);
   const destiny = effectOf(third);
   const shown = pairTotal(first, second, destiny) + third;
-  const better = second > first ? 1 : 0;
   return {
     total: shown - penalty,
     target,
     success: shown >= needed,
     margin: Math.min(shown - penalty - target, cap),
     destiny,
-    affected: { none: null, doubled: better, dropped: 1 - better }[destiny],
+    affected: affectedIndex(first, second, destiny),
   };
 }
 
 /** The exact chance of success, from 0 to 1. */
 export function odds(test: Test): number {
-  const { count, sides, needed, effectOf } = check(test);
+  const { count, sides, needed, effectOf } = validateTest(test);
   if (count === 1) return clamp(sides + 1 - needed, 0, sides) / sides;
   let ways = 0;
   for (let third = 1; third <= sides; third++) {

@@ -1,4 +1,4 @@
-import { type Part, sumOf } from "../../../core/rules/sum.ts";
+import { type Part, sumOf } from "../../../core/rules/index.ts";
 
 /** The seven TRAITS, each with its two Traits. */
 export const PRIMARIES = {
@@ -23,7 +23,9 @@ export type Trait = (typeof PRIMARIES)[Primary][number];
 export type Quality = keyof typeof QUALITIES;
 export type ScoreId = Primary | Trait | Quality;
 export type Scores = Record<ScoreId, number>;
-export type Dice = "3d12" | "d20" | "d10";
+
+export const DICE_NAMES = ["3d12", "d20", "d10"] as const;
+export type DiceName = (typeof DICE_NAMES)[number];
 
 export const PRIMARY_IDS = Object.keys(PRIMARIES) as Primary[];
 export const QUALITY_IDS = Object.keys(QUALITIES) as Quality[];
@@ -46,11 +48,11 @@ export function isPrimary(id: string): id is Primary {
 }
 
 export function isTrait(id: string): id is Trait {
-  return (TRAIT_IDS as string[]).includes(id);
+  return TRAIT_IDS.some((trait) => trait === id);
 }
 
 /** Décision has no dice: it is a rank, never a test. */
-export function diceOf(id: ScoreId): Dice | null {
+export function diceForScore(id: ScoreId): DiceName | null {
   if (id === "decision") return null;
   if (id === "elusivite") return "3d12";
   return isTrait(id) ? "d10" : "d20";
@@ -68,23 +70,25 @@ export interface Profile {
   extras?: Readonly<Partial<Record<ScoreId, readonly Part[]>>>;
 }
 
-/** The terms of every score, so that a change to a Trait reaches all that derives from it. */
-export function scoreParts({ traits, overrides = {}, extras = {} }: Profile): Record<ScoreId, Part[]> {
-  const parts = {} as Record<ScoreId, Part[]>;
-  const set = (id: ScoreId, base: Part[]): void => {
-    parts[id] = [...base, ...(extras[id] ?? [])];
-  };
-  const term = (id: Trait): Part => ({ label: scoreLabel(id), value: sumOf(parts[id]) });
-  for (const id of TRAIT_IDS) set(id, [{ label: scoreLabel(id), value: traits[id] }]);
-  for (const id of PRIMARY_IDS) {
-    const typed = overrides[id];
-    set(id, typeof typed === "number" ? [{ label: "NADIR.part.override", value: typed }] : PRIMARIES[id].map(term));
-  }
-  for (const id of QUALITY_IDS) set(id, QUALITIES[id].map(term));
-  return parts;
+/** The Traits that a score is the sum of: none for a TRAIT that is typed in. */
+export function traitsIn(id: ScoreId, overrides: Profile["overrides"] = {}): readonly Trait[] {
+  if (isTrait(id)) return [id];
+  if (!isPrimary(id)) return QUALITIES[id];
+  return typeof overrides[id] === "number" ? [] : PRIMARIES[id];
+}
+
+function basePartsOf(id: ScoreId, profile: Profile): Part[] {
+  if (isTrait(id)) return [{ label: scoreLabel(id), value: profile.traits[id] }];
+  const override = isPrimary(id) ? profile.overrides?.[id] : undefined;
+  if (typeof override === "number") return [{ label: "NADIR.part.override", value: override }];
+  return traitsIn(id).map((trait) => ({ label: scoreLabel(trait), value: sumOf(scoreParts(trait, profile)) }));
+}
+
+/** The terms of a score. A change to a Trait reaches all that derives from it. */
+export function scoreParts(id: ScoreId, profile: Profile): Part[] {
+  return [...basePartsOf(id, profile), ...(profile.extras?.[id] ?? [])];
 }
 
 export function scores(profile: Profile): Scores {
-  const parts = scoreParts(profile);
-  return Object.fromEntries(SCORE_IDS.map((id) => [id, sumOf(parts[id])])) as Scores;
+  return Object.fromEntries(SCORE_IDS.map((id) => [id, sumOf(scoreParts(id, profile))])) as Scores;
 }

@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from "../../../core/rules/refusal.ts";
+import { type Phrase, phrase, sum } from "../../../core/rules/index.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { WORST_TRAIT } from "./traits.ts";
 
@@ -20,13 +20,23 @@ export function levelsTaken({ open, tested, compensated }: Wounds): number {
   return open + tested + compensated;
 }
 
+export function uncompensatedLevels({ open, tested }: Wounds): number {
+  return open + tested;
+}
+
+/** The levels that can still be taken, as a token's bar shows them. */
+export function healthOf(wounds: Wounds, capacity: number): { value: number; max: number } {
+  const max = Math.max(0, capacity);
+  return { value: Math.max(0, max - levelsTaken(wounds)), max };
+}
+
 export function succumbs(wounds: Wounds, capacity: number): boolean {
   return levelsTaken(wounds) > capacity;
 }
 
 /** What uncompensated levels take off every roll. Levels past the end of the table cost its last value. */
 export function woundPenalty(levels: number, table: readonly number[] = DEFAULT_HOUSE.woundPenalties): number {
-  const listed = table.slice(0, levels).reduce((total, value) => total + value, 0);
+  const listed = sum(table.slice(0, levels));
   return listed + Math.max(0, levels - table.length) * (table.at(-1) ?? 0);
 }
 

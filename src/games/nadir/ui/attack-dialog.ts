@@ -1,85 +1,92 @@
-import { seesScores } from "../../../core/cards/queries.ts";
-import type { Draft, Party } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { checkInput, numberInput } from "../../../core/forms/controls.ts";
-import { ask } from "../../../core/forms/dialog.ts";
-import type { Preview } from "../../../core/forms/form.ts";
-import { percent, t } from "../../../core/foundry/i18n.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { attackCard } from "../cards/attack.ts";
-import { against, type AttackData } from "../cards/strikes.ts";
-import { oddsOf } from "../cards/throw.ts";
-import { Person } from "../data/actor.ts";
-import type { Weapon } from "../data/equipment.ts";
-import { weaponThreshold } from "../data/thresholds.ts";
-import { house } from "../house.ts";
-import { placeOf, requireAttack, whyCannotReact } from "../standing.ts";
-import { ThrowForm, type ThrowValues } from "./throw-form.ts";
+import {
+  type ActorRef,
+  checkInput,
+  type Client,
+  type Draft,
+  draftOf,
+  percent,
+  type Preview,
+  type RollOptions,
+  showForm,
+  t,
+} from "../../../core/engine/index.ts";
+import { refuseIf } from "../../../core/rules/index.ts";
+import type { NadirActor } from "../cards/actor.ts";
+import { assembleAttack, type AttackValues, whyNoWeapon } from "../cards/assemble-attack.ts";
+import { againstBase, declaredBase } from "../cards/blows.ts";
+import { damageInput, overlapInput } from "../cards/inputs.ts";
+import type { Weapon } from "../cards/items.ts";
+import { oddsOf } from "../cards/roll-data.ts";
+import { roundStateOf } from "../cards/round-state.ts";
+import { ATTACK, type AttackData } from "../cards/types.ts";
+import {
+  draftOptionsOf,
+  initialValues,
+  previewWithoutOdds,
+  type RollContext,
+  rollControls,
+  type RollFormValues,
+  rollPreview,
+} from "./roll-form.ts";
 
-interface AttackValues extends ThrowValues {
-  damage: number;
-  surprise: boolean;
-  overlap: boolean;
+function hasSeveralThresholds(data: AttackData, targets: readonly ActorRef[]): boolean {
+  return targets.length > 1 && data.passive.length > 0;
 }
 
-function passiveTargets(targets: readonly Party[], surprise: boolean): AttackData["passive"] {
-  return targets.flatMap(({ uuid }) => {
-    const target = modelAt(uuid, Person);
-    const isPassive = target && (surprise || !target.reacts || whyCannotReact(target));
-    return isPassive ? [{ uuid, base: target.passive.value }] : [];
+/** Whether each target reacts and, where their thresholds differ, the odds against each. */
+function targetNotes({ client, options }: RollContext, data: AttackData, targets: readonly ActorRef[]): string[] {
+  const listsOdds = hasSeveralThresholds(data, targets) && !options.hidden;
+  return targets.map(({ uuid, name }) => {
+    const base = declaredBase(data, uuid);
+    const note = t(base === undefined ? "NADIR.dialog.reacts" : "NADIR.dialog.passive", { name });
+    const knowsThreshold = base === undefined || client.viewer.seesScores(uuid);
+    return listsOdds && knowsThreshold ? `${note} (${percent(oddsOf(againstBase(data, base)))})` : note;
   });
 }
 
-function attackPreview(form: ThrowForm, data: AttackData, targets: readonly Party[], hidden = false): Preview {
-  const baseOf = (uuid: string): number | undefined => data.passive.find((target) => target.uuid === uuid)?.base;
-  const [only] = targets.length === 1 ? data.passive : [];
-  const isMixed = targets.length > 1 && data.passive.length > 0;
-  const preview = form.preview(against(data, only?.base), isMixed || (only !== undefined && !seesScores(only.uuid)));
-  const stances = targets.map(({ uuid, name }) => {
-    const base = baseOf(uuid);
-    const stance = t(base === undefined ? "NADIR.dialog.reacts" : "NADIR.dialog.passive", { name });
-    const showsOdds = isMixed && !hidden && (base === undefined || seesScores(uuid));
-    return showsOdds ? `${stance} (${percent(oddsOf(against(data, base)))})` : stance;
-  });
-  return { ...preview, notes: [...stances, ...(preview.notes ?? [])] };
+function attackPreview(context: RollContext, weapon: Weapon, values: AttackValues, targets: ActorRef[]): Preview {
+  const { client, actor } = context;
+  const assemble = (declared: AttackValues): AttackData =>
+    assembleAttack(client.world, actor, weapon, declared, targets);
+  const data = assemble(values);
+  const [passive] = data.passive;
+  const isBaseSecret = passive !== undefined && !client.viewer.seesScores(passive.uuid);
+  const preview =
+    hasSeveralThresholds(data, targets) || isBaseSecret
+      ? previewWithoutOdds(context, data)
+      : rollPreview(context, values, (declared) => againstBase(assemble(declared), passive?.base));
+  const notes = [...targetNotes(context, data, targets), ...(preview.notes ?? [])];
+  const state = roundStateOf(client.world, actor.uuid);
+  if (state && !state.isCurrent) notes.push(t("NADIR.dialog.outOfTurn"));
+  return { ...preview, notes };
 }
 
-export async function askAttack(person: Person, weapon: Weapon, options: RollOptions): Promise<Draft | null> {
-  const { uuid } = person;
-  if (!weapon.equipped && placeOf(uuid)) throw new Refusal("NADIR.refuse.notInHand", { name: weapon.name });
-  const form = new ThrowForm(person, weaponThreshold(person, weapon), options);
-  const dataOf = (values: AttackValues, targets: readonly Party[]): AttackData => ({
-    ...form.throwOf(values),
-    damage: values.damage,
-    cost: values.overlap ? 0 : (placeOf(uuid)?.costOf("attack") ?? 0),
-    defence: house.current().defence,
-    passive: passiveTargets(targets, values.surprise),
-  });
-  const answer = await ask<AttackValues>(
+export async function declareAttack(
+  client: Client,
+  actor: NadirActor,
+  weapon: Weapon,
+  options: RollOptions,
+): Promise<Draft | null> {
+  const { world } = client;
+  refuseIf(whyNoWeapon(world, actor, weapon));
+  const context: RollContext = { client, actor, dice: "3d12", options };
+  const result = await showForm<AttackValues & RollFormValues>(
+    client,
     {
       title: weapon.name,
-      initial: { ...form.initial, damage: weapon.damage, surprise: false, overlap: false },
+      initial: { ...initialValues(options), damage: weapon.damage, surprise: false, overlap: false },
       controls: () => [
-        ...form.controls(),
-        numberInput("damage", "NADIR.field.damage", { min: 0 }),
+        ...rollControls(context, { mayCap: false }),
+        damageInput,
         checkInput("surprise", "NADIR.field.surprise"),
-        placeOf(uuid) && checkInput("overlap", "NADIR.field.overlap"),
+        world.fightOf(actor.uuid) && overlapInput,
       ],
-      preview(values, targets) {
-        const data = dataOf(values, targets);
-        requireAttack(uuid, data.cost);
-        if (values.surprise && targets.length === 0) throw new Refusal("NADIR.refuse.surpriseTarget");
-        const preview = attackPreview(form, data, targets, options.hidden);
-        if (placeOf(uuid)?.isCurrent === false) preview.notes?.push(t("NADIR.dialog.outOfTurn"));
-        return preview;
-      },
+      preview: (values, targets) => attackPreview(context, weapon, values, targets),
       asksMode: true,
-      aimedBy: person.parent,
+      aimedBy: actor,
     },
     options,
   );
-  if (!answer) return null;
-  const { values, targets, mode } = answer;
-  return { kind: attackCard, data: dataOf(values, targets), targets, mode, veil: values.secret ? "difficulty" : "" };
+  if (!result) return null;
+  return draftOf(ATTACK, assembleAttack(world, actor, weapon, result.values, result.targets), draftOptionsOf(result));
 }

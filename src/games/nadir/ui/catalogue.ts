@@ -1,76 +1,87 @@
-import { itemModelOf } from "../../../core/data/item-model.ts";
-import { inOwnLanguage } from "../../../core/documents/creation.ts";
-import { packContents } from "../../../core/documents/starters.ts";
-import { pipsInput, selectInput, ticksInput } from "../../../core/forms/controls.ts";
-import { ask } from "../../../core/forms/dialog.ts";
-import { signed, t } from "../../../core/foundry/i18n.ts";
-import { gameOf } from "../../../core/registry.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import type { Person } from "../data/actor.ts";
-import { Skill } from "../data/skill.ts";
+/** Gives a character items from the game's compendium, during creation. */
+import { inOwnLanguage, type ItemModel, itemModelOf, packContents } from "../../../core/data/index.ts";
+import {
+  type Client,
+  compareNames,
+  pipsInput,
+  selectInput,
+  showForm,
+  signed,
+  t,
+  ticksInput,
+} from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
+import type { NadirActorModel } from "../data/actor.ts";
+import { SkillModel } from "../data/skill.ts";
 import { startingMasteries, WARD_SPREADS } from "../rules/skills.ts";
 
-interface Entry {
-  value: string;
-  label: string;
-  note: string;
+const WARD_COMBAT_SKILLS = 3;
+
+interface Example {
+  slug: string;
+  name: string;
+  /** Its sub-type, translated. */
+  typeName: string;
   source: object;
 }
 
-/** The items of the game's compendium that fit and that the character lacks. */
-async function catalogue({ parent }: Person, fits: (model: unknown) => boolean): Promise<Entry[]> {
-  const rules = gameOf(parent.type);
-  const held = new Set(parent.items.map((item) => itemModelOf(item)?.slug));
-  const entries = (rules ? await packContents<Item>(rules, "items") : []).flatMap((item) => {
-    const value = itemModelOf(item)?.slug ?? "";
-    if (held.has(value) || !fits(item.system)) return [];
+type ItemFilter = (item: ItemModel) => boolean;
+
+/** The items of the compendium that fit and that the character lacks. */
+async function examplesFor(actor: NadirActorModel, fits: ItemFilter): Promise<Example[]> {
+  const held = new Set(actor.items.map(({ slug }) => slug));
+  const items = await packContents<Item>("nadir", "items");
+  const examples = items.flatMap((item) => {
+    const model = itemModelOf(item);
+    if (!model || held.has(model.slug) || !fits(model)) return [];
     const source = inOwnLanguage(item.toObject(), "description");
-    return [{ value, label: source.name, note: t(`TYPES.Item.${item.type}`), source }];
+    return [{ slug: model.slug, name: source.name, typeName: t(`TYPES.Item.${item.type}`), source }];
   });
-  return entries.sort((a, b) => `${a.note} ${a.label}`.localeCompare(`${b.note} ${b.label}`, game.i18n.lang));
+  return examples.sort((a, b) => compareNames(`${a.typeName} ${a.name}`, `${b.typeName} ${b.name}`));
 }
 
-function give({ parent }: Person, sources: object[]): Promise<unknown> {
+function addItems({ parent }: NadirActorModel, sources: object[]): Promise<unknown> {
   return parent.createEmbeddedDocuments("Item", sources as Item.CreateData[]);
 }
 
-export async function pickExamples(person: Person, fits: (model: unknown) => boolean): Promise<void> {
-  const entries = await catalogue(person, fits);
-  const isMixed = new Set(entries.map(({ note }) => note)).size > 1;
-  const answer = await ask({
+export async function pickExamples(client: Client, actor: NadirActorModel, fits: ItemFilter): Promise<void> {
+  const examples = await examplesFor(actor, fits);
+  const isMixed = new Set(examples.map(({ typeName }) => typeName)).size > 1;
+  const options = examples.map(({ slug, name, typeName }) => ({
+    value: slug,
+    label: name,
+    note: isMixed ? typeName : undefined,
+  }));
+  const result = await showForm<{ picked: string[] }>(client, {
     title: "NADIR.guide.examples",
-    text: entries.length > 0 ? "NADIR.guide.examplesText" : "NADIR.guide.noExamples",
-    initial: { picked: [] as string[] },
-    controls: () => [
-      ticksInput(
-        "picked",
-        "NADIR.guide.add",
-        entries.map(({ value, label, note }) => ({ value, label, note: isMixed ? note : undefined })),
-      ),
-    ],
+    text: examples.length > 0 ? "NADIR.guide.examplesText" : "NADIR.guide.noExamples",
+    initial: { picked: [] },
+    controls: () => [ticksInput("picked", "NADIR.guide.add", options)],
   });
-  const picked = entries.filter(({ value }) => answer?.values.picked.includes(value));
-  if (picked.length > 0)
-    await give(
-      person,
-      picked.map(({ source }) => source),
-    );
+  const sources = examples.filter(({ slug }) => result?.values.picked.includes(slug)).map(({ source }) => source);
+  if (sources.length > 0) await addItems(actor, sources);
+}
+
+function isCombatSkill(item: ItemModel): boolean {
+  return item instanceof SkillModel && item.use === "combat";
 }
 
 /** A Ward's three choices of combat skills, or anyone else's single one. Other skills are left as they are. */
-export async function pickCombatSkills(person: Person): Promise<void> {
-  const isCombat = (model: unknown): boolean => model instanceof Skill && model.use === "combat";
-  const own = person.itemsOf(Skill).filter(isCombat);
-  const templates = await catalogue(person, isCombat);
+export async function pickCombatSkills(client: Client, actor: NadirActorModel): Promise<void> {
+  const { isWard } = actor;
+  const ownSkills = actor.skills.filter(isCombatSkill);
+  const examples = await examplesFor(actor, isCombatSkill);
   const options = [
-    ...own.map(({ id, name }) => ({ value: id, label: name })),
-    ...templates.map(({ value, label }) => ({ value, label })),
+    ...ownSkills.map(({ id, name }) => ({ value: id, label: name })),
+    ...examples.map(({ slug, name }) => ({ value: slug, label: name })),
   ];
   const spreads = WARD_SPREADS.map((spread) => ({ value: spread.length, label: spread.map(signed).join(" / ") }));
-  const { isWard } = person;
-  const answer = await ask({
+  const result = await showForm(client, {
     title: "NADIR.sheet.combatSkills",
-    initial: { count: isWard ? 3 : 1, skills: options.slice(0, 3).map(({ value }) => value) },
+    initial: {
+      count: isWard ? WARD_COMBAT_SKILLS : 1,
+      skills: options.slice(0, WARD_COMBAT_SKILLS).map(({ value }) => value),
+    },
     controls: ({ count }) => [
       isWard && pipsInput("count", "NADIR.guide.spread", spreads),
       ...startingMasteries(isWard, count).map((mastery, index) =>
@@ -81,12 +92,12 @@ export async function pickCombatSkills(person: Person): Promise<void> {
       if (new Set(skills.slice(0, count)).size < count) throw new Refusal("NADIR.refuse.sameSkill");
     },
   });
-  if (!answer) return;
-  for (const [index, mastery] of startingMasteries(isWard, answer.values.count).entries()) {
-    const picked = answer.values.skills[index];
-    const template = templates.find(({ value }) => value === picked);
-    const change: object = { system: { mastery } };
-    if (template) await give(person, [foundry.utils.mergeObject(template.source, change)]);
-    else await own.find(({ id }) => id === picked)?.parent.update(change);
+  if (!result) return;
+  for (const [index, mastery] of startingMasteries(isWard, result.values.count).entries()) {
+    const picked = result.values.skills[index];
+    const example = examples.find(({ slug }) => slug === picked);
+    const update: object = { system: { mastery } };
+    if (example) await addItems(actor, [foundry.utils.mergeObject(example.source, update)]);
+    else await ownSkills.find(({ id }) => id === picked)?.parent.update(update);
   }
 }

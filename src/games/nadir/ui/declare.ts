@@ -1,21 +1,41 @@
-import type { Draft } from "../../../core/cards/types.ts";
-import { itemModelOf } from "../../../core/data/item-model.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { personOf } from "../data/actor.ts";
-import { Weapon } from "../data/equipment.ts";
-import { Skill } from "../data/skill.ts";
-import { scoreThreshold, skillThreshold } from "../data/thresholds.ts";
+import {
+  type ActorState,
+  answerDialog,
+  type Client,
+  type Declared,
+  draftOf,
+  type Rollable,
+  type RollOptions,
+} from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
+import { ACTOR } from "../cards/actor.ts";
+import { assembleInitiative } from "../cards/assemble-initiative.ts";
+import { SKILL, WEAPON } from "../cards/items.ts";
+import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
+import { DEFENCE_DIALOG, ENDURANCE_DIALOG, INITIATIVE } from "../cards/types.ts";
 import { SCORE_IDS } from "../rules/traits.ts";
-import { askAttack } from "./attack-dialog.ts";
-import { askTest } from "./test-dialog.ts";
+import { declareAttack } from "./attack-dialog.ts";
+import { declareDefence, declareEndurance, declareTest } from "./test-dialog.ts";
 
-export function declare(actor: Actor, what: Item | string, options: RollOptions): Promise<Draft | null> {
-  const person = personOf(actor);
-  const item = typeof what === "string" ? undefined : itemModelOf(what);
-  if (item instanceof Weapon) return askAttack(person, item, options);
-  if (item instanceof Skill) return askTest(person, skillThreshold(person, item), options);
-  const id = SCORE_IDS.find((score) => score === what);
-  if (!id) throw new Refusal("QUATUOR.refuse.malformed");
-  return askTest(person, scoreThreshold(person, id), options);
+export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
+  const actor = ACTOR.require(client.world, uuid);
+  const item = typeof rollable === "string" ? undefined : rollable;
+  if (WEAPON.is(item)) return declareAttack(client, actor, item, options);
+  if (SKILL.is(item)) return declareTest(client, actor, skillThreshold(actor, item), options);
+  const score = SCORE_IDS.find((id) => id === rollable);
+  if (!score) throw new Refusal("QUATUOR.refuse.malformed");
+  return declareTest(client, actor, scoreThreshold(actor, score), options);
 }
+
+export function declareInitiative({ world }: Client, { uuid }: ActorState): Declared {
+  return draftOf(INITIATIVE, assembleInitiative(ACTOR.require(world, uuid)));
+}
+
+export const answerDialogs = [
+  answerDialog(DEFENCE_DIALOG, ({ client, actor, skipDialog }, defence) =>
+    declareDefence(client, ACTOR.require(client.world, actor.uuid), defence, skipDialog),
+  ),
+  answerDialog(ENDURANCE_DIALOG, ({ client, actor, skipDialog }) =>
+    declareEndurance(client, ACTOR.require(client.world, actor.uuid), skipDialog),
+  ),
+];

@@ -1,77 +1,93 @@
-import { say, t } from "../../../core/foundry/i18n.ts";
-import type { SheetTools } from "../../../core/sheets/tools.ts";
-import type { GuideStep, SheetButton } from "../../../core/sheets/types.ts";
-import type { Person } from "../data/actor.ts";
-import { Caste } from "../data/gifts.ts";
-import { Skill } from "../data/skill.ts";
-import { house } from "../house.ts";
-import { combatWarnings, counters, type Draft, skillWarnings, traitWarnings } from "../rules/creation.ts";
+import { phraseText, t } from "../../../core/engine/index.ts";
+import type { GuideStep, SheetButton, SheetTools } from "../../../core/ui/index.ts";
+import type { NadirActorModel } from "../data/actor.ts";
+import { CasteModel } from "../data/gifts.ts";
+import {
+  type Build,
+  combatWarnings,
+  type CounterId,
+  creationCounters,
+  skillWarnings,
+  traitWarnings,
+} from "../rules/creation.ts";
+import { HOUSE } from "../rules/house.ts";
 import { skillRatio } from "../rules/skills.ts";
 import { TRAIT_IDS } from "../rules/traits.ts";
 import { armsLists, combatSkillList, gearList, giftLists, skillLists } from "./lists.ts";
 
-export function draftOf(person: Person): Draft {
-  const { traits, totals, literate, isWard } = person;
-  return { traits, scores: totals, skills: person.itemsOf(Skill), literate, ward: isWard };
+interface CounterView {
+  label: string;
+  value: number;
+  max?: number | undefined;
 }
 
-export function giftWarnings({ gifts }: Person): string[] {
+export function buildOf(actor: NadirActorModel): Build {
+  const { traits, totals, skills, literate, isWard } = actor;
+  return { traits, scores: totals, skills, literate, ward: isWard };
+}
+
+export function giftWarnings({ gifts }: NadirActorModel): string[] {
   return gifts.repeated.map((name) => t("NADIR.warn.repeated", { name }));
 }
 
-export function ratioOf({ skills, literate }: Draft): { label: string; value: number }[] {
-  const { connaissances, savoirFaire } = skillRatio(
-    skills.map(({ category }) => category),
-    literate,
-  );
+export function categoryCounters({ skills, literate }: Build): CounterView[] {
+  const categories = skills.map(({ category }) => category);
+  const { connaissances, savoirFaire } = skillRatio(categories, literate);
   return [
     { label: t("NADIR.sheet.savoirFaire"), value: savoirFaire },
     { label: t("NADIR.sheet.connaissance"), value: connaissances },
   ];
 }
 
-export function guide(person: Person, tools: SheetTools): GuideStep[] {
-  const draft = draftOf(person);
-  const spent = counters(draft, house.current());
-  const counter = (id: keyof typeof spent): NonNullable<GuideStep["counters"]>[number] => ({
-    label: t(`NADIR.counter.${id}`),
-    value: spent[id].spent,
-    max: spent[id].budget > 0 ? spent[id].budget : undefined,
-  });
-  const step = (id: string): Pick<GuideStep, "title" | "text"> => ({
-    title: t(`NADIR.guide.${id}.title`),
-    text: t(`NADIR.guide.${id}.text`),
-  });
-  const examples = (action: string): SheetButton[] => [{ do: action, label: "NADIR.guide.examples", icon: "fa-book" }];
+function stepTexts(id: string): Pick<GuideStep, "title" | "text"> {
+  return { title: t(`NADIR.guide.${id}.title`), text: t(`NADIR.guide.${id}.text`) };
+}
+
+function examplesButton(action: string): SheetButton {
+  return { do: action, label: "NADIR.guide.examples", icon: "fa-book" };
+}
+
+export function guide(actor: NadirActorModel, tools: SheetTools): GuideStep[] {
+  const build = buildOf(actor);
+  const counters = creationCounters(build, actor.house(HOUSE));
+  const counter = (id: CounterId): CounterView => {
+    const { spent, budget } = counters[id];
+    return { label: t(`NADIR.counter.${id}`), value: spent, max: budget > 0 ? budget : undefined };
+  };
+  const casteWarnings = actor.itemsOf(CasteModel).length === 1 ? [] : [t("NADIR.warn.caste")];
   return [
     {
-      ...step("traits"),
+      ...stepTexts("traits"),
       controls: TRAIT_IDS.map((id) => tools.input(`traits.${id}`)),
       counters: [counter("traits")],
-      warnings: traitWarnings(draft).map(say),
+      warnings: traitWarnings(build).map(phraseText),
     },
     {
-      ...step("caste"),
-      lists: giftLists(person, tools),
-      buttons: examples("pickGifts"),
-      warnings: [...(person.itemsOf(Caste).length === 1 ? [] : [t("NADIR.warn.caste")]), ...giftWarnings(person)],
+      ...stepTexts("caste"),
+      lists: giftLists(actor, tools),
+      buttons: [examplesButton("pickGifts")],
+      warnings: [...casteWarnings, ...giftWarnings(actor)],
     },
     {
-      ...step("combat"),
+      ...stepTexts("combat"),
       controls: [tools.input("implication")],
-      lists: [combatSkillList(person, tools)],
+      lists: [combatSkillList(actor, tools)],
       counters: [counter("mastery")],
       buttons: [{ do: "pickCombatSkills", label: "NADIR.guide.pickCombat", icon: "fa-shield-halved" }],
-      warnings: combatWarnings(draft).map(say),
+      warnings: combatWarnings(build).map(phraseText),
     },
     {
-      ...step("skills"),
+      ...stepTexts("skills"),
       controls: [tools.input("literate")],
-      lists: skillLists(person, tools),
-      counters: [counter("skills"), counter("mastery"), ...ratioOf(draft)],
-      buttons: examples("pickSkills"),
-      warnings: skillWarnings(draft).map(say),
+      lists: skillLists(actor, tools),
+      counters: [counter("skills"), counter("mastery"), ...categoryCounters(build)],
+      buttons: [examplesButton("pickSkills")],
+      warnings: skillWarnings(build).map(phraseText),
     },
-    { ...step("gear"), lists: [...armsLists(person, tools), gearList(person, tools)], buttons: examples("pickGear") },
+    {
+      ...stepTexts("gear"),
+      lists: [...armsLists(actor, tools), gearList(actor, tools)],
+      buttons: [examplesButton("pickGear")],
+    },
   ];
 }

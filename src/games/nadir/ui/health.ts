@@ -1,18 +1,20 @@
-import { t } from "../../../core/foundry/i18n.ts";
-import type { SheetTools } from "../../../core/sheets/tools.ts";
-import type { SheetButton } from "../../../core/sheets/types.ts";
-import type { Person } from "../data/actor.ts";
-import { house } from "../house.ts";
+import { t } from "../../../core/engine/index.ts";
+import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
+import type { NadirActorModel } from "../data/actor.ts";
 import { costsDestiny } from "../rules/destiny.ts";
+import { HOUSE } from "../rules/house.ts";
 import { levelsTaken, whyNoCompensation, WOUND_STATES } from "../rules/wounds.ts";
 
 const ICONS = { open: "fa-droplet", tested: "fa-xmark", compensated: "fa-bandage" };
 const MOST_BOXES = 24;
 
 /** One box for each level that the character can take, and for each taken past that. */
-export function woundBoxes({ wounds, health }: Person): object[] {
-  const taken = WOUND_STATES.flatMap((state) => Array<typeof state>(Math.min(wounds[state], MOST_BOXES)).fill(state));
-  return Array.from({ length: Math.min(Math.max(health.max, taken.length), MOST_BOXES) }, (_, index) => {
+export function woundBoxes({ wounds, health }: NadirActorModel): object[] {
+  const taken = WOUND_STATES.flatMap((state) =>
+    Array.from({ length: Math.min(wounds[state], MOST_BOXES) }, () => state),
+  );
+  const boxCount = Math.min(Math.max(health.max, taken.length), MOST_BOXES);
+  return Array.from({ length: boxCount }, (_, index) => {
     const state = taken[index];
     return {
       state,
@@ -23,9 +25,10 @@ export function woundBoxes({ wounds, health }: Person): object[] {
   });
 }
 
-function woundButtons({ wounds }: Person): SheetButton[] {
-  const blocked = whyNoCompensation(wounds, house.current())?.key;
-  const mayReopen = game.user.isGM && wounds.compensated + wounds.tested > 0;
+function woundButtons(actor: NadirActorModel, tools: SheetTools): SheetButton[] {
+  const { wounds } = actor;
+  const blocked = whyNoCompensation(wounds, actor.house(HOUSE))?.key;
+  const mayReopen = tools.client.user.isGM && wounds.compensated + wounds.tested > 0;
   return [
     { do: "compensate", label: "NADIR.wounds.compensate", icon: ICONS.compensated, blocked },
     { do: "healLevel", label: "NADIR.wounds.heal", icon: "fa-leaf" },
@@ -33,22 +36,22 @@ function woundButtons({ wounds }: Person): SheetButton[] {
   ];
 }
 
-export function healthView(person: Person, tools: SheetTools): object {
+export function healthView(actor: NadirActorModel, tools: SheetTools): object {
   return {
     pools: WOUND_STATES.map((state) => tools.pool(`wounds.${state}`)),
     scores: [
-      tools.derived(person.capacity, "NADIR.wounds.capacity"),
-      tools.derived(person.penalty, "NADIR.wounds.penalty"),
+      tools.derived(actor.capacity, "NADIR.wounds.capacity"),
+      tools.derived(actor.penalty, "NADIR.wounds.penalty"),
     ],
-    buttons: tools.editable && levelsTaken(person.wounds) > 0 ? woundButtons(person) : [],
+    buttons: tools.editable && levelsTaken(actor.wounds) > 0 ? woundButtons(actor, tools) : [],
   };
 }
 
-export function destinyView(person: Person, tools: SheetTools): object | undefined {
-  if (!costsDestiny(house.current().destiny)) return undefined;
+export function destinyView(actor: NadirActorModel, tools: SheetTools): object | undefined {
+  if (!costsDestiny(actor.house(HOUSE).destiny)) return undefined;
   const granted = tools.pool("destiny.granted");
   return {
-    pools: [tools.pool("destiny.spent"), { ...granted, editable: tools.editable && game.user.isGM }],
-    scores: [tools.derived(person.lifetimeDestiny, "NADIR.destiny.lifetime")],
+    pools: [tools.pool("destiny.spent"), { ...granted, editable: tools.editable && tools.client.user.isGM }],
+    scores: [tools.derived(actor.lifetimeDestiny, "NADIR.destiny.lifetime")],
   };
 }

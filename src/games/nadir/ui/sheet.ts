@@ -1,78 +1,77 @@
-import { numeral, say, sumInWords, t } from "../../../core/foundry/i18n.ts";
-import { perform, post } from "../../../core/play.ts";
-import type { SheetTools } from "../../../core/sheets/tools.ts";
-import type { Sheet } from "../../../core/sheets/types.ts";
-import type { Person } from "../data/actor.ts";
-import { Carried } from "../data/equipment.ts";
-import { Boon, Caste } from "../data/gifts.ts";
-import { Skill } from "../data/skill.ts";
-import { house } from "../house.ts";
+import { numeral, phraseText, postCard, sendCommand, sumInWords, t } from "../../../core/engine/index.ts";
+import type { Sheet, SheetTools } from "../../../core/ui/index.ts";
+import { HEAL_LEVEL, REOPEN_WOUNDS } from "../cards/commands.ts";
+import type { NadirActorModel } from "../data/actor.ts";
+import { EquipmentModel } from "../data/equipment.ts";
+import { CasteModel, GiftModel } from "../data/gifts.ts";
+import { SkillModel } from "../data/skill.ts";
 import { skillWarnings, traitWarnings } from "../rules/creation.ts";
 import { costsDestiny } from "../rules/destiny.ts";
-import { RANK_STEP } from "../rules/round.ts";
+import { HOUSE } from "../rules/house.ts";
+import { RANK_STEP, ranksFrom } from "../rules/round.ts";
 import { pickCombatSkills, pickExamples } from "./catalogue.ts";
-import { draftOf, giftWarnings, guide, ratioOf } from "./guide.ts";
+import { buildOf, categoryCounters, giftWarnings, guide } from "./guide.ts";
 import { destinyView, healthView, woundBoxes } from "./health.ts";
 import { armsLists, combatSkillList, gearList, giftLists, skillLists } from "./lists.ts";
-import { askEndurance } from "./test-dialog.ts";
+import { declareEndurance } from "./test-dialog.ts";
 import { qualityViews, treeNodes } from "./tree.ts";
 
-function header(person: Person): object {
-  const { rank, penalty, actionsARound } = person;
+function header(actor: NadirActorModel): object {
+  const { rank, penalty, actionsARound } = actor;
   return {
-    caste: person
-      .itemsOf(Caste)
+    caste: actor
+      .itemsOf(CasteModel)
       .map(({ name }) => name)
       .join(", "),
-    ranks: Array.from({ length: actionsARound }, (_, index) => numeral(rank.value + RANK_STEP * index)).join(" · "),
+    ranks: ranksFrom(rank.value, actionsARound).map(numeral).join(" · "),
     ranksSum: t("NADIR.sheet.ranksSum", { sum: sumInWords(rank.parts), step: RANK_STEP }),
-    boxes: woundBoxes(person),
+    boxes: woundBoxes(actor),
     penalty: penalty.value > 0 && numeral(-penalty.value),
-    succumbed: person.hasSuccumbed,
-    destiny: costsDestiny(house.current().destiny) && `${person.destinyLeft} / ${person.lifetimeDestiny.value}`,
+    succumbed: actor.hasSuccumbed,
+    destiny: costsDestiny(actor.house(HOUSE).destiny) && `${actor.destinyLeft} / ${actor.lifetimeDestiny.value}`,
   };
 }
 
-function treeTab(person: Person, tools: SheetTools): object {
+function treeTab(actor: NadirActorModel, tools: SheetTools): object {
   return {
-    nodes: treeNodes(person, tools),
+    nodes: treeNodes(actor, tools),
     // The drawing holds one half of the tree, shown as it is and mirrored.
     sides: ["scale(1)", "matrix(-1 0 0 1 560 0)"],
-    warnings: traitWarnings(draftOf(person)).map(say),
-    qualities: { scores: qualityViews(person, tools) },
-    health: healthView(person, tools),
-    destiny: destinyView(person, tools),
+    warnings: traitWarnings(buildOf(actor)).map(phraseText),
+    qualities: { scores: qualityViews(actor, tools) },
+    health: healthView(actor, tools),
+    destiny: destinyView(actor, tools),
   };
 }
 
-function skillsTab(person: Person, tools: SheetTools): object {
-  const draft = draftOf(person);
+function skillsTab(actor: NadirActorModel, tools: SheetTools): object {
+  const build = buildOf(actor);
   return {
-    tallies: ratioOf(draft),
+    tallies: categoryCounters(build),
     controls: [tools.input("literate")],
-    warnings: skillWarnings(draft).map(say),
-    limit: t(person.literate ? "NADIR.sheet.twoThirds" : "NADIR.sheet.oneThird"),
-    lists: [...skillLists(person, tools), combatSkillList(person, tools)],
+    warnings: skillWarnings(build).map(phraseText),
+    limit: t(actor.literate ? "NADIR.sheet.twoThirds" : "NADIR.sheet.oneThird"),
+    lists: [...skillLists(actor, tools), combatSkillList(actor, tools)],
   };
 }
 
-function combatTab(person: Person, tools: SheetTools): object {
+function combatTab(actor: NadirActorModel, tools: SheetTools): object {
   return {
     scores: [
-      tools.derived(person.rank, "NADIR.sheet.rank"),
+      tools.derived(actor.rank, "NADIR.sheet.rank"),
       tools.score("implication", "NADIR.field.implication"),
-      tools.derived(person.passive, "NADIR.sheet.passive"),
+      tools.derived(actor.passive, "NADIR.sheet.passive"),
     ],
     controls: [tools.input("reacts")],
-    lists: armsLists(person, tools),
+    lists: armsLists(actor, tools),
   };
 }
 
-function giftsTab(person: Person, tools: SheetTools): object {
-  return { warnings: giftWarnings(person), lists: [...giftLists(person, tools), gearList(person, tools)] };
+function giftsTab(actor: NadirActorModel, tools: SheetTools): object {
+  return { warnings: giftWarnings(actor), lists: [...giftLists(actor, tools), gearList(actor, tools)] };
 }
 
-export const npcSheet: Sheet<Person> = {
+export const npcSheet: Sheet<NadirActorModel> = {
   width: 850,
   height: 720,
   header: { template: "nadir/header", context: header },
@@ -83,14 +82,17 @@ export const npcSheet: Sheet<Person> = {
     { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab },
   ],
   actions: {
-    compensate: async (person, { skipDialog }) => post(person.parent, await askEndurance(person, skipDialog)),
-    healLevel: ({ parent }) => perform(parent, "healLevel", {}),
-    reopen: ({ parent }) => perform(parent, "reopen", {}),
-    pickCombatSkills,
-    pickGifts: (person) => pickExamples(person, (item) => item instanceof Boon || item instanceof Caste),
-    pickSkills: (person) => pickExamples(person, (item) => item instanceof Skill && item.use !== "combat"),
-    pickGear: (person) => pickExamples(person, (item) => item instanceof Carried),
+    compensate: async (actor, { client, skipDialog }) =>
+      postCard(client, actor, await declareEndurance(client, actor, skipDialog)),
+    healLevel: (actor, { client }) => sendCommand(client, actor, HEAL_LEVEL, {}),
+    reopen: (actor, { client }) => sendCommand(client, actor, REOPEN_WOUNDS, {}),
+    pickCombatSkills: (actor, { client }) => pickCombatSkills(client, actor),
+    pickGifts: (actor, { client }) =>
+      pickExamples(client, actor, (item) => item instanceof GiftModel || item instanceof CasteModel),
+    pickSkills: (actor, { client }) =>
+      pickExamples(client, actor, (item) => item instanceof SkillModel && item.use !== "combat"),
+    pickGear: (actor, { client }) => pickExamples(client, actor, (item) => item instanceof EquipmentModel),
   },
 };
 
-export const characterSheet: Sheet<Person> = { ...npcSheet, guide };
+export const characterSheet: Sheet<NadirActorModel> = { ...npcSheet, guide };

@@ -1,52 +1,53 @@
-import type { Draft } from "../../../core/cards/types.ts";
-import { ask } from "../../../core/forms/dialog.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { testCard, type TestData } from "../cards/test.ts";
-import type { Person } from "../data/actor.ts";
-import { scoreThreshold, type Threshold } from "../data/thresholds.ts";
-import { house } from "../house.ts";
-import { levelToCompensate, whyNoCompensation } from "../rules/wounds.ts";
-import { refuseFor } from "../standing.ts";
-import { ThrowForm, type ThrowValues } from "./throw-form.ts";
+import { type Client, type Draft, draftOf, type RollOptions, showForm } from "../../../core/engine/index.ts";
+import type { NadirActor } from "../cards/actor.ts";
+import { assembleDefence, assembleEndurance, assembleTest, type RollValues } from "../cards/assemble-test.ts";
+import type { ScoreThreshold } from "../cards/thresholds.ts";
+import { type Defence, TEST, type TestData } from "../cards/types.ts";
+import { draftOptionsOf, initialValues, rollControls, rollPreview } from "./roll-form.ts";
 
-export async function askTest(
-  person: Person,
-  threshold: Threshold,
+async function showTestForm(
+  client: Client,
+  actor: NadirActor,
   options: RollOptions,
-  purpose: Partial<TestData> = {},
+  assemble: (values: RollValues) => TestData,
 ): Promise<Draft | null> {
-  const form = new ThrowForm(person, threshold, options);
-  const dataOf = (values: ThrowValues): TestData => ({
-    ...form.throwOf(values),
-    wound: "",
-    reaction: "",
-    usesAction: false,
-    ...purpose,
-  });
-  const answer = await ask(
+  const initial = initialValues(options);
+  const { title, dice, reaction, wound } = assemble(initial);
+  const context = { client, actor, dice, options };
+  // A parry, a dodge or an Endurance test goes to whoever sees the blow.
+  const standsAlone = !reaction && !wound;
+  const result = await showForm(
+    client,
     {
-      title: threshold.title,
-      initial: form.initial,
-      controls: () => form.controls(!purpose.reaction && !purpose.wound),
-      preview: (values) => form.preview(dataOf(values)),
-      // A parry, a dodge or an Endurance test goes to whoever sees the blow.
-      asksMode: !purpose.reaction && !purpose.wound,
+      title,
+      initial,
+      controls: () => rollControls(context, { mayCap: standsAlone }),
+      preview: (values) => rollPreview(context, values, assemble),
+      asksMode: standsAlone,
     },
     options,
   );
-  if (!answer) return null;
-  return {
-    kind: testCard,
-    data: dataOf(answer.values),
-    mode: answer.mode,
-    veil: answer.values.secret ? "difficulty" : "",
-  };
+  return result && draftOf(TEST, assemble(result.values), draftOptionsOf(result));
 }
 
-/** The Endurance test that compensates one wound level. */
-export function askEndurance(person: Person, skipDialog: boolean): Promise<Draft | null> {
-  const rules = house.current();
-  refuseFor(whyNoCompensation(person.wounds, rules));
-  const purpose = { wound: levelToCompensate(person.wounds), ...(!rules.endurancePenalised && { penalty: 0 }) };
-  return askTest(person, scoreThreshold(person, "endurance"), { skipDialog }, purpose);
+export function declareTest(
+  client: Client,
+  actor: NadirActor,
+  threshold: ScoreThreshold,
+  options: RollOptions,
+): Promise<Draft | null> {
+  return showTestForm(client, actor, options, (values) => assembleTest(client.world, actor, threshold, values));
+}
+
+export function declareDefence(
+  client: Client,
+  actor: NadirActor,
+  defence: Defence,
+  skipDialog: boolean,
+): Promise<Draft | null> {
+  return showTestForm(client, actor, { skipDialog }, (values) => assembleDefence(client.world, actor, defence, values));
+}
+
+export function declareEndurance(client: Client, actor: NadirActor, skipDialog: boolean): Promise<Draft | null> {
+  return showTestForm(client, actor, { skipDialog }, (values) => assembleEndurance(client.world, actor, values));
 }

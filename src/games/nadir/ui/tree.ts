@@ -1,47 +1,47 @@
-import { sumInWords, t } from "../../../core/foundry/i18n.ts";
-import type { ScoreView, SheetTools } from "../../../core/sheets/tools.ts";
-import type { Person } from "../data/actor.ts";
-import { scoreThreshold } from "../data/thresholds.ts";
+import { sumInWords, t } from "../../../core/engine/index.ts";
+import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
+import { scoreThreshold } from "../cards/thresholds.ts";
+import type { NadirActorModel } from "../data/actor.ts";
 import {
-  diceOf,
+  diceForScore,
   PRIMARIES,
   type Primary,
   QUALITY_IDS,
   type ScoreId,
   scoreLabel,
+  scoreParts,
   type Trait,
   TREE,
 } from "../rules/traits.ts";
-import { chanceText } from "./lists.ts";
+import { oddsText } from "./lists.ts";
 
-function scoreView(person: Person, tools: SheetTools, id: ScoreId): ScoreView {
-  const extras = diceOf(id) ? { ref: id, note: chanceText(person, scoreThreshold(person, id)) } : {};
-  return tools.derived({ id, value: person.totals[id], parts: person.terms[id] }, scoreLabel(id), extras);
+function scoreView(actor: NadirActorModel, tools: SheetTools, id: ScoreId): ScoreView {
+  const score = { id, value: actor.totals[id], parts: scoreParts(id, actor.profile) };
+  if (!diceForScore(id)) return tools.derived(score, scoreLabel(id));
+  const note = oddsText(tools.client.world, actor, scoreThreshold(actor, id));
+  return tools.derived(score, scoreLabel(id), { ref: id, note });
 }
 
-function traitView(person: Person, tools: SheetTools, id: Trait): ScoreView {
-  const isModified = person.terms[id].length > 1;
-  return {
-    ...scoreView(person, tools, id),
-    sum: isModified ? sumInWords(person.terms[id]) : "",
-    derived: isModified,
-    ...(tools.editing && { input: tools.input(`traits.${id}`), note: undefined }),
-  };
+function traitView(actor: NadirActorModel, tools: SheetTools, id: Trait): ScoreView {
+  const parts = scoreParts(id, actor.profile);
+  const isModified = parts.length > 1;
+  const view = { ...scoreView(actor, tools, id), sum: isModified ? sumInWords(parts) : "", derived: isModified };
+  return tools.editing ? { ...view, input: tools.input(`traits.${id}`), note: undefined } : view;
 }
 
-function primaryView(person: Person, tools: SheetTools, id: Primary): ScoreView {
-  const view = scoreView(person, tools, id);
+function primaryView(actor: NadirActorModel, tools: SheetTools, id: Primary): ScoreView {
+  const view = scoreView(actor, tools, id);
   if (!tools.editing) return view;
   const input = tools.input(`overrides.${id}`, t("NADIR.sheet.overrideOf", { name: scoreLabel(id) }));
   return { ...view, derived: false, note: undefined, input: { ...input, placeholder: view.value } };
 }
 
 /** The TRAITS from the root up, one branch after the other. */
-export function treeNodes(person: Person, tools: SheetTools): object[] {
+export function treeNodes(actor: NadirActorModel, tools: SheetTools): object[] {
   const node = (id: Primary, place: string): object => ({
     place,
-    primary: primaryView(person, tools, id),
-    traits: PRIMARIES[id].map((trait) => traitView(person, tools, trait)),
+    primary: primaryView(actor, tools, id),
+    traits: PRIMARIES[id].map((trait) => traitView(actor, tools, trait)),
   });
   return [
     node(TREE.root, "n-root"),
@@ -50,6 +50,6 @@ export function treeNodes(person: Person, tools: SheetTools): object[] {
   ];
 }
 
-export function qualityViews(person: Person, tools: SheetTools): ScoreView[] {
-  return QUALITY_IDS.map((id) => scoreView(person, tools, id));
+export function qualityViews(actor: NadirActorModel, tools: SheetTools): ScoreView[] {
+  return QUALITY_IDS.map((id) => scoreView(actor, tools, id));
 }

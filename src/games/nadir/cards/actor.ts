@@ -1,0 +1,45 @@
+import { actorKind, type ActorState, type Change, changesTo, type DerivedValue } from "../../../core/engine/index.ts";
+import type { GiftEffects } from "../rules/gifts.ts";
+import type { Primary, Scores, Trait } from "../rules/traits.ts";
+import { WOUND_STATES, type Wounds } from "../rules/wounds.ts";
+import type { Skill, Weapon } from "./items.ts";
+
+export interface NadirActorData {
+  traits: Record<Trait, number>;
+  /** A TRAIT typed in place of the sum of its Traits. */
+  overrides: Record<Primary, number | null>;
+  implication: number;
+  literate: boolean;
+  /** False for someone who will not parry or dodge. */
+  reacts: boolean;
+  wounds: Wounds;
+  destiny: { spent: number; granted: number };
+}
+
+/** What cards and dialogs read of a character or an NPC. */
+export interface NadirActor extends ActorState, NadirActorData {
+  /** Every score, with Talents, Active Effects and adjustments. */
+  readonly totals: Scores;
+  readonly gifts: GiftEffects;
+  readonly skills: Skill[];
+  readonly weapons: Weapon[];
+  readonly isWard: boolean;
+  readonly hasSuccumbed: boolean;
+  /** What wounds take off every roll. */
+  readonly penalty: DerivedValue;
+  readonly rank: DerivedValue;
+  /** The base that it sets for an attacker by not reacting. */
+  readonly passive: DerivedValue;
+  readonly protection: number;
+  readonly destinyLeft: number;
+  readonly actionsARound: number;
+}
+
+export const ACTOR = actorKind<NadirActor>("nadirCharacter", "nadirNpc");
+
+export const change = changesTo<NadirActorData>();
+
+export function woundChanges(from: Wounds, to: Wounds): Change[] {
+  const changed = WOUND_STATES.filter((state) => from[state] !== to[state]);
+  return changed.map((state) => change.raise(`wounds.${state}`, to[state] - from[state]));
+}

@@ -1,0 +1,61 @@
+import {
+  type Card,
+  type CardRow,
+  type CardView,
+  lastMove,
+  respondentRows,
+  t,
+  type Viewer,
+} from "../../../core/engine/index.ts";
+import { againstBase, type Blow, blowsOf } from "./blows.ts";
+import { type RollView, rollView } from "./roll-view.ts";
+import { APPLY, type AttackData } from "./types.ts";
+
+/** The levels that got through would tell an NPC's armour. */
+function woundTexts(card: Card<AttackData>, uuid: string, viewer: Viewer): string[] {
+  const applied = lastMove(card, APPLY, uuid);
+  if (!applied) return [];
+  if (!viewer.seesScores(uuid)) return [t("QUATUOR.damage.applied")];
+  const { armour } = applied.data;
+  const texts = [t("NADIR.wounds.levels", { count: applied.value })];
+  if (armour !== 0) texts.push(t("QUATUOR.damage.armour", { armour }));
+  return texts;
+}
+
+function blowRow(card: Card<AttackData>, { uuid, state, passiveBase }: Blow, viewer: Viewer): Omit<CardRow, "name"> {
+  const texts: string[] = [];
+  if (passiveBase !== undefined) {
+    texts.push(t(viewer.seesScores(uuid) ? "NADIR.card.passiveAt" : "NADIR.card.passive", { base: passiveBase }));
+  }
+  texts.push(t(`NADIR.card.${state}`), ...woundTexts(card, uuid, viewer));
+  return { text: texts.join(" · "), tone: state === "landed" ? "failure" : "neutral" };
+}
+
+/** The roll against the threshold that all its targets share. Where they differ, only the rows give a verdict. */
+function sharedRollView(card: Card<AttackData>, blows: readonly Blow[], viewer: Viewer): RollView {
+  const [first] = blows;
+  const isShared = blows.every(({ passiveBase }) => passiveBase === first?.passiveBase);
+  if (isShared && first?.passiveBase !== undefined) {
+    return rollView({ ...card, data: againstBase(card.data, first.passiveBase) }, viewer, first.uuid);
+  }
+  const view = rollView(card, viewer);
+  if (isShared) return view;
+  const usesOwnThreshold = blows.some(({ passiveBase }) => passiveBase === undefined);
+  return { ...view, verdict: undefined, target: usesOwnThreshold ? view.target : undefined };
+}
+
+function costTexts({ combat, data: { cost } }: Card<AttackData>): string[] {
+  if (!combat) return [];
+  return [cost > 0 ? t("NADIR.turn.cost", { count: cost }) : t("NADIR.card.overlapped")];
+}
+
+export function attackView(card: Card<AttackData>, viewer: Viewer): CardView {
+  const blows = blowsOf(card);
+  const view = sharedRollView(card, blows, viewer);
+  return {
+    ...view,
+    subtitle: t("NADIR.card.attack", { levels: t("NADIR.wounds.levels", { count: card.data.damage }) }),
+    declared: [...costTexts(card), ...view.declared],
+    rows: respondentRows(blows, viewer, (blow) => blowRow(card, blow, viewer)),
+  };
+}

@@ -1,0 +1,42 @@
+import { changesTo, type Change, itemKind, type ItemState } from "../../../core/engine/index.ts";
+import type { Part } from "../../../core/rules/index.ts";
+import type { Category, FormulaMenus } from "../rules/skills.ts";
+import type { ScoreId, Trait } from "../rules/traits.ts";
+
+export interface SkillData extends FormulaMenus {
+  category: Category;
+  mastery: number;
+  specialisations: number;
+}
+
+export interface Skill extends ItemState, SkillData {
+  /** How weapons and gifts name this skill. */
+  readonly key: string;
+  readonly formula: ScoreId[];
+  readonly training: Part[];
+}
+
+export const SKILL = itemKind<Skill>("nadirSkill");
+
+/** Anything that changes the rank of action while it is held or worn. */
+export interface EquipmentData {
+  equipped: boolean;
+  rank: number;
+}
+
+export interface WeaponData {
+  /** The `key` of its skill. */
+  skill: string;
+  /** Blank to use the skill's own Trait. */
+  trait: Trait | "";
+  damage: number;
+  parries: boolean;
+}
+
+export interface Weapon extends ItemState, EquipmentData, WeaponData {}
+
+export const WEAPON = itemKind<Weapon>("nadirWeapon");
+
+export function putInHand(weapon: Weapon): Change {
+  return changesTo<EquipmentData>(weapon.id).set("equipped", true);
+}

@@ -1,0 +1,134 @@
+import { type AppliedDamage, ARMOUR, cardType, dialogType, moveType, PASS } from "../../../core/engine/index.ts";
+import {
+  choice,
+  count,
+  flag,
+  group,
+  groupOf,
+  integer,
+  LIMITS,
+  list,
+  optional,
+  type Part,
+  parts,
+  type Schema,
+  text,
+} from "../../../core/rules/index.ts";
+import { DESTINY_MODES, type DestinyMode } from "../rules/destiny.ts";
+import { DEFENCE_RULES, type House } from "../rules/house.ts";
+import { DICE_NAMES, type DiceName } from "../rules/traits.ts";
+import { WOUND_STATES, type Wounds } from "../rules/wounds.ts";
+
+/** What a character has to reach with a score, a skill or a weapon, before any circumstance. */
+export interface Threshold {
+  title: string;
+  dice: DiceName;
+  /** What a passive target replaces. */
+  base: Part[];
+  /** Maîtrise and gifts. */
+  training: Part[];
+}
+
+/** What both a test and an attack store. */
+export interface RollData extends Threshold {
+  /** The Argyle's modifier of circumstance. */
+  difficulty: number;
+  modifier: number;
+  penalty: number;
+  /** "off" when this roll has no Dé du Destin. */
+  destiny: DestinyMode;
+  manifestation: number;
+  strict: boolean;
+  cap: number | null;
+}
+
+const ROLL_SCHEMA: Schema<RollData> = {
+  title: text(),
+  dice: choice(DICE_NAMES),
+  base: parts(),
+  training: parts(),
+  difficulty: integer(),
+  modifier: integer(),
+  penalty: count(0, LIMITS.experience),
+  destiny: choice(DESTINY_MODES),
+  manifestation: count(),
+  strict: flag(),
+  cap: optional(0),
+};
+
+export interface TestData extends RollData {
+  /** For an Endurance test, the state of the wound level that it may compensate. */
+  wound: "" | "open" | "tested";
+  reaction: "" | "parry" | "dodge";
+  /** The reaction used up the round's last action. */
+  usesAction: boolean;
+}
+
+/** Any roll but an attack: a score, a skill, a parry, a dodge or an Endurance test. */
+export const TEST = cardType<TestData>("nadirTest", {
+  ...ROLL_SCHEMA,
+  wound: choice(["", "open", "tested"]),
+  reaction: choice(["", "parry", "dodge"]),
+  usesAction: flag(),
+});
+
+/** A target who cannot or will not react, with the base that it sets in place of the attacker's. */
+export interface PassiveTarget {
+  uuid: string;
+  base: number;
+}
+
+export interface AttackData extends RollData {
+  damage: number;
+  /** The actions that it takes. */
+  cost: number;
+  defence: House["defence"];
+  /** The targets who were passive when it was declared. */
+  passive: PassiveTarget[];
+}
+
+export const ATTACK = cardType<AttackData>("nadirAttack", {
+  ...ROLL_SCHEMA,
+  damage: count(),
+  cost: count(),
+  defence: choice(DEFENCE_RULES),
+  passive: list(group<PassiveTarget>({ uuid: text(), base: integer() })),
+});
+
+export interface InitiativeData {
+  rank: Part[];
+}
+
+export const INITIATIVE = cardType<InitiativeData>("nadirInitiative", { rank: parts() });
+
+interface PartyMember {
+  uuid: string;
+  wounds: Wounds;
+}
+
+export interface ReopenData {
+  party: PartyMember[];
+}
+
+export const REOPEN = cardType<ReopenData>("nadirReopen", {
+  party: list(group<PartyMember>({ uuid: text(), wounds: groupOf(WOUND_STATES, () => count()) })),
+});
+
+export interface AppliedBlow extends AppliedDamage {
+  /** The levels before armour, so that a correction of them can be noticed. */
+  damage: number;
+}
+
+export const APPLY = moveType<AppliedBlow>("apply", { damage: count(), armour: ARMOUR });
+
+/** The core's pass, as this game reads it: a target who can no longer react leaves its passive base there. */
+export const TAKE_BLOW = moveType(PASS.name, { base: optional(-LIMITS.experience, LIMITS.experience) });
+
+export interface Defence {
+  reaction: "parry" | "dodge";
+  /** The weapon that parries; any in hand when left out. */
+  weaponId?: string;
+}
+
+export const DEFENCE_DIALOG = dialogType<Defence>("nadirDefence", TEST);
+export const ENDURANCE_DIALOG = dialogType("nadirEndurance", TEST);

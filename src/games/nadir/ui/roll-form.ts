@@ -1,0 +1,105 @@
+/** What the dialogs of a test and of an attack have in common. */
+import {
+  checkInput,
+  type Client,
+  type Control,
+  type DraftOptions,
+  type FormResult,
+  type Preview,
+  type RollOptions,
+  t,
+} from "../../../core/engine/index.ts";
+import type { NadirActor } from "../cards/actor.ts";
+import { NOTHING_DECLARED, type RollValues, USUAL_DIFFICULTY } from "../cards/assemble-test.ts";
+import { capInput, difficultyInput, modifierInput } from "../cards/inputs.ts";
+import { modifierTexts } from "../cards/modifiers.ts";
+import { oddsOf, validateRoll } from "../cards/roll-data.ts";
+import { circumstanceParts, penaltyParts, thresholdView } from "../cards/roll-view.ts";
+import type { RollData } from "../cards/types.ts";
+import { costsDestiny } from "../rules/destiny.ts";
+import { HOUSE } from "../rules/house.ts";
+import type { DiceName } from "../rules/traits.ts";
+
+/** Who rolls which dice, and what was settled before the dialog opened. */
+export interface RollContext {
+  client: Client;
+  actor: NadirActor;
+  dice: DiceName;
+  options: RollOptions;
+}
+
+export interface RollFormValues extends RollValues {
+  /** The Argyle keeps the circumstance from the players. */
+  secret: boolean;
+}
+
+const DIFFICULTY_PRESETS = [
+  { value: -4, label: "NADIR.dialog.helps" },
+  { value: -2, label: "NADIR.dialog.helps" },
+  { value: 0, label: "NADIR.dialog.plain" },
+  { value: 2, label: "NADIR.dialog.hurts" },
+  { value: 4, label: "NADIR.dialog.hurts" },
+];
+
+export function initialValues({ difficulty = USUAL_DIFFICULTY, modifier = 0 }: RollOptions): RollFormValues {
+  return { ...NOTHING_DECLARED, difficulty, modifier, secret: false };
+}
+
+function offersDestiny({ client, dice }: RollContext): boolean {
+  return dice === "3d12" && costsDestiny(client.world.house(HOUSE).destiny);
+}
+
+export function rollControls(context: RollContext, { mayCap }: { mayCap: boolean }): (Control | false)[] {
+  const { client, actor, options } = context;
+  const isOpen = !options.hidden;
+  // One number is enough, unless the Argyle keeps theirs secret or a macro brings a second.
+  const hasOwnModifier = !isOpen || options.modifier !== undefined || "modifier" in (options.declare ?? {});
+  const isArgyle = client.user.isGM && isOpen;
+  const hint = t("NADIR.destiny.left", { count: actor.destinyLeft });
+  return [
+    isOpen && difficultyInput({ options: DIFFICULTY_PRESETS }),
+    hasOwnModifier && modifierInput,
+    offersDestiny(context) && checkInput("destiny", "NADIR.field.destiny", { hint }),
+    isArgyle && mayCap && capInput,
+    isArgyle && checkInput("secret", "NADIR.field.secret"),
+  ];
+}
+
+function destinyNotes({ destiny, manifestation }: RollData): string[] {
+  if (destiny === "off") return [];
+  return [t(destiny === "mild" ? "NADIR.destiny.mild" : "NADIR.destiny.rule", { manifestation })];
+}
+
+/** A preview that gives away neither the threshold nor any chance. Throws for a roll that is forbidden. */
+export function previewWithoutOdds({ client, actor, options }: RollContext, data: RollData): Preview {
+  validateRoll(client.world, actor.uuid, data);
+  const notes = destinyNotes(data);
+  if (options.hidden) notes.push(t("NADIR.dialog.secret"));
+  return { dice: data.dice, parts: penaltyParts(data), notes };
+}
+
+/** `assemble` is also asked for the same roll with and without the Dé du Destin, to compare their odds. */
+export function rollPreview<Values extends RollValues>(
+  context: RollContext,
+  values: Values,
+  assemble: (values: Values) => RollData,
+): Preview {
+  const data = assemble(values);
+  const preview = previewWithoutOdds(context, data);
+  if (context.options.hidden) return preview;
+  const choices = offersDestiny(context) ? [false, true] : [];
+  return {
+    ...preview,
+    target: thresholdView(data),
+    odds: oddsOf(data),
+    ladder: choices.map((destiny) => ({
+      label: t(destiny ? "NADIR.destiny.with" : "NADIR.destiny.without"),
+      odds: oddsOf(assemble({ ...values, destiny })),
+    })),
+    notes: [...modifierTexts([...data.training, ...circumstanceParts(data)]), ...destinyNotes(data)],
+  };
+}
+
+export function draftOptionsOf({ values, targets, mode }: FormResult<RollFormValues>): DraftOptions {
+  return { targets, mode, veil: values.secret ? "difficulty" : "" };
+}
