@@ -1,5 +1,6 @@
-import { actorType, type Game } from "../../core/game.ts";
+import { actorType, type Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
+import { commands } from "./cards/commands.ts";
 import { damageCard } from "./cards/damage.ts";
 import { dodgeCard } from "./cards/dodge.ts";
 import { initiativeCard } from "./cards/initiative.ts";
@@ -8,34 +9,33 @@ import { oppositionCard } from "./cards/opposition.ts";
 import { resistanceCard } from "./cards/resistance.ts";
 import { sideCard } from "./cards/side.ts";
 import { testCard } from "./cards/test.ts";
-import { clock } from "./clock.ts";
-import { Hero } from "./data/actor.ts";
-import { Advantage, Armour, Gear, Skill, Spell, Weapon } from "./data/items.ts";
-import { deeds } from "./deeds.ts";
-import { house } from "./house.ts";
+import { turns } from "./cards/turns.ts";
+import { ProphecyActorModel } from "./data/actor.ts";
+import { AdvantageModel, ArmourModel, GearModel, SkillModel, SpellModel, WeaponModel } from "./data/items.ts";
 import { ProphecyRoll } from "./roll.ts";
+import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
-import { turns } from "./turns.ts";
-import { declare } from "./ui/declare.ts";
+import { USUAL_DIFFICULTY } from "./rules/test.ts";
+import { clock } from "./ui/clock.ts";
+import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
 import { guide } from "./ui/guide.ts";
 import { sheet } from "./ui/sheet.ts";
-import { USUAL_DIFFICULTY } from "./ui/test-dialog.ts";
 
 export const prophecy: Game = {
   id: "prophecy",
   rules,
-  house,
+  house: HOUSE,
   actors: {
-    prophecyCharacter: actorType(Hero, { ...sheet, guide }, "icon:cowled"),
-    prophecyNpc: actorType(Hero, { ...sheet, height: 560 }, "icon:barbute"),
+    prophecyCharacter: actorType(ProphecyActorModel, { ...sheet, guide }, "icon:cowled"),
+    prophecyNpc: actorType(ProphecyActorModel, { ...sheet, height: 560 }, "icon:barbute"),
   },
   items: {
-    prophecySkill: { model: Skill, icon: "icon:open-book" },
-    prophecyWeapon: { model: Weapon, icon: "icon:broadsword" },
-    prophecyArmour: { model: Armour, icon: "icon:chain-mail" },
-    prophecyAdvantage: { model: Advantage, icon: "icon:eye-target" },
-    prophecySpell: { model: Spell, icon: "icon:fire-spell-cast" },
-    prophecyGear: { model: Gear, icon: "icon:knapsack" },
+    prophecySkill: { model: SkillModel, icon: "icon:open-book" },
+    prophecyWeapon: { model: WeaponModel, icon: "icon:broadsword" },
+    prophecyArmour: { model: ArmourModel, icon: "icon:chain-mail" },
+    prophecyAdvantage: { model: AdvantageModel, icon: "icon:eye-target" },
+    prophecySpell: { model: SpellModel, icon: "icon:fire-spell-cast" },
+    prophecyGear: { model: GearModel, icon: "icon:knapsack" },
   },
   cards: [
     testCard,
@@ -48,7 +48,7 @@ export const prophecy: Game = {
     initiativeCard,
     nightCard,
   ],
-  rolls: [ProphecyRoll],
+  roll: ProphecyRoll,
   statuses: [
     { id: "lightWound", name: "PROPHECY.wound.light", icon: "icon:ragged-wound" },
     { id: "seriousWound", name: "PROPHECY.wound.serious", icon: "icon:bleeding-wound" },
@@ -56,8 +56,10 @@ export const prophecy: Game = {
   ],
   turns,
   clock,
-  deeds,
-  declare,
+  commands,
+  declareRoll,
+  declareInitiative,
+  answerDialogs,
   test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "PROPHECY.field.difficulty" },
-  isStarter: ({ system }) => system instanceof Skill,
+  isStarter: (item) => item instanceof SkillModel,
 };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { facesOf } from "../../../src/core/rules/odds.ts";
+import { facesOf } from "../../../src/core/rules/index.ts";
 import * as rules from "../../../src/games/prophecy/rules/index.ts";
 import { canPayLuck } from "../../../src/games/prophecy/rules/pools.ts";
 import { TENDENCIES } from "../../../src/games/prophecy/rules/scores.ts";
@@ -20,35 +20,35 @@ const anyTest = fc.record({
 
 describe("a test", () => {
   it.each([
-    ["P5 Blind takes 2 Maîtrise", { mastery: 2 }, 3, { total: 16, target: 15, success: true, levels: 0 }, 0.9],
-    ["P5 Blind takes 7 for an NR", { mastery: 7 }, 3, { total: 21, target: 15, success: true, levels: 1 }, 1],
-    ["P1 Blind takes none", {}, 3, { total: 14, target: 15, success: false, levels: 0, shortfall: 1 }, 0.7],
-    ["P1 equalling succeeds", {}, 4, { total: 15, success: true, levels: 0 }, 0.7],
-    ["P1 an NR takes a full 5", {}, 8, { total: 19, levels: 0 }, 0.7],
-    ["P6 Blind spends 1 Chance", { luck: 1 }, 3, { total: 15, target: 15, success: true, levels: 0 }, 0.7],
+    ["Blind takes 2 Maîtrise", { mastery: 2 }, 3, { total: 16, target: 15, success: true, levels: 0 }, 0.9],
+    ["Blind takes 7 for an NR", { mastery: 7 }, 3, { total: 21, target: 15, success: true, levels: 1 }, 1],
+    ["Blind takes none", {}, 3, { total: 14, target: 15, success: false, levels: 0, shortfall: 1 }, 0.7],
+    ["equalling succeeds", {}, 4, { total: 15, success: true, levels: 0 }, 0.7],
+    ["an NR takes a full 5", {}, 8, { total: 19, levels: 0 }, 0.7],
+    ["Blind spends 1 Chance", { luck: 1 }, 3, { total: 15, target: 15, success: true, levels: 0 }, 0.7],
     [
-      "P3 unskilled and gravely wounded",
+      "unskilled and gravely wounded",
       { skill: 0, difficulty: 10, malus: 3 },
       9,
       { total: 17, target: 18, success: false },
       0.1,
     ],
-    ["P9 help adds 2 an NR", { bonus: rules.helpBonus(2) }, 1, { total: 16, success: true }, 1],
+    ["help adds 2 an NR", { bonus: rules.helpBonus(2) }, 1, { total: 16, success: true }, 1],
   ])("%s", (_name, extra, face, outcome, chance) => {
     expect(resolve({ ...blind, ...extra }, [face])).toMatchObject(outcome);
     expect(odds({ ...blind, ...extra })).toBe(chance);
   });
 
   it.each([
-    ["P6 Chance past the ND", { luck: 6 }, [3], /shortfall/],
-    ["P6 Chance short of the ND", { luck: 1 }, [1], /shortfall/],
-    ["P6 Chance on a success", { luck: 1 }, [8], /shortfall/],
-    ["P5 Maîtrise on an unknown ND", { mastery: 1, unknown: true }, [3], /unknown/],
-    ["P5 negative Maîtrise", { mastery: -1 }, [3], /mastery/],
-    ["P3 a skill that cannot be tried at 0", { skill: 0, trainedOnly: true }, [3], /at 0/],
-    ["P8 Tendances with none kept", { tendencies: true }, [1, 2, 3], /kept/],
-    ["P8 a kept die without Tendances", { kept: "human" }, [1], /kept/],
-    ["P17 a 10 without its second die", { criticals: true }, [10], /too few/],
+    ["Chance past the ND", { luck: 6 }, [3], /shortfall/],
+    ["Chance short of the ND", { luck: 1 }, [1], /shortfall/],
+    ["Chance on a success", { luck: 1 }, [8], /shortfall/],
+    ["Maîtrise on an unknown ND", { mastery: 1, unknown: true }, [3], /unknown/],
+    ["negative Maîtrise", { mastery: -1 }, [3], /mastery/],
+    ["a skill that cannot be tried at 0", { skill: 0, trainedOnly: true }, [3], /at 0/],
+    ["Tendances with none kept", { tendencies: true }, [1, 2, 3], /kept/],
+    ["a kept die without Tendances", { kept: "human" }, [1], /kept/],
+    ["a 10 without its second die", { criticals: true }, [10], /too few/],
     ["a missing ND", { difficulty: undefined }, [3], /difficulty/],
     ["a fraction", { attribute: 1.5 }, [3], /attribute/],
     ["a face off the die", {}, [11], /d10/],
@@ -58,21 +58,21 @@ describe("a test", () => {
     expect(() => resolve({ ...blind, ...extra } as rules.Test, faces)).toThrow(cause);
   });
 
-  it("P4 needs no roll at a low ND or below the passive value, maluses counted", () => {
+  it("needs no roll at a low ND or below the passive value, maluses counted", () => {
     expect([10, 11].map((difficulty) => rules.needsNoRoll({ ...blind, difficulty }))).toEqual([true, false]);
     expect(rules.needsNoRoll({ attribute: 1, skill: 1, difficulty: 5 })).toBe(true);
     expect(rules.needsNoRoll({ attribute: 1, skill: 0, difficulty: 5 })).toBe(false);
     expect(rules.needsNoRoll(blind, { passiveBonus: 5, trivialDifficulty: 5 })).toBe(true);
   });
 
-  it("P8 counts the kept die, on an unknown ND too", () => {
+  it("counts the kept die, on an unknown ND too", () => {
     const totals = TENDENCIES.map(
       (kept) => resolve({ ...blind, unknown: true, tendencies: true, kept }, [2, 9, 5]).total,
     );
     expect(totals).toEqual([13, 20, 16]);
   });
 
-  it("P17 confirms a critical strictly below or above the skill", () => {
+  it("confirms a critical strictly below or above the skill", () => {
     const test = { ...blind, difficulty: 10, criticals: true };
     expect(resolve(test, [10, 2])).toMatchObject({ total: 26, critical: "success" });
     expect(resolve(test, [10, 3])).toMatchObject({ total: 21, critical: null });
@@ -81,7 +81,7 @@ describe("a test", () => {
     expect(resolve(test, [1, 4], { fumbleFails: false }).success).toBe(true);
   });
 
-  it("P6 never earns an NR with Chance", () => {
+  it("never earns an NR with Chance", () => {
     fc.assert(
       fc.property(anyTest, fc.integer({ min: 2, max: 9 }), (drawn, face) => {
         const test = { ...drawn, tendencies: false };
@@ -92,14 +92,14 @@ describe("a test", () => {
           success: true,
           levels: 0,
         });
-        expect(() => resolve({ ...test, luck: shortfall + 5 }, [face])).toThrow();
+        expect(() => resolve({ ...test, luck: shortfall + 5 }, [face])).toThrow(/shortfall/);
       }),
     );
   });
 });
 
 describe("odds", () => {
-  it("P1 P8 P17 equal a count of every roll, for each NR", () => {
+  it("equal a count of every roll, for each NR", () => {
     const triples = D10.flatMap((a) => D10.flatMap((b) => D10.map((c) => [a, b, c])));
     fc.assert(
       fc.property(anyTest, fc.nat(3), fc.boolean(), (test, levels, fumbleFails) => {
@@ -117,7 +117,7 @@ describe("odds", () => {
     );
   });
 
-  it("P5 name the least Maîtrise that makes success certain", () => {
+  it("name the least Maîtrise that makes success certain", () => {
     fc.assert(
       fc.property(anyTest, (drawn) => {
         const test = { ...drawn, criticals: false };
@@ -129,7 +129,7 @@ describe("odds", () => {
   });
 });
 
-describe("P7 regain", () => {
+describe("regain", () => {
   it.each([
     [true, null, {}, { mastery: 1, luck: 0 }],
     [false, null, {}, { mastery: 0, luck: 1 }],
@@ -149,14 +149,14 @@ describe("P7 regain", () => {
 describe("oppositions", () => {
   const side = (face: number, extra = {}) => ({ attribute: 5, skill: 4, faces: [face], ...extra });
 
-  it("P12 the higher total wins, with NR from the difference and maluses taken off", () => {
+  it("the higher total wins, with NR from the difference and maluses taken off", () => {
     expect(rules.oppose(side(6, { mastery: 2 }), side(7, { skill: 0, malus: 1 }))).toMatchObject([
       { total: 17, success: true, levels: 2 },
       { total: 6, success: false, levels: 0, shortfall: 11 },
     ]);
   });
 
-  it("P12 Chance takes the loser to a draw and no further", () => {
+  it("Chance takes the loser to a draw and no further", () => {
     expect(rules.oppose(side(6), side(4, { luck: 2 }))).toMatchObject([
       { success: null },
       { success: null, total: 15 },
@@ -165,7 +165,7 @@ describe("oppositions", () => {
     expect(() => rules.oppose(side(6, { luck: 1 }), side(4))).toThrow(/shortfall/);
   });
 
-  it("P17 a critical failure loses whatever the totals", () => {
+  it("a critical failure loses whatever the totals", () => {
     const fumble = side(1, { attribute: 20, criticals: true, faces: [1, 9] });
     expect(rules.oppose(fumble, side(2))).toMatchObject([
       { success: false },
@@ -174,7 +174,7 @@ describe("oppositions", () => {
     expect(rules.oppose(fumble, fumble).map((outcome) => outcome.success)).toEqual([null, null]);
   });
 
-  it("P13 sets the ND from the passive value or an unseen roll, with nothing spent", () => {
+  it("sets the ND from the passive value or an unseen roll, with nothing spent", () => {
     const resisting = { attribute: 5, skill: 4, mastery: 3 };
     expect(rules.passiveDifficulty(resisting)).toBe(14);
     expect(rules.passiveDifficulty({ ...resisting, malus: 1 }, [8])).toBe(16);

@@ -1,79 +1,76 @@
-import { concedeOffer, hasConceded } from "../../../core/cards/contest.ts";
-import { asKind, childIn } from "../../../core/cards/queries.ts";
-import type { Card, CardKind, Offer } from "../../../core/cards/types.ts";
-import { count } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { phrase } from "../../../core/rules/refusal.ts";
+import {
+  type AnswerOffer,
+  asCard,
+  type Card,
+  cardKind,
+  concedeOffer,
+  dialogCall,
+  hasConceded,
+  isSlotTaken,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { phrase } from "../../../core/rules/index.ts";
 import { earnsRiposte } from "../rules/combat.ts";
 import { MARKS } from "../rules/turns.ts";
-import { declareRiposte } from "../ui/combat-dialogs.ts";
-import { attackCard } from "./attack.ts";
-import { canAffordLuck } from "./pools.ts";
 import {
-  checkTrial,
+  baseTestCorrections,
+  baseTestEffects,
+  baseTestOffers,
+  baseTestStaleMoves,
+  baseTestView,
+  checkBaseTest,
+  levelsOn,
   outcomeOf,
-  trialCorrections,
-  type TrialData,
-  trialEffects,
-  trialOffers,
-  trialRoll,
-  trialSchema,
-  trialStale,
-  trialView,
-} from "./trial.ts";
+  testOf,
+} from "./base-test.ts";
+import { testDice } from "./dice.ts";
+import { whyNoLuck } from "./pools.ts";
+import { ATTACK, damageSlot, DODGE, type DodgeData, RIPOSTE_DIALOG, RIPOSTE_SLOT } from "./types.ts";
 
-export interface DodgeData extends TrialData {
-  /** The attack's NR, for when its card is deleted. */
-  attackLevels: number;
+export function hasRiposte(dodge: Card<DodgeData>): boolean {
+  const attack = asCard(dodge.parent, ATTACK);
+  return earnsRiposte(levelsOn(dodge), attack ? levelsOn(attack) : dodge.data.attackLevels);
 }
 
-export function hasRiposte(card: Card): boolean {
-  const dodge = asKind(card, dodgeCard);
-  if (!dodge) return false;
-  const attack = asKind(dodge.parent, attackCard);
-  const attackLevels = attack ? outcomeOf(attack)?.levels : dodge.data.attackLevels;
-  return earnsRiposte(outcomeOf(dodge)?.levels ?? 0, attackLevels ?? 0);
+/** Whether the dodge has failed by no more than its Chance could make up. */
+export function canBeSavedByLuck(world: World, dodge: Card<DodgeData>): boolean {
+  const outcome = outcomeOf(dodge);
+  return outcome?.success === false && !whyNoLuck(world, dodge, outcome);
 }
 
-/** Whether a Tendance to keep or a spend of Chance could yet save the dodger. */
-export function mayStillDodge(card: Card<DodgeData>): boolean {
-  const outcome = outcomeOf(card);
-  return !outcome || (!outcome.success && canAffordLuck(card, card, outcome.shortfall));
+/** Accepting the result, or damage already rolled, ends the dodger's say. */
+function isClosed(dodge: Card): boolean {
+  const isDamageRolled = dodge.parent !== undefined && isSlotTaken(dodge.parent, damageSlot(dodge.actor));
+  return isDamageRolled || hasConceded(dodge, dodge.actor);
 }
 
-function riposteOffers(card: Card<DodgeData>): Offer[] {
-  const { parent } = card;
-  if (!parent || !hasRiposte(card) || childIn(card, "riposte", attackCard)) return [];
-  const attacker = { uuid: parent.actor, name: parent.name };
-  const label = phrase("PROPHECY.dodge.riposte");
-  return [
-    {
-      id: "riposte",
-      icon: "fa-reply",
-      label,
-      answer: attackCard,
-      draft: (actor, skip) => declareRiposte(actor, attacker, skip),
-    },
-  ];
+function riposteOffers(dodge: Card<DodgeData>): AnswerOffer[] {
+  const attack = dodge.parent;
+  if (!attack || !hasRiposte(dodge) || isSlotTaken(dodge, RIPOSTE_SLOT)) return [];
+  const answer = dialogCall(RIPOSTE_DIALOG, { attacker: { uuid: attack.actor, name: attack.name } });
+  return [{ id: RIPOSTE_SLOT, icon: "fa-reply", label: phrase("PROPHECY.dodge.riposte"), answer }];
 }
 
-/** P10. */
-export const dodgeCard: CardKind<DodgeData> = {
-  type: "prophecyDodge",
-  schema: () => ({ ...trialSchema(), attackLevels: count() }),
-  roll: trialRoll,
-  check: checkTrial,
-  view: (card) => ({
-    ...trialView(card, (card.parent?.readable ?? true) && hasRiposte(card) ? [t("PROPHECY.dodge.earned")] : []),
-    subtitle: card.parent && t("PROPHECY.attack.against", { name: card.parent.name }),
-  }),
-  offers(card) {
-    const isOpen =
-      !hasConceded(card, card.actor) && !card.parent?.children.some(({ slot }) => slot === `damage:${card.actor}`);
-    const concede = isOpen && outcomeOf(card) && mayStillDodge(card) ? [concedeOffer(card.actor)] : [];
-    return [...riposteOffers(card), ...trialOffers(card, isOpen), ...concede];
+export const dodgeCard = cardKind(DODGE, {
+  dice: (data) => testDice(testOf(data)),
+  check: checkBaseTest,
+  view(card, _world, viewer) {
+    const attack = card.parent;
+    // A riposte would tell how well a secret attack went.
+    const knowsAttack = !attack || viewer.knowsOutcome(attack);
+    const notes = knowsAttack && hasRiposte(card) ? [t("PROPHECY.dodge.earned")] : [];
+    return {
+      ...baseTestView(card, viewer, notes),
+      subtitle: attack && t("PROPHECY.attack.against", { name: attack.name }),
+    };
   },
-  effects: (card) => trialEffects(card, MARKS.dodge),
-  corrections: trialCorrections,
-  stale: trialStale,
-};
+  offers(card, world) {
+    const isOpen = !isClosed(card);
+    const concessions = isOpen && canBeSavedByLuck(world, card) ? [concedeOffer(card.actor)] : [];
+    return [...riposteOffers(card), ...baseTestOffers(card, world, isOpen), ...concessions];
+  },
+  effects: (card) => baseTestEffects(card, MARKS.dodge),
+  corrections: baseTestCorrections,
+  staleMoves: baseTestStaleMoves,
+});

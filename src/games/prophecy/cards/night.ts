@@ -1,15 +1,13 @@
-import type { CardKind } from "../../../core/cards/types.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { refill } from "../../../core/rules/changes.ts";
+import { cardKind, displayText, t } from "../../../core/engine/index.ts";
 import { POOLS } from "../rules/scores.ts";
+import { change } from "./actor.ts";
+import { NIGHT } from "./types.ts";
 
-/** P7: refills both pools of each of its targets. */
-export const nightCard: CardKind<object> = {
-  type: "prophecyNight",
-  schema: () => ({}),
+/** Refills both pools of each of its targets. */
+export const nightCard = cardKind(NIGHT, {
   view: ({ targets }) => ({
     title: t("PROPHECY.night.title"),
-    declared: targets.map(({ name }) => label(name)),
+    declared: targets.map(({ name }) => displayText(name)),
     outcome: [t("PROPHECY.night.hint")],
   }),
   effects: ({ targets }) =>
@@ -17,6 +15,6 @@ export const nightCard: CardKind<object> = {
       key: uuid,
       actor: uuid,
       label: "PROPHECY.night.title",
-      changes: POOLS.map((pool) => refill(`${pool}.value`)),
+      changes: POOLS.map((pool) => change.refill(`${pool}.value`)),
     })),
-};
+});

@@ -1,136 +1,164 @@
-import { answerOffers, concedeOffer, hasConceded, type Side, sidesOf } from "../../../core/cards/contest.ts";
-import { childIn, moveNamed } from "../../../core/cards/queries.ts";
-import { type Card, type CardKind, type CardView, GM, type Offer, type Row } from "../../../core/cards/types.ts";
-import { text } from "../../../core/foundry/fields.ts";
-import { label, numeral, t } from "../../../core/foundry/i18n.ts";
-import { phrase, Refusal } from "../../../core/rules/refusal.ts";
-import { oppose, type SideOutcome } from "../rules/opposition.ts";
-import { declareSide } from "../ui/opposition-dialogs.ts";
-import { type EffortData, rolled } from "./effort.ts";
 import {
-  canAffordLuck,
-  type Ending,
+  type Card,
+  cardKind,
+  type CardRow,
+  type CardView,
+  childIn,
+  concedeOffer,
+  dialogCall,
+  displayText,
+  GM,
+  hasConceded,
+  hasMove,
+  isSlotTaken,
+  lastMove,
+  moveOffer,
+  numeral,
+  type Offer,
+  PASS,
+  type Respondent,
+  respondentOffers,
+  respondentsOf,
+  t,
+  type Tone,
+  type World,
+} from "../../../core/engine/index.ts";
+import { phrase, Refusal } from "../../../core/rules/index.ts";
+import { oppose, type SideOutcome } from "../rules/opposition.ts";
+import { rolledEffort } from "./dice.ts";
+import { situationLabel } from "./labels.ts";
+import { SETTLE } from "./moves.ts";
+import {
   luckOffer,
   luckSpent,
   poolEffects,
   regainNotes,
+  type RollResult,
   staleLuck,
   voidOffers,
+  whyNoLuck,
 } from "./pools.ts";
-import { sideCard } from "./side.ts";
+import { type EffortData, OPPOSITION, type OppositionData, OWN_SIDE_SLOT, SIDE, SIDE_DIALOG } from "./types.ts";
 
-export interface OppositionData {
-  name: string;
-  /** The skill that the other side is first offered. */
-  skill: string;
+type SideResult = SideOutcome & RollResult;
+
+/** The opener, then the opponent if there is one yet. */
+function sidesOf(card: Card): Respondent<EffortData>[] {
+  const opener = { uuid: card.actor, name: card.name, answer: childIn(card, OWN_SIDE_SLOT, SIDE), passed: false };
+  return [opener, ...respondentsOf(card, SIDE)];
 }
 
-type Result = SideOutcome & Ending;
-
-/** The slot of the opener's own roll. */
-export const OWN = "own";
-
-function bothSides(card: Card): Side<EffortData>[] {
-  const own = { uuid: card.actor, name: card.name, answer: childIn(card, OWN, sideCard), passed: false };
-  return [own, ...sidesOf(card, sideCard)];
-}
-
-/** Empty until both sides have rolled and kept their dice. */
-function resultsOf(card: Card): Result[] {
-  const [one, two] = bothSides(card).map(({ answer }) => answer);
-  const [first, second] = [one && rolled(one), two && rolled(two)];
-  if (!one || !two || !first || !second) return [];
-  const [bareOne, bareTwo] = oppose(first, second, one.data);
-  const luckOne = luckSpent(card, one.actor, bareOne.shortfall);
-  const luckTwo = luckSpent(card, two.actor, bareTwo.shortfall);
-  const [endOne, endTwo] = oppose({ ...first, luck: luckOne }, { ...second, luck: luckTwo }, one.data);
-  const results = [
-    { ...endOne, roller: one, luck: luckOne },
-    { ...endTwo, roller: two, luck: luckTwo },
-  ];
-  const settled = moveNamed(card, "settle");
-  const mayTurn = results.some(
-    (end) => end.success === false && end.shortfall > 0 && !hasConceded(card, end.roller.actor),
+/** It is over once the GM has settled it and the loser can no longer spend Chance. */
+function isOver(card: Card, results: readonly Omit<SideResult, "final">[]): boolean {
+  const settle = lastMove(card, SETTLE);
+  if (!settle) return false;
+  const mayStillDraw = results.some(
+    ({ success, shortfall, rollCard }) => success === false && shortfall > 0 && !hasConceded(card, rollCard.actor),
   );
-  return results.map((end) => ({ ...end, final: settled !== undefined && !(settled.data.luck === true && mayTurn) }));
+  return !(settle.data.luck && mayStillDraw);
 }
 
-function rowOf(side: Side<EffortData>, result: Result | undefined): Row {
-  const name = label(side.name);
+/** In the order of `sidesOf`. Empty until both sides have rolled and kept their dice. */
+function resultsOf(card: Card): SideResult[] {
+  const [firstCard, secondCard] = sidesOf(card).map(({ answer }) => answer);
+  if (!firstCard || !secondCard) return [];
+  const first = rolledEffort(firstCard);
+  const second = rolledEffort(secondCard);
+  if (!first || !second) return [];
+
+  const house = firstCard.data;
+  const [firstUnaided, secondUnaided] = oppose(first, second, house);
+  const firstLuck = luckSpent(card, firstCard.actor, firstUnaided.shortfall);
+  const secondLuck = luckSpent(card, secondCard.actor, secondUnaided.shortfall);
+  const [firstOutcome, secondOutcome] = oppose({ ...first, luck: firstLuck }, { ...second, luck: secondLuck }, house);
+  const results = [
+    { ...firstOutcome, rollCard: firstCard, luck: firstLuck },
+    { ...secondOutcome, rollCard: secondCard, luck: secondLuck },
+  ];
+  const final = isOver(card, results);
+  return results.map((result) => ({ ...result, final }));
+}
+
+function toneOf({ success }: SideResult): Tone {
+  if (success === null) return "neutral";
+  return success ? "success" : "failure";
+}
+
+function rowOf(side: Respondent<EffortData>, result: SideResult | undefined): CardRow {
+  const name = displayText(side.name);
   if (side.passed) return { name, text: t("PROPHECY.opposition.yields"), tone: "failure" };
   if (!result) return { name, text: t(side.answer ? "QUATUOR.contest.secret" : "QUATUOR.contest.waiting") };
-  const { roller, total, luck, success } = result;
+  const { rollCard, total, luck } = result;
   const spent = luck > 0 ? ` (${t("PROPHECY.luck.spent", { count: luck })})` : "";
-  const tone = success === null ? "neutral" : success ? "success" : "failure";
-  return { name, text: `${label(roller.data.name)} ${numeral(total)}${spent}`, tone };
+  return { name, text: `${displayText(rollCard.data.name)} ${numeral(total)}${spent}`, tone: toneOf(result) };
 }
 
-function verdictOf(results: readonly Result[]): CardView["verdict"] {
+function verdictOf(card: Card, results: readonly SideResult[]): CardView["verdict"] {
+  if (hasMove(card, PASS)) return { tone: "success", text: t("PROPHECY.opposition.wins", { name: card.name }) };
+  if (results.length === 0 || !hasMove(card, SETTLE)) return undefined;
   const winner = results.find(({ success }) => success);
   if (!winner) return { tone: "neutral", text: t("PROPHECY.opposition.draw") };
-  const { roller, levels, final } = winner;
-  if (!final) return { tone: "neutral", text: t("PROPHECY.opposition.leads", { name: roller.name }) };
-  const key = levels > 0 ? "PROPHECY.opposition.winsBy" : "PROPHECY.opposition.wins";
-  return { tone: "success", text: t(key, { name: roller.name, levels }) };
+  const { name } = winner.rollCard;
+  if (!winner.final) return { tone: "neutral", text: t("PROPHECY.opposition.leads", { name }) };
+  const key = winner.levels > 0 ? "PROPHECY.opposition.winsBy" : "PROPHECY.opposition.wins";
+  return { tone: "success", text: t(key, { name, levels: winner.levels }) };
 }
 
 function rollOffers(card: Card<OppositionData>): Offer[] {
-  const reply = {
+  const roll = {
     id: "side",
     icon: "fa-dice-d20",
     label: phrase("PROPHECY.opposition.roll"),
-    draft: (actor: Actor, skipDialog: boolean) => declareSide(actor, card.data.skill, skipDialog),
+    answer: dialogCall(SIDE_DIALOG, { skill: card.data.skill }),
   };
-  const own = childIn(card, OWN, sideCard) || moveNamed(card, "pass") ? [] : [{ ...reply, id: OWN, answer: sideCard }];
-  return [...own, ...answerOffers(card, sideCard, phrase("PROPHECY.opposition.yield"), () => [reply])];
+  const opponentOffers = respondentOffers(card, SIDE, phrase("PROPHECY.opposition.yield"), () => [roll]);
+  if (isSlotTaken(card, OWN_SIDE_SLOT) || hasMove(card, PASS)) return opponentOffers;
+  return [{ ...roll, id: OWN_SIDE_SLOT }, ...opponentOffers];
 }
 
-function settleOffers(card: Card, loser: Result | undefined): Offer[] {
-  const offer = { by: GM, icon: "fa-gavel" };
-  const plain = { ...offer, id: "settle", label: phrase("PROPHECY.opposition.settle") };
-  if (!loser || !canAffordLuck(card, loser.roller, loser.shortfall)) return [plain];
+/** The GM is asked about Chance only when the loser could pay for it. */
+function settleOffers(world: World, card: Card, loser: SideResult | undefined): Offer[] {
+  const button = { by: GM, icon: "fa-gavel" };
+  if (!loser || whyNoLuck(world, card, loser)) {
+    return [moveOffer(SETTLE, { ...button, label: phrase("PROPHECY.opposition.settle") })];
+  }
   return [
-    { ...offer, id: "settle:luck", label: phrase("PROPHECY.opposition.settleLuck"), data: { luck: true } },
-    { ...plain, label: phrase("PROPHECY.opposition.settleNoLuck") },
+    moveOffer(SETTLE, {
+      ...button,
+      variant: "luck",
+      label: phrase("PROPHECY.opposition.settleLuck"),
+      data: { luck: true },
+    }),
+    moveOffer(SETTLE, { ...button, label: phrase("PROPHECY.opposition.settleNoLuck") }),
   ];
 }
 
-/** P12: gathers two secret rolls, and shows them once the GM settles it. */
-export const oppositionCard: CardKind<OppositionData> = {
-  type: "prophecyOpposition",
-  schema: () => ({ name: text(), skill: text() }),
+/** An active opposition: it gathers two secret rolls, and shows them once the GM settles it. */
+export const oppositionCard = cardKind(OPPOSITION, {
   check({ targets, actor }) {
     if (targets.length > 1 || targets[0]?.uuid === actor) throw new Refusal("PROPHECY.refuse.oneOpponent");
   },
-  view(card) {
+  view(card, _world, viewer) {
     const results = resultsOf(card);
-    const isSettled = moveNamed(card, "settle") !== undefined;
-    const shown = isSettled || results.every(({ roller }) => roller.readable) ? results : [];
-    const walkover = { tone: "success", text: t("PROPHECY.opposition.wins", { name: card.name }) } as const;
-    const verdict = isSettled && results.length > 0 ? verdictOf(results) : undefined;
+    const isSettled = hasMove(card, SETTLE);
+    const showsTotals = isSettled || results.every(({ rollCard }) => viewer.knowsOutcome(rollCard));
+    const awaitsGm = results.length > 0 && !isSettled;
     return {
-      title: t("PROPHECY.situation.active"),
-      subtitle: label(card.data.name),
-      rows: bothSides(card).map((side, index) => rowOf(side, shown[index])),
-      verdict: moveNamed(card, "pass") ? walkover : verdict,
-      outcome:
-        isSettled || results.length === 0
-          ? results.flatMap((result) => regainNotes(card, result))
-          : [t("PROPHECY.opposition.due")],
+      title: t(situationLabel("active")),
+      subtitle: displayText(card.data.name),
+      rows: sidesOf(card).map((side, index) => rowOf(side, showsTotals ? results[index] : undefined)),
+      verdict: verdictOf(card, results),
+      outcome: awaitsGm ? [t("PROPHECY.opposition.due")] : results.flatMap((result) => regainNotes(card, result)),
     };
   },
-  offers(card) {
+  offers(card, world) {
     const results = resultsOf(card);
-    const loser = results.find(({ success }) => success === false);
     if (results.length === 0) return rollOffers(card);
-    if (!moveNamed(card, "settle")) return settleOffers(card, loser);
-    if (loser && !loser.final)
-      return [luckOffer(card, loser.roller, loser.shortfall), concedeOffer(loser.roller.actor)];
-    return voidOffers(
-      card,
-      results.map(({ roller }) => roller),
-    );
+    const loser = results.find(({ success }) => success === false);
+    if (!hasMove(card, SETTLE)) return settleOffers(world, card, loser);
+    if (loser && !loser.final) return [luckOffer(world, card, loser), concedeOffer(loser.rollCard.actor)];
+    return voidOffers(world, card, results);
   },
   effects: (card) => resultsOf(card).flatMap((result) => poolEffects(card, result)),
-  stale: (card) => staleLuck(card, Math.max(0, ...resultsOf(card).map(({ luck }) => luck))),
-};
+  staleMoves: (card) => staleLuck(card, resultsOf(card)),
+});

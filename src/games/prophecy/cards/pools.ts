@@ -1,87 +1,112 @@
-import { moveNamed, reallyAdded } from "../../../core/cards/queries.ts";
-import { type Card, type Effect, GM, type Move, type MoveOffer } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { shift, spend } from "../../../core/rules/changes.ts";
-import { phrase } from "../../../core/rules/refusal.ts";
-import { Hero, poolLabel } from "../data/actor.ts";
+/** What happens to the pools after the dice: Chance spent, and points regained. */
+import {
+  type Card,
+  type CardEffect,
+  GM,
+  hasMove,
+  lastMove,
+  type MoveOffer,
+  moveOffer,
+  movesOf,
+  reallyAdded,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { canPayLuck, regain, type Verdict } from "../rules/pools.ts";
-import { type Pool, POOLS } from "../rules/scores.ts";
-import type { EffortData } from "./effort.ts";
+import { type PoolId, POOLS } from "../rules/scores.ts";
+import { ACTOR, change } from "./actor.ts";
+import { poolLabel } from "./labels.ts";
+import { LUCK, VOID_REGAIN } from "./moves.ts";
+import type { EffortData } from "./types.ts";
 
-/** How a roll ended for one actor, as far as its pools are concerned. */
-export interface Ending extends Verdict {
-  /** The card that holds the actor's declaration. */
-  roller: Card<EffortData>;
+/** How a roll went for one actor, as far as its pools are concerned. */
+export interface RollResult extends Verdict {
+  /** The card that holds the actor's declaration: the card in play itself, or one side of an opposition. */
+  rollCard: Card<EffortData>;
+  /** The Chance that turns the roll. */
+  shortfall: number;
+  /** The Chance spent. */
   luck: number;
   /** A regain waits until nobody can change the result. */
   final: boolean;
 }
 
 /** Tells the two sides of an opposition apart among the effects of one card. */
-const keyOf = (name: string, card: Card, roller: Card): string => (card === roller ? name : name + roller.id);
+function effectKey(name: "luck" | "regain", card: Card, { rollCard }: RollResult): string {
+  return card === rollCard ? name : name + rollCard.id;
+}
 
 /** The Chance spent on the card, as long as it is still exactly what was missing. */
 export function luckSpent(card: Card, by: string, shortfall: number): number {
-  return moveNamed(card, "luck", by)?.value === shortfall ? shortfall : 0;
+  return lastMove(card, LUCK, by)?.value === shortfall ? shortfall : 0;
 }
 
-export function staleLuck(card: Card, spent: number): Move[] {
-  return spent > 0 ? [] : card.moves.filter(({ name }) => name === "luck");
+/** A spend of Chance that no longer counts for any of the card's results. */
+export function staleLuck(card: Card, results: readonly RollResult[]): { id: string }[] {
+  return results.some(({ luck }) => luck > 0) ? [] : movesOf(card, LUCK);
 }
 
-export function canAffordLuck(card: Card, roller: Card, shortfall: number): boolean {
-  const regained = reallyAdded(card, keyOf("regain", card, roller), "luck.value", roller.actor);
-  return canPayLuck(shortfall, modelAt(roller.actor, Hero)?.luck.value ?? 0, regained);
+/** What really came back to a pool, once its maximum had its say. */
+function reallyRegained(world: World, card: Card, result: RollResult, pool: PoolId): number {
+  return reallyAdded(world, card, effectKey("regain", card, result), `${pool}.value`, result.rollCard.actor);
 }
 
-export function luckOffer(card: Card, roller: Card, shortfall: number): MoveOffer {
-  const looksEnough = (modelAt(roller.actor, Hero)?.luck.value ?? 0) >= shortfall;
-  const why = phrase(looksEnough ? "PROPHECY.refuse.regainedLuck" : "PROPHECY.refuse.shortLuck");
-  return {
-    id: "luck",
-    by: roller.actor,
+export function whyNoLuck(world: World, card: Card, result: RollResult): Phrase | undefined {
+  const left = ACTOR.find(world, result.rollCard.actor)?.luck.value ?? 0;
+  if (canPayLuck(result.shortfall, left, reallyRegained(world, card, result, "luck"))) return undefined;
+  return phrase(left >= result.shortfall ? "PROPHECY.refuse.regainedLuck" : "PROPHECY.refuse.shortLuck");
+}
+
+export function luckOffer(world: World, card: Card, result: RollResult): MoveOffer {
+  return moveOffer(LUCK, {
+    by: result.rollCard.actor,
     icon: "fa-clover",
-    label: phrase("PROPHECY.luck.spend", { count: shortfall }),
-    value: shortfall,
+    label: phrase("PROPHECY.luck.spend", { count: result.shortfall }),
+    value: result.shortfall,
     veiled: "spend",
-    blocked: canAffordLuck(card, roller, shortfall) ? undefined : why,
-  };
+    blocked: whyNoLuck(world, card, result),
+  });
 }
 
-function regained(card: Card, ending: Ending): [Pool, number][] {
-  const { data } = ending.roller;
-  if (!ending.final || !data.pools || moveNamed(card, "void")) return [];
-  const points = regain(ending, { mastery: data.mastery, luck: ending.luck }, data);
-  return POOLS.flatMap((pool) => (points[pool] > 0 ? [[pool, points[pool]]] : []));
+function regainsDue(card: Card, result: RollResult): { pool: PoolId; points: number }[] {
+  const { data } = result.rollCard;
+  if (!result.final || !data.pools || hasMove(card, VOID_REGAIN)) return [];
+  const regained = regain(result, { mastery: data.mastery, luck: result.luck }, data);
+  return POOLS.filter((pool) => regained[pool] > 0).map((pool) => ({ pool, points: regained[pool] }));
 }
 
-export function poolEffects(card: Card, ending: Ending): Effect[] {
-  const { roller, luck } = ending;
-  const { actor } = roller;
-  const back = regained(card, ending).map(([pool, points]) => shift(`${pool}.value`, points));
+export function poolEffects(card: Card, result: RollResult): CardEffect[] {
+  const { rollCard, luck } = result;
   return [
     {
-      key: keyOf("luck", card, roller),
-      actor,
-      label: roller.data.name,
-      changes: luck ? [spend("luck.value", luck)] : [],
+      key: effectKey("luck", card, result),
+      actor: rollCard.actor,
+      label: rollCard.data.name,
+      changes: luck > 0 ? [change.spend("luck.value", luck)] : [],
       paid: true,
     },
-    { key: keyOf("regain", card, roller), actor, label: "PROPHECY.regain.title", changes: back, gift: card !== roller },
+    {
+      key: effectKey("regain", card, result),
+      actor: rollCard.actor,
+      label: "PROPHECY.regain.title",
+      changes: regainsDue(card, result).map(({ pool, points }) => change.shift(`${pool}.value`, points)),
+      gift: card !== rollCard,
+    },
   ];
 }
 
-export function regainNotes(card: Card, ending: Ending): string[] {
-  const key = card === ending.roller ? "PROPHECY.regain.note" : "PROPHECY.regain.named";
-  return regained(card, ending).map(([pool, points]) =>
-    t(key, { name: ending.roller.name, points, pool: poolLabel(pool) }),
+export function regainNotes(card: Card, result: RollResult): string[] {
+  const { rollCard } = result;
+  const key = card === rollCard ? "PROPHECY.regain.note" : "PROPHECY.regain.named";
+  return regainsDue(card, result).map(({ pool, points }) =>
+    t(key, { name: rollCard.name, points, pool: poolLabel(pool) }),
   );
 }
 
 /** The GM's veto, when a point really came back. */
-export function voidOffers(card: Card, rollers: readonly Card[]): MoveOffer[] {
-  const gave = (roller: Card): boolean =>
-    POOLS.some((pool) => reallyAdded(card, keyOf("regain", card, roller), `${pool}.value`, roller.actor) > 0);
-  return rollers.some(gave) ? [{ id: "void", by: GM, icon: "fa-eraser", label: phrase("PROPHECY.regain.void") }] : [];
+export function voidOffers(world: World, card: Card, results: readonly RollResult[]): MoveOffer[] {
+  const hasRegained = results.some((result) => POOLS.some((pool) => reallyRegained(world, card, result, pool) > 0));
+  if (!hasRegained) return [];
+  return [moveOffer(VOID_REGAIN, { by: GM, icon: "fa-eraser", label: phrase("PROPHECY.regain.void") })];
 }

@@ -1,44 +1,37 @@
-import type { Card, CardKind } from "../../../core/cards/types.ts";
-import { count, flag, integer } from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { ProphecyRoll } from "../roll.ts";
+import { cardKind, displayText, t } from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import { passiveDifficulty } from "../rules/passive.ts";
 import { rollOf } from "../rules/test.ts";
-import { bonusParts, diceOf, type EffortData, effortOf, effortSchema, malusParts } from "./effort.ts";
+import { diceViews, opposedDice } from "./dice.ts";
+import { bonusParts, deductedParts, effortOf } from "./effort.ts";
+import { situationLabel } from "./labels.ts";
+import { RESISTANCE, type ResistanceData } from "./types.ts";
 
-export interface ResistanceData extends EffortData {
-  /** The passive value stands in for the die. */
-  passive: boolean;
-  passiveBonus: number;
-  passiveOpposition: number;
-}
-
-export function difficultySetBy({ data, faces }: Pick<Card<ResistanceData>, "data" | "faces">): number {
+/** With no faces, it is the passive value's. */
+export function difficultySetBy(data: ResistanceData, faces: readonly number[] = []): number {
   return passiveDifficulty(effortOf(data), faces, data);
 }
 
-/** P13: the GM's unseen answer for someone who resists unawares. It changes nothing on their sheet. */
-export const resistanceCard: CardKind<ResistanceData> = {
-  type: "prophecyResistance",
-  schema: () => ({ ...effortSchema(), passive: flag(), passiveBonus: integer(), passiveOpposition: count() }),
-  roll: (data) => (data.passive ? undefined : ProphecyRoll.of({ ...effortOf(data), difficulty: 0 })),
-  check({ user }) {
-    if (!game.users.get(user)?.isGM) throw new Refusal("QUATUOR.refuse.notOffered");
+/** The GM's unseen answer for someone who resists unawares. It changes nothing on their sheet. */
+export const resistanceCard = cardKind(RESISTANCE, {
+  dice: (data) => (data.passive ? undefined : opposedDice(data)),
+  check(card, world) {
+    if (!world.user(card.user)?.isGM) throw new Refusal("QUATUOR.refuse.notOffered");
   },
   view(card) {
     const { data, faces } = card;
-    const passive = {
-      label: "PROPHECY.passive.value",
-      value: data.passive ? data.passiveBonus + data.passiveOpposition : 0,
-    };
+    const inPlaceOfDie = data.passive ? data.passiveBonus + data.passiveOpposition : 0;
     const critical = faces.length > 0 ? rollOf(effortOf(data), faces).critical : null;
     return {
-      title: label(data.name),
-      subtitle: t("PROPHECY.situation.passive"),
-      dice: diceOf(card),
-      parts: [...bonusParts(data, critical), passive, ...malusParts(data, -1)],
-      total: difficultySetBy(card),
+      title: displayText(data.name),
+      subtitle: t(situationLabel("passive")),
+      dice: diceViews(card),
+      parts: [
+        ...bonusParts(data, critical),
+        { label: "PROPHECY.passive.value", value: inPlaceOfDie },
+        ...deductedParts(data),
+      ],
+      total: difficultySetBy(data, faces),
     };
   },
-};
+});

@@ -1,80 +1,91 @@
-import { childIn, moveNamed, movesNamed } from "../../../core/cards/queries.ts";
-import type { Card, CardKind, Offer } from "../../../core/cards/types.ts";
-import { flag } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { phrase, Refusal } from "../../../core/rules/refusal.ts";
-import { house } from "../house.ts";
-import { needsNoRoll } from "../rules/passive.ts";
-import { declareResistance } from "../ui/opposition-dialogs.ts";
-import { helpEffects, helpNotes, helpOffers } from "./help.ts";
-import { resistanceCard } from "./resistance.ts";
 import {
-  checkTrial,
-  outcomeOf,
+  type AnswerOffer,
+  type Card,
+  cardKind,
+  dialogCall,
+  hasMove,
+  movesOf,
+  OFFER_SPEND,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { phrase, Refusal } from "../../../core/rules/index.ts";
+import { HOUSE } from "../rules/house.ts";
+import { needsNoRoll } from "../rules/passive.ts";
+import {
+  baseTestCorrections,
+  baseTestEffects,
+  baseTestOffers,
+  baseTestStaleMoves,
+  baseTestView,
+  checkBaseTest,
+  levelsOn,
+  resistanceTo,
   targetView,
   testOf,
-  trialCorrections,
-  type TrialData,
-  trialEffects,
-  trialOffers,
-  trialRoll,
-  trialSchema,
-  trialStale,
-  trialView,
-} from "./trial.ts";
+} from "./base-test.ts";
+import { testDice } from "./dice.ts";
+import { helpEffects, helpNotes, helpOffers } from "./help.ts";
+import { HELP } from "./moves.ts";
+import { RESISTANCE_DIALOG, RESISTANCE_SLOT, TEST, type TestData } from "./types.ts";
 
-export interface TestData extends TrialData {
-  /** P4: a success with no roll. */
-  automatic: boolean;
+export function canSkipRoll(world: World, data: TestData): boolean {
+  const isDifficultyKnown = !data.unknown && data.difficulty !== null;
+  return isDifficultyKnown && needsNoRoll(testOf(data), world.house(HOUSE));
 }
 
-export function canSkipRoll(data: TrialData): boolean {
-  return !data.unknown && needsNoRoll(testOf(data), house.current());
+/** A success with no roll has no die for Maîtrise, help or Tendances to act on. */
+function requireAutomaticSuccess(world: World, data: TestData): void {
+  const isAided = data.mastery > 0 || data.help > 0 || data.tendencies;
+  if (isAided || !canSkipRoll(world, data)) throw new Refusal("PROPHECY.refuse.mustRoll");
 }
-
-const levelsOn = (card: Card<TestData>): number => outcomeOf(card)?.levels ?? 0;
 
 /** A test has a target only in a passive opposition. The target's player never sees the card, so the GM answers. */
-function resistOffers(card: Card<TestData>): Offer[] {
+function resistOffers(card: Card<TestData>): AnswerOffer[] {
   const [target] = card.targets;
-  if (!target || card.data.difficulty !== null || childIn(card, "resist", resistanceCard)) return [];
-  const label = phrase("PROPHECY.passive.resist");
+  if (!target || card.data.difficulty !== null || resistanceTo(card)) return [];
   return [
     {
-      id: "resist",
+      id: RESISTANCE_SLOT,
       by: target.uuid,
       icon: "fa-user-secret",
-      label,
+      label: phrase("PROPHECY.passive.resist"),
       veiled: "always",
-      answer: resistanceCard,
-      draft: declareResistance,
+      answer: dialogCall(RESISTANCE_DIALOG, {}),
     },
   ];
 }
 
-export const testCard: CardKind<TestData> = {
-  type: "prophecyTest",
-  schema: () => ({ ...trialSchema(), automatic: flag() }),
-  roll: (data) => (data.automatic ? undefined : trialRoll(data)),
-  check(card) {
-    checkTrial(card);
-    if (card.data.automatic && !canSkipRoll(card.data)) throw new Refusal("PROPHECY.refuse.mustRoll");
+/** Against a passive resistance, Chance is open only if the GM has offered it before revealing the outcome. */
+function allowsLuck(card: Card): boolean {
+  return card.targets.length === 0 || card.veil !== "" || hasMove(card, OFFER_SPEND);
+}
+
+export const testCard = cardKind(TEST, {
+  dice: (data) => (data.automatic ? undefined : testDice(testOf(data))),
+  check(card, world) {
+    checkBaseTest(card, world);
+    if (card.data.automatic) requireAutomaticSuccess(world, card.data);
   },
-  view(card) {
-    const { data, targets } = card;
-    const view = trialView(card, helpNotes(card));
+  view(card, _world, viewer) {
+    const { data } = card;
+    const view = baseTestView(card, viewer, helpNotes(card));
     if (data.automatic) {
       const verdict = { tone: "success", text: t("PROPHECY.verdict.automatic") } as const;
       return { ...view, target: targetView(data, data.difficulty ?? 0), verdict, outcome: [] };
     }
-    return { ...view, subtitle: targets[0] && t("PROPHECY.passive.against", { name: targets[0].name }) };
+    const [target] = card.targets;
+    return { ...view, subtitle: target && t("PROPHECY.passive.against", { name: target.name }) };
   },
-  offers(card) {
-    // Against a passive resistance, Chance is open only if the GM has offered it before revealing the outcome.
-    const allowsLuck = card.targets.length === 0 || card.veil !== "" || moveNamed(card, "offerSpend") !== undefined;
-    return [...trialOffers(card, allowsLuck), ...resistOffers(card), ...helpOffers(card, levelsOn(card))];
+  offers: (card, world) => [
+    ...baseTestOffers(card, world, allowsLuck(card)),
+    ...resistOffers(card),
+    ...helpOffers(world, card, levelsOn(card)),
+  ],
+  effects: (card) => [...baseTestEffects(card), ...helpEffects(card)],
+  corrections: (card) => (card.data.automatic ? [] : baseTestCorrections(card)),
+  staleMoves(card) {
+    const helpBeyondLevels = movesOf(card, HELP).slice(levelsOn(card));
+    return [...baseTestStaleMoves(card), ...helpBeyondLevels];
   },
-  effects: (card) => [...trialEffects(card), ...helpEffects(card)],
-  corrections: (card) => (card.data.automatic ? [] : trialCorrections(card)),
-  stale: (card) => [...trialStale(card), ...movesNamed(card, "help").slice(levelsOn(card))],
-};
+});

@@ -1,50 +1,21 @@
-import { modelOf } from "../../../core/data/actor-model.ts";
-import { ItemModel } from "../../../core/data/item-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import type { Option } from "../../../core/forms/controls.ts";
-import { choice, count, diceOf, type Field, flag, group, integer, text } from "../../../core/foundry/fields.ts";
-import { signed, t } from "../../../core/foundry/i18n.ts";
-import { LIMITS } from "../../../core/rules/limits.ts";
+import { actorModelOf, ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { type Option, signed, t } from "../../../core/engine/index.ts";
+import { choice, count, flag, integer, type Schema, text } from "../../../core/rules/index.ts";
+import type { Skill, SkillData, Spell, SpellData, Weapon, WeaponData } from "../cards/items.ts";
+import { advantageLabel, attributeLabel, characteristicLabel, familyLabel, skillLabel } from "../cards/labels.ts";
+import { DAMAGE_FORMULA } from "../cards/types.ts";
 import type { DamageFormula } from "../rules/combat.ts";
-import { type Attribute, ATTRIBUTES, FAMILIES, type Family, WEAPON_SKILLS } from "../rules/scores.ts";
+import { ATTRIBUTES, FAMILIES, WEAPON_SKILLS } from "../rules/scores.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
 
-export const attributeLabel = (id: string): string => `PROPHECY.attribute.${id}`;
-export const familyLabel = (id: string): string => `PROPHECY.family.${id}`;
-
-/** The name of a skill that an actor lacks: the compendium's, or the reference itself. */
-export function skillLabel(ref: string): string {
-  const key = `PROPHECY.pack.${ref}.name`;
-  return game.i18n.has(key) ? key : ref || "PROPHECY.roll.noSkill";
-}
-
-export function damageFormula(): Field<DamageFormula> {
-  return group<DamageFormula>({ strength: count(1, 10), bonus: integer(), dice: diceOf(10, count(0, LIMITS.dice)) });
-}
-
-/** The menu of skills on a weapon or a spell: the usual ones, and those of its owner. */
-function skillMenu(item: Item, usual: readonly string[]): Option[] {
-  const owned = modelOf(item.actor)?.itemsOf(Skill) ?? [];
-  const names = new Map([
-    ...usual.map((ref) => [ref, skillLabel(ref)] as const),
-    ...owned.map(({ ref, name }) => [ref, name] as const),
-  ]);
-  return [...names].map(([value, label]) => ({ value, label }));
-}
-
-interface SkillData {
-  value: number;
-  attribute: Attribute;
-  family: Family;
-  trainedOnly: boolean;
-}
-
-export class Skill extends withFields<ItemModel, SkillData>(ItemModel, () => ({
+const skillSchema: Schema<SkillData> = {
   value: count(),
   attribute: choice(ATTRIBUTES, attributeLabel),
-  family: choice(Object.keys(FAMILIES) as Family[], familyLabel),
+  family: choice(FAMILIES, familyLabel),
   trainedOnly: flag(),
-})) {
-  /** What weapons, spells and dialogs know it by. */
+};
+
+export class SkillModel extends withFields(ItemModel, skillSchema) implements Skill {
   get ref(): string {
     return this.slug || this.id;
   }
@@ -58,29 +29,40 @@ export class Skill extends withFields<ItemModel, SkillData>(ItemModel, () => ({
   }
 }
 
-interface WeaponData {
-  skill: string;
-  damage: DamageFormula;
-  initiative: number;
-  equipped: boolean;
+/** The menu of skills on a weapon or a spell: the usual ones, and those of its owner. */
+function skillMenu(item: Item, usualRefs: readonly string[]): Option[] {
+  const labels = new Map(usualRefs.map((ref) => [ref, skillLabel(ref)]));
+  for (const skill of actorModelOf(item.actor)?.itemsOf(SkillModel) ?? []) labels.set(skill.ref, skill.name);
+  return [...labels].map(([value, label]) => ({ value, label }));
 }
 
-export class Weapon extends withFields<ItemModel, WeaponData>(ItemModel, () => ({
+/** "Force × 2 + 1d10 − 3" */
+function formulaText({ strength, bonus, dice }: DamageFormula): string {
+  const strengthName = t(characteristicLabel("strength"));
+  const terms: string[] = [];
+  if (strength > 0) terms.push(strength > 1 ? `${strengthName} × ${strength}` : strengthName);
+  if (dice > 0) terms.push(`${dice}d10`);
+  if (terms.length === 0) return String(bonus);
+  if (bonus > 0) terms.push(String(bonus));
+  return bonus < 0 ? `${terms.join(" + ")} − ${-bonus}` : terms.join(" + ");
+}
+
+const weaponSchema: Schema<WeaponData> = {
   skill: text("edgedWeapons"),
-  damage: damageFormula(),
+  damage: DAMAGE_FORMULA,
   initiative: integer(),
   equipped: flag(),
-})) {
+};
+
+export class WeaponModel extends withFields(ItemModel, weaponSchema) implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
 
   override facts(): string[] {
-    const { strength, bonus, dice } = this.damage;
-    const force = t("PROPHECY.characteristic.strength") + (strength > 1 ? ` × ${strength}` : "");
-    const formula = [strength && force, dice && `${dice}d10`, bonus].filter(Boolean).join(" + ").replace("+ -", "− ");
-    const initiative = this.initiative ? [`${t("PROPHECY.initiative.title")} ${signed(this.initiative)}`] : [];
-    return [formula || "0", ...initiative];
+    const facts = [formulaText(this.damage)];
+    if (this.initiative !== 0) facts.push(`${t("PROPHECY.initiative.title")} ${signed(this.initiative)}`);
+    return facts;
   }
 
   override inputs(): Record<string, Option[]> {
@@ -88,36 +70,25 @@ export class Weapon extends withFields<ItemModel, WeaponData>(ItemModel, () => (
   }
 }
 
-export class Armour extends withFields<ItemModel, { protection: number; equipped: boolean }>(ItemModel, () => ({
-  protection: count(),
-  equipped: flag(),
-})) {
+export class ArmourModel extends withFields(ItemModel, { protection: count(), equipped: flag() }) {
   override facts(): string[] {
     return [`${t("PROPHECY.field.protection")} ${this.protection}`];
   }
 }
 
-const advantageLabel = (id: string): string => `PROPHECY.advantage.${id}`;
-
-export class Advantage extends withFields<ItemModel, { kind: "advantage" | "flaw" }>(ItemModel, () => ({
-  kind: choice(["advantage", "flaw"], advantageLabel),
-})) {
+export class AdvantageModel extends withFields(ItemModel, { kind: choice(["advantage", "flaw"], advantageLabel) }) {
   override facts(): string[] {
     return [t(advantageLabel(this.kind))];
   }
 }
 
-interface SpellData {
-  attribute: Attribute;
-  skill: string;
-  difficulty: number;
-}
-
-export class Spell extends withFields<ItemModel, SpellData>(ItemModel, () => ({
+const spellSchema: Schema<SpellData> = {
   attribute: choice(ATTRIBUTES, attributeLabel, "mental"),
   skill: text("magicLore"),
-  difficulty: count(15),
-})) {
+  difficulty: count(USUAL_DIFFICULTY),
+};
+
+export class SpellModel extends withFields(ItemModel, spellSchema) implements Spell {
   override get isRollable(): boolean {
     return true;
   }
@@ -131,8 +102,4 @@ export class Spell extends withFields<ItemModel, SpellData>(ItemModel, () => ({
   }
 }
 
-export class Gear extends withFields<ItemModel, { quantity: number }>(ItemModel, () => ({ quantity: count(1) })) {
-  override facts(): string[] {
-    return this.quantity === 1 ? [] : [`× ${this.quantity}`];
-  }
-}
+export class GearModel extends withQuantity(ItemModel) {}

@@ -1,13 +1,14 @@
-import { requireFaces, requireInteger } from "../../../core/rules/checks.ts";
-import { sum } from "../../../core/rules/sum.ts";
+import { requireFaces, requireInteger, sum } from "../../../core/rules/index.ts";
 import { SIDES } from "./dice.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { woundOf, type Wound } from "./wounds.ts";
 
+/** The ND of a dodge, whatever the attack rolled. */
 export const DODGE_DIFFICULTY = 15;
+/** The NR that a dodge needs beyond the attack's to earn a riposte. */
 export const RIPOSTE_LEAD = 2;
 
-/** P11: each zone costs as many NR as its place in this list. */
+/** Each zone costs as many NR as its place in this list. */
 export const ZONES = ["plain", "light", "bare", "vital"] as const;
 export type Zone = (typeof ZONES)[number];
 
@@ -24,6 +25,10 @@ export interface DamageFormula {
   dice: number;
 }
 
+/** What someone with no weapon strikes with. */
+export const UNARMED_SKILL = "brawling";
+export const UNARMED_DAMAGE: DamageFormula = { strength: 1, bonus: 0, dice: 0 };
+
 export interface Injury {
   /** The armour that counted. */
   armour: number;
@@ -31,30 +36,39 @@ export interface Injury {
   wound: Wound | null;
 }
 
-/** P11: short of the zone's NR, the attack is a plain one and keeps them all. */
+/** Short of the zone's NR, the attack is a plain one and keeps them all. */
 export function aim(zone: Zone, levels: number): Hit {
   const cost = requireInteger("zone", ZONES.indexOf(zone), 0);
   return levels >= cost ? { zone, levels: levels - cost } : { zone: "plain", levels };
 }
 
-/** P10. */
 export function earnsRiposte(dodgeLevels: number, attackLevels: number): boolean {
   return dodgeLevels >= attackLevels + RIPOSTE_LEAD;
 }
 
-/** P14: `faces` holds the weapon's own d10, then one for each NR. */
-export function damage(formula: DamageFormula, strength: number, levels: number, faces: readonly number[]): number {
-  return formula.strength * strength + formula.bonus + sum(requireFaces(faces, SIDES, formula.dice + levels));
+/** The part of a weapon's damage that needs no die. */
+export function flatDamage(formula: DamageFormula, strength: number): number {
+  return formula.strength * strength + formula.bonus;
 }
 
-/** P11, P14: what gets through the armour, and the wound it deals before any spill. */
+/** `faces` holds the weapon's own d10, then one for each NR. */
+export function damage(formula: DamageFormula, strength: number, levels: number, faces: readonly number[]): number {
+  return flatDamage(formula, strength) + sum(requireFaces(faces, SIDES, formula.dice + levels));
+}
+
+/** The percentage of the armour that counts in a zone. */
+export function armourShareIn(zone: Zone, house: Pick<House, "armourShare">): number {
+  return house.armourShare[ZONES.indexOf(zone)] ?? 0;
+}
+
+/** What gets through the armour, and the wound it deals before any spill. */
 export function injury(
   rolled: number,
   worn: number,
   zone: Zone,
   house: Pick<House, "armourShare" | "vitalLevels"> = DEFAULT_HOUSE,
 ): Injury {
-  const armour = Math.floor((worn * (house.armourShare[ZONES.indexOf(zone)] ?? 0)) / 100);
+  const armour = Math.floor((worn * armourShareIn(zone, house)) / 100);
   const through = Math.max(rolled - armour, 0);
   return { armour, damage: through, wound: woundOf(through, zone === "vital" ? house.vitalLevels : 0) };
 }

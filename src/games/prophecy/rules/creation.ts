@@ -1,12 +1,11 @@
-import { phrase, type Phrase } from "../../../core/rules/refusal.ts";
-import { sum } from "../../../core/rules/sum.ts";
+import { phrase, type Phrase, sum } from "../../../core/rules/index.ts";
 import type { House } from "./house.ts";
 import type { Points } from "./pools.ts";
 
 export const AGES = ["child", "adolescent", "adult", "elder", "venerable"] as const;
 export type Age = (typeof AGES)[number];
 
-/** P18: the base of each pool, and the points to split between them. */
+/** The base of each pool, and the points to split between them. */
 export const AGE_POOLS: Record<Age, Points & { split: number }> = {
   child: { luck: 4, mastery: 0, split: 3 },
   adolescent: { luck: 2, mastery: 0, split: 4 },
@@ -15,7 +14,8 @@ export const AGE_POOLS: Record<Age, Points & { split: number }> = {
   venerable: { luck: 0, mastery: 4, split: 3 },
 };
 
-export interface Draft {
+/** What a player has entered for a new character. */
+export interface CreationScores {
   age: Age;
   /** The maximum of each pool. */
   pools: Points;
@@ -34,23 +34,23 @@ export interface Tally {
 export type Tallies = Record<"pools" | "attributes" | "characteristics" | "skills", Tally>;
 
 function tally(scores: readonly number[], budget: number, warnings: Phrase[] = []): Tally {
-  return { spent: sum(scores), budget: budget || null, warnings };
+  return { spent: sum(scores), budget: budget === 0 ? null : budget, warnings };
 }
 
-/** P2, P18: the counters of a new character, and what is out of bounds. Nothing here blocks. */
-export function tallyCreation(draft: Draft, house: House): Tallies {
-  const { mastery, luck, split } = AGE_POOLS[draft.age];
-  const added = [draft.pools.mastery - mastery, draft.pools.luck - luck];
+/** The counters of a new character, and what is out of bounds. Nothing here blocks. */
+export function tallyCreation(scores: CreationScores, house: House): Tallies {
+  const { mastery, luck, split } = AGE_POOLS[scores.age];
+  const added = [scores.pools.mastery - mastery, scores.pools.luck - luck];
   const belowBase = added.some((points) => points < 0);
-  const offScale = draft.characteristics.some((score) => score < 1 || score > 10);
+  const offScale = scores.characteristics.some((score) => score < 1 || score > 10);
   return {
     pools: tally(added, split, belowBase ? [phrase("PROPHECY.creation.belowBase", { mastery, luck })] : []),
-    attributes: tally(draft.attributes, house.attributeBudget),
+    attributes: tally(scores.attributes, house.attributeBudget),
     characteristics: tally(
-      draft.characteristics,
+      scores.characteristics,
       house.characteristicBudget,
       offScale ? [phrase("PROPHECY.creation.offScale")] : [],
     ),
-    skills: tally(draft.skills, house.skillBudget),
+    skills: tally(scores.skills, house.skillBudget),
   };
 }

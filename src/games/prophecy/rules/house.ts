@@ -1,59 +1,51 @@
-import { requireInteger } from "../../../core/rules/checks.ts";
-import { LIMITS } from "../../../core/rules/limits.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
+import { count, flag, type HouseOf, houseRules, integer, list, Refusal } from "../../../core/rules/index.ts";
 
-/** The optional rules, and the values that the rules leave to the table. */
-export interface House {
-  tendencies: boolean;
-  criticals: boolean;
-  /** A critical failure fails whatever the total. */
-  fumbleFails: boolean;
-  /** No roll is needed at this ND or below. */
-  trivialDifficulty: number;
-  passiveBonus: number;
-  /** Added to a passive value to make the ND of a passive opposition. */
-  passiveOpposition: number;
-  masteryRegain: number;
-  attackDifficulty: number;
-  dodgeUsesAction: boolean;
-  /** The percentage of armour that counts against a plain attack, then in each of the three aimed zones. */
-  armourShare: number[];
-  /** The wound levels that a hit in a vital zone adds. */
-  vitalLevels: number;
-  /** Creation budgets; 0 sets none. */
-  attributeBudget: number;
-  characteristicBudget: number;
-  skillBudget: number;
-}
+const USUAL_ARMOUR_SHARES = [100, 50, 0, 0];
 
-export const DEFAULT_HOUSE: House = {
-  tendencies: true,
-  criticals: false,
-  fumbleFails: true,
-  trivialDifficulty: 5,
-  passiveBonus: 0,
-  passiveOpposition: 5,
-  masteryRegain: 1,
-  attackDifficulty: 15,
-  dodgeUsesAction: true,
-  armourShare: [100, 50, 0, 0],
-  vitalLevels: 1,
-  attributeBudget: 0,
-  characteristicBudget: 0,
-  skillBudget: 0,
-};
-
-export function checkHouse(house: House): void {
-  for (const [name, value] of Object.entries(house)) {
-    if (typeof value === "number")
-      requireInteger(name, value, name === "passiveBonus" ? -LIMITS.score : 0, LIMITS.score);
-  }
-  requireInteger("vitalLevels", house.vitalLevels, 0, 4);
-  const shares = house.armourShare;
-  const falls = shares.every(
-    (share, zone) => Number.isInteger(share) && share >= 0 && share <= (shares[zone - 1] ?? 100),
-  );
-  if (shares.length !== DEFAULT_HOUSE.armourShare.length || !falls) {
+function requireFallingShares(shares: readonly number[]): void {
+  const neverRises = shares.every((share, zone) => share <= (shares[zone - 1] ?? share));
+  if (shares.length !== USUAL_ARMOUR_SHARES.length || !neverRises) {
     throw new Refusal("PROPHECY.refuse.armourShare", {}, "armourShare must be four percentages that never rise");
   }
 }
+
+export const HOUSE = houseRules("prophecy", {
+  fields: {
+    /** A player may roll Dragon, Homme and Fatalité, and keep one. */
+    tendencies: flag(true),
+    /** A natural 1 or 10 calls for a second die. */
+    criticals: flag(false),
+    /** A critical failure fails whatever the total. */
+    fumbleFails: flag(true),
+    /** No roll is needed at this ND or below. */
+    trivialDifficulty: count(5),
+    /** Added to Attribut + skill to make the passive value. */
+    passiveBonus: integer(0),
+    /** Added to a passive value to make the ND of a passive opposition. */
+    passiveOpposition: count(5),
+    /** The Maîtrise that a success returns when no point was spent on it. */
+    masteryRegain: count(1),
+    /** The usual ND of an attack. */
+    attackDifficulty: count(15),
+    /** A dodge uses the next action; with none left, there is no dodge. */
+    dodgeUsesAction: flag(true),
+    /** The percentage of armour that counts against a plain attack, then in each of the three aimed zones. */
+    armourShare: list(count(0, 100), USUAL_ARMOUR_SHARES),
+    /** The wound levels that a hit in a vital zone adds. */
+    vitalLevels: count(1, 4),
+    /** The points of Attributs at creation; 0 sets no budget. */
+    attributeBudget: count(0),
+    /** The same for Caractéristiques. */
+    characteristicBudget: count(0),
+    /** The same for skills. */
+    skillBudget: count(0),
+  },
+  optional: ["tendencies", "criticals"],
+  check(house) {
+    requireFallingShares(house.armourShare);
+  },
+});
+
+export type House = HouseOf<typeof HOUSE>;
+
+export const DEFAULT_HOUSE = HOUSE.defaults;

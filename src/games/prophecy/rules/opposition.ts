@@ -1,6 +1,6 @@
 import type { Critical } from "./dice.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
-import { levelsOf, requireLuck, rollOf, standingOf, type Effort } from "./test.ts";
+import { levelsOf, penaltyOf, requireLuck, rollOf, type Effort } from "./test.ts";
 
 export interface Side extends Effort {
   faces: readonly number[];
@@ -22,6 +22,7 @@ export interface SideOutcome {
 interface Score {
   total: number;
   critical: Critical;
+  /** A critical failure that loses whatever the totals. */
   doomed: boolean;
   luck?: number;
 }
@@ -29,25 +30,32 @@ interface Score {
 function scoreOf(side: Side, house: Pick<House, "fumbleFails">): Score {
   const { total, critical } = rollOf(side, side.faces);
   const doomed = critical === "failure" && house.fumbleFails;
-  return { total: total - standingOf(side).penalty, critical, doomed, luck: side.luck };
+  return { total: total - penaltyOf(side), critical, doomed, luck: side.luck };
 }
 
-function outcomeOf(own: Score, other: Score): SideOutcome {
+/** Null on a draw. */
+function wins(own: Score, other: Score, margin: number): boolean | null {
+  if (own.doomed && other.doomed) return null;
+  if (own.doomed || other.doomed) return other.doomed;
+  return margin === 0 ? null : margin > 0;
+}
+
+function sideOutcome(own: Score, other: Score): SideOutcome {
   const fumbled = own.doomed || other.doomed;
   const shortfall = fumbled ? 0 : Math.max(other.total - own.total, 0);
   const total = own.total + requireLuck(own.luck, shortfall);
   const margin = total - other.total - (other.luck ?? 0);
-  const lead = fumbled ? Number(other.doomed) - Number(own.doomed) : margin;
+  const success = wins(own, other, margin);
   return {
     total,
-    success: lead === 0 ? null : lead > 0,
-    levels: lead > 0 ? levelsOf(margin) : 0,
+    success,
+    levels: success ? levelsOf(margin) : 0,
     critical: own.critical,
     shortfall,
   };
 }
 
-/** P12: an active opposition. */
+/** An active opposition: the higher total wins, with NR from the difference. */
 export function oppose(
   first: Side,
   second: Side,
@@ -55,5 +63,5 @@ export function oppose(
 ): [SideOutcome, SideOutcome] {
   const one = scoreOf(first, house);
   const two = scoreOf(second, house);
-  return [outcomeOf(one, two), outcomeOf(two, one)];
+  return [sideOutcome(one, two), sideOutcome(two, one)];
 }

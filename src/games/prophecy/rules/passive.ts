@@ -1,12 +1,11 @@
 import { DEFAULT_HOUSE, type House } from "./house.ts";
-import { rollOf, standingOf, targetOf, type Effort, type Test } from "./test.ts";
+import { penaltyOf, rollOf, targetOf, validateEffort, type Effort, type Test } from "./test.ts";
 
-/** P4. */
 export function passiveValue(effort: Effort, house: Pick<House, "passiveBonus"> = DEFAULT_HOUSE): number {
   return effort.attribute + effort.skill + house.passiveBonus;
 }
 
-/** P4: the ND, maluses included, is trivial or below the passive value. */
+/** The ND, maluses included, is trivial or below the passive value. */
 export function needsNoRoll(
   test: Test,
   house: Pick<House, "passiveBonus" | "trivialDifficulty"> = DEFAULT_HOUSE,
@@ -15,13 +14,15 @@ export function needsNoRoll(
   return target <= house.trivialDifficulty || target < passiveValue(test, house);
 }
 
-/** P13: the ND set by someone who resists unawares, from the GM's unseen roll or, with no faces, the passive value. */
+/** The ND set by someone who resists unawares, from the GM's unseen roll or, with no faces, the passive value. */
 export function passiveDifficulty(
   resisting: Effort,
   faces: readonly number[] = [],
   house: Pick<House, "passiveBonus" | "passiveOpposition"> = DEFAULT_HOUSE,
 ): number {
   const unaided = { ...resisting, mastery: 0, bonus: 0, trainedOnly: false };
-  const score = faces.length ? rollOf(unaided, faces).total : passiveValue(unaided, house) + house.passiveOpposition;
-  return score - standingOf(unaided).penalty;
+  validateEffort(unaided);
+  const score =
+    faces.length > 0 ? rollOf(unaided, faces).total : passiveValue(unaided, house) + house.passiveOpposition;
+  return score - penaltyOf(unaided);
 }

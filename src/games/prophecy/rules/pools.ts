@@ -1,8 +1,8 @@
 import type { Critical } from "./dice.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
-import type { Pool } from "./scores.ts";
+import type { PoolId } from "./scores.ts";
 
-export type Points = Record<Pool, number>;
+export type Points = Record<PoolId, number>;
 
 export interface Verdict {
   /** Null for a drawn opposition. */
@@ -12,7 +12,7 @@ export interface Verdict {
 
 const HELP_PER_LEVEL = 2;
 
-/** P7, P17: what a roll returns, before each pool's maximum is applied. */
+/** What a roll returns, before each pool's maximum is applied. */
 export function regain(
   verdict: Verdict,
   spent: Partial<Points>,
@@ -23,12 +23,12 @@ export function regain(
   return { mastery: 0, luck: verdict.critical === "failure" ? 2 : 1 };
 }
 
-/** P6, P7: the Chance that a roll gave back is in the pool, but cannot pay for that roll. */
+/** The Chance that a roll gave back is in the pool, but cannot pay for that roll. */
 export function canPayLuck(shortfall: number, pool: number, regained: number): boolean {
   return shortfall > 0 && shortfall <= pool - regained;
 }
 
-/** P9: the bonus that these NR give to an ally's next test. */
+/** The bonus that these NR give to an ally's next test. */
 export function helpBonus(levels: number): number {
   return levels * HELP_PER_LEVEL;
 }

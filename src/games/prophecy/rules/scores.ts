@@ -1,4 +1,3 @@
-/** P2. */
 export const ATTRIBUTES = ["physical", "mental", "manual", "social"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -14,13 +13,13 @@ export const CHARACTERISTICS = [
 ] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 
-/** P8, in the order their dice are rolled. */
+/** In the order in which their dice are rolled. */
 export const TENDENCIES = ["dragon", "human", "fatality"] as const;
 export type Tendency = (typeof TENDENCIES)[number];
 export const CIRCLES = 10;
 
 export const POOLS = ["mastery", "luck"] as const;
-export type Pool = (typeof POOLS)[number];
+export type PoolId = (typeof POOLS)[number];
 
 export const CASTES = [
   "artisan",
@@ -32,9 +31,22 @@ export const CASTES = [
   "protector",
   "traveller",
 ] as const;
+export type Caste = (typeof CASTES)[number];
 
-/** The families of skills, each with the Attribut it is usually paired with. */
-export const FAMILIES = {
+export const FAMILIES = [
+  "combat",
+  "movement",
+  "theory",
+  "practice",
+  "technique",
+  "handling",
+  "communication",
+  "influence",
+] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** The Attribut that each family of skills is usually paired with. */
+export const FAMILY_ATTRIBUTES: Record<Family, Attribute> = {
   combat: "physical",
   movement: "physical",
   theory: "mental",
@@ -43,8 +55,7 @@ export const FAMILIES = {
   handling: "manual",
   communication: "social",
   influence: "social",
-} as const satisfies Record<string, Attribute>;
-export type Family = keyof typeof FAMILIES;
+};
 
 /** The skills that wield a weapon, each with its Attribut. */
 export const WEAPON_SKILLS: Record<string, Attribute> = {
@@ -61,6 +72,14 @@ export const WEAPON_SKILLS: Record<string, Attribute> = {
   missileWeapons: "manual",
   mechanicalWeapons: "manual",
 };
+
+export function isAttribute(id: string): id is Attribute {
+  return ATTRIBUTES.some((attribute) => attribute === id);
+}
+
+export function isCharacteristic(id: string): id is Characteristic {
+  return CHARACTERISTICS.some((characteristic) => characteristic === id);
+}
 
 /** The Attribut first offered beside a Caractéristique. The rules tie none to it. */
 export function usualAttribute(characteristic: Characteristic): Attribute {

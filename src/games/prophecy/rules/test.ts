@@ -1,10 +1,13 @@
-import { optionalFlag, optionalInteger, requireInteger } from "../../../core/rules/checks.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
+import { optionalFlag, optionalInteger, Refusal, requireInteger } from "../../../core/rules/index.ts";
 import { CRITICAL_BONUS, readDice, type Critical } from "./dice.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 import type { Tendency } from "./scores.ts";
 
+export const USUAL_DIFFICULTY = 15;
+export const DIFFICULTIES = { veryEasy: 5, normal: USUAL_DIFFICULTY, impossible: 30, legendary: 40 };
+/** The margin above the ND that each NR takes. */
 export const LEVEL_STEP = 5;
+/** The malus for a skill at 0. */
 export const UNSKILLED = 5;
 
 /** What one character brings to a test or to an opposition. */
@@ -47,39 +50,41 @@ export interface Outcome {
   shortfall: number;
 }
 
-/** An effort, checked and summed. */
-export interface Standing {
-  /** Everything added to the die. */
-  base: number;
-  /** Everything that raises the ND. */
-  penalty: number;
-  skill: number;
-  tendencies: boolean;
-  criticals: boolean;
-}
-
-export function standingOf(effort: Effort): Standing {
-  const skill = requireInteger("skill", effort.skill, 0);
-  if (optionalFlag("trainedOnly", effort.trainedOnly) && skill === 0) {
+export function validateEffort(effort: Effort): void {
+  requireInteger("skill", effort.skill, 0);
+  if (optionalFlag("trainedOnly", effort.trainedOnly) && effort.skill === 0) {
     throw new Refusal("PROPHECY.refuse.untrained", {}, "this skill cannot be tried at 0");
   }
-  const added = optionalInteger("bonus", effort.bonus) + optionalInteger("mastery", effort.mastery, 0);
-  return {
-    base: requireInteger("attribute", effort.attribute, 0) + skill + added,
-    penalty: optionalInteger("malus", effort.malus) + (skill === 0 ? UNSKILLED : 0),
-    skill,
-    tendencies: optionalFlag("tendencies", effort.tendencies),
-    criticals: optionalFlag("criticals", effort.criticals),
-  };
+  optionalInteger("bonus", effort.bonus);
+  optionalInteger("mastery", effort.mastery, 0);
+  requireInteger("attribute", effort.attribute, 0);
+  optionalInteger("malus", effort.malus);
+  optionalFlag("tendencies", effort.tendencies);
+  optionalFlag("criticals", effort.criticals);
 }
 
-/** P3, P5: checks a declaration and gives the ND to reach, maluses included. */
-export function targetOf(test: Test): number {
-  const { penalty } = standingOf(test);
+export function validateTest(test: Test): void {
+  validateEffort(test);
   if (optionalFlag("unknown", test.unknown) && test.mastery) {
     throw new Refusal("PROPHECY.refuse.unknown", {}, "mastery cannot be spent when the difficulty is unknown");
   }
-  return requireInteger("difficulty", test.difficulty) + penalty;
+  requireInteger("difficulty", test.difficulty);
+}
+
+/** Everything added to the die. */
+export function baseOf({ attribute, skill, bonus = 0, mastery = 0 }: Effort): number {
+  return attribute + skill + bonus + mastery;
+}
+
+/** Everything that raises the ND. */
+export function penaltyOf({ skill, malus = 0 }: Effort): number {
+  return malus + (skill === 0 ? UNSKILLED : 0);
+}
+
+/** The ND to reach, maluses included. */
+export function targetOf(test: Test): number {
+  validateTest(test);
+  return test.difficulty + penaltyOf(test);
 }
 
 export function levelsOf(margin: number): number {
@@ -87,12 +92,12 @@ export function levelsOf(margin: number): number {
 }
 
 export function rollOf(effort: Effort, faces: readonly number[]): Pick<Outcome, "total" | "die" | "critical"> {
-  const standing = standingOf(effort);
-  const { die, critical } = readDice({ ...standing, kept: effort.kept }, faces);
-  return { total: standing.base + die + (critical === "success" ? CRITICAL_BONUS : 0), die, critical };
+  validateEffort(effort);
+  const { die, critical } = readDice(effort, faces);
+  return { total: baseOf(effort) + die + (critical === "success" ? CRITICAL_BONUS : 0), die, critical };
 }
 
-/** P6: Chance closes the gap exactly, so it can never earn an NR. */
+/** Chance closes the gap exactly, so it can never earn an NR. */
 export function requireLuck(spent: unknown, shortfall: number): number {
   const luck = optionalInteger("luck", spent, 0);
   if (luck === 0 || luck === shortfall) return luck;
@@ -103,7 +108,7 @@ export function requireLuck(spent: unknown, shortfall: number): number {
   );
 }
 
-/** P1. */
+/** A d10 + Attribut + skill against the ND. Equalling it succeeds. */
 export function resolve(
   test: Test,
   faces: readonly number[],

@@ -1,23 +1,61 @@
-import type { Draft } from "../../../core/cards/types.ts";
-import { fightOf } from "../../../core/combat/fight.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { requireHero } from "../data/actor.ts";
-import { Skill, Spell, Weapon } from "../data/items.ts";
-import { ATTRIBUTES } from "../rules/scores.ts";
-import { declareAttack } from "./combat-dialogs.ts";
-import { declareTest } from "./test-dialog.ts";
+import {
+  type ActorState,
+  type AnswerContext,
+  type AnswerDialog,
+  answerDialog,
+  type Client,
+  type Declared,
+  type Rollable,
+  type RollOptions,
+  type World,
+} from "../../../core/engine/index.ts";
+import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
+import { weaponInHand } from "../cards/assemble-combat.ts";
+import { SKILL, SPELL, WEAPON } from "../cards/items.ts";
+import { isFighting } from "../cards/turns.ts";
+import { DODGE_DIALOG, RESISTANCE_DIALOG, RIPOSTE_DIALOG, SIDE_DIALOG } from "../cards/types.ts";
+import { isAttribute } from "../rules/scores.ts";
+import { declareAttack } from "./attack-dialog.ts";
+import { declareDodge } from "./dodge-dialog.ts";
+import { declareResistance } from "./resistance-dialog.ts";
+import { declareSide } from "./side-dialog.ts";
+import { declareTest, type TestSubject } from "./test-dialog.ts";
 
-export function declare(actor: Actor, what: Item | string, options: RollOptions): Promise<Draft | null> {
-  const hero = requireHero(actor.uuid);
-  if (typeof what === "string") {
-    const attribute = ATTRIBUTES.find((id) => id === what);
-    return declareTest(hero, attribute ? { skill: "", attribute } : { skill: what }, options);
+export { declareInitiative } from "./initiative-dialog.ts";
+
+function subjectOf(world: World, actor: ProphecyActor, rollable: Rollable): TestSubject {
+  if (typeof rollable === "string") {
+    return isAttribute(rollable) ? { skill: "", attribute: rollable } : { skill: rollable };
   }
-  const item: unknown = what.system;
-  if (item instanceof Weapon) return declareAttack(hero, item.id, options);
-  if (item instanceof Spell) {
-    const { name, skill, attribute, difficulty } = item;
-    return declareTest(hero, { name, skill, attribute, difficulty, action: fightOf(hero.uuid) !== undefined }, options);
+  if (SPELL.is(rollable)) {
+    const { name, skill, attribute, difficulty } = rollable;
+    return { title: name, skill, attribute, difficulty, action: isFighting(world, actor.uuid) };
   }
-  return declareTest(hero, { skill: item instanceof Skill ? item.ref : "" }, options);
+  return { skill: SKILL.is(rollable) ? rollable.ref : "" };
 }
+
+export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
+  const actor = ACTOR.require(client.world, uuid);
+  if (typeof rollable !== "string" && WEAPON.is(rollable)) return declareAttack(client, actor, rollable.id, options);
+  return declareTest(client, actor, subjectOf(client.world, actor, rollable), options);
+}
+
+function answeringActor({ client, actor }: AnswerContext): ProphecyActor {
+  return ACTOR.require(client.world, actor.uuid);
+}
+
+export const answerDialogs: AnswerDialog[] = [
+  answerDialog(RESISTANCE_DIALOG, (context) =>
+    declareResistance(context.client, answeringActor(context), context.skipDialog),
+  ),
+  answerDialog(SIDE_DIALOG, (context, { skill }) =>
+    declareSide(context.client, answeringActor(context), skill, context.skipDialog),
+  ),
+  answerDialog(DODGE_DIALOG, (context, { attackLevels }) =>
+    declareDodge(context.client, answeringActor(context), attackLevels, context.skipDialog),
+  ),
+  answerDialog(RIPOSTE_DIALOG, (context, { attacker }) => {
+    const actor = answeringActor(context);
+    return declareAttack(context.client, actor, weaponInHand(actor), { skipDialog: context.skipDialog }, attacker);
+  }),
+];

@@ -1,58 +1,66 @@
-import { sumInWords, t } from "../../../core/foundry/i18n.ts";
-import type { ListView, SheetTools } from "../../../core/sheets/tools.ts";
-import type { Hero } from "../data/actor.ts";
-import { Advantage, Armour, attributeLabel, familyLabel, Gear, Skill, Spell, Weapon } from "../data/items.ts";
-import { house } from "../house.ts";
+import { sumInWords, t } from "../../../core/engine/index.ts";
+import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
+import { attributeLabel, familyLabel } from "../cards/labels.ts";
+import type { ProphecyActorModel } from "../data/actor.ts";
+import { AdvantageModel, ArmourModel, GearModel, type SkillModel, SpellModel } from "../data/items.ts";
+import { HOUSE } from "../rules/house.ts";
 import { passiveValue } from "../rules/passive.ts";
-import { type Attribute, FAMILIES } from "../rules/scores.ts";
+import { type Attribute, FAMILIES, FAMILY_ATTRIBUTES } from "../rules/scores.ts";
 
-/** The two families of skills under an Attribut. In play, trained skills come first. */
-export function skillLists(hero: Hero, tools: SheetTools, attribute: Attribute): ListView[] {
-  const rules = house.current();
-  const all = hero.itemsOf(Skill);
-  const skills = tools.editing ? all : all.toSorted((a, b) => Math.sign(b.value) - Math.sign(a.value));
-  const sumOf = ({ name, value, attribute: paired }: Skill): string => {
-    const score = hero.attributes[paired];
-    const sum = sumInWords([
-      { label: attributeLabel(paired), value: score },
-      { label: name, value },
-    ]);
-    return t("PROPHECY.sheet.passive", { sum, passive: passiveValue({ attribute: score, skill: value }, rules) });
-  };
-  return Object.entries(FAMILIES)
-    .filter(([, usual]) => usual === attribute)
-    .map(([family]) =>
-      tools.list({
-        title: familyLabel(family),
-        type: "prophecySkill",
-        preset: { family, attribute },
-        items: skills.filter((skill) => skill.family === family),
-        row: (skill) => ({
-          note: skill.attribute === attribute ? "" : t(attributeLabel(skill.attribute)),
-          muted: skill.value === 0,
-          inputs: ["value"],
-          ...(!tools.editing && skill.value > 0 && { value: String(skill.value), sum: sumOf(skill) }),
-        }),
-      }),
-    );
+/** Attribut + skill in words, and the passive value that they give. */
+function passiveText(actor: ProphecyActorModel, skill: SkillModel): string {
+  const attribute = actor.attributes[skill.attribute];
+  const sum = sumInWords([
+    { label: attributeLabel(skill.attribute), value: attribute },
+    { label: skill.name, value: skill.value },
+  ]);
+  const passive = passiveValue({ attribute, skill: skill.value }, actor.house(HOUSE));
+  return t("PROPHECY.sheet.passive", { sum, passive });
 }
 
-export function armsLists(hero: Hero, tools: SheetTools): ListView[] {
-  const row = (): { toggles: string[] } => ({ toggles: ["equipped"] });
+function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column: Attribute): RowSpec {
+  const row = {
+    note: skill.attribute === column ? "" : t(attributeLabel(skill.attribute)),
+    muted: skill.value === 0,
+    inputs: ["value"],
+  };
+  if (tools.editing || skill.value <= 0) return row;
+  return { ...row, value: String(skill.value), sum: passiveText(actor, skill) };
+}
+
+/** The two families of skills under an Attribut. In play, trained skills come first. */
+export function skillLists(actor: ProphecyActorModel, tools: SheetTools, attribute: Attribute): ListView[] {
+  const skills = tools.editing
+    ? actor.skills
+    : actor.skills.toSorted((a, b) => Math.sign(b.value) - Math.sign(a.value));
+  const families = FAMILIES.filter((family) => FAMILY_ATTRIBUTES[family] === attribute);
+  return families.map((family) =>
+    tools.list({
+      title: familyLabel(family),
+      type: "prophecySkill",
+      preset: { family, attribute },
+      items: skills.filter((skill) => skill.family === family),
+      row: (skill) => skillRow(actor, tools, skill, attribute),
+    }),
+  );
+}
+
+export function armsLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
+  const row = (): RowSpec => ({ toggles: ["equipped"] });
   return [
-    tools.list({ title: "PROPHECY.sheet.weapons", type: "prophecyWeapon", items: hero.itemsOf(Weapon), row }),
-    tools.list({ title: "PROPHECY.sheet.armours", type: "prophecyArmour", items: hero.itemsOf(Armour), row }),
+    tools.list({ title: "PROPHECY.sheet.weapons", type: "prophecyWeapon", items: actor.weapons, row }),
+    tools.list({ title: "PROPHECY.sheet.armours", type: "prophecyArmour", items: actor.itemsOf(ArmourModel), row }),
   ];
 }
 
-export function belongingLists(hero: Hero, tools: SheetTools): ListView[] {
+export function belongingLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
   return [
-    tools.list({ title: "PROPHECY.sheet.advantages", type: "prophecyAdvantage", items: hero.itemsOf(Advantage) }),
-    tools.list({ title: "PROPHECY.sheet.spells", type: "prophecySpell", items: hero.itemsOf(Spell) }),
+    tools.list({ title: "PROPHECY.sheet.advantages", type: "prophecyAdvantage", items: actor.itemsOf(AdvantageModel) }),
+    tools.list({ title: "PROPHECY.sheet.spells", type: "prophecySpell", items: actor.itemsOf(SpellModel) }),
     tools.list({
       title: "TYPES.Item.prophecyGear",
       type: "prophecyGear",
-      items: hero.itemsOf(Gear),
+      items: actor.itemsOf(GearModel),
       row: () => ({ inputs: ["quantity"] }),
     }),
   ];

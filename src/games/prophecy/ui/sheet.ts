@@ -1,92 +1,107 @@
-import { signed, t } from "../../../core/foundry/i18n.ts";
-import { perform } from "../../../core/play.ts";
-import type { SheetTools } from "../../../core/sheets/tools.ts";
-import type { Sheet } from "../../../core/sheets/types.ts";
-import { ageLabel, casteLabel, characteristicLabel, type Hero, tendencyLabel, woundLabel } from "../data/actor.ts";
-import { attributeLabel } from "../data/items.ts";
-import { house } from "../house.ts";
+import { sendCommand, signed, t } from "../../../core/engine/index.ts";
+import type { Click, Sheet, SheetTools } from "../../../core/ui/index.ts";
+import { hasPools } from "../cards/actor.ts";
+import { MOVE_CIRCLES } from "../cards/commands.ts";
+import {
+  ageLabel,
+  attributeLabel,
+  casteLabel,
+  characteristicLabel,
+  tendencyLabel,
+  woundLabel,
+} from "../cards/labels.ts";
+import type { ProphecyActorModel } from "../data/actor.ts";
+import { HOUSE } from "../rules/house.ts";
 import { ATTRIBUTES, CHARACTERISTICS, CIRCLES, POOLS, TENDENCIES, usualAttribute } from "../rules/scores.ts";
-import { WOUND_MALUS, WOUND_STEP, WOUNDS } from "../rules/wounds.ts";
+import { type Wound, WOUND_MALUS, WOUND_STEP, WOUNDS } from "../rules/wounds.ts";
 import { armsLists, belongingLists, skillLists } from "./lists.ts";
 
 /** A click ticks the boxes up to this one, or clears it and those after it. */
-function woundTrack(hero: Hero): object[] {
-  const { boxes, wounds } = hero;
-  return WOUNDS.map((level) => ({
-    path: `wounds.${level}`,
-    name: t(`PROPHECY.woundShort.${level}`),
-    boxes: Array.from({ length: Math.max(boxes[level], wounds[level]) }, (_, index) => {
-      const ticked = index < wounds[level];
-      return { ticked, by: index + Number(!ticked) - wounds[level], label: `${t(woundLabel(level))} ${index + 1}` };
-    }),
-  }));
+function woundRow(actor: ProphecyActorModel, level: Wound): object {
+  const tickedCount = actor.wounds[level];
+  const boxes = Array.from({ length: Math.max(actor.boxes[level], tickedCount) }, (_, index) => {
+    const ticked = index < tickedCount;
+    const countAfterClick = ticked ? index : index + 1;
+    return { ticked, by: countAfterClick - tickedCount, label: `${t(woundLabel(level))} ${index + 1}` };
+  });
+  return { path: `wounds.${level}`, name: t(`PROPHECY.woundShort.${level}`), boxes };
 }
 
-function header(hero: Hero, tools: SheetTools): object {
-  const { editing } = tools;
-  const hasPools = editing || hero.isCharacter || hero.mastery.max + hero.luck.max > 0;
-  const tendencies = TENDENCIES.map((id) => {
-    const { value, circles } = hero.tendencies[id];
+function tendencyTriangle(actor: ProphecyActorModel, tools: SheetTools): object[] {
+  return TENDENCIES.map((id) => {
+    const { value, circles } = actor.tendencies[id];
     const name = t(tendencyLabel(id));
-    const input = editing && tools.input(`tendencies.${id}.value`);
+    const input = tools.editing && tools.input(`tendencies.${id}.value`);
     return { id, name, value, circles, input, label: t("PROPHECY.sheet.circlesOf", { name, circles, max: CIRCLES }) };
   });
+}
+
+/** What weighs on the next roll. */
+function rollNotes({ malus, help }: ProphecyActorModel): string[] {
+  const notes: string[] = [];
+  if (malus.value !== 0) notes.push(t("PROPHECY.sheet.malusNow", { malus: signed(malus.value) }));
+  if (help > 0) notes.push(t("PROPHECY.sheet.helpNow", { bonus: help }));
+  return notes;
+}
+
+function headerContext(actor: ProphecyActorModel, tools: SheetTools): object {
+  const age = t(ageLabel(actor.age));
+  const showsPools = !tools.editing && (actor.isCharacter || hasPools(actor));
   return {
-    origin: [hero.caste && t(casteLabel(hero.caste)), t(ageLabel(hero.age))].filter(Boolean).join(" · "),
-    inputs: editing && ["caste", "age", "mastery.max", "luck.max"].map((path) => tools.input(path)),
-    pools: hasPools && !editing && POOLS.map((id) => ({ id, ...tools.pool(`${id}.value`) })),
-    states: [
-      hero.malus.value !== 0 && t("PROPHECY.sheet.malusNow", { malus: signed(hero.malus.value) }),
-      hero.help > 0 && t("PROPHECY.sheet.helpNow", { bonus: hero.help }),
-    ].filter(Boolean),
-    wounds: woundTrack(hero),
-    tendencies: house.current().tendencies && tendencies,
+    origin: actor.caste ? `${t(casteLabel(actor.caste))} · ${age}` : age,
+    inputs: tools.editing && ["caste", "age", "mastery.max", "luck.max"].map((path) => tools.input(path)),
+    pools: showsPools && POOLS.map((id) => ({ id, ...tools.pool(`${id}.value`) })),
+    states: rollNotes(actor),
+    wounds: WOUNDS.map((level) => woundRow(actor, level)),
+    tendencies: actor.house(HOUSE).tendencies && tendencyTriangle(actor, tools),
   };
 }
 
-function scores(hero: Hero, tools: SheetTools): object {
-  const columns = ATTRIBUTES.map((ref) => ({
-    attribute: tools.score(`attributes.${ref}`, attributeLabel(ref), { ref }),
-    characteristics: CHARACTERISTICS.filter((id) => usualAttribute(id) === ref).map((id) =>
+function scoresContext(actor: ProphecyActorModel, tools: SheetTools): object {
+  const columns = ATTRIBUTES.map((attribute) => ({
+    attribute: tools.score(`attributes.${attribute}`, attributeLabel(attribute), { ref: attribute }),
+    characteristics: CHARACTERISTICS.filter((id) => usualAttribute(id) === attribute).map((id) =>
       tools.score(`characteristics.${id}`, characteristicLabel(id), { ref: id }),
     ),
-    lists: skillLists(hero, tools, ref).filter(({ rows }) => tools.editing || rows.length > 0),
+    lists: skillLists(actor, tools, attribute).filter(({ rows }) => tools.editing || rows.length > 0),
   }));
   return { columns };
 }
 
-function combat(hero: Hero, tools: SheetTools): object {
+function combatContext(actor: ProphecyActorModel, tools: SheetTools): object {
   return {
-    lists: armsLists(hero, tools),
+    lists: armsLists(actor, tools),
     numbers: [
-      tools.derived(hero.actions, "PROPHECY.sheet.actions"),
-      tools.derived(hero.armour, "PROPHECY.sheet.armour"),
-      tools.derived(hero.malus, "PROPHECY.sheet.malus"),
+      tools.derived(actor.actions, "PROPHECY.sheet.actions"),
+      tools.derived(actor.armour, "PROPHECY.sheet.armour"),
+      tools.derived(actor.malus, "PROPHECY.sheet.malus"),
     ],
     help: tools.pool("help"),
     boxes: WOUNDS.map((level, index) => {
       const band = { from: index * WOUND_STEP + 1, to: (index + 1) * WOUND_STEP, malus: WOUND_MALUS[level] };
       const note = t(level === "death" ? "PROPHECY.sheet.lastBand" : "PROPHECY.sheet.band", band);
-      return tools.derived(hero.boxesAt(level), woundLabel(level), { note });
+      return tools.derived(actor.boxesAt(level), woundLabel(level), { note });
     }),
   };
 }
 
-export const sheet: Sheet<Hero> = {
+async function moveCircles(actor: ProphecyActorModel, { client, data }: Click): Promise<void> {
+  const tendency = TENDENCIES.find((id) => id === data.tendency);
+  if (tendency) await sendCommand(client, actor, MOVE_CIRCLES, { tendency, by: Number(data.by) });
+}
+
+export const sheet: Sheet<ProphecyActorModel> = {
   width: 880,
   height: 720,
-  header: { template: "prophecy/header", context: header },
+  header: { template: "prophecy/header", context: headerContext },
   tabs: [
-    { id: "scores", label: "PROPHECY.sheet.skills", template: "prophecy/scores", context: scores },
-    { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/combat", context: combat },
+    { id: "scores", label: "PROPHECY.sheet.skills", template: "prophecy/scores", context: scoresContext },
+    { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/combat", context: combatContext },
     {
       id: "belongings",
       label: "PROPHECY.sheet.belongings",
-      context: (hero, tools) => ({ lists: belongingLists(hero, tools) }),
+      context: (actor, tools) => ({ lists: belongingLists(actor, tools) }),
     },
   ],
-  actions: {
-    circles: ({ parent }, { data }) =>
-      perform(parent, "circles", { tendency: data.tendency ?? "", by: Number(data.by) }),
-  },
+  actions: { circles: moveCircles },
 };

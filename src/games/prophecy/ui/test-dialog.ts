@@ -1,116 +1,115 @@
-import { partyOf, targetedActors } from "../../../core/cards/parties.ts";
-import type { Draft } from "../../../core/cards/types.ts";
-import { optionsOf, pipsInput, selectInput } from "../../../core/forms/controls.ts";
-import { ask } from "../../../core/forms/dialog.ts";
-import { type Preview, targetsInput } from "../../../core/forms/form.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { actorAt } from "../../../core/foundry/lookups.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { canSkipRoll, testCard, type TestData } from "../cards/test.ts";
-import type { Hero } from "../data/actor.ts";
 import {
-  actionInput,
-  difficultyInput,
-  effortData,
-  type EffortValues,
-  scoreInputs,
-  spendInputs,
-  startingEffort,
-  trialPreview,
-} from "./effort-form.ts";
-import { oppositionDraft, sidePreview } from "./opposition-dialogs.ts";
+  type Client,
+  type Control,
+  type Draft,
+  draftOf,
+  type Form,
+  type Option,
+  optionsOf,
+  pipsInput,
+  type RollOptions,
+  selectInput,
+  showForm,
+  t,
+  targetOptions,
+} from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
+import type { ProphecyActor } from "../cards/actor.ts";
+import { initialEffort } from "../cards/assemble-effort.ts";
+import {
+  assembleAutomaticSuccess,
+  assembleTest,
+  isOpposition,
+  SITUATIONS,
+  type TestChoices,
+  testDraft,
+  type TestValues,
+} from "../cards/assemble-test.ts";
+import { difficultyInput } from "../cards/inputs.ts";
+import { situationLabel } from "../cards/labels.ts";
+import { canSkipRoll } from "../cards/test.ts";
+import { isFighting } from "../cards/turns.ts";
+import { TEST, type TestData } from "../cards/types.ts";
+import { DIFFICULTIES, USUAL_DIFFICULTY } from "../rules/test.ts";
+import { actionInput, dialogTitle, effortInputs, scoreInputs } from "./inputs.ts";
+import { sidePreview, testPreview } from "./previews.ts";
 
-export const USUAL_DIFFICULTY = 15;
-
-const SITUATIONS = ["known", "unknown", "active", "passive"] as const;
-
-interface TestValues extends EffortValues {
-  situation: (typeof SITUATIONS)[number];
-  difficulty: number;
-  opponent: string;
+/** What was clicked. A spell has a title and an ND of its own. */
+export interface TestSubject extends Partial<Pick<TestValues, "attribute" | "difficulty" | "action">> {
+  skill: string;
+  title?: string;
 }
 
-const isOpposition = (situation: string): boolean => situation === "active" || situation === "passive";
+const DIFFICULTY_PRESETS = Object.entries(DIFFICULTIES).map(([id, value]) => ({
+  value,
+  label: `PROPHECY.difficulty.${id}`,
+}));
 
-/** What was clicked. A spell has a name and an ND of its own. */
-export interface Subject extends Partial<TestValues> {
-  skill: string;
-  name?: string;
+function initialValues(subject: TestSubject, options: RollOptions, opponent: string): TestValues {
+  const difficulty = options.difficulty ?? subject.difficulty;
+  return {
+    ...initialEffort(subject.skill, options.modifier),
+    attribute: subject.attribute ?? "",
+    action: subject.action ?? false,
+    situation: options.hidden && difficulty === undefined ? "unknown" : "known",
+    difficulty: difficulty ?? USUAL_DIFFICULTY,
+    opponent,
+  };
+}
+
+function situationInput(options: RollOptions): Control | undefined {
+  // An ND given in advance, by the GM's request or a link, leaves no choice.
+  if (options.hidden || options.difficulty !== undefined) return undefined;
+  // An opposition has its own audience, so it cannot have one that a request or a macro has fixed.
+  const situations = SITUATIONS.filter((situation) => !options.mode || !isOpposition(situation));
+  return pipsInput("situation", "PROPHECY.roll.situation", optionsOf(situations, situationLabel));
+}
+
+function opponentInput(opponents: readonly Option[]): Control {
+  const anyone = { value: "", label: "PROPHECY.opposition.anyone" };
+  return selectInput("opponent", "PROPHECY.opposition.opponent", [anyone, ...opponents]);
 }
 
 export async function declareTest(
-  hero: Hero,
-  { name, ...subject }: Subject,
+  client: Client,
+  actor: ProphecyActor,
+  subject: TestSubject,
   options: RollOptions,
 ): Promise<Draft | null> {
+  const { world } = client;
   const { hidden = false } = options;
-  // An ND given in advance, by the GM's request or a link, leaves no room for an opposition.
-  const isFree = !hidden && options.difficulty === undefined;
-  // An opposition has its own audience, so it cannot be one that a request or a macro has fixed.
-  const situations = SITUATIONS.filter((id) => !options.mode || !isOpposition(id));
-  const given = options.difficulty ?? subject.difficulty;
-  const opponents = [{ value: "", label: "PROPHECY.opposition.anyone" }, ...(targetsInput(hero.uuid).options ?? [])];
-  const targeted = targetedActors().find(({ uuid }) => opponents.some(({ value }) => value === uuid));
-  const initial: TestValues = {
-    ...startingEffort(subject.skill, options),
-    situation: hidden && given === undefined ? "unknown" : "known",
-    opponent: targeted?.uuid ?? "",
-    ...subject,
-    difficulty: given ?? USUAL_DIFFICULTY,
-  };
-  const dataOf = (values: TestValues): TestData => ({
-    ...effortData(hero, values, name),
-    difficulty: values.situation === "known" ? values.difficulty : null,
-    unknown: hidden || values.situation !== "known",
-    automatic: false,
-  });
-  const previewOf = (values: TestValues): Preview => {
-    if (values.situation === "active") return sidePreview(hero, dataOf(values));
-    if (values.situation === "passive" && !values.opponent) throw new Refusal("PROPHECY.refuse.oneOpponent");
-    return trialPreview(hero, dataOf(values));
-  };
-  const answer = await ask(
-    {
-      title: t("PROPHECY.roll.dialog", { actor: hero.parent.name, name: dataOf(initial).name }),
-      initial,
-      asksMode: ({ situation }) => !isOpposition(situation),
-      controls: (values) => [
-        ...scoreInputs(hero, values),
-        isFree &&
-          pipsInput(
-            "situation",
-            "PROPHECY.roll.situation",
-            optionsOf(situations, (id) => `PROPHECY.situation.${id}`),
-          ),
-        !hidden && values.situation === "known" && difficultyInput(true),
-        isOpposition(values.situation) && selectInput("opponent", "PROPHECY.opposition.opponent", opponents),
-        ...spendInputs(hero, values.situation !== "active" && dataOf(values).unknown, values.mastery),
-        actionInput(hero),
-      ],
-      preview: previewOf,
-      alternatives: (values) =>
-        canSkipRoll(dataOf(values)) ? [{ id: "automatic", label: t("PROPHECY.roll.automatic") }] : [],
+  const opponents = targetOptions(client, actor.uuid);
+  const targeted = client.targetedActors().find(({ uuid }) => opponents.some(({ value }) => value === uuid));
+  const initial = initialValues(subject, options, targeted?.uuid ?? "");
+  const choicesOf = (values: TestValues): TestChoices => ({ ...values, title: subject.title, hidden });
+  const dataOf = (values: TestValues): TestData => assembleTest(world, actor, choicesOf(values));
+
+  const form: Form<TestValues> = {
+    title: dialogTitle(actor, dataOf(initial).name),
+    initial,
+    asksMode: ({ situation }) => !isOpposition(situation),
+    controls(values) {
+      const forbidsMastery = dataOf(values).unknown && values.situation !== "active";
+      return [
+        ...scoreInputs(actor, values),
+        situationInput(options),
+        !hidden && values.situation === "known" && difficultyInput({ options: DIFFICULTY_PRESETS }),
+        isOpposition(values.situation) && opponentInput(opponents),
+        ...effortInputs(world, actor, values, forbidsMastery),
+        isFighting(world, actor.uuid) && actionInput(),
+      ];
     },
-    options,
-  );
-  if (!answer) return null;
-  const { values, mode, alternative } = answer;
-  const data = dataOf(values);
-  const opponent = actorAt(values.opponent);
-  const targets = opponent ? [partyOf(opponent)] : [];
-  switch (values.situation) {
-    case "known":
-      return {
-        kind: testCard,
-        mode,
-        data: alternative ? { ...data, automatic: true, mastery: 0, help: 0, tendencies: false } : data,
-      };
-    case "unknown":
-      return { kind: testCard, data, mode, veil: "difficulty" };
-    case "passive":
-      return { kind: testCard, data, targets, mode: "unseen", veil: "difficulty" };
-    case "active":
-      return oppositionDraft(effortData(hero, values, name), values.skill, targets);
-  }
+    preview(values) {
+      if (values.situation === "active") return sidePreview(world, actor, dataOf(values));
+      if (values.situation === "passive" && !values.opponent) throw new Refusal("PROPHECY.refuse.oneOpponent");
+      return testPreview(world, actor, dataOf(values));
+    },
+    alternatives: (values) =>
+      canSkipRoll(world, dataOf(values)) ? [{ id: "automatic", label: t("PROPHECY.roll.automatic") }] : [],
+  };
+  const result = await showForm(client, form, options);
+  if (!result) return null;
+  const { values, mode, alternative } = result;
+  if (alternative) return draftOf(TEST, assembleAutomaticSuccess(world, actor, choicesOf(values)), { mode });
+  return testDraft(world, actor, choicesOf(values), mode);
 }

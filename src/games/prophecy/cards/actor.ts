@@ -1,0 +1,46 @@
+import { actorKind, type ActorState, changesTo, type DerivedValue } from "../../../core/engine/index.ts";
+import type { Age } from "../rules/creation.ts";
+import type { Attribute, Caste, Characteristic, Tendency } from "../rules/scores.ts";
+import type { Boxes } from "../rules/wounds.ts";
+import type { Skill, Weapon } from "./items.ts";
+
+export interface Gauge {
+  value: number;
+  max: number;
+}
+
+export interface ProphecyActorData {
+  caste: Caste | "";
+  age: Age;
+  attributes: Record<Attribute, number>;
+  characteristics: Record<Characteristic, number>;
+  mastery: Gauge;
+  luck: Gauge;
+  tendencies: Record<Tendency, { value: number; circles: number }>;
+  /** The boxes ticked. */
+  wounds: Boxes;
+  /** The bonus that allies have given to the next test. */
+  help: number;
+}
+
+/** What cards and dialogs read of a character or an NPC. */
+export interface ProphecyActor extends ActorState, ProphecyActorData {
+  readonly skills: readonly Skill[];
+  readonly weapons: readonly Weapon[];
+  /** The wound boxes that it has, ticked or not. */
+  readonly boxes: Boxes;
+  /** What its worst wound adds to every ND. */
+  readonly malus: DerivedValue;
+  /** Its actions in a round. */
+  readonly actions: DerivedValue;
+  readonly armour: DerivedValue;
+}
+
+export const ACTOR = actorKind<ProphecyActor>("prophecyCharacter", "prophecyNpc");
+
+export const change = changesTo<ProphecyActorData>();
+
+/** Most NPCs have neither Maîtrise nor Chance. */
+export function hasPools({ mastery, luck }: ProphecyActorData): boolean {
+  return mastery.max + luck.max > 0;
+}

@@ -1,0 +1,121 @@
+/** What tests, attacks and dodges share: an effort against an ND. */
+import {
+  type Card,
+  type CardEffect,
+  type CardView,
+  childIn,
+  type Control,
+  displayText,
+  type MoveOffer,
+  t,
+  type Viewer,
+  type World,
+} from "../../../core/engine/index.ts";
+import { sumOf } from "../../../core/rules/index.ts";
+import { type Outcome, resolve, rollOf, type Test, validateTest } from "../rules/test.ts";
+import { diceViews, keepOffers, rolledEffort } from "./dice.ts";
+import { bonusParts, checkEffort, costEffect, effortOf, malusParts } from "./effort.ts";
+import { difficultyInput, modifierInput } from "./inputs.ts";
+import { poolLabel } from "./labels.ts";
+import { luckOffer, luckSpent, poolEffects, regainNotes, type RollResult, staleLuck, voidOffers } from "./pools.ts";
+import { difficultySetBy } from "./resistance.ts";
+import { type BaseTestData, type EffortData, RESISTANCE, RESISTANCE_SLOT, type ResistanceData } from "./types.ts";
+
+export function testOf(data: BaseTestData): Test {
+  const test = { ...effortOf(data), difficulty: data.difficulty ?? 0 };
+  return data.unknown ? { ...test, unknown: true } : test;
+}
+
+export function checkBaseTest({ actor, data }: Pick<Card<BaseTestData>, "actor" | "data">, world: World): void {
+  validateTest(testOf(data));
+  checkEffort(world, actor, data);
+}
+
+export function resistanceTo(card: Card): Card<ResistanceData> | undefined {
+  return childIn(card, RESISTANCE_SLOT, RESISTANCE);
+}
+
+function difficultyOf(card: Card<BaseTestData>): number | null {
+  const resistance = resistanceTo(card);
+  return resistance ? difficultySetBy(resistance.data, resistance.faces) : card.data.difficulty;
+}
+
+/** Undefined while the ND or the kept Tendance is missing. */
+export function outcomeOf(card: Card<BaseTestData>): (Outcome & RollResult) | undefined {
+  const effort = rolledEffort(card);
+  const difficulty = difficultyOf(card);
+  if (!effort || difficulty === null) return undefined;
+  const { shortfall } = resolve({ ...effort, difficulty }, effort.faces, card.data);
+  const luck = luckSpent(card, card.actor, shortfall);
+  const outcome = resolve({ ...effort, difficulty, luck }, effort.faces, card.data);
+  return { ...outcome, luck, rollCard: card, final: true };
+}
+
+/** The NR that the card has earned so far. */
+export function levelsOn(card: Card<BaseTestData>): number {
+  return outcomeOf(card)?.levels ?? 0;
+}
+
+export function targetView(data: EffortData, difficulty: number): NonNullable<CardView["target"]> {
+  const maluses = malusParts(data);
+  const parts = maluses.length > 0 ? [{ label: "PROPHECY.roll.base", value: difficulty }, ...maluses] : [];
+  return { label: t("PROPHECY.field.difficulty"), value: difficulty + sumOf(maluses), parts };
+}
+
+/** The shortfall would give a secret ND away. */
+function verdictOf(outcome: Outcome, isDifficultySecret: boolean): CardView["verdict"] {
+  const { success, levels, critical, target, total } = outcome;
+  if (success) {
+    return {
+      tone: "success",
+      text: t(levels > 0 ? "PROPHECY.verdict.levels" : "PROPHECY.verdict.success", { levels }),
+    };
+  }
+  if (critical === "failure") return { tone: "failure", text: t("PROPHECY.verdict.fumble") };
+  if (isDifficultySecret) return { tone: "failure", text: t("PROPHECY.verdict.failed") };
+  return { tone: "failure", text: t("PROPHECY.verdict.failure", { short: target - total }) };
+}
+
+/** `notes` are what the kind of card has to say of the outcome, before the regain. */
+export function baseTestView(card: Card<BaseTestData>, viewer: Viewer, notes: string[]): CardView {
+  const { data } = card;
+  const effort = rolledEffort(card);
+  const roll = effort && rollOf(effort, effort.faces);
+  const outcome = outcomeOf(card);
+  const difficulty = difficultyOf(card);
+  const resister = resistanceTo(card)?.actor;
+  const view: CardView = {
+    title: displayText(data.name),
+    dice: diceViews(card),
+    parts: [...bonusParts(data, roll?.critical), { label: poolLabel("luck"), value: outcome?.luck ?? 0 }],
+    total: (outcome ?? roll)?.total,
+    target: difficulty === null ? undefined : { ...targetView(data, difficulty), private: resister },
+  };
+  if (!outcome) return { ...view, outcome: [t(effort ? "PROPHECY.roll.noDifficulty" : "PROPHECY.roll.keepOne")] };
+  const isDifficultySecret = resister !== undefined && !viewer.seesScores(resister);
+  const regains = card.veil ? [] : regainNotes(card, outcome);
+  return { ...view, verdict: verdictOf(outcome, isDifficultySecret), outcome: [...notes, ...regains] };
+}
+
+export function baseTestOffers(card: Card<BaseTestData>, world: World, allowsLuck = true): MoveOffer[] {
+  const outcome = outcomeOf(card);
+  if (!outcome) return keepOffers(card);
+  const needsLuck = card.data.pools && !outcome.success && outcome.shortfall > 0;
+  const spends = allowsLuck && needsLuck ? [luckOffer(world, card, outcome)] : [];
+  return [...spends, ...voidOffers(world, card, [outcome])];
+}
+
+export function baseTestEffects(card: Card<BaseTestData>, actionMark?: string): CardEffect[] {
+  const outcome = outcomeOf(card);
+  return [costEffect(card, actionMark), ...(outcome ? poolEffects(card, outcome) : [])];
+}
+
+export function baseTestCorrections(card: Card<BaseTestData>): Control[] {
+  if (resistanceTo(card)) return [modifierInput()];
+  return [difficultyInput({ nullable: card.data.unknown }), modifierInput()];
+}
+
+export function baseTestStaleMoves(card: Card<BaseTestData>): { id: string }[] {
+  const outcome = outcomeOf(card);
+  return staleLuck(card, outcome ? [outcome] : []);
+}

@@ -1,0 +1,24 @@
+import { addMark, type TurnRules, type World } from "../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../core/rules/index.ts";
+import { actionsLeft, MARKS, schedule } from "../rules/turns.ts";
+
+/** Actions are counted only in a fight, once initiative is rolled. */
+export function whyNoAction(world: World, uuid: string): Phrase | undefined {
+  const place = world.fightOf(uuid);
+  const isOutOfActions = place !== undefined && actionsLeft(place.fighter.marks, place.fight.round) === 0;
+  return isOutOfActions ? phrase("PROPHECY.refuse.noAction") : undefined;
+}
+
+export const turns: TurnRules = {
+  schedule,
+  needsInitiative: ({ marks }, round) => actionsLeft(marks, round) === null,
+  actions(fighter, fight) {
+    if (fight.current?.fighter !== fighter.id) return [];
+    const label = phrase("PROPHECY.turn.done");
+    return [{ id: "act", label, icon: "fa-check", primary: true, changes: () => addMark(fight, MARKS.action) }];
+  },
+};
+
+export function isFighting(world: World, uuid: string): boolean {
+  return world.fightOf(uuid) !== undefined;
+}

@@ -1,0 +1,180 @@
+import { type ActorRef, cardType, dialogType } from "../../../core/engine/index.ts";
+import {
+  choice,
+  count,
+  diceOf,
+  flag,
+  group,
+  integer,
+  LIMITS,
+  list,
+  optional,
+  type Part,
+  parts,
+  type Schema,
+  text,
+} from "../../../core/rules/index.ts";
+import { type DamageFormula, type Hit, type Zone, ZONES } from "../rules/combat.ts";
+import { SIDES } from "../rules/dice.ts";
+
+/** What every card that rolls Attribut + skill declares. */
+export interface EffortData {
+  name: string;
+  attribute: Part[];
+  skill: Part[];
+  trainedOnly: boolean;
+  wounds: number;
+  /** A bonus to the total or, when negative, a malus to the ND. */
+  modifier: number;
+  help: number;
+  mastery: number;
+  tendencies: boolean;
+  /** It uses one of the round's actions. */
+  action: boolean;
+  /** The actor has a pool to spend from or to refill. */
+  pools: boolean;
+  criticals: boolean;
+  fumbleFails: boolean;
+  masteryRegain: number;
+}
+
+const EFFORT_SCHEMA: Schema<EffortData> = {
+  name: text(),
+  attribute: parts(),
+  skill: parts(),
+  trainedOnly: flag(),
+  wounds: integer(),
+  modifier: integer(),
+  help: count(),
+  mastery: count(),
+  tendencies: flag(),
+  action: flag(),
+  pools: flag(),
+  criticals: flag(),
+  fumbleFails: flag(),
+  masteryRegain: count(),
+};
+
+/** An effort against an ND: what tests, attacks and dodges have in common. */
+export interface BaseTestData extends EffortData {
+  /** Null until the GM gives one. */
+  difficulty: number | null;
+  /** The player does not know the ND. */
+  unknown: boolean;
+}
+
+const BASE_TEST_SCHEMA: Schema<BaseTestData> = { ...EFFORT_SCHEMA, difficulty: optional(0), unknown: flag() };
+
+export interface TestData extends BaseTestData {
+  /** A success with no roll. */
+  automatic: boolean;
+}
+
+export const TEST = cardType<TestData>("prophecyTest", { ...BASE_TEST_SCHEMA, automatic: flag() });
+
+export interface ResistanceData extends EffortData {
+  /** The passive value stands in for the die. */
+  passive: boolean;
+  passiveBonus: number;
+  passiveOpposition: number;
+}
+
+export const RESISTANCE = cardType<ResistanceData>("prophecyResistance", {
+  ...EFFORT_SCHEMA,
+  passive: flag(),
+  passiveBonus: integer(),
+  passiveOpposition: count(),
+});
+
+export interface OppositionData {
+  name: string;
+  /** The skill that the other side is first offered. */
+  skill: string;
+}
+
+export const OPPOSITION = cardType<OppositionData>("prophecyOpposition", { name: text(), skill: text() });
+
+export const SIDE = cardType<EffortData>("prophecySide", EFFORT_SCHEMA);
+
+export const DAMAGE_FORMULA = group<DamageFormula>({
+  strength: count(1, 10),
+  bonus: integer(),
+  dice: diceOf(SIDES, count(0, LIMITS.dice)),
+});
+
+export interface AttackData extends BaseTestData {
+  zone: Zone;
+  damage: DamageFormula;
+  strength: number;
+  riposte: boolean;
+}
+
+export const ATTACK = cardType<AttackData>("prophecyAttack", {
+  ...BASE_TEST_SCHEMA,
+  zone: choice(ZONES),
+  damage: DAMAGE_FORMULA,
+  strength: count(),
+  riposte: flag(),
+});
+
+export interface DodgeData extends BaseTestData {
+  /** The attack's NR, for when its card is deleted. */
+  attackLevels: number;
+}
+
+export const DODGE = cardType<DodgeData>("prophecyDodge", { ...BASE_TEST_SCHEMA, attackLevels: count() });
+
+export interface DamageData extends Hit {
+  name: string;
+  formula: DamageFormula;
+  strength: number;
+  /** The GM's correction. */
+  modifier: number;
+  armourShare: number[];
+  vitalLevels: number;
+}
+
+export const DAMAGE = cardType<DamageData>("prophecyDamage", {
+  name: text(),
+  formula: DAMAGE_FORMULA,
+  strength: count(),
+  modifier: integer(),
+  zone: choice(ZONES),
+  levels: count(),
+  armourShare: list(count(0, 100)),
+  vitalLevels: count(),
+});
+
+export interface InitiativeData {
+  actions: number;
+  wounds: number;
+  /** The weapon in hand, if any. */
+  weapon: Part[];
+  modifier: number;
+}
+
+export const INITIATIVE = cardType<InitiativeData>("prophecyInitiative", {
+  actions: integer(1, 1, LIMITS.dice),
+  wounds: integer(),
+  weapon: parts(),
+  modifier: integer(),
+});
+
+export const NIGHT = cardType("prophecyNight", {});
+
+export const RESISTANCE_DIALOG = dialogType("prophecyResistance", RESISTANCE);
+export const SIDE_DIALOG = dialogType<{ skill: string }>("prophecySide", SIDE);
+export const DODGE_DIALOG = dialogType<{ attackLevels: number }>("prophecyDodge", DODGE);
+export const RIPOSTE_DIALOG = dialogType<{ attacker: ActorRef }>("prophecyRiposte", ATTACK);
+
+/** On a test, the slot of the GM's passive resistance. */
+export const RESISTANCE_SLOT = "resist";
+/** On an opposition, the slot of its opener's own roll. */
+export const OWN_SIDE_SLOT = "own";
+/** On a dodge, the slot of the attack that it earns. */
+export const RIPOSTE_SLOT = "riposte";
+
+/** On an attack, the slot of the damage rolled against one target, or against none. */
+export function damageSlot(targetUuid = ""): string {
+  return `damage:${targetUuid}`;
+}

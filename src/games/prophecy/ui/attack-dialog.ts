@@ -1,0 +1,95 @@
+import {
+  type ActorRef,
+  type Client,
+  type Control,
+  type Draft,
+  draftOf,
+  type Form,
+  percent,
+  pipsInput,
+  type RollOptions,
+  showForm,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
+import type { ProphecyActor } from "../cards/actor.ts";
+import { assembleAttack, type AttackValues } from "../cards/assemble-combat.ts";
+import { initialEffort } from "../cards/assemble-effort.ts";
+import { testOf } from "../cards/base-test.ts";
+import { difficultyInput } from "../cards/inputs.ts";
+import { zoneLabel } from "../cards/labels.ts";
+import { isFighting } from "../cards/turns.ts";
+import { ATTACK, type AttackData } from "../cards/types.ts";
+import { armourShareIn, type Zone, ZONES } from "../rules/combat.ts";
+import { HOUSE } from "../rules/house.ts";
+import { oddsOfLevels } from "../rules/odds.ts";
+import { actionInput, dialogTitle, effortInputs, weaponInput } from "./inputs.ts";
+import { testPreview } from "./previews.ts";
+
+/** Blank while the ND is secret or the declaration is refused. */
+function oddsText(data: AttackData, levels: number): string {
+  if (data.unknown) return "";
+  try {
+    return percent(oddsOfLevels(testOf(data), levels, data));
+  } catch (error) {
+    if (error instanceof Refusal) return "";
+    throw error;
+  }
+}
+
+function zoneHint(world: World, zone: Zone): string | undefined {
+  if (zone === "plain") return undefined;
+  const house = world.house(HOUSE);
+  const words = { share: armourShareIn(zone, house), vitalLevels: house.vitalLevels };
+  return t(zone === "vital" ? "PROPHECY.attack.vital" : "PROPHECY.attack.share", words);
+}
+
+/** Each zone, with its cost and the odds of reaching it. */
+function zoneInput(world: World, data: AttackData): Control {
+  const zones = ZONES.map((zone, levels) => {
+    const cost = levels > 0 ? t("PROPHECY.attack.cost", { levels }) : "";
+    return { value: zone, label: zoneLabel(zone), note: [cost, oddsText(data, levels)].filter(Boolean).join(" · ") };
+  });
+  return pipsInput("zone", "PROPHECY.attack.aim", zones, { hint: zoneHint(world, data.zone) });
+}
+
+/** `riposteTarget` makes it a riposte, which has its target already and costs no action. */
+export async function declareAttack(
+  client: Client,
+  actor: ProphecyActor,
+  weaponId: string,
+  options: RollOptions,
+  riposteTarget?: ActorRef,
+): Promise<Draft | null> {
+  const { world } = client;
+  const { hidden = false, difficulty = world.house(HOUSE).attackDifficulty } = options;
+  const riposte = riposteTarget !== undefined;
+  const mayUseAction = (): boolean => !riposte && isFighting(world, actor.uuid);
+  const dataOf = (values: AttackValues): AttackData => assembleAttack(world, actor, { ...values, hidden, riposte });
+
+  const form: Form<AttackValues> = {
+    title: dialogTitle(actor, riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"),
+    initial: {
+      ...initialEffort("", options.modifier),
+      weapon: weaponId,
+      zone: "plain",
+      difficulty,
+      action: mayUseAction(),
+    },
+    asksMode: !riposte,
+    aimedBy: riposte ? undefined : actor,
+    controls: (values) => [
+      weaponInput(actor),
+      !hidden && difficultyInput(),
+      ...effortInputs(world, actor, values, hidden),
+      mayUseAction() && actionInput(),
+      zoneInput(world, dataOf(values)),
+    ],
+    preview: (values) => testPreview(world, actor, dataOf(values)),
+  };
+  const result = await showForm(client, form, options);
+  if (!result) return null;
+  const targets = riposteTarget ? [riposteTarget] : result.targets;
+  return draftOf(ATTACK, dataOf(result.values), { targets, mode: result.mode });
+}

@@ -1,0 +1,46 @@
+import {
+  type Client,
+  type Draft,
+  draftOf,
+  type Form,
+  percent,
+  type Preview,
+  showForm,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import type { ProphecyActor } from "../cards/actor.ts";
+import { assembleDodge } from "../cards/assemble-combat.ts";
+import { type EffortValues, initialEffort } from "../cards/assemble-effort.ts";
+import { testOf } from "../cards/base-test.ts";
+import { DODGE, type DodgeData } from "../cards/types.ts";
+import { RIPOSTE_LEAD } from "../rules/combat.ts";
+import { HOUSE } from "../rules/house.ts";
+import { oddsOfLevels } from "../rules/odds.ts";
+import { dialogTitle, effortInputs, scoreInputs } from "./inputs.ts";
+import { testPreview } from "./previews.ts";
+
+/** A test's preview, with the odds of a riposte. */
+function dodgePreview(world: World, actor: ProphecyActor, data: DodgeData): Preview {
+  const { notes = [], ...preview } = testPreview(world, actor, data);
+  const levels = data.attackLevels + RIPOSTE_LEAD;
+  const odds = percent(oddsOfLevels(testOf(data), levels, data));
+  return { ...preview, notes: [t("PROPHECY.dodge.odds", { levels, odds }), ...notes] };
+}
+
+export async function declareDodge(
+  client: Client,
+  actor: ProphecyActor,
+  attackLevels: number,
+  skipDialog: boolean,
+): Promise<Draft | null> {
+  const { world } = client;
+  const form: Form<EffortValues> = {
+    title: dialogTitle(actor, "PROPHECY.dodge.offer"),
+    initial: { ...initialEffort("dodge"), action: world.house(HOUSE).dodgeUsesAction },
+    controls: (values) => [...scoreInputs(actor, values), ...effortInputs(world, actor, values)],
+    preview: (values) => dodgePreview(world, actor, assembleDodge(world, actor, values, attackLevels)),
+  };
+  const result = await showForm(client, form, { skipDialog });
+  return result && draftOf(DODGE, assembleDodge(world, actor, result.values, attackLevels));
+}

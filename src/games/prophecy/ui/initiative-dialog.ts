@@ -1,0 +1,26 @@
+import { type ActorState, type Client, type Draft, draftOf, type Form, showForm } from "../../../core/engine/index.ts";
+import { ACTOR } from "../cards/actor.ts";
+import { assembleInitiative, type InitiativeValues, weaponInHand } from "../cards/assemble-combat.ts";
+import { initiativeParts } from "../cards/initiative.ts";
+import { modifierInput } from "../cards/inputs.ts";
+import { INITIATIVE } from "../cards/types.ts";
+import { dialogTitle, weaponInput } from "./inputs.ts";
+
+export async function declareInitiative(
+  client: Client,
+  fighter: ActorState,
+  skipDialog: boolean,
+): Promise<Draft | null> {
+  const actor = ACTOR.require(client.world, fighter.uuid);
+  const form: Form<InitiativeValues> = {
+    title: dialogTitle(actor, "PROPHECY.initiative.title"),
+    initial: { weapon: weaponInHand(actor), modifier: 0 },
+    controls: () => [weaponInput(actor), modifierInput()],
+    preview(values) {
+      const data = assembleInitiative(actor, values);
+      return { dice: `${data.actions} × 1d10`, parts: initiativeParts(data) };
+    },
+  };
+  const result = await showForm(client, form, { skipDialog });
+  return result && draftOf(INITIATIVE, assembleInitiative(actor, result.values));
+}

@@ -1,0 +1,75 @@
+/** The inputs that several dialogs share. */
+import {
+  checkInput,
+  type Control,
+  numberInput,
+  optionsOf,
+  selectInput,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { facesOf, sumOf } from "../../../core/rules/index.ts";
+import type { ProphecyActor } from "../cards/actor.ts";
+import { UNARMED } from "../cards/assemble-combat.ts";
+import { type EffortValues, skillScore } from "../cards/assemble-effort.ts";
+import { modifierInput } from "../cards/inputs.ts";
+import { attributeLabel, poolLabel } from "../cards/labels.ts";
+import { HOUSE } from "../rules/house.ts";
+import { ATTRIBUTES, CHARACTERISTICS } from "../rules/scores.ts";
+
+/** More points than this are typed rather than clicked. */
+const MASTERY_BUTTONS = 9;
+
+export function dialogTitle(actor: ProphecyActor, name: string): string {
+  return t("PROPHECY.roll.dialog", { actor: actor.name, name });
+}
+
+export function scoreInputs(actor: ProphecyActor, values: EffortValues): Control[] {
+  const refs = new Set([...actor.skills.map(({ ref }) => ref), values.skill, ...CHARACTERISTICS, ""]);
+  const skills = [...refs].map((ref) => {
+    const { name, parts } = skillScore(actor, ref);
+    return { value: ref, label: name, note: String(sumOf(parts)) };
+  });
+  const usual = t("PROPHECY.roll.usual", { name: attributeLabel(skillScore(actor, values.skill).attribute) });
+  const attributes = [{ value: "", label: usual }, ...optionsOf(ATTRIBUTES, attributeLabel)];
+  return [
+    selectInput("skill", "PROPHECY.field.skill", skills),
+    selectInput("attribute", "PROPHECY.field.attribute", attributes),
+  ];
+}
+
+function masteryInput(actor: ProphecyActor, isClosed: boolean): Control {
+  const left = actor.mastery.value;
+  const points = left > 0 ? [0, ...facesOf(Math.min(left, MASTERY_BUTTONS))] : [];
+  return numberInput("mastery", t("PROPHECY.roll.pool", { name: poolLabel("mastery"), left }), {
+    min: 0,
+    max: left,
+    options: optionsOf(points, () => ""),
+    blocked: isClosed ? "PROPHECY.refuse.unknown" : undefined,
+  });
+}
+
+/** The modifier, Maîtrise and Tendances. */
+export function effortInputs(
+  world: World,
+  actor: ProphecyActor,
+  values: EffortValues,
+  forbidsMastery = false,
+): Control[] {
+  const inputs = [modifierInput()];
+  if (actor.isCharacter || actor.mastery.max > 0) {
+    // The input stays open while it holds points, so that they can be taken back.
+    inputs.push(masteryInput(actor, forbidsMastery && values.mastery === 0));
+  }
+  if (world.house(HOUSE).tendencies) inputs.push(checkInput("tendencies", "PROPHECY.roll.tendencies"));
+  return inputs;
+}
+
+export function actionInput(): Control {
+  return checkInput("action", "PROPHECY.roll.action");
+}
+
+export function weaponInput(actor: ProphecyActor): Control {
+  const weapons = actor.weapons.map(({ id, name }) => ({ value: id, label: name }));
+  return selectInput("weapon", "TYPES.Item.prophecyWeapon", [...weapons, { value: "", label: UNARMED.name }]);
+}

@@ -1,0 +1,41 @@
+import {
+  checkInput,
+  type Client,
+  type Draft,
+  draftOf,
+  type Form,
+  type Preview,
+  showForm,
+  t,
+} from "../../../core/engine/index.ts";
+import type { ProphecyActor } from "../cards/actor.ts";
+import { initialEffort, ownedSkillOr } from "../cards/assemble-effort.ts";
+import { assembleResistance, type ResistanceValues } from "../cards/assemble-test.ts";
+import { situationLabel } from "../cards/labels.ts";
+import { difficultySetBy } from "../cards/resistance.ts";
+import { RESISTANCE, type ResistanceData } from "../cards/types.ts";
+import { dialogTitle, scoreInputs } from "./inputs.ts";
+import { sumPreview } from "./previews.ts";
+
+function resistancePreview(data: ResistanceData): Preview {
+  const preview = sumPreview(data, "PROPHECY.passive.note");
+  if (!data.passive) return preview;
+  return { ...preview, dice: "", target: { label: t("PROPHECY.field.difficulty"), value: difficultySetBy(data) } };
+}
+
+export async function declareResistance(
+  client: Client,
+  actor: ProphecyActor,
+  skipDialog: boolean,
+): Promise<Draft | null> {
+  const { world } = client;
+  const form: Form<ResistanceValues> = {
+    title: dialogTitle(actor, situationLabel("passive")),
+    submit: "QUATUOR.dialog.confirm",
+    initial: { ...initialEffort(ownedSkillOr(actor, "psychology", "empathy")), passive: true },
+    controls: (values) => [...scoreInputs(actor, values), checkInput("passive", "PROPHECY.passive.use")],
+    preview: (values) => resistancePreview(assembleResistance(world, actor, values)),
+  };
+  const result = await showForm(client, form, { skipDialog });
+  return result && draftOf(RESISTANCE, assembleResistance(world, actor, result.values), { mode: "unseen" });
+}
