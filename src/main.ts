@@ -1,5 +1,5 @@
 import { registerSelfCheck } from "./contract/menu.ts";
-import { start } from "./core/start.ts";
+import { start } from "./core/app/start.ts";
 import { GAMES } from "./games/index.ts";
 
 start(GAMES);

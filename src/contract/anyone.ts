@@ -1,13 +1,14 @@
-import { boundsOf, count, fieldAt, group, keyed, list, text } from "../core/foundry/fields.ts";
+import { allGames } from "../core/data/registry.ts";
+import { dataSchema } from "../core/foundry/fields.ts";
+import { naturalFaces } from "../core/foundry/roll.ts";
 import { SYSTEM } from "../core/foundry/system.ts";
-import { allGames } from "../core/registry.ts";
-import { naturalFaces } from "../core/roll.ts";
+import { count, group, keyed, list, text } from "../core/rules/fields.ts";
 import { type Checks, rejects } from "./check.ts";
 import { read } from "./scratch.ts";
 
 class Sample extends foundry.abstract.DataModel<foundry.data.fields.DataSchema> {
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { n: count(1, 5), rows: list(group({ a: count(), b: text() })), map: keyed(count(0, 7)) };
+    return dataSchema({ n: count(1, 5), rows: list(group({ a: count(), b: text() })), map: keyed(count(0, 7)) });
   }
 }
 
@@ -15,7 +16,7 @@ class Sample extends foundry.abstract.DataModel<foundry.data.fields.DataSchema> 
 export const ANYONE: Checks = {
   fieldsClean: () => [new Sample({ n: "9", other: 1 }).toObject(), { n: 5, rows: [], map: {} }],
   modelsAreStrict: async () => [await rejects(() => new Sample({ n: "many" })), true],
-  fieldsTellBounds: () => [boundsOf(fieldAt(Sample.schema, "map.any")), { min: 0, max: 7 }],
+  keyedFieldsClean: () => [read(new Sample({ map: { any: 9 } }), "map"), { any: 7 }],
 
   arraysReplaceMapsMerge() {
     const sample = new Sample({ rows: [{ a: 1, b: "x" }, { a: 2 }], map: { a: 1 } });

@@ -1,5 +1,5 @@
 import { additiveEffect } from "../core/foundry/generation.ts";
-import { actorAt, idOf } from "../core/foundry/lookups.ts";
+import { actorDocument, idOf } from "../core/foundry/lookups.ts";
 import type { Checks } from "./check.ts";
 import { embed, maker, NAME, read, someType } from "./scratch.ts";
 
@@ -56,7 +56,7 @@ export const GM: Checks = {
     await actor.update({ [ADJUSTMENT]: 2 });
     await embed(actor, "Item", { name: NAME, type: someType("items") });
     const state = [actor, base].flatMap((one) => [read(one, ADJUSTMENT), read(one, "items.size")]);
-    const isFound = (actorAt(actor.uuid) as unknown) === actor;
+    const isFound = (actorDocument(actor.uuid) as unknown) === actor;
     return [
       [actor.uuid, isFound, state],
       [`${token.uuid}.Actor.${base.id}`, true, [2, 2, undefined, 1]],

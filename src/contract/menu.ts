@@ -1,4 +1,4 @@
-import { registerMenu } from "../core/settings/menu.ts";
+import { registerMenu } from "../core/foundry/menu.ts";
 
 /** Adds the self-check to the settings, for players too. Its code is fetched only when it is opened. */
 export function registerSelfCheck(): void {

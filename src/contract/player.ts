@@ -1,6 +1,6 @@
 import { idOf } from "../core/foundry/lookups.ts";
 import { SYSTEM } from "../core/foundry/system.ts";
-import { emit, listen } from "../core/writer/socket.ts";
+import { emit, listen } from "../core/foundry/socket.ts";
 import { type Checks, rejects, type Result, runChecks } from "./check.ts";
 import { type Probe, read, Scratch } from "./scratch.ts";
 

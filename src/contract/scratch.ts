@@ -1,5 +1,5 @@
 import { idOf } from "../core/foundry/lookups.ts";
-import { allGames } from "../core/registry.ts";
+import { allGames } from "../core/data/registry.ts";
 
 type Data = Record<string, unknown>;
 

@@ -1,6 +1,8 @@
-import { areaInput } from "../core/forms/controls.ts";
-import { ask } from "../core/forms/dialog.ts";
-import { notify, t } from "../core/foundry/i18n.ts";
+import { areaInput } from "../core/engine/forms/controls.ts";
+import { confirm, showForm } from "../core/engine/play/prompts.ts";
+import { t } from "../core/engine/text.ts";
+import { notify } from "../core/foundry/notifications.ts";
+import { client } from "../core/ui/client.ts";
 import { ANYONE } from "./anyone.ts";
 import { type Result, runChecks } from "./check.ts";
 import { GM } from "./gm.ts";
@@ -19,22 +21,23 @@ function reportOf(results: readonly Result[]): string {
 
 /** Runs every check that this user has the rights for, then shows a report to paste into a bug. */
 export async function openSelfCheck(): Promise<void> {
-  if (!(await ask({ title: TITLE, text: "QUATUOR.selfCheck.intro", initial: {}, controls: () => [] }))) return;
+  if (!(await confirm(client, TITLE, "QUATUOR.selfCheck.intro"))) return;
   const { isGM } = game.user;
   notify("info", t("QUATUOR.selfCheck.running"));
   const common = await runChecks(ANYONE);
   const own = await (isGM ? runChecks(GM) : runPlayerChecks());
   const results = [...common, ...(own ?? [])];
   const count = results.filter(({ problem }) => problem).length;
-  const text = [
+  const sentences = [
     count ? t("QUATUOR.selfCheck.failed", { count }) : t("QUATUOR.selfCheck.passed", { total: results.length }),
-    isGM ? t("QUATUOR.selfCheck.lending") : own ? "" : t("QUATUOR.selfCheck.noGm"),
-  ].join(" ");
+  ];
+  if (isGM) sentences.push(t("QUATUOR.selfCheck.lending"));
+  if (!own) sentences.push(t("QUATUOR.selfCheck.noGm"));
   const stopLending = isGM ? startLending() : undefined;
   const report = reportOf(results);
-  const copy = await ask({
+  const copy = await showForm(client, {
     title: TITLE,
-    text,
+    text: sentences.join(" "),
     submit: "QUATUOR.selfCheck.copy",
     initial: { report },
     controls: () => [areaInput("report", "QUATUOR.selfCheck.report", { max: Infinity })],

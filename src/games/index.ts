@@ -1,4 +1,4 @@
-import type { Game } from "../core/game.ts";
+import type { Game } from "../core/ui/index.ts";
 import { chiaroscuro } from "./chiaroscuro/index.ts";
 import { loss } from "./loss/index.ts";
 import { nadir } from "./nadir/index.ts";

@@ -1,178 +1,113 @@
-import { bag, count, flag, group, html, integer, keyed, list, type Schema, text } from "../foundry/fields.ts";
+import type { ActorState, DerivedValue, NamedScore, Pool } from "../engine/actors/actor.ts";
+import type { Change } from "../engine/actors/changes.ts";
+import { valueUnderMaximum } from "../engine/actors/pools.ts";
+import {
+  COMMON_ACTOR_SCHEMA,
+  type CommonActorData,
+  type ExperienceEntry,
+  type Receipt,
+  type StoredMark,
+} from "../engine/actors/stored.ts";
+import { compareNames } from "../engine/text.ts";
 import { changesOf } from "../foundry/generation.ts";
-import { actorAt } from "../foundry/lookups.ts";
-import type { Change, Done } from "../rules/changes.ts";
-import { LIMITS } from "../rules/limits.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { storedHouse } from "../foundry/lookups.ts";
+import { initialValue } from "../rules/field-values.ts";
+import { fieldAt } from "../rules/fields.ts";
+import type { HouseRules } from "../rules/house.ts";
+import { setValueAt, valueAt } from "../rules/json.ts";
 import { type Part, sum, sumOf } from "../rules/sum.ts";
-import type { Mark } from "../rules/turns.ts";
+import { type ItemModel, itemModelOf } from "./item-model.ts";
 import { type ModelClass, SystemModel } from "./model.ts";
 
-/** What one effect really changed on an actor. */
-export interface Receipt {
-  key: string;
-  /** The request that made it, and the one that undid it, if any. */
-  request: string;
-  undoneBy: string;
-  /** The user who sent that request. */
-  undoer: string;
-  user: string;
-  time: number;
-  /** The card it comes from; blank for a deed. */
-  card: string;
-  label: string;
-  note: string;
-  done: Done[];
-}
-
-export interface LedgerEntry {
-  id: string;
-  label: string;
-  /** Positive when earned, negative when spent. */
-  amount: number;
-  /** What a refund takes back. */
-  refund: Change[];
-}
-
-export interface StoredMark extends Mark {
-  id: string;
-  combat: string;
-}
-
-interface ActorData {
-  notes: string;
-  creating: boolean;
-  adjustments: Record<string, number>;
-  experience: LedgerEntry[];
-  marks: StoredMark[];
-  receipts: Receipt[];
-}
-
-/** A stored number that play moves up and down: a reserve of points or a wound track. */
-export interface Pool {
-  /** Relative to `system`. */
-  path: string;
-  label: string;
-  value: number;
-  /** 0 when left out. */
-  min?: number;
-  /** No ceiling when left out. */
-  max?: number;
-  /** The sum behind a derived ceiling, for its tooltip. */
-  maxParts?: Part[];
-  /** The GM's panel leaves it out while it is at 0. */
-  occasional?: boolean;
-}
-
-/** A derived number with the terms that make it. */
-export interface Derived {
-  id: string;
-  value: number;
-  parts: Part[];
-}
-
-/** Something that can be rolled by name: `ref` is an ASCII id, `label` a key or a name. */
-export interface Rollable {
-  ref: string;
-  label: string;
-}
-
-/** What every actor stores, and what the core asks of each game's actors. */
-export class ActorModel extends SystemModel<Actor> implements ActorData {
+/** What every actor stores, and what the core asks of each game's actors. `ActorState` explains the methods. */
+export class ActorModel extends SystemModel<Actor> implements ActorState, CommonActorData {
   declare notes: string;
   declare creating: boolean;
   declare adjustments: Record<string, number>;
-  declare experience: LedgerEntry[];
+  declare experience: ExperienceEntry[];
   declare marks: StoredMark[];
   declare receipts: Receipt[];
 
-  static override defineSchema(): Schema<ActorData> {
-    return {
-      ...super.defineSchema(),
-      notes: html(),
-      creating: flag(),
-      adjustments: keyed(integer()),
-      experience: list(
-        group<LedgerEntry>({
-          id: text(),
-          label: text(),
-          amount: integer(0, -LIMITS.experience, LIMITS.experience),
-          refund: list(bag<Change>()),
-        }),
-      ),
-      marks: list(
-        group<StoredMark>({
-          id: text(),
-          combat: text(),
-          round: count(0, LIMITS.experience),
-          kind: text(),
-          value: integer(0, -LIMITS.experience, LIMITS.experience),
-          note: text(),
-        }),
-      ),
-      receipts: list(
-        group<Receipt>({
-          key: text(),
-          request: text(),
-          undoneBy: text(),
-          undoer: text(),
-          user: text(),
-          time: count(0, Number.MAX_SAFE_INTEGER),
-          card: text(),
-          label: text(),
-          note: text(),
-          done: list(bag<Done>()),
-        }),
-      ),
-    };
-  }
+  static override storedFields = { ...SystemModel.storedFields, ...COMMON_ACTOR_SCHEMA };
 
   get uuid(): string {
     return this.parent.uuid;
   }
 
+  get name(): string {
+    return this.parent.name;
+  }
+
+  get type(): string {
+    return this.parent.type;
+  }
+
   get isCharacter(): boolean {
-    return this.parent.type.endsWith("Character");
+    return this.type.endsWith("Character");
+  }
+
+  get hasPlayerOwner(): boolean {
+    return this.parent.hasPlayerOwner;
+  }
+
+  get statuses(): ReadonlySet<string> {
+    return this.parent.statuses;
+  }
+
+  get items(): ItemModel[] {
+    return this.parent.items.contents.flatMap((item) => itemModelOf(item) ?? []);
   }
 
   get experienceLeft(): number {
     return sum(this.experience.map((entry) => entry.amount));
   }
 
-  /** Pools and wound tracks. Each gets a logged Adjust, a place in the GM's panel, and bounds that moves respect. */
+  /** The house rules that this actor's world plays with. */
+  house<House extends object>(rules: HouseRules<House>): House {
+    return storedHouse(rules);
+  }
+
   pools(): Pool[] {
     return [];
   }
 
-  /** Status effects that follow from the scores (a coma, a wound level), and whether each holds now. */
   conditions(): Record<string, boolean> {
     return {};
   }
 
-  /** The scores that can be rolled without an item. */
-  rollables(): Rollable[] {
+  rollables(): NamedScore[] {
     return [];
   }
 
   /** The scores that an Active Effect can be put on: paths relative to `system`, with their labels. */
-  scores(): Rollable[] {
+  scores(): NamedScore[] {
     return [];
   }
 
-  /** What a rest that heals this much changes. It is a property so that a game may leave it out. */
-  healing?(amount: number): Change[];
+  healing(_amount: number): Change[] {
+    return [];
+  }
+
+  /** What a new actor's numbers start at, by path, when that depends on its scores or on the house rules. */
+  startingValues(): Record<string, number> {
+    return {};
+  }
+
+  /** Each pool's maximum, by the pool's path, once an edit is stored. `editedAt` gives the numbers that it changes. */
+  maximaAfter(_editedAt: (path: string) => number | undefined): Record<string, number> {
+    return {};
+  }
 
   /** Adds up a derived number, with the adjustment typed on the sheet. */
-  derive(id: string, parts: readonly Part[]): Derived {
+  derive(id: string, parts: readonly Part[]): DerivedValue {
     const adjustment = this.adjustments[id] ?? 0;
     const all = adjustment ? [...parts, { label: "QUATUOR.sheet.adjustment", value: adjustment }] : [...parts];
     return { id, value: sumOf(all), parts: all };
   }
 
-  /** A score as its stored value plus what Active Effects add, so that sums can say where each bonus comes from. */
   partsOf(path: string, label: string): Part[] {
-    const value = Number(foundry.utils.getProperty(this, path));
-    const stored = Number(foundry.utils.getProperty(this._source, path));
+    const value = Number(valueAt(this, path));
+    const stored = Number(this.storedAt(path));
     if (value === stored || Number.isNaN(stored)) return [{ label, value }];
     const names = this.parent.effects
       .filter((effect) => !effect.disabled && changesOf(effect).some(({ key }) => key === `system.${path}`))
@@ -183,28 +118,52 @@ export class ActorModel extends SystemModel<Actor> implements ActorData {
     ];
   }
 
-  /** The models of the actor's items of one kind, in the order of the sheet. */
-  itemsOf<Model extends object>(Kind: ModelClass<Model>): Model[] {
+  /** The models of the actor's items of one class, in the order of the sheet. */
+  itemsOf<Model extends object>(Class: ModelClass<Model>): Model[] {
     return this.parent.items.contents
-      .filter((item) => item.system instanceof Kind)
-      .sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name, game.i18n.lang))
+      .filter((item) => item.system instanceof Class)
+      .sort((a, b) => a.sort - b.sort || compareNames(a.name, b.name))
       .map((item) => item.system as Model);
+  }
+
+  /** Someone never played gets its starting values, where its data left the fields at their defaults. */
+  protected override async _preCreate(
+    ...args: Parameters<SystemModel<Actor>["_preCreate"]>
+  ): Promise<false | undefined> {
+    const starts = this.receipts.length === 0 ? this.startingValues() : {};
+    for (const [path, value] of Object.entries(starts)) {
+      const field = fieldAt(this.rootField, path);
+      if (field && valueAt(this, path) === initialValue(field)) this.parent.updateSource({ [`system.${path}`]: value });
+    }
+    if ((await super._preCreate(...args)) === false) return false;
+    return undefined;
+  }
+
+  protected override async _preUpdate(
+    ...args: Parameters<SystemModel<Actor>["_preUpdate"]>
+  ): Promise<false | undefined> {
+    const { system: edit } = args[0] as { system?: object };
+    // A logged change, which carries receipts, moves nothing that its undo would not put back.
+    if (edit && !("receipts" in edit)) this.#keepPoolsUnderMaxima(edit);
+    if ((await super._preUpdate(...args)) === false) return false;
+    return undefined;
+  }
+
+  /** Adds to an edit the pools that follow their maximum, unless it sets them itself. */
+  #keepPoolsUnderMaxima(edit: object): void {
+    const maxima = this.maximaAfter((path) => {
+      const edited = valueAt(edit, path);
+      return typeof edited === "number" ? edited : undefined;
+    });
+    for (const pool of this.pools()) {
+      const newMax = maxima[pool.path];
+      const value = newMax === undefined ? undefined : valueUnderMaximum(pool, newMax);
+      if (value !== undefined && valueAt(edit, pool.path) === undefined) setValueAt(edit, pool.path, value);
+    }
   }
 }
 
-export function modelOf(actor: Actor | null | undefined): ActorModel | undefined {
+export function actorModelOf(actor: Actor | null | undefined): ActorModel | undefined {
   const system: unknown = actor?.system;
   return system instanceof ActorModel ? system : undefined;
-}
-
-/** The model of the actor at a UUID, when it still exists and is of that kind. */
-export function modelAt<Model extends ActorModel>(uuid: string, Kind: ModelClass<Model>): Model | undefined {
-  const system: unknown = actorAt(uuid)?.system;
-  return system instanceof Kind ? system : undefined;
-}
-
-export function requireModel<Model extends ActorModel>(uuid: string, Kind: ModelClass<Model>): Model {
-  const model = modelAt(uuid, Kind);
-  if (!model) throw new Refusal("QUATUOR.refuse.gone");
-  return model;
 }

@@ -1,22 +1,15 @@
-import type { Option } from "../forms/controls.ts";
-import { html, type Schema, text } from "../foundry/fields.ts";
+import type { ItemState } from "../engine/actors/actor.ts";
+import type { Option } from "../engine/forms/controls.ts";
 import { idOf } from "../foundry/lookups.ts";
-import { SystemModel } from "./model.ts";
-
-interface ItemData {
-  /** An ASCII id that survives renaming and translation; blank on items that the table writes. */
-  slug: string;
-  description: string;
-}
+import { count, html, text } from "../rules/fields.ts";
+import { type ModelClass, SystemModel, withFields } from "./model.ts";
 
 /** What every item stores, and what the core asks of each game's items. */
-export class ItemModel extends SystemModel<Item> implements ItemData {
+export class ItemModel extends SystemModel<Item> implements ItemState {
   declare slug: string;
   declare description: string;
 
-  static override defineSchema(): Schema<ItemData> {
-    return { ...super.defineSchema(), slug: text(), description: html() };
-  }
+  static override storedFields = { ...SystemModel.storedFields, slug: text(), description: html() };
 
   get id(): string {
     return idOf(this.parent);
@@ -26,7 +19,10 @@ export class ItemModel extends SystemModel<Item> implements ItemData {
     return this.parent.name;
   }
 
-  /** Whether a click, a hotbar macro or a roll link can roll this item. */
+  get type(): string {
+    return this.parent.type;
+  }
+
   get isRollable(): boolean {
     return false;
   }
@@ -43,6 +39,19 @@ export class ItemModel extends SystemModel<Item> implements ItemData {
   inputs(): Record<string, false | Option[]> {
     return {};
   }
+}
+
+/** Gear: an item that comes in numbers, and says so among its facts unless `showsQuantity` is false. */
+export function withQuantity<Model extends ItemModel>(
+  Base: ModelClass<Model>,
+  { showsQuantity = true } = {},
+): ModelClass<Model & { quantity: number }> {
+  class Gear extends withFields<ItemModel, { quantity: number }>(Base, { quantity: count(1) }) {
+    override facts(): string[] {
+      return showsQuantity && this.quantity !== 1 ? [`× ${this.quantity}`, ...super.facts()] : super.facts();
+    }
+  }
+  return Gear as ModelClass<Model & Gear>;
 }
 
 export function itemModelOf(item: Item | null | undefined): ItemModel | undefined {

@@ -1,7 +1,8 @@
-import { type AnyField, count, type Schema } from "../foundry/fields.ts";
-import { FORMAT, STEPS } from "../migrations/steps.ts";
-import type { Bag } from "../rules/changes.ts";
+import { dataSchema } from "../foundry/fields.ts";
+import { type AnyField, type AnySchema, count, type Schema } from "../rules/fields.ts";
 import { upgraded } from "../rules/format.ts";
+import { type Json, type JsonObject, valueAt } from "../rules/json.ts";
+import { FORMAT, STEPS } from "./migration-steps.ts";
 
 export type ModelClass<Model> = new (...args: never[]) => Model;
 
@@ -14,13 +15,14 @@ export class SystemModel<Parent extends Actor | Item | ChatMessage> extends foun
 > {
   /** The sub-type that this class is registered for. */
   static subType = "";
+  static storedFields: AnySchema = { format: count(FORMAT) };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { format: count(FORMAT) };
+    return dataSchema(this.storedFields);
   }
 
   /** Upgrades data saved or exported by an earlier release. An update's diff has no format, and is left alone. */
-  static override migrateData(source: Bag): Bag {
+  static override migrateData(source: JsonObject): JsonObject {
     const { format } = source;
     if (typeof format !== "number" || format >= FORMAT) return source;
     const latest = upgraded(source, this.subType, format, STEPS);
@@ -29,21 +31,23 @@ export class SystemModel<Parent extends Actor | Item | ChatMessage> extends foun
     return Object.assign(source, latest, { format: FORMAT });
   }
 
-  /** The root of this model's fields. */
   get rootField(): AnyField {
-    return this.schema;
+    return { kind: "group", fields: (this.constructor as typeof SystemModel).storedFields };
+  }
+
+  /** A value as it is stored, before Active Effects. */
+  storedAt(path: string): Json | undefined {
+    return valueAt(this._source, path) as Json | undefined;
   }
 }
 
-/** A data model with more fields: `class Hero extends withFields(ActorModel, heroSchema) {}`. */
+/** A data model with more fields: `class SkillModel extends withFields(ItemModel, SKILL_SCHEMA) {}`. */
 export function withFields<Model extends object, Data>(
   Base: ModelClass<Model>,
-  schema: () => Schema<Data>,
+  schema: Schema<Data>,
 ): ModelClass<Model & Data> {
-  const Parent = Base as unknown as ModelClass<object> & { defineSchema(): object };
+  const Parent = Base as unknown as ModelClass<object> & { storedFields: AnySchema };
   return class extends Parent {
-    static override defineSchema(): object {
-      return { ...super.defineSchema(), ...schema() };
-    }
+    static override storedFields = { ...Parent.storedFields, ...schema };
   } as unknown as ModelClass<Model & Data>;
 }

@@ -13,9 +13,9 @@ const dice3d = (): Dice3d | undefined => (game as { dice3d?: Dice3d }).dice3d;
 export const NO_3D_DICE = { "dice-so-nice": { skip: true } };
 
 /** Throws dice that were rolled on an existing card, for those who can read it. */
-export function throwDice(roll: object, { whisper, blind }: ChatMessage): void {
+export function show3dDice(rollJson: string, { whisper, blind }: ChatMessage): void {
   const readers = whisper.filter((id) => typeof id === "string");
-  void dice3d()?.showForRoll(roll, game.user, true, readers.length > 0 ? readers : null, blind);
+  void dice3d()?.showForRoll(Roll.fromJSON(rollJson), game.user, true, readers.length > 0 ? readers : null, blind);
 }
 
 export async function diceLanded(messageId: string): Promise<void> {

@@ -5,8 +5,9 @@ const SCOPES = "[data-card], .q-tracker, .q-sheet, .q-panel";
 const REDRAW_MS = 60;
 
 let byKeyboard = false;
-/** What had the focus last outside a dialog, and last outside a card. */
+/** What had the focus last outside a dialog. */
 let place: { element: HTMLElement; scope: HTMLElement } | undefined;
+/** What had it last outside a card, which Escape goes back to. */
 let origin: HTMLElement | undefined;
 let awaitedCard = "";
 
@@ -14,7 +15,7 @@ const cardElement = (id: string): HTMLElement | undefined =>
   [...document.querySelectorAll<HTMLElement>(`[data-card="${id}"]`)].find((copy) => copy.checkVisibility());
 
 /** The element itself if it is still there, else what has taken its place. */
-function heir({ element, scope }: NonNullable<typeof place>): HTMLElement | null | undefined {
+function successorOf({ element, scope }: NonNullable<typeof place>): HTMLElement | null | undefined {
   if (element.isConnected) return element;
   if (scope.dataset.card) return cardElement(scope.dataset.card) ?? origin;
   if (!scope.matches(".q-tracker")) return scope.querySelector<HTMLElement>(".q-pane");
@@ -23,17 +24,17 @@ function heir({ element, scope }: NonNullable<typeof place>): HTMLElement | null
   return sameAction ?? first(".q-primary") ?? first("[aria-current] button") ?? first("button");
 }
 
-function settle(): void {
+function restoreFocus(): void {
   if (!byKeyboard || document.activeElement?.closest(".q-dialog")) return;
   const card = cardElement(awaitedCard);
   if (card) card.focus();
-  else if (place && document.activeElement === document.body) heir(place)?.focus();
+  else if (place && document.activeElement === document.body) successorOf(place)?.focus();
   if (card) awaitedCard = "";
 }
 
 /** Call after removing or replacing elements that may have had the focus. */
 export function keepFocus(): void {
-  if (byKeyboard) setTimeout(settle, REDRAW_MS);
+  if (byKeyboard) setTimeout(restoreFocus, REDRAW_MS);
 }
 
 /** Takes a keyboard user to the card that they have just posted, unless they are running a fight from the tracker. */

@@ -1,10 +1,7 @@
 /** Everything that differs between Foundry v13 and v14. Neither generation's names are read on the other. */
+import type { MessageMode } from "../engine/forms/roll-options.ts";
 
-export const MODES = ["public", "gm", "blind", "self", "unseen"] as const;
-/** Who sees a card: Foundry's four modes, and `unseen`, which leaves players no placeholder. */
-export type Mode = (typeof MODES)[number];
-
-const FROM_FOUNDRY: Readonly<Record<string, Mode>> = {
+const FROM_FOUNDRY: Readonly<Record<string, MessageMode>> = {
   publicroll: "public",
   gmroll: "gm",
   blindroll: "blind",
@@ -21,7 +18,7 @@ function isV14(): boolean {
 }
 
 /** The mode picked under the chat log. One that a module added is treated as private. */
-export function chosenMode(): Mode {
+export function chosenMode(): MessageMode {
   const mode: unknown = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
   return FROM_FOUNDRY[String(mode)] ?? "gm";
 }

@@ -1,4 +1,4 @@
-import { label, numeral, signed } from "./i18n.ts";
+import { displayText, numeral, signed } from "../engine/text.ts";
 import { SYSTEM } from "./system.ts";
 
 /** `name` is a path under `templates/` without its extension, such as "core/card". */
@@ -20,7 +20,7 @@ let loading: Promise<unknown> | undefined;
 /** Makes every template a partial named `q/<folder>/<file>`. Await it before rendering. */
 export function templatesLoaded(): Promise<unknown> {
   if (loading) return loading;
-  Handlebars.registerHelper({ qLabel: label, qSigned: signed, qNumeral: numeral });
+  Handlebars.registerHelper({ qLabel: displayText, qSigned: signed, qNumeral: numeral });
   const names = Object.keys(import.meta.glob("../../../templates/*/*.hbs")).map((path) =>
     path.replace(/^.*?templates\/|\.hbs$/g, ""),
   );

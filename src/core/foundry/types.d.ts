@@ -1,4 +1,4 @@
-import type { Bag } from "../rules/changes.ts";
+import type { JsonObject } from "../rules/json.ts";
 
 declare module "fvtt-types/configuration" {
   /** Everything but registration runs after `ready`. */
@@ -13,7 +13,7 @@ declare module "fvtt-types/configuration" {
     "quatuor.format": number;
     "quatuor.absent": string[];
     "quatuor.skillLists": Record<string, string[]>;
-    [key: `quatuor.${string}Rules`]: Bag;
+    [key: `quatuor.${string}Rules`]: JsonObject;
   }
 
   namespace Hooks {

@@ -8,7 +8,11 @@ export function requireInteger(name: string, value: unknown, min = -LARGEST, max
     throw new Refusal("QUATUOR.refuse.integer", { name }, `${name} must be a whole number, not ${String(value)}`);
   }
   if (value < min || value > max) {
-    throw new Refusal("QUATUOR.refuse.range", { name, min, max }, `${name} must be from ${min} to ${max}, not ${value}`);
+    throw new Refusal(
+      "QUATUOR.refuse.range",
+      { name, min, max },
+      `${name} must be from ${min} to ${max}, not ${value}`,
+    );
   }
   return value;
 }
@@ -32,6 +36,10 @@ export function requireFaces(faces: unknown, sides: number, count?: number): num
   }
   return Array.from(list, (face) => {
     if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;
-    throw new Refusal("QUATUOR.refuse.face", { face: String(face), sides }, `face ${String(face)} is not on a d${sides}`);
+    throw new Refusal(
+      "QUATUOR.refuse.face",
+      { face: String(face), sides },
+      `face ${String(face)} is not on a d${sides}`,
+    );
   });
 }

@@ -22,3 +22,8 @@ export class Refusal extends Error implements Phrase {
     this.words = words;
   }
 }
+
+/** Throws the reason, if there is one. */
+export function refuseIf(reason: Phrase | null | undefined): void {
+  if (reason) throw new Refusal(reason.key, reason.words);
+}

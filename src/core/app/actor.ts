@@ -1,0 +1,59 @@
+import { actorModelOf } from "../data/actor-model.ts";
+import { inOwnLanguage } from "../data/compendia.ts";
+import { readImport } from "../data/import-file.ts";
+import { gameOf } from "../data/registry.ts";
+import { starterItems } from "../data/starters.ts";
+import { attempt } from "../foundry/notifications.ts";
+import { iconPath } from "../foundry/templates.ts";
+import { isSameJson } from "../rules/json.ts";
+import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
+
+/** Foundry's default token is hostile, and leaves its player in the dark on a scene with token vision. */
+const CHARACTER_TOKEN = { "prototypeToken.disposition": 1, "prototypeToken.sight.enabled": true };
+
+function blankOf(model: object): object {
+  return new (model.constructor as new () => { toObject(): object })().toObject();
+}
+
+export class QuatuorActor extends Actor {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, createOptions, onlyPlayedTypes(options, "actors"));
+  }
+
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const type = String(data?.type);
+    const icon = gameOf(type)?.actors[type]?.icon;
+    return icon ? { img: iconPath(icon), texture: { src: iconPath(icon) } } : super.getDefaultArtwork(data);
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    const read = await attempt(() => readImport("Actor", json));
+    return read ? super.importFromJSON(read) : this;
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    // A duplicate or an import comes with its own data; only a blank character is set up.
+    // This is read first, since the data model may fill in its pools.
+    const stored = this.toObject();
+    const isBlank = stored.items.length === 0 && isSameJson(stored.system, blankOf(this.system));
+    if ((await super._preCreate(...args)) === false || !(await isNameAccepted(this.name))) return false;
+    const [given] = args;
+    const source = this.toObject();
+    const { name, system, flags } = inOwnLanguage(source, "notes");
+    const changes: Record<string, unknown> = { name, system, flags };
+    if (flags !== source.flags) {
+      changes["prototypeToken.name"] = name;
+      changes.items = source.items.map((item) => inOwnLanguage(item, "description"));
+    }
+    if (actorModelOf(this)?.isCharacter) {
+      if (isBlank || given.prototypeToken?.actorLink === undefined) changes["prototypeToken.actorLink"] = true;
+      if (isBlank) {
+        Object.assign(changes, CHARACTER_TOKEN, { items: await starterItems(this.type), system: { creating: true } });
+      }
+    }
+    this.updateSource(changes);
+    return undefined;
+  }
+}

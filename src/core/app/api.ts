@@ -1,0 +1,69 @@
+import { actorModelOf } from "../data/actor-model.ts";
+import { allGames } from "../data/registry.ts";
+import type { ActorState } from "../engine/actors/actor.ts";
+import { ADJUST } from "../engine/actors/common-commands.ts";
+import { cardAt } from "../engine/cards/chain.ts";
+import { offersFor } from "../engine/cards/eligibility.ts";
+import type { RollOptions } from "../engine/forms/roll-options.ts";
+import { makeRoll, sendCommand } from "../engine/play/post.ts";
+import { takeOffer, type TakeOptions } from "../engine/play/take.ts";
+import { phraseText } from "../engine/text.ts";
+import { requireActor } from "../engine/world.ts";
+import { idOf } from "../foundry/lookups.ts";
+import { attempt } from "../foundry/notifications.ts";
+import { client } from "../ui/client.ts";
+import { openPanel } from "../ui/gm/panel.ts";
+
+export interface OfferSummary {
+  id: string;
+  label: string;
+  /** Why it cannot be taken; blank when it can. */
+  blocked: string;
+}
+
+/** `game.system.api`. A call that is refused tells the user why and resolves with undefined or false. */
+export interface Api {
+  rules: Record<string, object>;
+  roll(actor: Actor | string, ref: string, options?: RollOptions): Promise<ChatMessage | undefined>;
+  offers(message: ChatMessage): OfferSummary[];
+  take(message: ChatMessage, offer: string, options?: TakeOptions): Promise<boolean>;
+  openPanel(): Promise<void>;
+  adjust(actor: Actor | string, path: string, by: number, note?: string): Promise<boolean>;
+}
+
+function actorFrom(given: Actor | string): ActorState {
+  if (!(given instanceof Actor)) return requireActor(client.world, given);
+  return actorModelOf(given) ?? requireActor(client.world, given.uuid);
+}
+
+async function succeeds(action: () => Promise<unknown>): Promise<boolean> {
+  const result = await attempt(async () => {
+    await action();
+    return true;
+  });
+  return result ?? false;
+}
+
+export function createApi(): Api {
+  return {
+    rules: Object.fromEntries(allGames().map(({ id, rules }) => [id, rules])),
+    async roll(actor, ref, options) {
+      const cardId = await attempt(() => makeRoll(client, actorFrom(actor), ref, options));
+      return cardId === undefined ? undefined : game.messages.get(cardId);
+    },
+    offers(message) {
+      const card = cardAt(client.world, idOf(message));
+      const offers = card ? offersFor(client.world, card, client.user) : [];
+      return offers.map(({ id, label, blocked }) => ({
+        id,
+        label: phraseText(label),
+        blocked: blocked ? phraseText(blocked) : "",
+      }));
+    },
+    take: (message, offer, options) => succeeds(() => takeOffer(client, idOf(message), offer, options)),
+    openPanel,
+    adjust(actor, path, by, note) {
+      return succeeds(() => sendCommand(client, actorFrom(actor), ADJUST, { path, by, note: note ?? "" }));
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { allGames, langRoot, requirePlayedGame } from "../data/registry.ts";
+import { allActorDocuments } from "../foundry/lookups.ts";
+import { registerMenu } from "../foundry/menu.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { syncConditions } from "../sync/conditions.ts";
+import { editHouse } from "../ui/gm/house-page.ts";
+import { dropPanel, openPanel, refreshPanel } from "../ui/gm/panel.ts";
+import { editSkillList } from "../ui/gm/skill-list.ts";
+import { listStatuses } from "../ui/statuses.ts";
+
+function onGameChange(): void {
+  listStatuses();
+  dropPanel();
+  void ui.combat.render();
+  void ui.compendium.render();
+}
+
+/** Derived numbers follow the house rules, so actors are prepared and drawn again. */
+function onHouseChange(): void {
+  for (const actor of allActorDocuments()) {
+    actor.reset();
+    actor.render();
+    syncConditions(actor);
+  }
+  void ui.combat.render();
+}
+
+export function registerSettings(): void {
+  const choices = Object.fromEntries(allGames().map((each) => [each.id, `${langRoot(each)}.name`]));
+  game.settings.register(SYSTEM, "game", {
+    name: "QUATUOR.setting.game.name",
+    hint: "QUATUOR.setting.game.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: { "": "QUATUOR.setting.game.none", ...choices },
+    default: "",
+    onChange: onGameChange,
+  });
+  game.settings.register(SYSTEM, "showNpcScores", {
+    name: "QUATUOR.setting.showNpcScores.name",
+    hint: "QUATUOR.setting.showNpcScores.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
+
+  const unlisted = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM, "absent", { ...unlisted, type: Array, default: [], onChange: refreshPanel });
+  game.settings.register(SYSTEM, "skillLists", { ...unlisted, type: Object, default: {} });
+  for (const { house } of allGames()) {
+    game.settings.register(SYSTEM, house.setting, { ...unlisted, type: Object, default: {}, onChange: onHouseChange });
+  }
+
+  registerMenu("panel", "fa-users", openPanel);
+  registerMenu("skills", "fa-list", () => editSkillList(requirePlayedGame()));
+  registerMenu("house", "fa-scale-balanced", () => editHouse(requirePlayedGame()));
+}

@@ -1,0 +1,100 @@
+import { cardModel } from "../data/card-model.ts";
+import type { ModelClass } from "../data/model.ts";
+import { allKinds, playedGame } from "../data/registry.ts";
+import { useDictionary } from "../engine/text.ts";
+import { trackFocus } from "../foundry/focus.ts";
+import { attempt } from "../foundry/notifications.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { templatesLoaded } from "../foundry/templates.ts";
+import { onWorldChange } from "../foundry/watch.ts";
+import { followConditions } from "../sync/conditions.ts";
+import { guardFormat } from "../sync/format-guard.ts";
+import { migrateWorld } from "../sync/migration.ts";
+import { syncTurnMarkers } from "../sync/turn-marker.ts";
+import { startWriter } from "../sync/writer.ts";
+import { keepCardsFresh } from "../ui/chat/mount.ts";
+import { enrichRollLinks } from "../ui/chat/roll-links.ts";
+import type { Game } from "../ui/game.ts";
+import { addGames } from "../ui/games.ts";
+import { refreshPanel } from "../ui/gm/panel.ts";
+import { dressSidebar } from "../ui/gm/sidebar.ts";
+import { welcome } from "../ui/gm/welcome.ts";
+import { acceptHotbarDrops } from "../ui/hotbar.ts";
+import { QuatuorActorSheet } from "../ui/sheets/actor-sheet.ts";
+import { QuatuorItemSheet } from "../ui/sheets/item-sheet.ts";
+import { listStatuses } from "../ui/statuses.ts";
+import { QuatuorTracker } from "../ui/tracker/tracker.ts";
+import { QuatuorActor } from "./actor.ts";
+import { createApi } from "./api.ts";
+import { QuatuorCombat } from "./combat.ts";
+import { QuatuorItem } from "./item.ts";
+import { QuatuorMessage } from "./message.ts";
+import { registerSettings } from "./settings.ts";
+
+function registerModel(config: { dataModels: object }, type: string, Model: ModelClass<object>): void {
+  // One model may serve several sub-types, and a migration needs to know which.
+  class Registered extends Model {
+    static subType = type;
+  }
+  Object.assign(config.dataModels, { [type]: Registered });
+}
+
+function registerModels({ actors, items, roll }: Game): void {
+  for (const [type, { model }] of Object.entries(actors)) {
+    registerModel(CONFIG.Actor, type, model);
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health"], value: [] } });
+  }
+  for (const [type, { model }] of Object.entries(items)) registerModel(CONFIG.Item, type, model);
+  if (roll) CONFIG.Dice.rolls.push(roll as unknown as (typeof CONFIG.Dice.rolls)[number]);
+}
+
+function registerDocuments(): void {
+  Object.assign(CONFIG.Actor, { documentClass: QuatuorActor });
+  Object.assign(CONFIG.Item, { documentClass: QuatuorItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: QuatuorMessage });
+  Object.assign(CONFIG.Combat, { documentClass: QuatuorCombat });
+  Object.assign(CONFIG.ui, { combat: QuatuorTracker });
+  for (const { type } of allKinds()) registerModel(CONFIG.ChatMessage, type.name, cardModel(type));
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "QUATUOR.name" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, QuatuorActorSheet, options);
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, QuatuorItemSheet, options);
+}
+
+function refreshFights(): void {
+  if (game.combats.size === 0) return;
+  void ui.combat.render();
+  void syncTurnMarkers();
+}
+
+function onInit(games: readonly Game[]): void {
+  useDictionary(game.i18n);
+  guardFormat();
+  games.forEach(registerModels);
+  registerDocuments();
+  registerSettings();
+  listStatuses();
+  acceptHotbarDrops();
+  enrichRollLinks();
+  dressSidebar();
+  trackFocus();
+  Object.assign(game.system, { api: createApi() });
+  void templatesLoaded();
+}
+
+function onReady(): void {
+  startWriter();
+  keepCardsFresh();
+  onWorldChange(refreshFights);
+  onWorldChange(refreshPanel);
+  followConditions();
+  void attempt(migrateWorld);
+  if (game.user.isActiveGM && !playedGame()) void attempt(welcome);
+}
+
+/** Every game's sub-types are always registered, so that switching a world's game loses nothing. */
+export function start(games: readonly Game[]): void {
+  addGames(games);
+  Hooks.once("init", () => onInit(games));
+  Hooks.once("ready", onReady);
+}

@@ -1,0 +1,85 @@
+import type { ActorState } from "../engine/actors/actor.ts";
+import type { CardMessage } from "../engine/cards/stored.ts";
+import type { FullWorld } from "../engine/game.ts";
+import { placeIn } from "../engine/turns/schedule.ts";
+import { actorDocument, idOf, storedHouse, userRef } from "../foundry/lookups.ts";
+import { distanceBetween, tokenOf } from "../foundry/map.ts";
+import { naturalFaces } from "../foundry/roll.ts";
+import { SYSTEM } from "../foundry/system.ts";
+import { ActorModel, actorModelOf } from "./actor-model.ts";
+import { storedCard } from "./card-model.ts";
+import { combatOf, currentRound, fightIn } from "./combats.ts";
+import { gameOf, kindOf, playedGame } from "./registry.ts";
+
+/** The Actor behind what the engine was given. In Foundry, every `ActorState` is a data model. */
+export function documentOf(actor: ActorState): Actor {
+  if (!(actor instanceof ActorModel)) throw new Error(`${actor.uuid} has no data model`);
+  return actor.parent;
+}
+
+function cardMessageOf(message: ChatMessage | undefined): CardMessage | undefined {
+  const stored = storedCard(message);
+  const kind = message && kindOf(message.type);
+  if (!stored || !kind) return undefined;
+  return {
+    id: idOf(message),
+    kind,
+    stored,
+    faces: message.rolls.flatMap(naturalFaces),
+    author: message.author ? userRef(message.author) : undefined,
+    whisper: message.whisper.filter((id) => typeof id === "string"),
+    blind: message.blind,
+  };
+}
+
+/** The engine's view of Foundry's documents. It keeps nothing, so it is always up to date. */
+export const foundryWorld: FullWorld = {
+  actor: (uuid) => actorModelOf(actorDocument(uuid)),
+  actors: () => game.actors.contents.flatMap((actor) => actorModelOf(actor) ?? []),
+  tokenName(actor) {
+    const document = documentOf(actor);
+    return tokenOf(document)?.name ?? (actor.isCharacter ? "" : document.prototypeToken.name);
+  },
+  isTokenHidden(actor) {
+    if (tokenOf(documentOf(actor))?.hidden) return true;
+    return game.combat?.combatants.some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid) ?? false;
+  },
+  distance: distanceBetween,
+
+  users: () => game.users.contents.map(userRef),
+  user(id) {
+    const user = game.users.get(id);
+    return user && userRef(user);
+  },
+  activeGm: () => (game.users.activeGM ? userRef(game.users.activeGM) : undefined),
+  owns({ id, isGM }, uuid) {
+    if (isGM) return true;
+    const user = game.users.get(id);
+    return user !== undefined && actorDocument(uuid)?.testUserPermission(user, "OWNER") === true;
+  },
+
+  roundOf(uuid) {
+    const combat = combatOf(uuid);
+    return combat && currentRound(combat);
+  },
+  fightOf(uuid) {
+    const combat = combatOf(uuid);
+    const turns = playedGame()?.turns;
+    return combat && turns && placeIn(foundryWorld, turns, fightIn(foundryWorld, combat), uuid);
+  },
+  hasCombat: (id) => game.combats.has(id),
+
+  house: storedHouse,
+  get showsNpcScores() {
+    return game.settings.get(SYSTEM, "showNpcScores");
+  },
+
+  message: (id) => cardMessageOf(game.messages.get(id)),
+  messagesFrom(root) {
+    const chain = game.messages.filter((message) => message.id === root || storedCard(message)?.root === root);
+    return chain.flatMap((message) => cardMessageOf(message) ?? []);
+  },
+  kindOf,
+  gameOf,
+  playedGame,
+};

@@ -1,0 +1,88 @@
+import type { AnyField } from "../../rules/fields.ts";
+import type { Json } from "../../rules/json.ts";
+import type { Part } from "../../rules/sum.ts";
+import type { Change } from "./changes.ts";
+import type { ExperienceEntry, Receipt, StoredMark } from "./stored.ts";
+
+/** An actor as a card remembers it. Show the name through `displayText`: a hidden token's is a key. */
+export interface ActorRef {
+  uuid: string;
+  name: string;
+}
+
+/** A stored number that play moves up and down: a reserve of points or a wound track. */
+export interface Pool<Path extends string = string> {
+  /** Relative to `system`. */
+  path: Path;
+  label: string;
+  value: number;
+  /** 0 when left out. */
+  min?: number;
+  /** No ceiling when left out. */
+  max?: number;
+  /** The sum behind a derived ceiling, for its tooltip. */
+  maxParts?: Part[];
+  /** The GM's panel leaves it out while it is at 0. */
+  occasional?: boolean;
+}
+
+/** A derived number with the terms that make it. */
+export interface DerivedValue {
+  id: string;
+  value: number;
+  parts: Part[];
+}
+
+/** A score that can be asked for by name: `ref` is an ASCII id, `label` a key or a name. */
+export interface NamedScore {
+  ref: string;
+  label: string;
+}
+
+/** An actor or an item, as far as a change needs to know it. */
+export interface StoredState {
+  readonly name: string;
+  /** Its sub-type. */
+  readonly type: string;
+  /** The field that describes all of its `system` data. */
+  readonly rootField: AnyField;
+  /** A value as it is stored, before Active Effects. */
+  storedAt(path: string): Json | undefined;
+}
+
+/** What the engine reads of an item. `ItemModel` implements it. */
+export interface ItemState extends StoredState {
+  readonly id: string;
+  /** An ASCII id that survives renaming and translation; blank on items that the table writes. */
+  readonly slug: string;
+  /** Whether a click, a hotbar macro or a roll link can roll it. */
+  readonly isRollable: boolean;
+}
+
+/** What the engine reads of an actor. `ActorModel` implements it, and each game extends both. */
+export interface ActorState extends StoredState {
+  readonly uuid: string;
+  readonly isCharacter: boolean;
+  readonly hasPlayerOwner: boolean;
+  /** The ids of its status effects. */
+  readonly statuses: ReadonlySet<string>;
+  readonly items: readonly ItemState[];
+  readonly receipts: readonly Receipt[];
+  readonly marks: readonly StoredMark[];
+  readonly experience: readonly ExperienceEntry[];
+  readonly experienceLeft: number;
+  /** Pools and wound tracks. Each gets a logged Adjust, a place in the GM's panel, and bounds that moves respect. */
+  pools(): Pool[];
+  /** Status effects that follow from the scores (a coma, a wound level), and whether each holds now. */
+  conditions(): Record<string, boolean>;
+  /** The scores that can be rolled without an item. */
+  rollables(): NamedScore[];
+  /** What a rest that heals this much changes. */
+  healing(amount: number): Change[];
+  /** A score as its stored value plus what Active Effects add, so that sums can say where each bonus comes from. */
+  partsOf(path: string, label: string): Part[];
+}
+
+export function itemOf(actor: ActorState, id: string): ItemState | undefined {
+  return actor.items.find((item) => item.id === id);
+}

@@ -1,0 +1,97 @@
+import type { Json, JsonObject } from "../../rules/json.ts";
+import type { EntryAt, LeafPath, ListPath, NumberPath, ValueAt } from "./paths.ts";
+
+/** An item to give the actor when it has none with that id. */
+export interface NewItem {
+  _id: string;
+  name: string;
+  type: string;
+  img: string;
+  system: object;
+}
+
+/** Where a value is stored. */
+export interface Location {
+  /** Relative to `system`. */
+  path: string;
+  /** The id of one of the actor's items, when the value is the item's. */
+  item?: string | undefined;
+}
+
+interface Target extends Location {
+  /** Do what can be done instead of refusing: stop at the bound, skip what is missing. */
+  loose?: boolean;
+}
+
+export interface StatusChange {
+  op: "status";
+  status: string;
+  on: boolean;
+}
+
+/** Something to do to an actor. */
+export type Change =
+  | (Target & { op: "add"; by: number; create?: NewItem })
+  | (Target & { op: "set"; to: Json })
+  | (Target & { op: "push"; entry: object })
+  | (Target & { op: "pull"; match: JsonObject })
+  | StatusChange;
+
+/** A change as it really happened, which is what an undo reverses. */
+export type AppliedChange =
+  | (Location & { op: "add"; by: number })
+  | (Location & { op: "set"; from: Json; to: Json })
+  | (Location & { op: "push" | "pull"; entry: JsonObject })
+  | StatusChange;
+
+/** Builds changes whose paths and values are checked against the stored `Data`. */
+export interface ChangeBuilder<Data> {
+  /** Takes exactly this many points, or is refused. */
+  spend(path: NumberPath<Data>, points: number): Change;
+  /** Adds exactly this many points, or is refused. */
+  raise(path: NumberPath<Data>, points: number): Change;
+  /** Moves a number as far as its bounds allow: damage, healing, a regain. */
+  shift(path: NumberPath<Data>, by: number): Change;
+  refill(path: NumberPath<Data>): Change;
+  set<Path extends LeafPath<Data>>(path: Path, to: ValueAt<Data, Path> & Json): Change;
+  /** Appends to a list. An `id` is made up when the entry has none. */
+  push<Path extends ListPath<Data>>(path: Path, entry: Omit<EntryAt<Data, Path>, "id"> & { id?: string }): Change;
+  /** Removes one entry of a list, or is refused when it is gone. */
+  pull(path: ListPath<Data>, id: string): Change;
+  /** Removes every entry that has these values, if any. */
+  pullAll<Path extends ListPath<Data>>(path: Path, match: Partial<EntryAt<Data, Path>> & JsonObject): Change;
+}
+
+/** Changes to an actor's data or, given its id, to one of its items'. */
+export function changesTo<Data>(itemId?: string): ChangeBuilder<Data> {
+  const item = itemId ? { item: itemId } : {};
+  return {
+    spend: (path, points) => ({ op: "add", path, by: -points, ...item }),
+    raise: (path, points) => ({ op: "add", path, by: points, ...item }),
+    shift: (path, by) => ({ op: "add", path, by, loose: true, ...item }),
+    refill: (path) => ({ op: "add", path, by: Number.MAX_SAFE_INTEGER, loose: true, ...item }),
+    set: (path, to) => ({ op: "set", path, to, ...item }),
+    push: (path, entry) => ({ op: "push", path, entry, ...item }),
+    pull: (path, id) => ({ op: "pull", path, match: { id }, ...item }),
+    pullAll: (path, match) => ({ op: "pull", path, match, loose: true, ...item }),
+  };
+}
+
+export function setStatus(status: string, on = true): Change {
+  return { op: "status", status, on };
+}
+
+export function inverse(applied: AppliedChange): AppliedChange {
+  switch (applied.op) {
+    case "add":
+      return { ...applied, by: -applied.by };
+    case "set":
+      return { ...applied, from: applied.to, to: applied.from };
+    case "status":
+      return { ...applied, on: !applied.on };
+    case "push":
+      return { ...applied, op: "pull" };
+    case "pull":
+      return { ...applied, op: "push" };
+  }
+}

@@ -1,0 +1,105 @@
+import { publicName } from "../actors/names.ts";
+import { displayText, numeral, phraseText, sumInWords, t } from "../text.ts";
+import type { World } from "../world.ts";
+import { CLOSE, CORRECT, TOOLS } from "./built-in-moves.ts";
+import type { Card } from "./card.ts";
+import { disclosedOffers, disclosedView, disclosureOf } from "./disclosure.ts";
+import type { CardWithKind } from "./kind.ts";
+import { actorFor, isOfferOf, type Offer } from "./offer.ts";
+import { hasMove } from "./queries.ts";
+import type { CardView, DieView, Tone } from "./view.ts";
+import type { Viewer } from "./viewer.ts";
+
+export interface ButtonDisplay {
+  id: string;
+  icon: string | undefined;
+  label: string;
+  hint: string | undefined;
+  blocked: string | undefined;
+}
+
+/** The buttons that are for one actor. */
+interface ButtonGroup {
+  title: string;
+  menus: { title: string; buttons: ButtonDisplay[] }[];
+}
+
+/** All that the `core/card` template draws, as text. */
+export interface CardDisplay extends Pick<CardView, "title" | "subtitle" | "declared" | "outcome" | "rows" | "html"> {
+  cancelled?: boolean;
+  /** Says that the card is withdrawn, veiled or corrected. */
+  state?: string;
+  dice?: (Omit<DieView, "counted"> & { counted: string })[];
+  sum?: string;
+  total?: string;
+  target?: { label: string; value: string; sum: string } | undefined;
+  verdict?: { tone: Tone; text: string; icon: string } | undefined;
+  groups?: ButtonGroup[];
+  tools?: ButtonDisplay[];
+}
+
+const TONE_ICONS = { success: "fa-check", failure: "fa-xmark", neutral: "fa-circle-dot" };
+
+function buttonOf({ id, icon, label, hint, blocked }: Offer): ButtonDisplay {
+  return {
+    id,
+    icon,
+    label: phraseText(label),
+    hint: hint && phraseText(hint),
+    blocked: blocked && phraseText(blocked),
+  };
+}
+
+/** The card's own actor needs no title. One that is gone keeps the name that the card knew it by. */
+function groupTitle(world: World, card: Card, uuid: string): string {
+  if (uuid === card.actor) return "";
+  const actor = world.actor(uuid);
+  if (actor) return publicName(world, actor);
+  return displayText(card.targets.find((target) => target.uuid === uuid)?.name ?? "");
+}
+
+function groupedBy(offers: readonly Offer[], keyOf: (offer: Offer) => string): [string, Offer[]][] {
+  const keys = new Set(offers.map(keyOf));
+  return [...keys].map((key) => [key, offers.filter((offer) => keyOf(offer) === key)]);
+}
+
+function buttonGroups(world: World, card: Card, offers: readonly Offer[]): ButtonGroup[] {
+  return groupedBy(offers, (offer) => actorFor(card, offer)).map(([uuid, actorOffers]) => {
+    const menus = groupedBy(actorOffers, (offer) => offer.menu ?? "");
+    return {
+      title: groupTitle(world, card, uuid),
+      menus: menus.map(([title, menuOffers]) => ({ title, buttons: menuOffers.map(buttonOf) })),
+    };
+  });
+}
+
+function stateOf(card: Card, viewer: Viewer): string {
+  if (card.cancelled) return t("QUATUOR.card.cancelled");
+  if (card.veil) return t(hasMove(card, CLOSE) ? "QUATUOR.card.closed" : "QUATUOR.card.waiting");
+  return viewer.knowsOutcome(card) && hasMove(card, CORRECT) ? t("QUATUOR.card.corrected") : "";
+}
+
+function countedText({ counted, face }: DieView): string {
+  return counted === undefined || counted === face ? "" : numeral(counted);
+}
+
+/** The card as this viewer sees it. */
+export function displayCard(world: World, card: CardWithKind, viewer: Viewer): CardDisplay {
+  const { dice = [], parts = [], total, target, verdict, ...texts } = disclosedView(world, card, viewer);
+  if (disclosureOf(world, card, viewer) === "nothing") return { title: texts.title };
+  const offers = disclosedOffers(world, card, viewer);
+  const tools = offers.filter((offer) => isOfferOf(offer, ...TOOLS));
+  const plays = offers.filter((offer) => !tools.includes(offer));
+  return {
+    ...texts,
+    cancelled: card.cancelled,
+    state: stateOf(card, viewer),
+    dice: dice.map((die) => ({ ...die, counted: countedText(die) })),
+    sum: sumInWords(parts),
+    total: total === undefined ? "" : numeral(total),
+    target: target && { label: target.label, value: numeral(target.value), sum: sumInWords(target.parts ?? []) },
+    verdict: verdict && { ...verdict, icon: TONE_ICONS[verdict.tone] },
+    groups: buttonGroups(world, card, plays),
+    tools: tools.map(buttonOf),
+  };
+}

@@ -1,0 +1,23 @@
+import type { ActorRef } from "../actors/actor.ts";
+import type { MessageMode } from "../forms/roll-options.ts";
+import type { CardType, Veil } from "./card.ts";
+
+export interface DraftOptions {
+  targets?: ActorRef[] | undefined;
+  /** By default the mode picked under the chat log or, for an answer, the audience of the card it answers. */
+  mode?: MessageMode | undefined;
+  veil?: Veil | undefined;
+  /** The actor's own answer, posted next. If that fails, the card's offer for the slot is still there to take. */
+  sequel?: { slot: string; draft: Draft };
+}
+
+/** A card about to be posted. */
+export interface Draft extends DraftOptions {
+  /** The name of its `CardType`. */
+  type: string;
+  data: object;
+}
+
+export function draftOf<Data extends object>(type: CardType<Data>, data: NoInfer<Data>, options?: DraftOptions): Draft {
+  return { type: type.name, data, ...options };
+}

@@ -1,0 +1,54 @@
+import type { Change } from "../actors/changes.ts";
+import type { Control } from "../forms/controls.ts";
+import type { World } from "../world.ts";
+import type { Card, CardType } from "./card.ts";
+import type { Dice } from "./dice.ts";
+import type { Offer } from "./offer.ts";
+import type { CardView } from "./view.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** What a card's present state implies for one actor. The engine applies and reverses the difference at each move. */
+export interface CardEffect {
+  /** Unique on the card, and the same for as long as the effect holds. */
+  key: string;
+  /** The card's own actor when left out. */
+  actor?: string;
+  /** A key of `lang/`, for the actor's log. */
+  label: string;
+  changes: Change[];
+  /** It gives no outcome away (a cost), so it applies even while the card is veiled. */
+  paid?: boolean;
+  /** It can only help, so it may reach an actor that the player does not own. */
+  gift?: boolean;
+}
+
+/** How one type of card behaves. What gets no `world` depends on the chain alone, which is why it can be undone. */
+export interface CardRules<Data extends object> {
+  dice?(data: Data): Dice | undefined;
+  /** Throws a Refusal for a declaration that the rules forbid. Runs before the dice, and again on the writer. */
+  check?(card: Card<Data>, world: World): void;
+  view(card: Card<Data>, world: World, viewer: Viewer): CardView;
+  /** The one eligibility function: it both shows a button and accepts its click. */
+  offers?(card: Card<Data>, world: World): Offer[];
+  effects?(card: Card<Data>): CardEffect[];
+  /** The inputs of the GM's correction, named after keys of the data. */
+  corrections?(card: Card<Data>): Control[];
+  /** Whether the GM can also correct whom the card is aimed at. */
+  canRetarget?: boolean;
+  /** Moves that a correction has made needless or too small. They are refunded and offered again. */
+  staleMoves?(card: Card<Data>): { id: string }[];
+  /** Whether an answer still makes sense. A move elsewhere that would make this false is refused. */
+  stillStands?(card: Card<Data>): boolean;
+}
+
+export interface CardKind<Data extends object = object> extends CardRules<Data> {
+  type: CardType<Data>;
+}
+
+export function cardKind<Data extends object>(type: CardType<Data>, rules: CardRules<NoInfer<Data>>): CardKind<Data> {
+  return { ...rules, type };
+}
+
+export interface CardWithKind extends Card {
+  kind: CardKind;
+}

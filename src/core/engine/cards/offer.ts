@@ -1,0 +1,98 @@
+import type { Phrase } from "../../rules/refusal.ts";
+import type { Inputs } from "../forms/controls.ts";
+import type { Card, CardType, MoveType } from "./card.ts";
+import type { Draft } from "./draft.ts";
+
+/** In `Offer.by`: only the GM. */
+export const GM = "";
+/** In `Offer.by`: any actor, picked by whoever clicks. */
+export const ANYONE = "*";
+
+export interface Button {
+  label: Phrase;
+  hint?: Phrase | undefined;
+  /** A Font Awesome name, such as "fa-shield". */
+  icon?: string | undefined;
+  /** The actor it is for (its owners and the GM get the button), `GM` or `ANYONE`; the card's actor when left out. */
+  by?: string;
+  /** Why it cannot be taken now. */
+  blocked?: Phrase | undefined;
+  /** Asked before going on. */
+  confirm?: Phrase | undefined;
+  /** Offers with the same menu are folded together under that translated title. */
+  menu?: string | undefined;
+  /** On a veiled card: `spend` shows once the GM offers a spend, `always` gives nothing away. Others wait. */
+  veiled?: "spend" | "always" | undefined;
+  /** The GM may take it for an actor that no longer exists. */
+  outlivesActor?: boolean;
+}
+
+export interface MoveDetails<Data extends object> extends Button {
+  /** Tells offers of one move apart: the offer's id is the move's name, then ":" and this. */
+  variant?: string | undefined;
+  /** Stored on the move as the writer works them out, never as the requester sends them. */
+  value?: number | undefined;
+  data?: Partial<Data> | undefined;
+  /** Asked for on the click, checked again by the writer, and added to the move's `data`. */
+  inputs?: Inputs<Partial<Data>> | undefined;
+  /** Dice rolled on the click, stored as the move's `faces`. */
+  dice?: { count: number; sides: number } | undefined;
+  /** Only the GM can undo it. By default, when it rolls dice or the card is veiled. */
+  final?: boolean | undefined;
+}
+
+/** A button that adds a move to its card. */
+export interface MoveOffer extends Omit<MoveDetails<object>, "variant"> {
+  /** Unique on the card. */
+  id: string;
+  move: MoveType;
+}
+
+export function moveOffer<Data extends object>(move: MoveType<Data>, details: MoveDetails<NoInfer<Data>>): MoveOffer {
+  const { variant, ...offer } = details;
+  return { ...offer, id: variant === undefined ? move.name : `${move.name}:${variant}`, move };
+}
+
+/** Names the dialog in which an answer is declared, the card that it gives and the plain arguments that it takes. */
+export interface DialogType<Args extends object = object> {
+  name: string;
+  posts: CardType;
+  /** Exists only for the compiler. */
+  readonly takes?: Args;
+}
+
+export function dialogType<Args extends object = Record<string, never>>(
+  name: string,
+  posts: CardType,
+): DialogType<Args> {
+  return { name, posts };
+}
+
+export interface DialogCall {
+  /** The name of the answer's `CardType`. */
+  type: string;
+  dialog: string;
+  args: object;
+}
+
+export function dialogCall<Args extends object>(dialog: DialogType<Args>, args: NoInfer<Args>): DialogCall {
+  return { type: dialog.posts.name, dialog: dialog.name, args };
+}
+
+/** A button that posts a new card in the chain. */
+export interface AnswerOffer extends Button {
+  /** Unique on the card. It becomes the answer's `slot`. */
+  id: string;
+  /** The card itself when nothing is left to decide, else the dialog that declares it. */
+  answer: Draft | DialogCall;
+}
+
+export type Offer = MoveOffer | AnswerOffer;
+
+export function isOfferOf(offer: Offer, ...moves: readonly MoveType[]): boolean {
+  return "move" in offer && moves.includes(offer.move);
+}
+
+export function actorFor(card: Card, offer: Offer): string {
+  return offer.by ?? card.actor;
+}

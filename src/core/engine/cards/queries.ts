@@ -1,0 +1,65 @@
+import { cleanData } from "../../rules/field-values.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { sum } from "../../rules/sum.ts";
+import type { World } from "../world.ts";
+import type { Card, CardType, Move, MoveType } from "./card.ts";
+
+/** The card with its data typed, if it is of that type. */
+export function asCard<Data extends object>(card: Card | undefined, type: CardType<Data>): Card<Data> | undefined {
+  return card?.type === type.name ? (card as Card<Data>) : undefined;
+}
+
+/** The card that took the offer with this id. */
+export function childIn<Data extends object>(card: Card, slot: string, type: CardType<Data>): Card<Data> | undefined {
+  const child = card.children.find((candidate) => candidate.slot === slot);
+  return asCard(child, type);
+}
+
+export function isSlotTaken(card: Card, slot: string): boolean {
+  return card.children.some((child) => child.slot === slot);
+}
+
+export function descendants(card: Card): Card[] {
+  return card.children.flatMap((child) => [child, ...descendants(child)]);
+}
+
+/** The move with its data checked and typed. A card's author can write anything on it: nonsense counts as no move. */
+export function asMove<Data extends object>(move: Move | undefined, type: MoveType<Data>): Move<Data> | undefined {
+  if (move?.name !== type.name) return undefined;
+  try {
+    return { ...move, data: cleanData(type.schema, move.data) };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** The moves of that type, oldest first. */
+export function movesOf<Data extends object>(card: Pick<Card, "moves">, type: MoveType<Data>): Move<Data>[] {
+  return card.moves.flatMap((move) => asMove(move, type) ?? []);
+}
+
+/** The latest move of that type, for any actor or for one. */
+export function lastMove<Data extends object>(
+  card: Pick<Card, "moves">,
+  type: MoveType<Data>,
+  by?: string,
+): Move<Data> | undefined {
+  return movesOf(card, type).findLast((move) => by === undefined || move.by === by);
+}
+
+export function hasMove(card: Pick<Card, "moves">, type: MoveType, by?: string): boolean {
+  return lastMove(card, type, by) !== undefined;
+}
+
+export function receiptKey(card: Card, effectKey: string): string {
+  return `${card.id}:${effectKey}`;
+}
+
+/** How far one of the card's effects really moved a number, once bounds had their say. */
+export function reallyAdded(world: World, card: Card, effectKey: string, path: string, actor = card.actor): number {
+  const key = receiptKey(card, effectKey);
+  const receipt = world.actor(actor)?.receipts.find((entry) => entry.key === key && !entry.undoneBy);
+  const applied = receipt?.done ?? [];
+  return sum(applied.map((change) => (change.op === "add" && change.path === path ? change.by : 0)));
+}

@@ -1,0 +1,59 @@
+import type { HouseRules } from "../rules/house.ts";
+import { Refusal } from "../rules/refusal.ts";
+import type { ActorState } from "./actors/actor.ts";
+import type { CombatRound, FightPlace } from "./turns/fight.ts";
+
+export interface UserRef {
+  id: string;
+  name: string;
+  isGM: boolean;
+  /** Connected now. */
+  active: boolean;
+}
+
+export interface Distance {
+  metres: number;
+  /** One grid step apart, diagonals included. */
+  adjacent: boolean;
+}
+
+/** All that the engine and the games' cards may read of the table, as it is now. It has no way to write. */
+export interface World {
+  /** The world or token actor at a UUID, unless it is gone. */
+  actor(uuid: string): ActorState | undefined;
+  /** The actors of the directory; those of unlinked tokens are not among them. */
+  actors(): ActorState[];
+  /** The name on the actor's token or, for an NPC with none on the map, on its prototype token. Else blank. */
+  tokenName(actor: ActorState): string;
+  /** Whether the GM hides the actor's token on the map, or its row in the tracker. */
+  isTokenHidden(actor: ActorState): boolean;
+  /** Undefined unless both actors have a token on the map. */
+  distance(from: string, to: string): Distance | undefined;
+
+  users(): UserRef[];
+  user(id: string): UserRef | undefined;
+  /** The one connected GM whom all clients agree on. */
+  activeGm(): UserRef | undefined;
+  /** A GM owns every actor, even one that is gone. */
+  owns(user: UserRef, uuid: string): boolean;
+
+  /** The combat that an actor is in, defeated or not; the active one when there are several. */
+  roundOf(uuid: string): CombatRound | undefined;
+  /** Undefined outside a combat, or once defeated. */
+  fightOf(uuid: string): FightPlace | undefined;
+  hasCombat(id: string): boolean;
+
+  /** What this world plays with. A card keeps the values it used, so read this when declaring, not when viewing. */
+  house<House extends object>(rules: HouseRules<House>): House;
+  readonly showsNpcScores: boolean;
+}
+
+export function requireActor(world: World, uuid: string): ActorState {
+  const actor = world.actor(uuid);
+  if (!actor) throw new Refusal("QUATUOR.refuse.gone");
+  return actor;
+}
+
+export function requireOwner(world: World, user: UserRef, uuid: string): void {
+  if (!world.owns(user, uuid)) throw new Refusal("QUATUOR.refuse.notYours");
+}

@@ -1,0 +1,187 @@
+import { boundsOf, fieldAt } from "../../rules/fields.ts";
+import { isSameJson, type Json, type JsonObject, valueAt } from "../../rules/json.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { clamp } from "../../rules/sum.ts";
+import { type ActorState, itemOf } from "../actors/actor.ts";
+import { type AppliedChange, type Change, inverse, type Location, type NewItem } from "../actors/changes.ts";
+import type { Receipt } from "../actors/stored.ts";
+import type { World } from "../world.ts";
+
+/** Enough to undo an evening's mistakes, and small enough to send with every write. */
+export const RECEIPTS_KEPT = 50;
+
+export interface EditedValue extends Location {
+  before: Json;
+  after: Json;
+}
+
+/** A receipt before its changes are known. */
+export type ReceiptHeader = Omit<Receipt, "done" | "undoneBy" | "undoer">;
+
+/** The changes that one request makes to one actor, worked out in memory so that they are written all or none. */
+export class ActorEdit {
+  readonly statuses = new Map<string, boolean>();
+  readonly newItems: NewItem[] = [];
+  receipts: Receipt[];
+  readonly #world: World;
+  readonly #values = new Map<string, EditedValue>();
+
+  constructor(
+    world: World,
+    readonly actor: ActorState,
+  ) {
+    this.#world = world;
+    this.receipts = actor.receipts.map((receipt) => ({ ...receipt }));
+  }
+
+  /** Every change files or voids a receipt, so the receipts tell. */
+  get hasChanged(): boolean {
+    return !isSameJson(this.receipts, this.actor.receipts);
+  }
+
+  get changedValues(): EditedValue[] {
+    return [...this.#values.values()].filter(({ before, after }) => !isSameJson(before, after));
+  }
+
+  /** The receipt with this key that has not been undone. */
+  liveReceipt(key: string): Receipt | undefined {
+    return this.receipts.find((receipt) => receipt.key === key && !receipt.undoneBy);
+  }
+
+  /** Makes the changes and files their receipt. False when they came to nothing. */
+  apply(changes: readonly Change[], header: ReceiptHeader): boolean {
+    const done: AppliedChange[] = [];
+    for (const [index, change] of changes.entries()) {
+      for (const applied of this.#resolve(change, `${header.key}:${index}`)) {
+        this.#make(applied);
+        done.push(applied);
+      }
+    }
+    if (done.length === 0) return false;
+    this.receipts = [...this.receipts, { ...header, undoneBy: "", undoer: "", done }].slice(-RECEIPTS_KEPT);
+    return true;
+  }
+
+  reverse(receipt: Receipt, request: string, user: string): void {
+    for (const applied of receipt.done.toReversed()) this.#make(inverse(applied));
+    receipt.undoneBy = request;
+    receipt.undoer = user;
+  }
+
+  /** Takes back whatever a request wrote here before it failed: what it applied, and what it reversed. */
+  rollBack(request: string): void {
+    for (const receipt of this.receipts.toReversed()) {
+      if (receipt.request === request && !receipt.undoneBy) this.reverse(receipt, request, receipt.user);
+    }
+    this.receipts = this.receipts.filter((receipt) => receipt.request !== request);
+    for (const receipt of this.receipts.filter(({ undoneBy }) => undoneBy === request)) {
+      for (const applied of receipt.done) this.#make(applied);
+      receipt.undoneBy = "";
+      receipt.undoer = "";
+    }
+  }
+
+  /** Bounds are checked on the net result, since one move may both refund and charge a pool. */
+  requireBounds(): void {
+    for (const edited of this.changedValues) {
+      const { before, after } = edited;
+      if (typeof before !== "number" || typeof after !== "number") continue;
+      const { min, max, name } = this.#boundsAt(edited);
+      if (after < Math.min(min, before)) throw new Refusal("QUATUOR.refuse.short", { name, left: before });
+      if (after > Math.max(max, before)) throw new Refusal("QUATUOR.refuse.full", { name, max });
+    }
+  }
+
+  #boundsAt({ path, item: itemId }: Location): { min: number; max: number; name: string } {
+    const item = itemId ? itemOf(this.actor, itemId) : undefined;
+    const field = fieldAt((item ?? this.actor).rootField, path);
+    const { min, max } = boundsOf(field);
+    const pool = itemId ? undefined : this.actor.pools().find((candidate) => candidate.path === path);
+    if (pool) return { min: Math.max(pool.min ?? 0, min), max: Math.min(pool.max ?? max, max), name: pool.label };
+    return { min, max, name: item?.name ?? field?.label ?? this.actor.name };
+  }
+
+  #storedAt({ path, item: itemId }: Location): Json | undefined {
+    if (!itemId) return this.actor.storedAt(path);
+    const item = itemOf(this.actor, itemId);
+    if (item) return item.storedAt(path);
+    const newItem = this.newItems.find(({ _id }) => _id === itemId);
+    return valueAt(newItem?.system, path) as Json | undefined;
+  }
+
+  #editedAt({ path, item }: Location): EditedValue | undefined {
+    const key = `${item ?? ""}/${path}`;
+    const known = this.#values.get(key);
+    if (known) return known;
+    const before = this.#storedAt({ path, item });
+    if (before === undefined) return undefined;
+    const edited = { path, item, before, after: structuredClone(before) };
+    this.#values.set(key, edited);
+    return edited;
+  }
+
+  /** How far a number can move towards `by`. One that is already past a bound is not pulled back. */
+  #withinBounds(location: Location, value: number, by: number): number {
+    const { min, max } = this.#boundsAt(location);
+    return clamp(by, Math.min(min - value, 0), Math.max(max - value, 0));
+  }
+
+  /** What a change comes to, given the present values. */
+  #resolve(change: Change, newEntryId: string): AppliedChange[] {
+    if (change.op === "status") {
+      const isOn = this.statuses.get(change.status) ?? this.actor.statuses.has(change.status);
+      return isOn === change.on ? [] : [change];
+    }
+    if (change.op === "add" && change.create && !this.#editedAt(change)) this.newItems.push(change.create);
+    const edited = this.#editedAt(change);
+    if (!edited && change.loose) return [];
+    if (!edited) throw new Refusal("QUATUOR.refuse.itemGone");
+    const location = change.item ? { path: change.path, item: change.item } : { path: change.path };
+    switch (change.op) {
+      case "add": {
+        const by = change.loose ? this.#withinBounds(location, Number(edited.after), change.by) : change.by;
+        if (!Number.isInteger(by)) throw new Refusal("QUATUOR.refuse.malformed");
+        return by === 0 ? [] : [{ op: "add", ...location, by }];
+      }
+      case "set":
+        if (isSameJson(edited.after, change.to)) return [];
+        return [{ op: "set", ...location, from: edited.after, to: change.to }];
+      case "push":
+        return [{ op: "push", ...location, entry: { id: newEntryId, ...change.entry } }];
+      case "pull": {
+        const wanted = Object.entries(change.match);
+        const entries = edited.after as JsonObject[];
+        const found = entries.filter((entry) => wanted.every(([key, value]) => entry[key] === value));
+        if (found.length === 0 && !change.loose) throw new Refusal("QUATUOR.refuse.usedUp");
+        return found.map((entry) => ({ op: "pull", ...location, entry }));
+      }
+    }
+  }
+
+  #make(applied: AppliedChange): void {
+    if (applied.op === "status") {
+      this.statuses.set(applied.status, applied.on);
+      return;
+    }
+    const edited = this.#editedAt(applied);
+    if (!edited) throw new Refusal("QUATUOR.refuse.itemGone");
+    if (applied.op === "add") {
+      edited.after = Number(edited.after) + applied.by;
+    } else if (applied.op === "set") {
+      if (!isSameJson(edited.after, applied.from)) throw new Refusal("QUATUOR.refuse.changedSince");
+      edited.after = applied.to;
+    } else {
+      edited.after = this.#listAfter(applied, edited.after as JsonObject[]);
+    }
+  }
+
+  #listAfter({ op, path, entry }: Extract<AppliedChange, { entry: JsonObject }>, entries: JsonObject[]): JsonObject[] {
+    const others = entries.filter(({ id }) => id !== entry.id);
+    const after = op === "push" ? [...others, entry] : others;
+    // Turn marks go when their combat does, so one that is missing blocks nothing.
+    if (path === "marks")
+      return after.filter(({ combat }) => typeof combat === "string" && this.#world.hasCombat(combat));
+    if (op === "pull" && others.length === entries.length) throw new Refusal("QUATUOR.refuse.changedSince");
+    return after;
+  }
+}

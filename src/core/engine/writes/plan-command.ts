@@ -1,0 +1,45 @@
+import { validData } from "../../rules/field-values.ts";
+import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import type { ActorCommand } from "../actors/command.ts";
+import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../actors/common-commands.ts";
+import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
+import type { GameLogic } from "../game.ts";
+import { turnCommand } from "../turns/turn-command.ts";
+import { requireActor, requireOwner } from "../world.ts";
+import { ActorEdit } from "./actor-edit.ts";
+import type { CommandRequest } from "./requests.ts";
+import type { WriteContext } from "./writer.ts";
+
+function requireCommand(game: GameLogic | undefined, name: string): ActorCommand {
+  const gameCommands = game ? [turnCommand(game.turns), ...(game.commands ?? [])] : [];
+  const commands: ActorCommand[] = [ADJUST, ADD_EXPERIENCE, REFUND_EXPERIENCE, ...gameCommands];
+  const command = commands.find((candidate) => candidate.name === name);
+  if (!command) throw new Refusal("QUATUOR.refuse.malformed");
+  return command;
+}
+
+function undoLogLine({ sender }: WriteContext, edit: ActorEdit, request: CommandRequest): void {
+  const receipt = edit.liveReceipt(validData(UNDO_LOG_LINE.schema, request.input).key);
+  if (!receipt) throw new Refusal("QUATUOR.refuse.stale");
+  refuseIf(undoRefusal(receipt, edit.receipts, sender));
+  edit.reverse(receipt, request.id, sender.id);
+}
+
+function runCommand({ world, sender, time }: WriteContext, edit: ActorEdit, request: CommandRequest): void {
+  const command = requireCommand(world.gameOf(edit.actor.type), request.deed);
+  const { label, note = "", changes } = command.run(edit.actor, request.input, world);
+  edit.apply(changes, { key: request.id, request: request.id, user: sender.id, time, card: "", label, note });
+}
+
+/** Works out a command's one write. Its receipt shows that it was done, so a repeated request changes nothing. */
+export function planCommand(context: WriteContext, request: CommandRequest): ActorEdit {
+  const { world, sender } = context;
+  const edit = new ActorEdit(world, requireActor(world, request.actor));
+  requireOwner(world, sender, request.actor);
+  const isDone = edit.receipts.some((receipt) => receipt.request === request.id || receipt.undoneBy === request.id);
+  if (isDone) return edit;
+  if (request.deed === UNDO_LOG_LINE.name) undoLogLine(context, edit, request);
+  else runCommand(context, edit, request);
+  edit.requireBounds();
+  return edit;
+}

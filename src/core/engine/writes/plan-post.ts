@@ -1,0 +1,94 @@
+import { cleanData } from "../../rules/field-values.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { actorRef } from "../actors/names.ts";
+import { linkCards, nextStep, rootOf } from "../cards/chain.ts";
+import { isOfferedTo, requireOffer } from "../cards/eligibility.ts";
+import type { CardWithKind } from "../cards/kind.ts";
+import type { CardMessage, StoredCard } from "../cards/stored.ts";
+import { viewerOf } from "../cards/viewer.ts";
+import type { FullWorld } from "../game.ts";
+import { requireActor, requireOwner, type UserRef, type World } from "../world.ts";
+import type { ActorEdit } from "./actor-edit.ts";
+import { audienceOf } from "./audience.ts";
+import { reconcile } from "./reconcile.ts";
+import type { PostRequest } from "./requests.ts";
+import type { WriteContext } from "./writer.ts";
+
+/** A card as it would be once posted. */
+export interface ImaginedCard {
+  /** The chain that it joins. */
+  earlier: CardMessage[];
+  message: CardMessage;
+  card: CardWithKind;
+}
+
+/** The writes that post a card. */
+export interface PostPlan {
+  message: CardMessage;
+  /** What stands for the card wherever the system does not draw it, such as an exported log. */
+  title: string;
+  edits: ActorEdit[];
+}
+
+function requireSlot(world: World, request: PostRequest, chain: readonly CardMessage[], sender: UserRef): void {
+  const parent = linkCards(chain).get(request.answers);
+  if (!parent) throw new Refusal("QUATUOR.refuse.orphan");
+  const offer = requireOffer(world, parent, sender, request.slot);
+  const isRightAnswer = "answer" in offer && offer.answer.type === request.type;
+  if (!isRightAnswer || !isOfferedTo(parent, offer, request.actor)) throw new Refusal("QUATUOR.refuse.notOffered");
+}
+
+/** Checks rights and rules, and imagines the card. With no `faces`, it is the card before its dice. */
+export function imagineCard(world: FullWorld, request: PostRequest, sender: UserRef, faces: number[]): ImaginedCard {
+  const kind = world.kindOf(request.type);
+  if (!kind) throw new Refusal("QUATUOR.refuse.malformed");
+  const actor = request.actor ? requireActor(world, request.actor) : undefined;
+  requireOwner(world, sender, request.actor);
+  const targets = [...new Set(request.targets)].flatMap((uuid) => world.actor(uuid) ?? []);
+  if (actor && targets.length > LIMITS.targets) throw new Refusal("QUATUOR.refuse.targets", { max: LIMITS.targets });
+
+  const isAnswer = request.answers !== "";
+  const root = isAnswer ? rootOf(world, request.answers) : "";
+  const earlier = isAnswer ? world.messagesFrom(root) : [];
+  if (isAnswer) requireSlot(world, request, earlier, sender);
+
+  const { whisper, blind, unseen, veil } = audienceOf(world, request, sender);
+  const { combat, round } = world.roundOf(request.actor) ?? { combat: "", round: 0 };
+  const stored: StoredCard = {
+    actor: request.actor,
+    name: actor ? actorRef(world, actor).name : "",
+    npc: actor?.isCharacter === false,
+    user: sender.id,
+    targets: targets.map((target) => actorRef(world, target)),
+    root,
+    answers: request.answers,
+    slot: isAnswer ? request.slot : "",
+    step: nextStep(earlier),
+    combat,
+    round,
+    veil,
+    unseen,
+    moves: [],
+    requests: [],
+    idle: [],
+    data: cleanData(kind.type.schema, request.data),
+  };
+  const message = { id: request.id, kind, stored, faces, author: sender, whisper, blind };
+  const card = linkCards([...earlier, message]).get(request.id);
+  if (!card) throw new Refusal("QUATUOR.refuse.malformed");
+  kind.check?.(card, world);
+  return { earlier, message, card };
+}
+
+/** Works out what posting a card writes. Throws a Refusal, and writes nothing itself. */
+export function planPost(context: WriteContext, request: PostRequest, faces: number[]): PostPlan {
+  const { world, sender } = context;
+  const { earlier, message, card } = imagineCard(world, request, sender, faces);
+  // Viewing also throws on dice that the rules cannot read, before anything is charged.
+  const author = viewerOf(world, sender, () => true);
+  const { title } = card.kind.view(card, world, author);
+  const cause = { request: request.id, card: request.id, by: request.actor };
+  const { edits, idle } = reconcile(context, earlier, [...earlier, message], cause);
+  return { message: { ...message, stored: { ...message.stored, idle } }, title, edits };
+}

@@ -1,0 +1,140 @@
+import { isSameJson } from "../../rules/json.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { linkCards } from "../cards/chain.ts";
+import type { CardEffect, CardWithKind } from "../cards/kind.ts";
+import { receiptKey } from "../cards/queries.ts";
+import type { CardMessage } from "../cards/stored.ts";
+import type { UserRef, World } from "../world.ts";
+import { ActorEdit } from "./actor-edit.ts";
+import type { WriteContext } from "./writer.ts";
+
+/** An effect, with where it comes from. Its `key` is its receipt's. */
+interface ChainEffect extends CardEffect {
+  actor: string;
+  card: string;
+  author: UserRef | undefined;
+}
+
+/** The click that changes a chain. */
+export interface Cause {
+  request: string;
+  /** The card played and the actor that the offer was for: the one change the sender has plainly agreed to. */
+  card: string;
+  by: string;
+  /** Leave an actor as it is when its changes can no longer be reversed, so that a contest can always be ended. */
+  isForced?: boolean;
+}
+
+export interface Reconciliation {
+  edits: ActorEdit[];
+  /** The receipt keys of the new effects that changed nothing. */
+  idle: string[];
+}
+
+/** Everything that a chain of cards implies, by receipt key. A veiled card implies only its costs. */
+export function effectsOf(messages: readonly CardMessage[]): Map<string, ChainEffect> {
+  const cards = linkCards(messages);
+  const effects = new Map<string, ChainEffect>();
+  for (const { id, author } of messages) {
+    const card = cards.get(id);
+    if (!card || card.cancelled) continue;
+    for (const effect of card.kind.effects?.(card) ?? []) {
+      if (effect.changes.length === 0 || (card.veil && !effect.paid)) continue;
+      const key = receiptKey(card, effect.key);
+      effects.set(key, { ...effect, key, actor: effect.actor ?? card.actor, card: id, author });
+    }
+  }
+  return effects;
+}
+
+/** The effects that `others` lacks, or has with other changes. */
+function difference(effects: Map<string, ChainEffect>, others: Map<string, ChainEffect>): ChainEffect[] {
+  return [...effects.values()].filter((effect) => {
+    const other = others.get(effect.key);
+    return other?.actor !== effect.actor || !isSameJson(other.changes, effect.changes);
+  });
+}
+
+/** A card's author can write anything on it, so it speaks only for the actors that its author owns. */
+function isTrusted(world: World, { gift, author, actor }: ChainEffect): boolean {
+  return gift === true || (author !== undefined && world.owns(author, actor));
+}
+
+function reverseEffect({ world, sender }: WriteContext, edit: ActorEdit, effect: ChainEffect, cause: Cause): void {
+  const receipt = edit.liveReceipt(effect.key);
+  if (!receipt) throw new Refusal("QUATUOR.refuse.tooOld");
+  if (!isTrusted(world, effect) && !world.owns(sender, effect.actor)) throw new Refusal("QUATUOR.refuse.notYours");
+  edit.reverse(receipt, cause.request, sender.id);
+}
+
+/** False when the effect came to nothing. */
+function applyEffect(context: WriteContext, edit: ActorEdit, effect: ChainEffect, cause: Cause): boolean {
+  const { world, sender, time } = context;
+  const { key, card, label, changes } = effect;
+  const isAgreed = card === cause.card && effect.actor === cause.by;
+  if (!isTrusted(world, effect) && !isAgreed) throw new Refusal("QUATUOR.refuse.notYours");
+  // A receipt with no effect behind it was left by a request that died half way.
+  const leftover = edit.liveReceipt(key);
+  if (leftover) edit.reverse(leftover, cause.request, sender.id);
+  return edit.apply(changes, { key, request: cause.request, user: sender.id, time, card, note: "", label });
+}
+
+function stillStands(card: CardWithKind): boolean {
+  return card.cancelled || (card.kind.stillStands?.(card) ?? true);
+}
+
+function requireAnswersStand(before: readonly CardMessage[], after: readonly CardMessage[]): void {
+  const earlierCards = linkCards(before);
+  for (const card of linkCards(after).values()) {
+    const earlier = earlierCards.get(card.id);
+    if (earlier && stillStands(earlier) && !stillStands(card)) throw new Refusal("QUATUOR.refuse.answered");
+  }
+}
+
+/** Works out what taking a chain from one state to the next does to each actor. Writes nothing. */
+export function reconcile(
+  context: WriteContext,
+  before: readonly CardMessage[],
+  after: readonly CardMessage[],
+  cause: Cause,
+): Reconciliation {
+  const { world, writer } = context;
+  if (!cause.isForced) requireAnswersStand(before, after);
+  const oldEffects = effectsOf(before);
+  const newEffects = effectsOf(after);
+  const ended = difference(oldEffects, newEffects);
+  const begun = difference(newEffects, oldEffects);
+  const wasIdle = new Set(before.flatMap(({ stored }) => stored.idle));
+
+  /** Gives the keys of the effects that came to nothing. */
+  function settle(edit: ActorEdit): string[] {
+    const concernsActor = (effect: ChainEffect): boolean => effect.actor === edit.actor.uuid;
+    for (const effect of ended.filter(concernsActor).toReversed()) {
+      const changedNothing = wasIdle.has(effect.key) && !edit.liveReceipt(effect.key);
+      if (!changedNothing) reverseEffect(context, edit, effect, cause);
+    }
+    const idle: string[] = [];
+    for (const effect of begun.filter(concernsActor)) {
+      const hasChanged = applyEffect(context, edit, effect, cause);
+      if (!hasChanged) idle.push(effect.key);
+    }
+    edit.requireBounds();
+    return idle;
+  }
+
+  const reconciliation: Reconciliation = { edits: [], idle: [] };
+  for (const uuid of new Set([...ended, ...begun].map((effect) => effect.actor))) {
+    const actor = world.actor(uuid);
+    if (!actor) continue;
+    const edit = new ActorEdit(world, actor);
+    try {
+      reconciliation.idle.push(...settle(edit));
+    } catch (error) {
+      if (cause.isForced && error instanceof Refusal) continue;
+      throw error;
+    }
+    if (edit.hasChanged && !world.owns(writer, uuid)) throw new Refusal("QUATUOR.refuse.noGm");
+    reconciliation.edits.push(edit);
+  }
+  return reconciliation;
+}

@@ -1,0 +1,35 @@
+import type { Distance } from "../engine/world.ts";
+
+const METRES_IN_A_FOOT = 0.3048;
+/** A diagonal neighbour is about 1.41 grid steps away. */
+const FARTHEST_NEIGHBOUR = 1.5;
+
+export function sceneTokens(): TokenDocument[] {
+  return (canvas.scene ?? game.scenes.active)?.tokens.contents ?? [];
+}
+
+export function tokenOf(actor: Actor): TokenDocument | undefined {
+  return actor.token ?? sceneTokens().find((token) => token.actorLink && token.actorId === actor.id);
+}
+
+function metresIn(unit: string): number {
+  if (/^(ft|feet|pi)/i.test(unit)) return METRES_IN_A_FOOT;
+  return /^km/i.test(unit) ? 1000 : 1;
+}
+
+/** Between the centres of two actors' tokens. Undefined without a map. */
+export function distanceBetween(from: string, to: string): Distance | undefined {
+  const start = sceneTokens().find((token) => token.actor?.uuid === from);
+  const end = sceneTokens().find((token) => token.actor?.uuid === to);
+  const { scene, grid } = canvas;
+  if (!start || !end || !scene || !grid) return undefined;
+  const centres = [start, end].map(({ x, y, width, height }) => ({
+    x: x + (width * scene.grid.size) / 2,
+    y: y + (height * scene.grid.size) / 2,
+  }));
+  const { distance } = grid.measurePath(centres, {});
+  return {
+    metres: distance * metresIn(scene.grid.units),
+    adjacent: distance < scene.grid.distance * FARTHEST_NEIGHBOUR,
+  };
+}

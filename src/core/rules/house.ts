@@ -1,0 +1,44 @@
+import { validData } from "./field-values.ts";
+import { type AnyField, labelled, type Schema } from "./fields.ts";
+
+interface HouseDeclaration<House extends object> {
+  /** Each rule with its default and bounds: a number, a flag, a choice or a list of numbers. */
+  fields: Schema<House>;
+  /** The rules that the game itself offers as options. The others are shown as house defaults. */
+  optional?: readonly (keyof NoInfer<House> & string)[];
+  /** Throws a Refusal for what bounds cannot catch, such as a table that must rise. */
+  check?: (house: NoInfer<House>) => void;
+}
+
+/** A game's optional rules, and the values that its rules leave to the table. */
+export interface HouseRules<House extends object> {
+  /** The world setting that holds them. */
+  setting: `${string}Rules`;
+  /** Labelled `<GAME>.house.<key>.name`. */
+  fields: Schema<House>;
+  optional: readonly string[];
+  defaults: Readonly<House>;
+  /** Throws a Refusal for rules that make no sense. */
+  check(house: House): void;
+}
+
+/** The values of a game's house rules: `type House = HouseOf<typeof HOUSE>`. */
+export type HouseOf<Rules> = Rules extends HouseRules<infer House> ? House : never;
+
+export function houseRules<House extends object>(gameId: string, declared: HouseDeclaration<House>): HouseRules<House> {
+  const named = Object.entries<AnyField>(declared.fields).map(([key, field]) => [
+    key,
+    labelled(`${gameId.toUpperCase()}.house.${key}.name`, field),
+  ]);
+  const fields = Object.fromEntries(named) as Schema<House>;
+  return {
+    setting: `${gameId}Rules`,
+    fields,
+    optional: declared.optional ?? [],
+    defaults: validData(fields, {}),
+    check(house) {
+      validData(fields, house);
+      declared.check?.(house);
+    },
+  };
+}

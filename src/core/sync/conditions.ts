@@ -1,0 +1,54 @@
+import { actorModelOf } from "../data/actor-model.ts";
+import { foundryWorld } from "../data/world.ts";
+import { statusesDue } from "../engine/actors/pools.ts";
+import { writerFor } from "../engine/writes/writer.ts";
+import { sceneTokens } from "../foundry/map.ts";
+import { isLeadingTab } from "../foundry/tabs.ts";
+import { withRetries } from "./save.ts";
+
+let syncing = Promise.resolve();
+/** What each actor's scores last implied, by UUID. */
+const lastConditions = new Map<string, Record<string, boolean>>();
+
+function rememberConditions(actor: Actor | null): void {
+  if (actor) lastConditions.set(actor.uuid, actorModelOf(actor)?.conditions() ?? {});
+}
+
+async function setStatuses(actor: Actor, statuses: readonly [string, boolean][]): Promise<void> {
+  if (!(await isLeadingTab())) return;
+  for (const [status, active] of statuses) {
+    const isListed = [...CONFIG.statusEffects].some(({ id }) => id === status);
+    if (isListed && actor.statuses.has(status) !== active) {
+      await withRetries(() => actor.toggleStatusEffect(status, { active }));
+    }
+  }
+}
+
+/** Brings an actor's status effects in step with its scores. Every client keeps track, and its writer writes. */
+export function syncConditions(actor: Actor): void {
+  if (actor.pack) return;
+  const before = lastConditions.get(actor.uuid);
+  rememberConditions(actor);
+  const due = statusesDue(before, lastConditions.get(actor.uuid) ?? {});
+  if (writerFor(foundryWorld, actor.uuid)?.id !== game.user.id) return;
+  syncing = syncing.then(() => setStatuses(actor, due)).catch(console.warn);
+}
+
+function onEmbeddedChange({ parent }: { parent: unknown }): void {
+  if (parent instanceof Actor) syncConditions(parent as Actor);
+}
+
+/** Scores change with the actor, its items and its Active Effects. */
+export function followConditions(): void {
+  for (const actor of game.actors) rememberConditions(actor);
+  for (const { actor } of sceneTokens()) rememberConditions(actor);
+  Hooks.on("createActor", rememberConditions);
+  Hooks.on("createToken", ({ actor }) => rememberConditions(actor));
+  Hooks.on("updateActor", syncConditions);
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Item`, onEmbeddedChange);
+    Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect) => {
+      if (effect.statuses.size === 0) onEmbeddedChange(effect);
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import { type ActorModel, actorModelOf } from "../data/actor-model.ts";
+import { storedCard } from "../data/card-model.ts";
+import { answerDialogNamed, gameOf } from "../data/registry.ts";
+import { documentOf, foundryWorld } from "../data/world.ts";
+import { type Dice, withBonus } from "../engine/cards/dice.ts";
+import { viewerOf } from "../engine/cards/viewer.ts";
+import { isOfPlayedGame } from "../engine/game.ts";
+import type { Client, RolledDice } from "../engine/play/client.ts";
+import { show3dDice } from "../foundry/dice-so-nice.ts";
+import { followCard } from "../foundry/focus.ts";
+import { chosenMode } from "../foundry/generation.ts";
+import { userRef } from "../foundry/lookups.ts";
+import { sceneTokens } from "../foundry/map.ts";
+import { naturalFaces } from "../foundry/roll.ts";
+import { createCard } from "../sync/cards.ts";
+import { sendThroughOutbox } from "../sync/outbox.ts";
+import { openDialog } from "./dialogs/dialog.ts";
+
+function modelsOf(actors: readonly (Actor | null | undefined)[]): ActorModel[] {
+  return actors.flatMap((actor) => actorModelOf(actor) ?? []);
+}
+
+function targetedActors(): ActorModel[] {
+  return modelsOf([...game.user.targets].map((token) => token.actor));
+}
+
+function nearbyActors(): ActorModel[] {
+  const placed = [...(game.combat?.combatants.contents ?? []), ...sceneTokens()];
+  const placedIds = new Set(placed.map(({ actorId }) => actorId));
+  const unplaced = game.actors.filter(
+    (actor) => !placedIds.has(actor.id) && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED")),
+  );
+  const actors = [...targetedActors(), ...modelsOf(placed.map(({ actor }) => actor)), ...modelsOf(unplaced)];
+  return actors.filter(({ type }) => isOfPlayedGame(foundryWorld, type));
+}
+
+function unevaluatedRoll({ count, sides, bonus = 0, test }: Dice, cardType: string): Roll {
+  const GameRoll = gameOf(cardType)?.roll;
+  return test && GameRoll ? GameRoll.of(test) : new Roll(withBonus(`${count}d${sides}`, bonus));
+}
+
+async function roll(dice: Dice, cardType: string, isBlind: boolean): Promise<RolledDice> {
+  // Dice entered by hand would show a blind roll to its roller.
+  const evaluated = await unevaluatedRoll(dice, cardType).evaluate({ allowInteractive: !isBlind });
+  return { faces: naturalFaces(evaluated), json: JSON.stringify(evaluated) };
+}
+
+/** This browser tab, as the engine sees it. */
+export const client: Client = {
+  world: foundryWorld,
+  get user() {
+    return userRef(game.user);
+  },
+  get viewer() {
+    return viewerOf(foundryWorld, client.user, ({ id }) => game.messages.get(id)?.isContentVisible ?? false);
+  },
+  targetedActors,
+  nearbyActors,
+  usualActors: () => modelsOf([canvas.tokens?.controlled[0]?.actor, game.user.character]),
+  chosenMode,
+  dialogsOf: (actor) => gameOf(actor.type),
+  answerDialog: answerDialogNamed,
+  openDialog,
+
+  beforeRoll: (actor, { type, data }) => Hooks.call("quatuor.preRoll", actor && documentOf(actor), { type, data }),
+  roll,
+  afterPost(actor, cardId, rolled) {
+    followCard(cardId);
+    const message = game.messages.get(cardId);
+    if (!message || !rolled) return;
+    // The message of an unseen card throws no 3D dice by itself.
+    if (storedCard(message)?.unseen) show3dDice(rolled.json, message);
+    Hooks.callAll("quatuor.roll", actor && documentOf(actor), message);
+  },
+  afterMove(cardId, rolled) {
+    const message = game.messages.get(cardId);
+    if (message && rolled) show3dDice(rolled.json, message);
+  },
+
+  newId: () => foundry.utils.randomID(),
+  now: Date.now,
+  sendToWriter: sendThroughOutbox,
+  createCard,
+};

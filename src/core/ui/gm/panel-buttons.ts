@@ -1,0 +1,76 @@
+import type { GameModels } from "../../data/game.ts";
+import { langRoot } from "../../data/registry.ts";
+import type { ActorState } from "../../engine/actors/actor.ts";
+import type { Declared } from "../../engine/play/client.ts";
+import { postCard } from "../../engine/play/post.ts";
+import { optionalText, t } from "../../engine/text.ts";
+import { client } from "../client.ts";
+import type { SheetButton } from "../sheets/tools.ts";
+import { declareAward, declareRest } from "./grant-dialogs.ts";
+import { editHouse } from "./house-page.ts";
+import { presentParty } from "./party.ts";
+import { declareRequest } from "./request-dialogs.ts";
+import { importSamples, openGuide } from "./sample.ts";
+import { editSkillList } from "./skill-list.ts";
+
+interface PanelButton extends SheetButton {
+  hint?: string;
+  run(): Promise<unknown>;
+}
+
+async function postToParty(declare: (party: ActorState[]) => Declared): Promise<void> {
+  await postCard(client, undefined, await declare(presentParty()));
+}
+
+function clockButtons({ clock }: GameModels): PanelButton[] {
+  return clock.map((button) => ({
+    do: `clock-${button.id}`,
+    icon: button.icon,
+    label: button.label,
+    hint: t(button.hint),
+    run: () => postToParty((party) => button.declare(client, party)),
+  }));
+}
+
+function partyButtons(played: GameModels): PanelButton[] {
+  const restHint = optionalText(`${langRoot(played)}.restHint`);
+  return [
+    {
+      do: "request",
+      icon: "fa-dice",
+      label: "QUATUOR.request.title",
+      run: () => postToParty((party) => declareRequest(client, played, party)),
+    },
+    {
+      do: "rest",
+      icon: "fa-bed",
+      label: "QUATUOR.grant.rest.title",
+      run: () => postToParty((party) => declareRest(client, party, restHint)),
+    },
+    {
+      do: "award",
+      icon: "fa-star",
+      label: "QUATUOR.grant.award.title",
+      run: () => postToParty((party) => declareAward(client, party)),
+    },
+  ];
+}
+
+function worldButtons(played: GameModels): PanelButton[] {
+  return [
+    { do: "house", icon: "fa-scale-balanced", label: "QUATUOR.menu.house.name", run: () => editHouse(played) },
+    { do: "skills", icon: "fa-list", label: "QUATUOR.menu.skills.name", run: () => editSkillList(played) },
+    { do: "sample", icon: "fa-users", label: "QUATUOR.welcome.sample", run: () => importSamples(played) },
+    { do: "guide", icon: "fa-book", label: "QUATUOR.panel.guide", run: () => openGuide(played) },
+  ];
+}
+
+/** What the GM does to the whole party or world, under translated titles. */
+export function panelButtons(played: GameModels): { title: string; buttons: PanelButton[] }[] {
+  const groups = [
+    { title: t("QUATUOR.panel.clock"), buttons: clockButtons(played) },
+    { title: t("QUATUOR.panel.party"), buttons: partyButtons(played) },
+    { title: t("QUATUOR.panel.world"), buttons: worldButtons(played) },
+  ];
+  return groups.filter(({ buttons }) => buttons.length > 0);
+}

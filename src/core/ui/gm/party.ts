@@ -1,0 +1,38 @@
+import { type ActorModel, actorModelOf } from "../../data/actor-model.ts";
+import { foundryWorld } from "../../data/world.ts";
+import { isOfPlayedGame } from "../../engine/game.ts";
+import { compareNames } from "../../engine/text.ts";
+import { idOf } from "../../foundry/lookups.ts";
+import { SYSTEM } from "../../foundry/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
+
+/** The world's characters of the game being played, by name. */
+export function party(): ActorModel[] {
+  return game.actors.contents
+    .flatMap((actor) => actorModelOf(actor) ?? [])
+    .filter((actor) => actor.isCharacter && isOfPlayedGame(foundryWorld, actor.type))
+    .sort((a, b) => compareNames(a.name, b.name));
+}
+
+export function isPresent(actor: Actor): boolean {
+  return !game.settings.get(SYSTEM, "absent").includes(idOf(actor));
+}
+
+let lastWrite: Promise<unknown> = Promise.resolve();
+
+/** Ticks are stored one after the other, since each rewrites the whole list. */
+export function setPresent(actor: Actor, present: boolean): Promise<unknown> {
+  const store = (): Promise<unknown> => {
+    const others = game.settings.get(SYSTEM, "absent").filter((id) => id !== actor.id && game.actors.has(id));
+    return game.settings.set(SYSTEM, "absent", present ? others : [...others, idOf(actor)]);
+  };
+  lastWrite = lastWrite.then(store, store);
+  return lastWrite;
+}
+
+/** Whom group actions reach tonight. */
+export function presentParty(): ActorModel[] {
+  const present = party().filter(({ parent }) => isPresent(parent));
+  if (present.length === 0) throw new Refusal("QUATUOR.refuse.nobody");
+  return present;
+}

@@ -1,0 +1,110 @@
+import type { ActorModel } from "../../data/actor-model.ts";
+import { itemModelOf } from "../../data/item-model.ts";
+import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../../engine/actors/common-commands.ts";
+import { UNDO_LOG_LINE } from "../../engine/actors/log.ts";
+import { draftOf } from "../../engine/cards/draft.ts";
+import { SHOWN_ITEM } from "../../engine/common-cards/item.ts";
+import { numberInput, selectInput, textInput } from "../../engine/forms/controls.ts";
+import type { Client } from "../../engine/play/client.ts";
+import { makeRoll, postCard, sendCommand } from "../../engine/play/post.ts";
+import { confirm, showForm } from "../../engine/play/prompts.ts";
+import { displayText, t } from "../../engine/text.ts";
+import { additiveEffect } from "../../foundry/generation.ts";
+import { openSheet } from "../../foundry/lookups.ts";
+import { iconPath } from "../../foundry/templates.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { pickImage } from "./editor.ts";
+import type { Click } from "./types.ts";
+
+async function adjust(actor: ActorModel, { client, data }: Click): Promise<void> {
+  const pool = actor.pools().find(({ path }) => path === data.path);
+  if (!pool) return;
+  const result = await showForm(client, {
+    title: t("QUATUOR.adjust.of", { name: pool.label }),
+    text: t("QUATUOR.adjust.text", { name: pool.label, value: pool.value }),
+    initial: { by: 0, note: "" },
+    controls: () => [numberInput("by", "QUATUOR.adjust.by"), textInput("note", "QUATUOR.field.note")],
+  });
+  if (result) await sendCommand(client, actor, ADJUST, { path: pool.path, ...result.values });
+}
+
+async function addExperience(actor: ActorModel, { client }: Click): Promise<void> {
+  const bounds = { min: -LIMITS.experience, max: LIMITS.experience, hint: "QUATUOR.experience.hint" };
+  const result = await showForm(client, {
+    title: "QUATUOR.experience.add",
+    initial: { amount: 0, note: "" },
+    controls: () => [numberInput("amount", "QUATUOR.field.amount", bounds), textInput("note", "QUATUOR.field.note")],
+  });
+  if (result?.values.amount) await sendCommand(client, actor, ADD_EXPERIENCE, result.values);
+}
+
+async function addEffect(actor: ActorModel, { client }: Click): Promise<void> {
+  const scores = actor.scores().map(({ ref, label }) => ({ value: ref, label }));
+  const result = await showForm(client, {
+    title: "QUATUOR.effects.add",
+    initial: { name: "", path: scores[0]?.value ?? "", amount: 1 },
+    controls: () => [
+      textInput("name", "QUATUOR.field.name"),
+      selectInput("path", "QUATUOR.field.score", scores),
+      numberInput("amount", "QUATUOR.field.amount"),
+    ],
+  });
+  if (!result) return;
+  const { name, path, amount } = result.values;
+  const effect = { name: name || t("QUATUOR.effects.unnamed"), img: iconPath("icon:aura") };
+  await actor.parent.createEmbeddedDocuments("ActiveEffect", [
+    { ...effect, ...additiveEffect(`system.${path}`, amount) },
+  ]);
+}
+
+async function addItem({ parent }: ActorModel, { data }: Click): Promise<void> {
+  const system = JSON.parse(data.preset ?? "{}") as object;
+  const source = { name: data.name, type: data.type, system } as Item.CreateData;
+  const created = await parent.createEmbeddedDocuments("Item", [source]);
+  await openSheet(created[0]);
+}
+
+async function confirmDeletion(client: Client, document: Item | ActiveEffect | undefined): Promise<void> {
+  if (!document) return;
+  const question = t("QUATUOR.sheet.deleteText", { name: document.name });
+  if (await confirm(client, "QUATUOR.sheet.delete", question)) await document.delete();
+}
+
+async function postItem(actor: ActorModel, { client, item }: Click): Promise<void> {
+  const model = itemModelOf(item);
+  if (!model) return;
+  const { implementation: TextEditor } = foundry.applications.ux.TextEditor;
+  const html = await TextEditor.enrichHTML(model.description, { secrets: false });
+  const data = { name: model.name, type: model.type, facts: model.facts().map(displayText), html };
+  await postCard(client, actor, draftOf(SHOWN_ITEM, data));
+}
+
+function clickedEffect({ parent }: ActorModel, { data }: Click): ActiveEffect | undefined {
+  return parent.effects.get(data.id ?? "");
+}
+
+/** What the core's partials do when clicked. All of it is for the actor's owners. */
+export const CORE_ACTIONS: Record<string, (actor: ActorModel, click: Click) => unknown> = {
+  roll: (actor, { client, data, item, skipDialog }) =>
+    makeRoll(client, actor, data.ref ?? item?.id ?? "", { skipDialog }),
+  step(actor, { client, data }) {
+    return sendCommand(client, actor, ADJUST, { path: data.path ?? "", by: Number(data.by), note: "" });
+  },
+  undo: (actor, { client, data }) => sendCommand(client, actor, UNDO_LOG_LINE, { key: data.receipt ?? "" }),
+  refund: (actor, { client, data }) => sendCommand(client, actor, REFUND_EXPERIENCE, { id: data.id ?? "" }),
+  portrait: ({ parent }) => pickImage(parent),
+  finishGuide: ({ parent }) => parent.update({ system: { creating: false } }),
+  startGuide: ({ parent }) => parent.update({ system: { creating: true } }),
+  deleteItem: (_actor, { client, item }) => confirmDeletion(client, item),
+  editEffect: (actor, click) => openSheet(clickedEffect(actor, click)),
+  deleteEffect: (actor, click) => confirmDeletion(click.client, clickedEffect(actor, click)),
+  toggleEffect(actor, click) {
+    const effect = clickedEffect(actor, click);
+    return effect?.update({ disabled: !effect.disabled });
+  },
+  adjust,
+  addExperience,
+  addEffect,
+  addItem,
+  postItem,
+};

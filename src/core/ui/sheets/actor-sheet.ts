@@ -1,0 +1,149 @@
+import { actorModelOf } from "../../data/actor-model.ts";
+import { gameOf } from "../../data/registry.ts";
+import { openSheet } from "../../foundry/lookups.ts";
+import { morphParts, trackTyping } from "../../foundry/morph.ts";
+import { attempt } from "../../foundry/notifications.ts";
+import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { client } from "../client.ts";
+import { sheetOf } from "../games.ts";
+import { themeClasses } from "../theme.ts";
+import { CORE_ACTIONS } from "./actions.ts";
+import { sheetContext, type SheetState } from "./context.ts";
+import { closeEditors, Editor, storeChange } from "./editor.ts";
+import { printSheet } from "./print.ts";
+
+const { ActorSheetV2 } = foundry.applications.sheets;
+
+const USUAL_SIZE = { width: 780, height: 700 };
+const LIMITED_SIZE = { width: 480, height: 400 };
+
+function sizeOf(actor: Actor): { width: number; height: number } {
+  if (actor.limited) return { ...LIMITED_SIZE };
+  const sheet = sheetOf(actor.type);
+  return { width: sheet?.width ?? USUAL_SIZE.width, height: sheet?.height ?? USUAL_SIZE.height };
+}
+
+/** The frame that every game's actor sheets are drawn in. */
+// @ts-expect-error -- TS2321: the first sheet built on the mixin is too deep for the checker, once.
+export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    window: { resizable: true },
+    // Each change is stored by itself, so submitting the form has nothing left to do.
+    form: { handler: (): Promise<void> => Promise.resolve() },
+    actions: { run: QuatuorActorSheet.#onRun, show: QuatuorActorSheet.#onShow },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/actor") } };
+
+  readonly #state: SheetState = { tab: "", step: 0, editing: false, search: "" };
+  #editor: Editor | undefined;
+  #wasLimited: boolean;
+
+  constructor(options: { document: Actor }) {
+    const { document: actor } = options;
+    super({ position: sizeOf(actor), ...options, classes: [...themeClasses(gameOf(actor.type)), "q-sheet"] });
+    this.#wasLimited = actor.limited;
+  }
+
+  /** Foundry keeps a sheet when the user's rights change, and the limited view is far smaller. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#wasLimited !== this.actor.limited) this.setPosition(sizeOf(this.actor));
+    this.#wasLimited = this.actor.limited;
+  }
+
+  protected override async _prepareContext(
+    options: never,
+  ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
+    await templatesLoaded();
+    const model = actorModelOf(this.actor);
+    const sheet = sheetOf(this.actor.type);
+    if (!model || !sheet) throw new Error(`No sheet for ${this.actor.type}`);
+    const editor = new Editor(this.actor, this.isEditable);
+    const context = await sheetContext(model, sheet, this.#state, editor);
+    this.#editor = editor;
+    return { ...(await super._prepareContext(options)), ...context };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    if (!morphParts(content, parts)) super._replaceHTML(parts, content, options as never);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    trackTyping(this.element);
+    this.element.addEventListener("input", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (input.type !== "search") return;
+      closeEditors(this.element);
+      this.#state.search = input.value;
+      void this.render();
+    });
+  }
+
+  protected override _toggleDisabled(): void {
+    // The templates disable what an observer may not use; tabs, search and printing stay open.
+  }
+
+  protected override async _preClose(options: never): Promise<void> {
+    if (this.form) closeEditors(this.form);
+    await super._preClose(options);
+  }
+
+  protected override _onChangeForm(config: never, event: Event): void {
+    // Foundry reveals a secret of the text from here.
+    super._onChangeForm(config, event);
+    void storeChange(this, this.#editor, event);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const dropped = await attempt(() => {
+      const isOfSameGame = gameOf(item.type) === gameOf(this.actor.type);
+      if (!isOfSameGame) throw new Refusal("QUATUOR.refuse.otherGame", { name: item.name });
+      return super._onDropItem(event, item);
+    });
+    return dropped ?? null;
+  }
+
+  protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<null> {
+    const model = actorModelOf(this.actor);
+    if (model && this.isEditable) await attempt(() => sheetOf(this.actor.type)?.dropActor?.(model, dropped, client));
+    return null;
+  }
+
+  #itemAt(button: HTMLElement): Item | undefined {
+    return this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** What changes only this user's view, and so is open to observers. */
+  static async #onShow(this: QuatuorActorSheet, _event: Event, button: HTMLElement): Promise<void> {
+    const { pane, step, show } = button.dataset;
+    const model = actorModelOf(this.actor);
+    const sheet = sheetOf(this.actor.type);
+    if (show === "item") return openSheet(this.#itemAt(button));
+    if (show === "print" && model && sheet) return printSheet(model, sheet);
+    if (show === "mode") this.#state.editing = !this.#state.editing;
+    if (pane) {
+      closeEditors(this.element);
+      this.#state.tab = pane;
+      this.#state.search = "";
+    }
+    if (step) this.#state.step = Number(step);
+    await this.render();
+  }
+
+  static async #onRun(this: QuatuorActorSheet, event: MouseEvent, button: HTMLElement): Promise<void> {
+    const { dataset: data } = button;
+    const name = data.do ?? "";
+    const model = actorModelOf(this.actor);
+    // Stepping a pool twice in quick succession is meant; rolling or buying twice is not.
+    if (!model || !this.isEditable || (event.detail > 1 && name !== "step")) return;
+    if (name === "startGuide") this.#state.tab = "guide";
+    const action = sheetOf(this.actor.type)?.actions?.[name] ?? CORE_ACTIONS[name];
+    await attempt(() => {
+      if (data.blocked) throw new Refusal("QUATUOR.refuse.because", { reason: data.blocked });
+      return action?.(model, { client, data, item: this.#itemAt(button), skipDialog: event.shiftKey });
+    });
+  }
+}

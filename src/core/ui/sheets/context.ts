@@ -1,0 +1,99 @@
+import type { ActorModel } from "../../data/actor-model.ts";
+import { displayText, t } from "../../engine/text.ts";
+import { client } from "../client.ts";
+import { type Editor, proseOf } from "./editor.ts";
+import { logTabContext } from "./log-tab.ts";
+import { SheetTools } from "./tools.ts";
+import type { Sheet, Tab } from "./types.ts";
+
+/** What one user has open on one sheet. None of it is stored. */
+export interface SheetState {
+  tab: string;
+  step: number;
+  editing: boolean;
+  search: string;
+}
+
+function guideTab(sheet: Sheet<ActorModel>, state: SheetState, editor: Editor): Tab<ActorModel> {
+  const context = (model: ActorModel): object => {
+    const steps = sheet.guide?.(model, new SheetTools(client, model, editor, true)) ?? [];
+    const step = steps[state.step];
+    return {
+      ...step,
+      counters: step?.counters?.map((counter) => ({
+        ...counter,
+        text: counter.max === undefined ? counter.value : `${counter.value} / ${counter.max}`,
+        over: counter.value > (counter.max ?? Infinity),
+      })),
+      steps: steps.map(({ title, warnings = [] }, index) => ({
+        title,
+        index,
+        current: index === state.step,
+        warned: warnings.length > 0,
+      })),
+      next: state.step + 1 < steps.length ? state.step + 1 : 0,
+    };
+  };
+  return { id: "guide", label: "QUATUOR.guide.title", template: "core/guide", context };
+}
+
+/** What matches the search, from all of the game's tabs. */
+function searchTab({ tabs }: Sheet<ActorModel>): Tab<ActorModel> {
+  const context = (model: ActorModel, tools: SheetTools): object => {
+    for (const tab of tabs) tab.context(model, tools);
+    return { lists: [...tools.found.values()] };
+  };
+  return { id: "search", label: "QUATUOR.sheet.search", context };
+}
+
+/** The context of the `core/actor` template: one tab, or for printing all of them. */
+export async function sheetContext(
+  model: ActorModel,
+  sheet: Sheet<ActorModel>,
+  state: SheetState,
+  editor: Editor,
+  printing = false,
+): Promise<object> {
+  const { parent: actor } = model;
+  const { editable } = editor;
+  const notes = (): Promise<object> => proseOf(actor, "system.notes", editable);
+  const portrait = { name: actor.name, img: actor.img, kind: t(`TYPES.Actor.${actor.type}`) };
+  if (actor.limited) return { ...portrait, limited: true, notes: await notes() };
+
+  const editing = editable && state.editing;
+  const tools = new SheetTools(client, model, editor, editing, state.search);
+  const isGuided = editable && model.creating && sheet.guide !== undefined;
+  const tabs: Tab<ActorModel>[] = [
+    ...(isGuided ? [guideTab(sheet, state, editor)] : []),
+    ...sheet.tabs,
+    { id: "notes", label: "QUATUOR.sheet.notes", template: "core/prose", context: notes },
+    {
+      id: "journal",
+      label: "QUATUOR.sheet.journal",
+      template: "core/journal",
+      context: () => logTabContext(model, editable),
+    },
+  ];
+  const active = state.search.trim() ? searchTab(sheet) : (tabs.find(({ id }) => id === state.tab) ?? tabs[0]);
+  const panes = (printing || !active ? tabs : [active]).map(async (tab) => ({
+    id: tab.id,
+    label: displayText(tab.label),
+    partial: `q/${tab.template ?? "core/lists"}`,
+    context: { editing, editable, ...(await Promise.resolve(tab.context(model, tools))) },
+  }));
+  return {
+    ...portrait,
+    editable,
+    editing,
+    printing,
+    search: state.search,
+    nameInput: editable && (editing || isGuided) && editor.nameInput(),
+    canGuide: editing && !isGuided && sheet.guide !== undefined,
+    header: {
+      partial: `q/${sheet.header.template}`,
+      context: { editing, editable, ...sheet.header.context(model, tools) },
+    },
+    nav: tabs.map((tab) => ({ id: tab.id, label: displayText(tab.label), current: tab === active })),
+    panes: await Promise.all(panes),
+  };
+}

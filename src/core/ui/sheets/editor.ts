@@ -1,0 +1,112 @@
+import { gameOf, langRoot } from "../../data/registry.ts";
+import { type Control, controlFor, type Option, textInput } from "../../engine/forms/controls.ts";
+import { readValue } from "../../engine/forms/values.ts";
+import { hasText } from "../../engine/text.ts";
+import { attempt } from "../../foundry/notifications.ts";
+import { type AnyField, fieldAt } from "../../rules/fields.ts";
+import { valueAt } from "../../rules/json.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type ControlView, controlView, rawValue } from "../dialogs/control-view.ts";
+
+type Edited = Actor | Item;
+
+interface Binding {
+  document: Edited;
+  key: string;
+  control: Control;
+}
+
+function update(document: Edited, key: string, value: unknown): Promise<unknown> {
+  const changes: object = { [key]: value };
+  // The two branches are alike, but the compiler cannot call a method of the union.
+  return document instanceof Actor ? document.update(changes) : document.update(changes);
+}
+
+/** The inputs of one render of a sheet. Each shows a stored value, and a change writes that value alone. */
+export class Editor {
+  readonly #bindings = new Map<string, Binding>();
+
+  constructor(
+    readonly document: Edited,
+    readonly editable: boolean,
+  ) {}
+
+  /** The input for a path under `system`, of the sheet's document or of one of its items. */
+  input(path: string, label?: string, options?: Option[], document: Edited = this.document): ControlView {
+    const root = langRoot(gameOf(document.type));
+    const field = fieldAt((document.system as unknown as { rootField: AnyField }).rootField, path);
+    const key = `system.${path}`;
+    const name = document === this.document ? key : `items.${document.id ?? ""}.${key}`;
+    const control = field && controlFor(field, name, label ?? field.label ?? `${root}.field.${path}`, options);
+    if (!control) throw new Error(`${document.type} has no editable field at ${path}`);
+    const hint = `${root}.hint.${path}`;
+    return this.#bind({ document, key, control: { ...control, hint: hasText(hint) ? hint : undefined } });
+  }
+
+  nameInput(): ControlView {
+    return this.#bind({ document: this.document, key: "name", control: textInput("name", "QUATUOR.field.name") });
+  }
+
+  #bind(binding: Binding): ControlView {
+    const { document, key, control } = binding;
+    this.#bindings.set(control.name, binding);
+    const view = controlView(control, valueAt(document._source, key));
+    return { ...view, disabled: !this.editable };
+  }
+
+  /** Stores what an input now holds. Throws a Refusal, and stores nothing, when it cannot be read. */
+  async store(input: HTMLInputElement): Promise<void> {
+    if (input.tagName === "PROSE-MIRROR") {
+      await update(this.document, input.getAttribute("name") ?? "", input.value);
+      return;
+    }
+    const binding = this.#bindings.get(input.name);
+    if (!binding) return;
+    const { document, key, control } = binding;
+    const isAdjustment = key.startsWith("system.adjustments.");
+    const needsValue = key === "name" || (control.kind === "number" && !control.nullable && !isAdjustment);
+    if (needsValue && input.value.trim() === "") throw new Refusal("QUATUOR.refuse.blank", { name: control.label });
+    await update(document, key, readValue(control, rawValue(control, input)));
+  }
+}
+
+function hashOf(text: string): number {
+  let hash = 0;
+  for (const character of text) hash = (hash * 31 + character.charCodeAt(0)) | 0;
+  return hash;
+}
+
+/** Rich text for the `q/core/prose` partial. */
+export async function proseOf(document: Edited, key: string, editable: boolean): Promise<object> {
+  const value = String(valueAt(document._source, key));
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+  // The editor is redrawn only when this changes, so that text being written survives other updates.
+  const version = hashOf(value);
+  return { name: key, value, version, html, editable, uuid: document.uuid };
+}
+
+/** Closing an editor saves it. One that a render takes out of the form can no longer report its text. */
+export function closeEditors(sheet: HTMLElement): void {
+  for (const editor of sheet.querySelectorAll("prose-mirror")) Object.assign(editor, { open: false });
+}
+
+export function pickImage(document: Edited): Promise<unknown> {
+  const { implementation: Picker } = foundry.applications.apps.FilePicker;
+  const callback = (img: string): void => void update(document, "img", img);
+  return new Picker({ type: "image", current: document.img ?? "", callback }).browse();
+}
+
+/** Stores a changed input, or says why not and draws the stored value again. */
+export async function storeChange(
+  sheet: { render(): unknown },
+  editor: Editor | undefined,
+  event: Event,
+): Promise<void> {
+  const input = event.target as HTMLInputElement;
+  if (!editor?.editable || input.type === "search") return;
+  await attempt(() => editor.store(input));
+  sheet.render();
+}

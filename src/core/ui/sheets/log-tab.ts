@@ -1,0 +1,50 @@
+import type { ActorModel } from "../../data/actor-model.ts";
+import type { AppliedChange } from "../../engine/actors/changes.ts";
+import { undoRefusal } from "../../engine/actors/log.ts";
+import { displayText, language, phraseText, signed, t } from "../../engine/text.ts";
+import { changesOf } from "../../foundry/generation.ts";
+import { client } from "../client.ts";
+
+function describe(model: ActorModel, names: Map<string, string>, applied: AppliedChange): string {
+  if (applied.op === "push" && applied.path === "experience") {
+    return t("QUATUOR.panel.experience", { amount: signed(Number(applied.entry.amount)) });
+  }
+  if (applied.op !== "add") return "";
+  const name = applied.item ? model.parent.items.get(applied.item)?.name : names.get(applied.path);
+  return name ? `${displayText(name)} ${signed(applied.by)}` : "";
+}
+
+/** The core's own tab: experience, Active Effects, and the log of what play has changed. */
+export function logTabContext(model: ActorModel, editable: boolean): object {
+  const names = new Map([
+    ...model.scores().map(({ ref, label: name }) => [ref, name] as const),
+    ...model.pools().map(({ path, label: name }) => [path, name] as const),
+  ]);
+  const clock = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
+  const log = model.receipts.toReversed().map((receipt) => {
+    const refusal = undoRefusal(receipt, model.receipts, client.user);
+    const changes = receipt.done.map((applied) => describe(model, names, applied));
+    return {
+      key: receipt.key,
+      when: clock.format(receipt.time),
+      who: game.users.get(receipt.user)?.name,
+      label: displayText(receipt.label),
+      detail: [...changes, displayText(receipt.note)].filter(Boolean).join(" · "),
+      undone: receipt.undoneBy !== "",
+      undoable: editable && !receipt.undoneBy && !receipt.card,
+      blocked: refusal && phraseText(refusal),
+    };
+  });
+  const effects = model.parent.effects.map((effect) => ({
+    id: effect.id,
+    name: effect.name,
+    disabled: effect.disabled,
+    detail: changesOf(effect)
+      .map(({ key, value }) => {
+        const amount = Number(value);
+        return `${displayText(names.get(key.replace(/^system\./, "")) ?? key)} ${Number.isFinite(amount) ? signed(amount) : ""}`;
+      })
+      .join(" · "),
+  }));
+  return { editable, log, effects, experience: model.experience.toReversed(), left: model.experienceLeft };
+}

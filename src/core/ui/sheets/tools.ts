@@ -1,0 +1,181 @@
+import type { ActorModel } from "../../data/actor-model.ts";
+import type { ItemModel } from "../../data/item-model.ts";
+import type { DerivedValue, Pool } from "../../engine/actors/actor.ts";
+import type { Option } from "../../engine/forms/controls.ts";
+import type { Client } from "../../engine/play/client.ts";
+import { displayText, numeral, sumInWords, t } from "../../engine/text.ts";
+import { folded } from "../../rules/input.ts";
+import { valueAt } from "../../rules/json.ts";
+import { clamp } from "../../rules/sum.ts";
+import type { ControlView } from "../dialogs/control-view.ts";
+import type { Editor } from "./editor.ts";
+
+/** A button that runs one of the sheet's `actions`. Labels are keys of `lang/`, or text. */
+export interface SheetButton {
+  do: string;
+  label: string;
+  icon?: string;
+  blocked?: string | undefined;
+}
+
+export interface ScoreExtras {
+  /** What a click on the name rolls: one of the actor's `rollables`. */
+  ref?: string;
+  /** A few translated words beside the value, such as its odds. */
+  note?: string | undefined;
+}
+
+/** For the `q/core/score` partial. */
+export interface ScoreView extends ScoreExtras {
+  label: string;
+  value: string;
+  /** The sum behind the value, when it is not simply the stored one. */
+  sum: string;
+  /** In edit mode: the stored value, or the adjustment of a derived one. */
+  input: ControlView | undefined;
+  derived: boolean;
+}
+
+/** For the `q/core/pool` partial. */
+export interface PoolView {
+  path: string;
+  label: string;
+  value: string;
+  max: string;
+  /** From 0 to 100. */
+  fill: number;
+  /** What a click does, and the sum behind the ceiling. */
+  tooltip: string;
+  editable: boolean;
+}
+
+export interface RowSpec {
+  value?: string | undefined;
+  /** The sum behind the value. */
+  sum?: string | undefined;
+  /** A few translated words before the value, such as its odds. */
+  aside?: string | undefined;
+  /** Under the name; the item's `facts` by default. */
+  note?: string | undefined;
+  muted?: boolean;
+  /** Paths of the item's fields to edit in the row: `inputs` in edit mode, `toggles` always. */
+  inputs?: string[];
+  toggles?: string[];
+  buttons?: SheetButton[];
+}
+
+export interface ListSpec<Model extends ItemModel> {
+  title: string;
+  /** The sub-type that the Add button creates, with its starting `system` data. */
+  type: string;
+  preset?: object;
+  items: readonly Model[];
+  row?(item: Model): RowSpec;
+}
+
+/** For the `q/core/list` partial. */
+export interface ListView {
+  title: string;
+  rows: object[];
+}
+
+export function poolView({ path, label: name, value, min = 0, max, maxParts }: Pool, editable: boolean): PoolView {
+  const floor = Math.max(min, 0);
+  const fill = max === undefined || max <= floor ? 0 : clamp((100 * (value - floor)) / (max - floor), 0, 100);
+  const ceiling = maxParts && t("QUATUOR.sheet.ceiling", { sum: sumInWords(maxParts) });
+  return {
+    path,
+    label: displayText(name),
+    value: numeral(value),
+    max: max === undefined ? "" : numeral(max),
+    fill,
+    tooltip: [editable && t("QUATUOR.adjust.title"), ceiling].filter(Boolean).join(" · "),
+    editable,
+  };
+}
+
+/** Builds what the core's partials draw. Labels are keys of `lang/`, or text. */
+export class SheetTools {
+  /** The rows of every list built so far, by title, which is what a search shows. */
+  readonly found = new Map<string, ListView>();
+
+  constructor(
+    readonly client: Client,
+    private readonly model: ActorModel,
+    private readonly editor: Editor,
+    readonly editing: boolean,
+    private readonly search = "",
+  ) {}
+
+  get editable(): boolean {
+    return this.editor.editable;
+  }
+
+  /** For `q/core/control` (with its label) or `q/core/input` (bare). The label is `<GAME>.field.<path>` by default. */
+  input(path: string, name?: string, options?: Option[]): ControlView {
+    return this.editor.input(path, name, options);
+  }
+
+  /** A stored number: typed in edit mode, rolled in play mode. */
+  score(path: string, name: string, extras: ScoreExtras = {}): ScoreView {
+    const parts = this.model.partsOf(path, name);
+    return {
+      ...this.#named(name, extras),
+      value: numeral(Number(valueAt(this.model, path))),
+      sum: parts.length > 1 ? sumInWords(parts) : "",
+      input: this.editing ? this.input(path, name) : undefined,
+      derived: false,
+    };
+  }
+
+  /** A derived number: its sum in a tooltip, and an adjustment to type in edit mode. */
+  derived({ id, value, parts }: DerivedValue, name: string, extras: ScoreExtras = {}): ScoreView {
+    const adjustment = t("QUATUOR.sheet.adjustmentOf", { name });
+    return {
+      ...this.#named(name, extras),
+      value: numeral(value),
+      sum: sumInWords(parts),
+      input: this.editing ? { ...this.input(`adjustments.${id}`, adjustment), placeholder: "±" } : undefined,
+      derived: true,
+    };
+  }
+
+  pool(path: string): PoolView {
+    const pool = this.model.pools().find((candidate) => candidate.path === path);
+    if (!pool) throw new Error(`${this.model.parent.type} has no pool at ${path}`);
+    return poolView(pool, this.editable);
+  }
+
+  list<Model extends ItemModel>(spec: ListSpec<Model>): ListView {
+    const { editable, editing } = this;
+    const wanted = folded(this.search);
+    const items = wanted ? spec.items.filter((item) => folded(item.name).includes(wanted)) : spec.items;
+    const rows = items.map((item) => {
+      const { inputs = [], toggles = [], buttons = [], ...row } = spec.row?.(item) ?? {};
+      const controls = [...(editing ? inputs : []), ...toggles].map((path) => {
+        const options = item.inputs()[path];
+        return this.editor.input(path, undefined, options === false ? undefined : options, item.parent);
+      });
+      const { id, name, isRollable } = item;
+      const note = row.note ?? item.facts().join(" · ");
+      return { ...row, id, name, note, controls, rollable: editable && isRollable, buttons: editable ? buttons : [] };
+    });
+    const empty = editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
+    const name = t(`TYPES.Item.${spec.type}`);
+    const add = {
+      type: spec.type,
+      preset: JSON.stringify(spec.preset ?? {}),
+      name,
+      label: t("QUATUOR.sheet.add", { name }),
+    };
+    const words = { edit: t("QUATUOR.sheet.edit"), remove: t("QUATUOR.sheet.delete"), post: t("QUATUOR.sheet.post") };
+    const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing };
+    const earlier = this.found.get(view.title)?.rows ?? [];
+    if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
+    return view;
+  }
+
+  #named(name: string, { ref, note }: ScoreExtras): ScoreExtras & { label: string } {
+    return { label: displayText(name), note, ...(this.editable && ref && { ref }) };
+  }
+}

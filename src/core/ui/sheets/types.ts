@@ -1,0 +1,44 @@
+import type { ActorModel } from "../../data/actor-model.ts";
+import type { Client } from "../../engine/play/client.ts";
+import type { ControlView } from "../dialogs/control-view.ts";
+import type { ListView, SheetButton, SheetTools } from "./tools.ts";
+
+/** One step of guided creation, translated. Its counters and warnings never block. */
+export interface GuideStep {
+  title: string;
+  text: string;
+  controls?: ControlView[];
+  lists?: ListView[];
+  counters?: { label: string; value: number; max?: number | undefined }[];
+  warnings?: string[];
+  buttons?: SheetButton[];
+}
+
+export interface Tab<Model> {
+  id: string;
+  label: string;
+  /** A path under `templates/`, such as "loss/talents". With none, the tab shows its context's `lists`. */
+  template?: string;
+  context(model: Model, tools: SheetTools): object;
+}
+
+/** What was clicked: the button's `data-*`, and the item of its row. */
+export interface Click {
+  client: Client;
+  data: DOMStringMap;
+  item: Item | undefined;
+  skipDialog: boolean;
+}
+
+/** A game's sheet for one kind of actor. The core adds the portrait, name, notes, log, effects and experience. */
+export interface Sheet<Model extends ActorModel> {
+  width?: number;
+  height?: number;
+  /** Drawn beside the portrait, under the name, on every tab. */
+  header: { template: string; context(model: Model, tools: SheetTools): object };
+  tabs: Tab<Model>[];
+  guide?(model: Model, tools: SheetTools): GuideStep[];
+  /** Run by `<button type="button" data-action="run" data-do="name">`, for the actor's owners only. */
+  actions?: Record<string, { run(model: Model, click: Click): unknown }["run"]>;
+  dropActor?(model: Model, dropped: Actor, client: Client): Promise<unknown>;
+}
