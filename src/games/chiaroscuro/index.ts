@@ -1,45 +1,48 @@
-import { itemModelOf } from "../../core/data/item-model.ts";
-import { actorType, type Game } from "../../core/game.ts";
+import { actorType, type Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
+import { chanceCallCard } from "./cards/chance.ts";
+import { commands } from "./cards/commands.ts";
 import { damageCard } from "./cards/damage.ts";
 import { defenceCard } from "./cards/defence.ts";
+import { horoscopeCard } from "./cards/horoscope.ts";
 import { initiativeCard } from "./cards/initiative.ts";
+import { POTION_ICON, SKILL } from "./cards/items.ts";
 import { learningCard } from "./cards/learning.ts";
-import { POTION, potionCard } from "./cards/potion.ts";
+import { potionCard } from "./cards/potion.ts";
+import { signCard } from "./cards/sign.ts";
 import { spellCard } from "./cards/spell.ts";
-import { chanceCard, horoscopeCard, signCard } from "./cards/stars.ts";
 import { testCard } from "./cards/test.ts";
-import { clock } from "./clock.ts";
-import { Being, Seraphin } from "./data/actor.ts";
-import { Armour, Gear, Potion, Weapon } from "./data/gear.ts";
-import { Arcane, Mystere, Power } from "./data/lore.ts";
-import { Skill } from "./data/skill.ts";
-import { deeds } from "./deeds.ts";
-import { house } from "./house.ts";
+import { turns } from "./cards/turns.ts";
+import { ChiaroscuroActorModel, SeraphinModel } from "./data/actor.ts";
+import { ArmourModel, GearModel, PotionModel, WeaponModel } from "./data/gear.ts";
+import { ArcaneModel, MystereModel, PowerModel } from "./data/lore.ts";
+import { SkillModel } from "./data/skill.ts";
 import { ChiaroscuroRoll } from "./roll.ts";
+import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
-import { turns } from "./turns.ts";
-import { declare } from "./ui/declare.ts";
+import { USUAL_DIFFICULTY } from "./rules/test.ts";
+import { clock } from "./ui/clock.ts";
+import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
 import { sheet } from "./ui/sheet.ts";
 
 export const chiaroscuro: Game = {
   id: "chiaroscuro",
   rules,
-  house,
+  house: HOUSE,
   actors: {
-    chiaroscuroCharacter: actorType(Being, sheet, "icon:hooded-figure"),
-    chiaroscuroNpc: actorType(Being, sheet, "icon:cowled"),
-    chiaroscuroSeraphin: actorType<Being>(Seraphin, sheet, "icon:angel-outfit"),
+    chiaroscuroCharacter: actorType(ChiaroscuroActorModel, sheet, "icon:hooded-figure"),
+    chiaroscuroNpc: actorType(ChiaroscuroActorModel, sheet, "icon:cowled"),
+    chiaroscuroSeraphin: actorType<ChiaroscuroActorModel>(SeraphinModel, sheet, "icon:angel-outfit"),
   },
   items: {
-    chiaroscuroSkill: { model: Skill, icon: "icon:quill-ink" },
-    chiaroscuroWeapon: { model: Weapon, icon: "icon:broadsword" },
-    chiaroscuroArmour: { model: Armour, icon: "icon:breastplate" },
-    chiaroscuroGear: { model: Gear, icon: "icon:knapsack" },
-    chiaroscuroPotion: { model: Potion, icon: POTION.icon },
-    chiaroscuroArcane: { model: Arcane, icon: "icon:key" },
-    chiaroscuroMystere: { model: Mystere, icon: "icon:secret-book" },
-    chiaroscuroPower: { model: Power, icon: "icon:magic-swirl" },
+    chiaroscuroSkill: { model: SkillModel, icon: "icon:quill-ink" },
+    chiaroscuroWeapon: { model: WeaponModel, icon: "icon:broadsword" },
+    chiaroscuroArmour: { model: ArmourModel, icon: "icon:breastplate" },
+    chiaroscuroGear: { model: GearModel, icon: "icon:knapsack" },
+    chiaroscuroPotion: { model: PotionModel, icon: POTION_ICON },
+    chiaroscuroArcane: { model: ArcaneModel, icon: "icon:key" },
+    chiaroscuroMystere: { model: MystereModel, icon: "icon:secret-book" },
+    chiaroscuroPower: { model: PowerModel, icon: "icon:magic-swirl" },
   },
   cards: [
     testCard,
@@ -52,17 +55,19 @@ export const chiaroscuro: Game = {
     potionCard,
     signCard,
     horoscopeCard,
-    chanceCard,
+    chanceCallCard,
   ],
-  rolls: [ChiaroscuroRoll],
+  roll: ChiaroscuroRoll,
   statuses: [
     { id: "wounded", name: "CHIAROSCURO.status.wounded", icon: "icon:bleeding-wound" },
     { id: "coma", name: "CHIAROSCURO.status.coma", icon: "icon:coma" },
   ],
   turns,
   clock,
-  deeds,
-  declare,
-  test: { kind: testCard, difficulty: rules.DIFFICULTIES.moyenne, difficultyLabel: "CHIAROSCURO.difficulty.title" },
-  isStarter: (item) => itemModelOf(item) instanceof Skill,
+  commands,
+  declareRoll,
+  declareInitiative,
+  answerDialogs,
+  test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "CHIAROSCURO.difficulty.title" },
+  isStarter: (item) => SKILL.is(item),
 };

@@ -1,77 +1,98 @@
-import { moveNamed } from "../../../core/cards/queries.ts";
-import type { Card, Effect, Move, MoveOffer } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { raise, spend } from "../../../core/rules/changes.ts";
-import { phrase } from "../../../core/rules/refusal.ts";
-import type { Part } from "../../../core/rules/sum.ts";
-import { Being } from "../data/actor.ts";
+import {
+  type Card,
+  type CardEffect,
+  hasMove,
+  lastMove,
+  type MoveOffer,
+  moveOffer,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { type Part, type Phrase, phrase } from "../../../core/rules/index.ts";
 import { aspectReturns, type AspectVerdict } from "../rules/aspect.ts";
 import type { Side } from "../rules/characteristics.ts";
 import { DEFAULT_HOUSE } from "../rules/house.ts";
-import { aspectKey } from "../words.ts";
+import { ACTOR, change } from "./actor.ts";
+import { aspectLabel } from "./labels.ts";
+import { ASPECT, type RollData } from "./types.ts";
 
-/** A card on which a point of Aspect can be spent. It keeps the house's chance that the point returns. */
-type Spendable = Card<{ aspectReturn: number }>;
+export const SIDE_ICONS: Record<Side, string> = { clair: "fa-sun", obscur: "fa-moon" };
 
-export function aspectMove(card: Card): Move | undefined {
-  return moveNamed(card, "aspect");
+/** A point that a roll allows. */
+interface AspectPoint {
+  side: Side;
+  /** The characteristic that it doubles. */
+  gain: number;
+  /** "early" while the number to beat is not known. */
+  verdict: AspectVerdict | "early";
 }
 
-export function sideSpent(card: Card): Side | null {
-  const move = aspectMove(card);
-  return move ? (move.data.side === "clair" ? "clair" : "obscur") : null;
+export function hasAspect(world: World, uuid: string, side: Side): boolean {
+  const left = ACTOR.find(world, uuid)?.aspect[side] ?? 0;
+  return left > 0;
 }
 
-export function hasAspect(uuid: string, side: Side): boolean {
-  return (modelAt(uuid, Being)?.aspect[side] ?? 0) > 0;
+/** Advice would give a veiled outcome away. */
+function adviceOn(card: Card, { verdict }: AspectPoint): Phrase | undefined {
+  if (card.veil || verdict === "raises") return undefined;
+  return phrase(`CHIAROSCURO.aspect.${verdict}`);
 }
 
-/** "early" is a point spent while the number to beat is not known yet. */
-export function aspectOffers(card: Spendable, side: Side, gain: number, verdict: AspectVerdict | "early"): MoveOffer[] {
-  const isEmpty = !hasAspect(card.actor, side);
-  if (aspectMove(card) || (isEmpty && card.npc)) return [];
-  const name = aspectKey(side);
-  const advice = card.veil || verdict === "raises" ? undefined : phrase(`CHIAROSCURO.aspect.${verdict}`);
-  return [
-    {
-      id: `aspect:${side}`,
-      icon: side === "clair" ? "fa-sun" : "fa-moon",
-      label: phrase("CHIAROSCURO.aspect.spend", { name, gain }),
-      ...(advice && { hint: advice }),
-      confirm: advice && verdict !== "turns" ? phrase("CHIAROSCURO.aspect.anyway", { reason: advice.key }) : undefined,
-      blocked: isEmpty ? phrase("CHIAROSCURO.refuse.noAspect", { name }) : undefined,
-      veiled: "spend",
-      value: gain,
-      data: { side },
-      ...(card.data.aspectReturn > 0 && { dice: { count: 1, sides: 6 } }),
-    },
-  ];
+/** One point a roll at most. A point that may be wasted asks first. */
+export function aspectOffers(world: World, card: Card<RollData>, point: AspectPoint): MoveOffer[] {
+  const { side, gain, verdict } = point;
+  const isEmpty = !hasAspect(world, card.actor, side);
+  if (hasMove(card, ASPECT) || (isEmpty && card.npc)) return [];
+  const name = aspectLabel(side);
+  const advice = adviceOn(card, point);
+  const warning = verdict === "turns" ? undefined : advice;
+  const offer = moveOffer(ASPECT, {
+    variant: side,
+    icon: SIDE_ICONS[side],
+    label: phrase("CHIAROSCURO.aspect.spend", { name, gain }),
+    hint: advice,
+    confirm: warning && phrase("CHIAROSCURO.aspect.anyway", { reason: warning.key }),
+    blocked: isEmpty ? phrase("CHIAROSCURO.refuse.noAspect", { name }) : undefined,
+    veiled: "spend",
+    value: gain,
+    data: { side },
+    dice: card.data.aspectReturn > 0 ? { count: 1, sides: 6 } : undefined,
+  });
+  return [offer];
 }
 
-function hasReturned(card: Spendable): boolean {
-  const face = aspectMove(card)?.faces[0];
+function hasReturned(card: Card<RollData>): boolean {
+  const face = lastMove(card, ASPECT)?.faces[0];
   return face !== undefined && aspectReturns(face, { ...DEFAULT_HOUSE, aspectReturn: card.data.aspectReturn });
 }
 
-export function aspectEffects(card: Spendable): Effect[] {
-  const side = sideSpent(card);
+/** A point that returns still counts as spent, for the imbalance. */
+export function aspectEffects(card: Card<RollData>): CardEffect[] {
+  const side = lastMove(card, ASPECT)?.data.side;
   if (!side) return [];
-  const cost = hasReturned(card) ? [] : [spend(`aspect.${side}`, 1)];
-  return [{ key: "aspect", label: aspectKey(side), paid: true, changes: [...cost, raise(`spent.${side}`, 1)] }];
+  const cost = hasReturned(card) ? [] : [change.spend(`aspect.${side}`, 1)];
+  return [
+    { key: "aspect", label: aspectLabel(side), paid: true, changes: [...cost, change.raise(`spent.${side}`, 1)] },
+  ];
 }
 
-/** The terms of a card's sum: those declared, the modifier, and the point of Aspect. */
-export function allParts(card: Card<{ parts: Part[]; modifier: number }>): Part[] {
-  const side = sideSpent(card);
-  const doubled = side ? [{ label: aspectKey(side), value: aspectMove(card)?.value ?? 0 }] : [];
-  return [...card.data.parts, { label: "CHIAROSCURO.modifier", value: card.data.modifier }, ...doubled];
+export function declaredParts({ parts, modifier }: RollData): Part[] {
+  return [...parts, { label: "CHIAROSCURO.modifier", value: modifier }];
 }
 
-export function aspectNotes(card: Spendable): string[] {
-  const side = sideSpent(card);
-  if (!side) return [];
-  const [face] = aspectMove(card)?.faces ?? [];
-  const fate = face === undefined ? "spent" : hasReturned(card) ? "returned" : "lost";
-  return [t(`CHIAROSCURO.aspect.${fate}`, { name: aspectKey(side), face: face ?? 0 })];
+/** The terms of a card's sum: those declared, then the point of Aspect. */
+export function allParts(card: Card<RollData>): Part[] {
+  const spent = lastMove(card, ASPECT);
+  const doubled = spent ? [{ label: aspectLabel(spent.data.side), value: spent.value }] : [];
+  return [...declaredParts(card.data), ...doubled];
+}
+
+/** What became of the point spent. */
+export function aspectNotes(card: Card<RollData>): string[] {
+  const spent = lastMove(card, ASPECT);
+  if (!spent) return [];
+  const name = aspectLabel(spent.data.side);
+  const [face] = spent.faces;
+  if (face === undefined) return [t("CHIAROSCURO.aspect.spent", { name })];
+  return [t(hasReturned(card) ? "CHIAROSCURO.aspect.returned" : "CHIAROSCURO.aspect.lost", { name, face })];
 }

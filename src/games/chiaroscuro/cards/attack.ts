@@ -1,119 +1,140 @@
-import { answerOffers, concedeOffer, hasConceded, sideRows, sidesOf } from "../../../core/cards/contest.ts";
-import { asKind } from "../../../core/cards/queries.ts";
-import type { Card, CardKind, Offer, Party } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { flag, group, integer } from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { phrase } from "../../../core/rules/refusal.ts";
-import { Being, requireBeing } from "../data/actor.ts";
-import { WEAPON_DICE } from "../rules/combat.ts";
-import { askDamage, askDefence } from "../ui/combat-dialogs.ts";
+import {
+  type ActorRef,
+  type AnswerOffer,
+  cardKind,
+  type CardRow,
+  concedeOffer,
+  dialogCall,
+  displayText,
+  draftOf,
+  hasConceded,
+  lastMove,
+  type MoveOffer,
+  type Offer,
+  respondentOffers,
+  respondentRows,
+  REVEAL,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { phrase } from "../../../core/rules/index.ts";
+import { ACTOR, whyNotAwake } from "./actor.ts";
+import { assembleDamage } from "./assemble-combat.ts";
 import {
   type Attack,
-  type AttackData,
-  DAMAGE,
+  DAMAGE_SLOT,
   type Defender,
+  defendersOf,
   isHit,
   isOver,
   isPending,
-  toDefend,
-  toHit,
-  undecided,
+  totalToDefend,
+  totalToHit,
+  undecidedLoser,
+  victimsOf,
 } from "./contest.ts";
-import { damageCard } from "./damage.ts";
-import { ATTACK, defenceCard } from "./defence.ts";
-import { modifierInput, outcomeOf, staleAspect, testCard, testOffers, testSchema, testView } from "./test.ts";
-
-/** Nobody defends against an attack that has a difficulty. */
-function defenders(card: Attack): Defender[] {
-  return card.data.difficulty === null ? sidesOf(card, defenceCard) : [];
-}
+import { modifierInput } from "./inputs.ts";
+import { outcomeOf, staleAspect, TEST_RULES, testOffers, testView } from "./test.ts";
+import { ATTACK, DAMAGE, DAMAGE_DIALOG, DEFENCE, DEFENCE_DIALOG } from "./types.ts";
 
 /** The next total worth reaching: the difficulty, or the weakest defence that still holds. */
-function goalOf(card: Attack, total: number): number | null {
-  const goals = defenders(card)
-    .filter((side) => !isPending(side))
-    .map((side) => toHit(card, side))
+function goalOf(attack: Attack, total: number): number | null {
+  if (attack.data.difficulty !== null) return attack.data.difficulty;
+  const goals = defendersOf(attack)
+    .filter((defender) => !isPending(defender))
+    .map((defender) => totalToHit(attack, defender))
     .sort((a, b) => a - b);
-  return card.data.difficulty ?? goals.find((goal) => goal > total) ?? goals.at(-1) ?? null;
+  return goals.find((goal) => goal > total) ?? goals.at(-1) ?? null;
 }
 
-/** Those that the attack hits; undefined when it hits nobody. */
-export function victimsOf(parent: Card): Party[] | undefined {
-  const card = asKind(parent, attackCard);
-  if (!card) return undefined;
-  if (card.data.difficulty !== null) return outcomeOf(card).success ? card.targets : undefined;
-  const hit = defenders(card).filter((side) => !isPending(side) && isHit(card, side));
-  return hit.length > 0 ? hit : undefined;
+/** A defence rolled while the attack was veiled went to the GM alone, and stays theirs once the attack is revealed. */
+function hasSecretDefence(attack: Attack): boolean {
+  const revealedAt = lastMove(attack, REVEAL)?.step ?? 0;
+  const defences = defendersOf(attack).flatMap(({ answer }) => answer ?? []);
+  return defences.some((defence) => defence.veil !== "" || defence.step < revealedAt);
 }
 
-function defenceOffers(card: Attack): Offer[] {
-  if (card.data.difficulty !== null) return [];
-  return answerOffers(card, defenceCard, phrase("CHIAROSCURO.attack.pass"), (actor) => [
-    {
-      id: "defend",
-      icon: "fa-shield-halved",
-      label: phrase("CHIAROSCURO.attack.defend"),
-      blocked: modelAt(actor?.uuid ?? "", Being)?.hindrance,
-      draft: ({ uuid }, skipDialog) =>
-        askDefence(requireBeing(uuid), toDefend(card), { skipDialog, hidden: !card.readable }),
-    },
-  ]);
+function attackerOffers(world: World, attack: Attack): MoveOffer[] {
+  if (hasConceded(attack, attack.actor)) return [];
+  // The advice on the button must not give away a defence that was rolled in secret.
+  const goal = hasSecretDefence(attack) ? null : goalOf(attack, outcomeOf(attack).total);
+  return testOffers(world, attack, goal ?? "early");
 }
 
-function damageOffers(card: Attack, isSettled: boolean): Offer[] {
-  const victims = victimsOf(card);
+function defenceOffers(world: World, attack: Attack): Offer[] {
+  if (attack.data.difficulty !== null) return [];
+  return respondentOffers(attack, DEFENCE, phrase("CHIAROSCURO.attack.pass"), (uuid) => {
+    const defender = ACTOR.find(world, uuid);
+    return [
+      {
+        id: "defend",
+        icon: "fa-shield-halved",
+        label: phrase("CHIAROSCURO.attack.defend"),
+        blocked: defender && whyNotAwake(defender),
+        answer: dialogCall(DEFENCE_DIALOG, { toReach: totalToDefend(attack) }),
+      },
+    ];
+  });
+}
+
+/** When the attack already tells who is hit, there is nothing to ask. */
+function damageAnswer(world: World, attack: Attack, victims: ActorRef[]): AnswerOffer["answer"] {
+  const attacker = ACTOR.find(world, attack.actor);
+  const weapon = { name: attack.data.title, ...attack.data.weapon };
+  if (!attacker || victims.length === 0) return dialogCall(DAMAGE_DIALOG, weapon);
+  return draftOf(DAMAGE, assembleDamage(world, attacker, weapon), { targets: victims });
+}
+
+function damageOffers(world: World, attack: Attack, isSettled: boolean): AnswerOffer[] {
+  const victims = victimsOf(attack);
   if (!victims) return [];
-  const { title, weapon } = card.data;
   return [
     {
-      id: DAMAGE,
+      id: DAMAGE_SLOT,
       icon: "fa-burst",
       label: phrase("CHIAROSCURO.attack.rollDamage"),
       blocked: isSettled ? undefined : phrase("CHIAROSCURO.refuse.unsettled"),
-      answer: damageCard,
-      draft: ({ uuid }, skipDialog) => askDamage(requireBeing(uuid), { name: title, ...weapon }, victims, skipDialog),
+      answer: damageAnswer(world, attack, victims),
     },
   ];
 }
 
-export const attackCard: CardKind<AttackData> = {
-  ...testCard,
-  type: ATTACK,
-  aimed: true,
-  schema: () => ({
-    ...testSchema(),
-    weapon: group({ dice: integer(1, WEAPON_DICE.least, WEAPON_DICE.most), ranged: flag() }),
-    attackerWinsTies: flag(),
-  }),
-  view(card) {
-    const view = testView(card);
-    const rows = sideRows(defenders(card), (side) => {
-      const defence = side.answer
-        ? t("CHIAROSCURO.attack.defence", { total: outcomeOf(side.answer).total })
-        : t("CHIAROSCURO.attack.noDefence");
-      const hits = isHit(card, side);
-      const result = t(hits ? "CHIAROSCURO.attack.hit" : "CHIAROSCURO.attack.stopped");
-      return { text: `${defence} · ${result}`, tone: hits ? "success" : "failure" };
-    });
-    const declared = rows.length > 0 ? [] : card.targets.map(({ name }) => label(name));
+function resultAgainst(attack: Attack, defender: Defender): Omit<CardRow, "name"> {
+  const defence = defender.answer
+    ? t("CHIAROSCURO.attack.defence", { total: outcomeOf(defender.answer).total })
+    : t("CHIAROSCURO.attack.noDefence");
+  const hits = isHit(attack, defender);
+  const result = t(hits ? "CHIAROSCURO.attack.hit" : "CHIAROSCURO.attack.stopped");
+  return { text: `${defence} · ${result}`, tone: hits ? "success" : "failure" };
+}
+
+export const attackCard = cardKind(ATTACK, {
+  ...TEST_RULES,
+  canRetarget: true,
+  view(card, _world, viewer) {
+    const view = testView(card, viewer);
+    const rows = respondentRows(defendersOf(card), viewer, (defender) => resultAgainst(card, defender));
+    const declared = rows.length > 0 ? [] : card.targets.map(({ name }) => displayText(name));
     return { ...view, title: t("CHIAROSCURO.attack.with", { name: view.title }), declared, rows };
   },
-  offers(card) {
+  offers(card, world) {
     if (isOver(card)) return [];
-    const sides = defenders(card);
-    const losers = [...new Set(sides.flatMap((side) => undecided(card, side)))];
-    // The advice on the button must not give away a defence that was rolled in secret.
-    const isSecret = sides.some(({ answer }) => answer?.readable === false);
-    const goal = isSecret ? null : goalOf(card, outcomeOf(card).total);
+    const defenders = defendersOf(card);
+    const undecided = new Set(defenders.flatMap((defender) => undecidedLoser(world, card, defender) ?? []));
+    const isSettled = undecided.size === 0 && !defenders.some(isPending);
     return [
-      ...damageOffers(card, losers.length === 0 && !sides.some(isPending)),
-      ...(hasConceded(card, card.actor) ? [] : testOffers(card, goal ?? "early")),
-      ...losers.map((uuid) => concedeOffer(uuid)),
-      ...defenceOffers(card),
+      ...damageOffers(world, card, isSettled),
+      ...attackerOffers(world, card),
+      ...[...undecided].map((uuid) => concedeOffer(uuid)),
+      ...defenceOffers(world, card),
     ];
   },
-  corrections: (card) =>
-    card.children.some(({ slot }) => slot !== DAMAGE) ? [modifierInput()] : testCard.corrections(),
-  stale: (card) => staleAspect(card, goalOf(card, outcomeOf(card).total - card.data.score)),
-};
+  corrections(card) {
+    const isDefended = card.children.some(({ slot }) => slot !== DAMAGE_SLOT);
+    return isDefended ? [modifierInput()] : TEST_RULES.corrections();
+  },
+  staleMoves(card) {
+    const totalBeforeAspect = outcomeOf(card).total - card.data.score;
+    return staleAspect(card, goalOf(card, totalBeforeAspect));
+  },
+});

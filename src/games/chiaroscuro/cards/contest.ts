@@ -1,54 +1,82 @@
-import { hasConceded, isWaiting, type Side } from "../../../core/cards/contest.ts";
-import { moveNamed } from "../../../core/cards/queries.ts";
-import type { Card } from "../../../core/cards/types.ts";
+/** How an attack stands against its defences. The attack, defence and damage cards all read it here. */
+import {
+  type ActorRef,
+  type Card,
+  CLOSE,
+  hasConceded,
+  hasMove,
+  isSlotTaken,
+  isWaiting,
+  type Respondent,
+  respondentsOf,
+  type World,
+} from "../../../core/engine/index.ts";
 import { aspectVerdict } from "../rules/aspect.ts";
 import { sideOf } from "../rules/characteristics.ts";
 import { attackTarget, defenceTarget } from "../rules/combat.ts";
-import { DEFAULT_HOUSE } from "../rules/house.ts";
-import { aspectMove, hasAspect } from "./aspect.ts";
-import { outcomeOf, type TestData } from "./test.ts";
-
-export interface AttackData extends TestData {
-  weapon: { dice: number; ranged: boolean };
-  attackerWinsTies: boolean;
-}
+import { DEFAULT_HOUSE, type House } from "../rules/house.ts";
+import { hasAspect } from "./aspect.ts";
+import { outcomeOf } from "./test.ts";
+import { ASPECT, type AttackData, DEFENCE, type TestData } from "./types.ts";
 
 export type Attack = Card<AttackData>;
-export type Defender = Side<TestData>;
+export type Defender = Respondent<TestData>;
 
-/** The slot of the damage card. Once it is rolled, neither side can spend. */
-export const DAMAGE = "damage";
+export const DAMAGE_SLOT = "damage";
 
+/** Once damage is rolled, neither side can spend. */
 export function isOver(attack: Card): boolean {
-  return attack.children.some(({ slot }) => slot === DAMAGE);
+  return isSlotTaken(attack, DAMAGE_SLOT);
+}
+
+/** Nobody defends against an attack that has a difficulty. */
+export function defendersOf(attack: Attack): Defender[] {
+  return attack.data.difficulty === null ? respondentsOf(attack, DEFENCE) : [];
 }
 
 /** A blind defence counts only once the GM has revealed or closed it. */
-export function isPending(side: Defender): boolean {
-  const { answer } = side;
-  return isWaiting(side) || (!!answer?.veil && !moveNamed(answer, "close"));
+export function isPending(defender: Defender): boolean {
+  const { answer } = defender;
+  if (!answer) return isWaiting(defender);
+  return answer.veil !== "" && !hasMove(answer, CLOSE);
+}
+
+function houseOf(attack: Attack): House {
+  return { ...DEFAULT_HOUSE, attackerWinsTies: attack.data.attackerWinsTies };
 }
 
 /** The total that gets past this defender; any does when there is no defence. */
-export function toHit({ data }: Attack, { answer }: Defender): number {
-  const ties = { ...DEFAULT_HOUSE, attackerWinsTies: data.attackerWinsTies };
-  return answer ? attackTarget(outcomeOf(answer).total, ties) : -Infinity;
+export function totalToHit(attack: Attack, { answer }: Defender): number {
+  return answer ? attackTarget(outcomeOf(answer).total, houseOf(attack)) : -Infinity;
 }
 
-export function toDefend(attack: Attack): number {
-  return defenceTarget(outcomeOf(attack).total, { ...DEFAULT_HOUSE, attackerWinsTies: attack.data.attackerWinsTies });
+export function totalToDefend(attack: Attack): number {
+  return defenceTarget(outcomeOf(attack).total, houseOf(attack));
 }
 
-export function isHit(attack: Attack, side: Defender): boolean {
-  return outcomeOf(attack).total >= toHit(attack, side);
+export function isHit(attack: Attack, defender: Defender): boolean {
+  return outcomeOf(attack).total >= totalToHit(attack, defender);
 }
 
-/** The loser of an exchange, for as long as a point of Aspect that it holds would turn it. */
-export function undecided(attack: Attack, side: Defender): string[] {
-  if (!side.answer || isPending(side) || side.answer.veil) return [];
-  const [loser, goal] = isHit(attack, side) ? [side.answer, toDefend(attack)] : [attack, toHit(attack, side)];
-  const { characteristic, score } = loser.data;
-  const canSpend = characteristic && !aspectMove(loser) && hasAspect(loser.actor, sideOf(characteristic));
-  const wouldTurn = aspectVerdict(outcomeOf(loser).total, score, goal) === "turns";
-  return canSpend && wouldTurn && !hasConceded(attack, loser.actor) ? [loser.actor] : [];
+/** Those that the attack hits. Undefined when it misses; empty when it succeeds and was aimed at nobody. */
+export function victimsOf(attack: Attack): ActorRef[] | undefined {
+  if (attack.data.difficulty !== null) return outcomeOf(attack).success ? attack.targets : undefined;
+  const victims = defendersOf(attack).filter((defender) => !isPending(defender) && isHit(attack, defender));
+  return victims.length > 0 ? victims : undefined;
+}
+
+function canTurn(world: World, card: Card<TestData>, goal: number): boolean {
+  const { characteristic, score } = card.data;
+  if (!characteristic || hasMove(card, ASPECT) || !hasAspect(world, card.actor, sideOf(characteristic))) return false;
+  return aspectVerdict(outcomeOf(card).total, score, goal) === "turns";
+}
+
+/** The UUID of an exchange's loser, for as long as it may turn the exchange with a point of Aspect that it holds. */
+export function undecidedLoser(world: World, attack: Attack, defender: Defender): string | undefined {
+  const defence = defender.answer;
+  if (!defence || defence.veil) return undefined;
+  const hits = isHit(attack, defender);
+  const loser = hits ? defence : attack;
+  const goal = hits ? totalToDefend(attack) : totalToHit(attack, defender);
+  return canTurn(world, loser, goal) && !hasConceded(attack, loser.actor) ? loser.actor : undefined;
 }

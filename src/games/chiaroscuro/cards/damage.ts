@@ -1,76 +1,72 @@
-import { applyOffers, blowEffects, blowRows, blows } from "../../../core/cards/damage.ts";
-import type { Card, CardKind } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { count, flag, integer, parts, text } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { withBonus } from "../../../core/roll.ts";
-import { shift } from "../../../core/rules/changes.ts";
-import { type Part, sumOf } from "../../../core/rules/sum.ts";
-import { Being, HEALTH } from "../data/actor.ts";
-import { sideOf } from "../rules/characteristics.ts";
-import { damage, type Damage, damageCharacteristic, WEAPON_DICE } from "../rules/combat.ts";
-import { allParts, aspectEffects, aspectMove, aspectNotes, aspectOffers } from "./aspect.ts";
-import { victimsOf } from "./attack.ts";
-import { modifierInput } from "./test.ts";
-
-export interface DamageData {
-  name: string;
-  dice: number;
-  ranged: boolean;
-  score: number;
-  parts: Part[];
-  modifier: number;
-  aspectReturn: number;
-}
+import {
+  applyOffers,
+  asCard,
+  type Card,
+  cardKind,
+  damageEffects,
+  damageRows,
+  hasMove,
+  movesOf,
+  t,
+} from "../../../core/engine/index.ts";
+import { sumOf } from "../../../core/rules/index.ts";
+import { type Side, sideOf } from "../rules/characteristics.ts";
+import { damage, type Damage, damageCharacteristic } from "../rules/combat.ts";
+import { ACTOR, change, HEALTH } from "./actor.ts";
+import { allParts, aspectEffects, aspectNotes, aspectOffers } from "./aspect.ts";
+import { victimsOf } from "./contest.ts";
+import { modifierInput } from "./inputs.ts";
+import { APPLY, ASPECT, ATTACK, DAMAGE, type DamageData } from "./types.ts";
 
 function damageOf(card: Card<DamageData>, protection = 0): Damage {
-  const { dice, score, parts: declared, modifier } = card.data;
-  const aspect = aspectMove(card) !== undefined;
-  return damage(
-    { dice, characteristic: score, modifier: sumOf(declared) - score + modifier, aspect, protection },
-    card.faces,
-  );
+  const { dice, score, parts } = card.data;
+  const modifier = sumOf(parts) - score + card.data.modifier;
+  return damage({ dice, characteristic: score, modifier, aspect: hasMove(card, ASPECT), protection }, card.faces);
 }
 
-export const damageCard: CardKind<DamageData> = {
-  type: "chiaroscuroDamage",
-  aimed: true,
-  schema: () => ({
-    name: text(),
-    dice: integer(1, WEAPON_DICE.least, WEAPON_DICE.most),
-    ranged: flag(),
-    score: count(),
-    parts: parts(),
-    modifier: integer(),
-    aspectReturn: count(),
-  }),
-  roll: (data) => new Roll(withBonus(`${data.dice}d6`, sumOf(data.parts) + data.modifier)),
-  view: (card) => ({
+function aspectSideOf({ ranged }: DamageData): Side {
+  return sideOf(damageCharacteristic(ranged));
+}
+
+export const damageCard = cardKind(DAMAGE, {
+  canRetarget: true,
+  dice: (data) => ({ count: data.dice, sides: 6, bonus: sumOf(data.parts) + data.modifier }),
+  view: (card, _world, viewer) => ({
     title: t("QUATUOR.damage.title"),
     subtitle: card.data.name,
-    dice: card.faces.map((face) => ({ face, sides: 6, look: sideOf(damageCharacteristic(card.data.ranged)) })),
+    dice: card.faces.map((face) => ({ face, sides: 6, look: aspectSideOf(card.data) })),
     parts: allParts(card),
     total: damageOf(card).total,
     outcome: aspectNotes(card),
-    rows: blowRows(card),
+    rows: damageRows(card, viewer, APPLY),
   }),
-  offers(card) {
-    const { ranged, score } = card.data;
-    return [
-      ...(blows(card).length > 0 ? [] : aspectOffers(card, sideOf(damageCharacteristic(ranged)), score, "raises")),
-      ...applyOffers(card, ({ uuid }) => {
-        const armour = Math.max(modelAt(uuid, Being)?.protection.value ?? 0, 0);
-        return { armour, amount: damageOf(card, armour).dealt };
-      }),
-    ];
+  offers(card, world) {
+    const applies = applyOffers(world, card, APPLY, (target) => {
+      const armour = ACTOR.is(target) ? Math.max(target.protection.value, 0) : 0;
+      return { amount: damageOf(card, armour).dealt, data: { armour } };
+    });
+    // Once a target has taken the damage, it is too late to double it.
+    if (hasMove(card, APPLY)) return applies;
+    const spends = aspectOffers(world, card, {
+      side: aspectSideOf(card.data),
+      gain: card.data.score,
+      verdict: "raises",
+    });
+    return [...spends, ...applies];
   },
-  effects: (card) => [...aspectEffects(card), ...blowEffects(card, (blow) => [shift(HEALTH, -blow.value)])],
+  effects: (card) => [
+    ...aspectEffects(card),
+    ...damageEffects(card, APPLY, (applied) => [change.shift(HEALTH, -applied.value)]),
+  ],
   corrections: () => [modifierInput()],
-  stale: (card) => blows(card).filter((blow) => blow.value !== damageOf(card, Number(blow.data.armour)).dealt),
-  stands(card) {
-    if (!card.parent) return true;
-    const victims = victimsOf(card.parent);
-    const isVictim = ({ uuid }: { uuid: string }): boolean => victims?.some((victim) => victim.uuid === uuid) ?? false;
-    return victims?.length === 0 || (!!victims && card.targets.every(isVictim));
+  staleMoves: (card) => movesOf(card, APPLY).filter(({ value, data }) => value !== damageOf(card, data.armour).dealt),
+  stillStands(card) {
+    const attack = asCard(card.parent, ATTACK);
+    if (!attack) return true;
+    const victims = victimsOf(attack);
+    if (!victims) return false;
+    // An attack that was aimed at nobody lets the damage pick its own targets.
+    if (victims.length === 0) return true;
+    return card.targets.every((target) => victims.some(({ uuid }) => uuid === target.uuid));
   },
-};
+});

@@ -1,21 +1,20 @@
-import { hasConceded } from "../../../core/cards/contest.ts";
-import type { Card, CardKind } from "../../../core/cards/types.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { type Attack, isOver, toDefend } from "./contest.ts";
-import { modifierInput, staleAspect, testCard, type TestData, testOffers, testView } from "./test.ts";
-
-export const ATTACK = "chiaroscuroAttack";
+import { asCard, type Card, cardKind, hasConceded, t } from "../../../core/engine/index.ts";
+import { isOver, totalToDefend } from "./contest.ts";
+import { modifierInput } from "./inputs.ts";
+import { staleAspect, TEST_RULES, testOffers, testView } from "./test.ts";
+import { ATTACK, DEFENCE, type TestData } from "./types.ts";
 
 /** It follows the attack's present total. The stored difficulty serves when that card is gone. */
-function goalOf({ parent, data }: Card<TestData>): number | null {
-  return parent?.kind.type === ATTACK ? toDefend(parent as Attack) : data.difficulty;
+function goalOf(defence: Card<TestData>): number | null {
+  const attack = asCard(defence.parent, ATTACK);
+  return attack ? totalToDefend(attack) : defence.data.difficulty;
 }
 
-export const defenceCard: CardKind<TestData> = {
-  ...testCard,
-  type: "chiaroscuroDefence",
-  view(card) {
-    const view = testView(card, card.parent?.readable === false ? null : goalOf(card));
+export const defenceCard = cardKind(DEFENCE, {
+  ...TEST_RULES,
+  view(card, _world, viewer) {
+    const isAttackSecret = card.parent !== undefined && !viewer.knowsOutcome(card.parent);
+    const view = testView(card, viewer, isAttackSecret ? null : goalOf(card));
     const { verdict, target } = view;
     const text = t(verdict?.tone === "success" ? "CHIAROSCURO.attack.stopped" : "CHIAROSCURO.attack.hit");
     return {
@@ -25,11 +24,11 @@ export const defenceCard: CardKind<TestData> = {
       verdict: verdict && { ...verdict, text },
     };
   },
-  offers(card) {
-    const { parent } = card;
-    if (parent && (isOver(parent) || hasConceded(parent, card.actor))) return [];
-    return testOffers(card, goalOf(card));
+  offers(card, world) {
+    const attack = card.parent;
+    if (attack && (isOver(attack) || hasConceded(attack, card.actor))) return [];
+    return testOffers(world, card, goalOf(card));
   },
   corrections: () => [modifierInput()],
-  stale: (card) => staleAspect(card, goalOf(card)),
-};
+  staleMoves: (card) => staleAspect(card, goalOf(card)),
+});

@@ -1,47 +1,41 @@
-import type { CardKind } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { text } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { setTo } from "../../../core/rules/changes.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { Being } from "../data/actor.ts";
-import { Lore } from "../data/lore.ts";
+import { type Card, cardKind, changesTo, t, type World } from "../../../core/engine/index.ts";
+import { LIMITS, Refusal, requireInteger } from "../../../core/rules/index.ts";
 import { aspectEffects } from "./aspect.ts";
-import { outcomeOf, testCard, type TestData, testSchema, testView } from "./test.ts";
+import { findItem, LORE, type LoreData } from "./items.ts";
+import { outcomeOf, TEST_RULES, testView } from "./test.ts";
+import { LEARNING, type LearningData } from "./types.ts";
 
-export interface LearningData extends TestData {
-  item: string;
-  teacher: string;
+export const LEAST_LEARNING_DIFFICULTY = 1;
+
+/** Bought, and not learnt yet. */
+function isStudied(world: World, card: Card<LearningData>): boolean {
+  const actor = world.actor(card.actor);
+  const lore = actor && findItem(actor, LORE, card.data.item);
+  return lore !== undefined && lore.bought && !lore.learnt;
 }
 
-function isStudied(uuid: string, item: string): boolean {
-  const known = modelAt(uuid, Being)?.itemsOf(Lore) ?? [];
-  return known.some(({ id, bought, learnt }) => id === item && bought && !learnt);
-}
-
-export const learningCard: CardKind<LearningData> = {
-  ...testCard,
-  type: "chiaroscuroLearning",
-  schema: () => ({ ...testSchema(), item: text(), teacher: text() }),
-  check(card) {
-    testCard.check(card);
-    if (!isStudied(card.actor, card.data.item)) throw new Refusal("CHIAROSCURO.refuse.notStudied");
+export const learningCard = cardKind(LEARNING, {
+  ...TEST_RULES,
+  check(card, world) {
+    TEST_RULES.check(card, world);
+    if (!isStudied(world, card)) throw new Refusal("CHIAROSCURO.refuse.notStudied");
+    requireInteger("CHIAROSCURO.difficulty.title", card.data.difficulty, LEAST_LEARNING_DIFFICULTY, LIMITS.score);
   },
-  view(card) {
-    const view = testView(card);
+  view(card, _world, viewer) {
+    const view = testView(card, viewer);
     const { verdict } = view;
-    const words = verdict?.tone === "success" ? "CHIAROSCURO.learning.learnt" : "CHIAROSCURO.learning.again";
+    const text = t(verdict?.tone === "success" ? "CHIAROSCURO.learning.learnt" : "CHIAROSCURO.learning.again");
     return {
       ...view,
       title: t("CHIAROSCURO.learning.of", { name: view.title }),
       declared: [t("CHIAROSCURO.learning.taught", { name: card.data.teacher })],
-      verdict: verdict && { ...verdict, text: t(words) },
+      verdict: verdict && { ...verdict, text },
     };
   },
   // Once the purchase is refunded or the lore learnt, a point spent here could buy nothing.
-  offers: (card) => (isStudied(card.actor, card.data.item) ? testCard.offers(card) : []),
+  offers: (card, world) => (isStudied(world, card) ? TEST_RULES.offers(card, world) : []),
   effects(card) {
-    const changes = outcomeOf(card).success ? [setTo("learnt", true, card.data.item)] : [];
+    const changes = outcomeOf(card).success ? [changesTo<LoreData>(card.data.item).set("learnt", true)] : [];
     return [...aspectEffects(card), { key: "learnt", label: "TYPES.ChatMessage.chiaroscuroLearning", changes }];
   },
-};
+});

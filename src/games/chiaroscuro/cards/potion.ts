@@ -1,69 +1,76 @@
-import type { Card, CardKind, Effect } from "../../../core/cards/types.ts";
-import { choice, count, text } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { iconPath } from "../../../core/foundry/templates.ts";
-import { type Change, raise, shift, spend } from "../../../core/rules/changes.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { HEALTH, requireBeing } from "../data/actor.ts";
-import { Potion } from "../data/gear.ts";
+import {
+  type ActorRef,
+  cardKind,
+  type Change,
+  changesTo,
+  iconPath,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import { condition, healing } from "../rules/vitality.ts";
+import { ACTOR, change, type ChiaroscuroActor, HEALTH, requireAwake } from "./actor.ts";
+import { findItem, POTION, POTION_ICON, POTION_TYPE, type PotionData } from "./items.ts";
+import { POTION_USE, type PotionUseData } from "./types.ts";
 
-const USES = ["drink", "administer", "give", "brew"] as const;
-export const POTION = { type: "chiaroscuroPotion", icon: "icon:round-potion" } as const;
-
-export interface PotionData {
-  use: (typeof USES)[number];
-  item: string;
-  name: string;
-  value: number;
-  /** The Vitalité that brewing takes. */
-  cost: number;
-  /** The id of the potion that is given, among the receiver's items. */
-  into: string;
+export function requireOneReceiver(world: World, targets: readonly ActorRef[]): ChiaroscuroActor {
+  const [target] = targets;
+  if (!target || targets.length > 1) throw new Refusal("CHIAROSCURO.refuse.oneReceiver");
+  return ACTOR.require(world, target.uuid);
 }
 
-/** `receiver` is the drinker, or whoever is handed the potion. */
-export function checkPotion(owner: string, receiver: string, { use, item, value, cost }: PotionData): void {
-  const being = requireBeing(owner);
-  being.requireAwake();
-  const potion = being.itemsOf(Potion).find(({ id }) => id === item);
+export function requireUsablePotion(
+  world: World,
+  owner: ChiaroscuroActor,
+  { use, item, value, cost }: PotionUseData,
+  targets: readonly ActorRef[],
+): void {
+  requireAwake(owner);
+  const potion = findItem(owner, POTION, item);
   if (potion?.value !== value) throw new Refusal("QUATUOR.refuse.itemGone");
   if (use === "brew") {
-    if (condition(being.health.value - cost) === "dead") throw new Refusal("CHIAROSCURO.refuse.deadlyBrew");
+    if (condition(owner.health.value - cost) === "dead") throw new Refusal("CHIAROSCURO.refuse.deadlyBrew");
     return;
   }
   if (potion.quantity === 0) throw new Refusal("CHIAROSCURO.refuse.noPotion");
+  const isForOwner = use === "drink" && targets.length === 0;
+  const { health } = isForOwner ? owner : requireOneReceiver(world, targets);
   if (use === "give") return;
-  const { health } = requireBeing(receiver);
   if (healing(health.value, health.max, value) === 0) throw new Refusal("CHIAROSCURO.refuse.unhurt");
 }
 
-function receiverOf({ targets, actor }: Card): string {
-  return targets[0]?.uuid ?? actor;
+function costOf({ use, item, cost }: PotionUseData): Change {
+  return use === "brew" ? change.spend(HEALTH, cost) : changesTo<PotionData>(item).spend("quantity", 1);
 }
 
-function benefitOf({ use, item, name, value, into }: PotionData): Change {
-  if (use === "brew") return raise("quantity", 1, item);
-  if (use !== "give") return shift(HEALTH, value);
-  const create = { _id: into, name, type: POTION.type, img: iconPath(POTION.icon), system: { value, quantity: 0 } };
-  return { op: "add", item: into, path: "quantity", by: 1, create };
+function benefitOf({ use, item, name, value, into }: PotionUseData): Change {
+  switch (use) {
+    case "drink":
+    case "administer":
+      return change.shift(HEALTH, value);
+    case "brew":
+      return changesTo<PotionData>(item).raise("quantity", 1);
+    case "give": {
+      const system: PotionData = { value, quantity: 0 };
+      const create = { _id: into, name, type: POTION_TYPE, img: iconPath(POTION_ICON), system };
+      return { op: "add", item: into, path: "quantity", by: 1, create };
+    }
+  }
 }
 
-export const potionCard: CardKind<PotionData> = {
-  type: "chiaroscuroPotion",
-  schema: () => ({ use: choice(USES), item: text(), name: text(), value: count(), cost: count(), into: text() }),
-  check(card) {
-    checkPotion(card.actor, receiverOf(card), card.data);
+export const potionCard = cardKind(POTION_USE, {
+  check(card, world) {
+    requireUsablePotion(world, ACTOR.require(world, card.actor), card.data, card.targets);
   },
   view({ data, targets }) {
     const words = { value: data.value, cost: data.cost, name: targets[0]?.name ?? "" };
     return { title: data.name, outcome: [t(`CHIAROSCURO.potion.done.${data.use}`, words)] };
   },
-  effects(card): Effect[] {
-    const { use, item, cost, name: label } = card.data;
+  effects({ data, targets, actor }) {
+    const receiver = targets[0]?.uuid ?? actor;
     return [
-      { key: "cost", label, paid: true, changes: [use === "brew" ? spend(HEALTH, cost) : spend("quantity", 1, item)] },
-      { key: "benefit", label, paid: true, gift: true, actor: receiverOf(card), changes: [benefitOf(card.data)] },
+      { key: "cost", label: data.name, paid: true, changes: [costOf(data)] },
+      { key: "benefit", label: data.name, paid: true, gift: true, actor: receiver, changes: [benefitOf(data)] },
     ];
   },
-};
+});

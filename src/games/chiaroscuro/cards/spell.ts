@@ -1,43 +1,28 @@
-import type { CardKind } from "../../../core/cards/types.ts";
-import { choice, text } from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { setTo } from "../../../core/rules/changes.ts";
-import { type Degree, DEGREES } from "../rules/magic.ts";
-import { degreeKey } from "../words.ts";
+import { cardKind, changesTo, displayText, t } from "../../../core/engine/index.ts";
 import { aspectEffects } from "./aspect.ts";
-import { outcomeOf, testCard, type TestData, testSchema, testView } from "./test.ts";
+import type { EquipmentData } from "./items.ts";
+import { degreeLabel } from "./labels.ts";
+import { outcomeOf, TEST_RULES, testView } from "./test.ts";
+import { SPELL, type SpellData } from "./types.ts";
 
-export interface SpellData extends TestData {
-  degree: Degree;
-  effect: string;
-  /** The name of the Séraphin called, or of the item that takes the Glyphe. */
-  subject: string;
-  /** That item's id, and the words written on it. */
-  item: string;
-  glyph: string;
+function successNotes({ effect, subject, item }: SpellData): string[] {
+  const notes = effect ? [displayText(effect)] : [];
+  if (subject) notes.push(t(item ? "CHIAROSCURO.spell.inscribed" : "CHIAROSCURO.spell.summoned", { name: subject }));
+  return notes;
 }
 
-export const spellCard: CardKind<SpellData> = {
-  ...testCard,
-  type: "chiaroscuroSpell",
-  schema: () => ({
-    ...testSchema(),
-    degree: choice(DEGREES),
-    effect: text(),
-    subject: text(),
-    item: text(),
-    glyph: text(),
-  }),
-  view(card) {
-    const { degree, effect, subject, item } = card.data;
-    const view = testView(card);
-    const upshot = subject && t(item ? "CHIAROSCURO.spell.inscribed" : "CHIAROSCURO.spell.summoned", { name: subject });
-    const wrought = outcomeOf(card).success ? [label(effect), upshot].filter(Boolean) : [];
-    return { ...view, declared: [t(degreeKey(degree))], outcome: [...wrought, ...(view.outcome ?? [])] };
+export const spellCard = cardKind(SPELL, {
+  ...TEST_RULES,
+  view(card, _world, viewer) {
+    const view = testView(card, viewer);
+    const notes = outcomeOf(card).success ? successNotes(card.data) : [];
+    return { ...view, declared: [t(degreeLabel(card.data.degree))], outcome: [...notes, ...(view.outcome ?? [])] };
   },
   effects(card) {
     const { item, glyph, title } = card.data;
-    const changes = item && outcomeOf(card).success ? [{ ...setTo("glyph", glyph, item), loose: true }] : [];
-    return [...aspectEffects(card), { key: "glyph", label: title, changes }];
+    if (!item || !outcomeOf(card).success) return aspectEffects(card);
+    // The spell can still be cast when its item has left the sheet.
+    const inscription = { ...changesTo<EquipmentData>(item).set("glyph", glyph), loose: true };
+    return [...aspectEffects(card), { key: "glyph", label: title, changes: [inscription] }];
   },
-};
+});

@@ -1,52 +1,27 @@
-import { seesScores } from "../../../core/cards/queries.ts";
-import type { Card, CardKind, CardView, Move, MoveOffer } from "../../../core/cards/types.ts";
-import { type Control, numberInput } from "../../../core/forms/controls.ts";
 import {
-  choice,
-  count,
-  group,
-  integer,
-  list,
-  optional,
-  parts,
-  type Schema,
-  text,
-} from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { type Part, sumOf } from "../../../core/rules/sum.ts";
-import { requireBeing } from "../data/actor.ts";
-import { ChiaroscuroRoll } from "../roll.ts";
+  type Card,
+  cardKind,
+  type CardRules,
+  type CardView,
+  displayText,
+  hasMove,
+  lastMove,
+  type MoveOffer,
+  numberInput,
+  t,
+  type Tone,
+  type Viewer,
+  type World,
+} from "../../../core/engine/index.ts";
+import { sumOf } from "../../../core/rules/index.ts";
 import { aspectVerdict } from "../rules/aspect.ts";
-import { type Characteristic, CHARACTERISTICS, sideOf } from "../rules/characteristics.ts";
-import { type Outcome, resolve, type Test, TOP_RANK } from "../rules/test.ts";
-import { characteristicKey, rankKey } from "../words.ts";
-import { allParts, aspectEffects, aspectMove, aspectNotes, aspectOffers } from "./aspect.ts";
-
-export interface TestData {
-  title: string;
-  /** Blank on a Chance roll. */
-  characteristic: Characteristic | "";
-  score: number;
-  rank: number;
-  /** All that is added to the dice but the modifier; the score is among them. */
-  parts: Part[];
-  modifier: number;
-  difficulty: number | null;
-  aspectReturn: number;
-  mysteres: { name: string; use: string }[];
-}
-
-export const testSchema = (): Schema<TestData> => ({
-  title: text(),
-  characteristic: choice(["", ...CHARACTERISTICS]),
-  score: count(),
-  rank: count(0, TOP_RANK),
-  parts: parts(),
-  modifier: integer(),
-  difficulty: optional(),
-  aspectReturn: count(),
-  mysteres: list(group({ name: text(), use: text() })),
-});
+import { sideOf } from "../rules/characteristics.ts";
+import { diceCount, type Outcome, resolve, type Test } from "../rules/test.ts";
+import { ACTOR, requireAwake } from "./actor.ts";
+import { allParts, aspectEffects, aspectNotes, aspectOffers } from "./aspect.ts";
+import { modifierInput } from "./inputs.ts";
+import { characteristicLabel, rankLabel } from "./labels.ts";
+import { ASPECT, TEST, type TestData } from "./types.ts";
 
 export function testOf(data: TestData, aspect = false): Test {
   const { score, rank, difficulty } = data;
@@ -54,61 +29,71 @@ export function testOf(data: TestData, aspect = false): Test {
 }
 
 export function outcomeOf(card: Card<TestData>, difficulty = card.data.difficulty): Outcome {
-  return resolve({ ...testOf(card.data, aspectMove(card) !== undefined), difficulty }, card.faces);
+  const test = testOf(card.data, hasMove(card, ASPECT));
+  return resolve({ ...test, difficulty }, card.faces);
 }
 
-export function testView(card: Card<TestData>, difficulty = card.data.difficulty): CardView {
-  const { title, characteristic, rank, mysteres } = card.data;
+export function verdictOf(success: boolean): { tone: Tone; text: string } {
+  if (success) return { tone: "success", text: t("CHIAROSCURO.success") };
+  return { tone: "failure", text: t("CHIAROSCURO.failure") };
+}
+
+function subtitleOf({ title, characteristic, rank }: TestData, showsRank: boolean): string {
+  if (!characteristic) return "";
+  const labels = [characteristicLabel(characteristic)];
+  if (showsRank) labels.push(rankLabel(rank));
+  return labels
+    .filter((label) => label !== title)
+    .map(displayText)
+    .join(" · ");
+}
+
+export function testView(card: Card<TestData>, viewer: Viewer, difficulty = card.data.difficulty): CardView {
+  const { title, characteristic, mysteres } = card.data;
   const { counted, total, success } = outcomeOf(card, difficulty);
-  const isSecret = card.npc && !seesScores(card.actor);
+  const showsScores = !card.npc || viewer.seesScores(card.actor);
   const look = characteristic ? sideOf(characteristic) : undefined;
-  const facts = characteristic ? [characteristicKey(characteristic), rankKey(rank)] : [];
+  const reminders = showsScores ? mysteres.map((mystere) => t("CHIAROSCURO.recall", mystere)) : [];
   return {
-    title: label(title),
-    subtitle: (isSecret ? facts.slice(0, 1) : facts)
-      .filter((key) => key !== title)
-      .map(label)
-      .join(" · "),
+    title: displayText(title),
+    subtitle: subtitleOf(card.data, showsScores),
     dice: card.faces.map((face, index) => ({ face, sides: 6, counted: counted[index], look })),
     parts: allParts(card),
     total,
     target: difficulty === null ? undefined : { label: t("CHIAROSCURO.difficulty.title"), value: difficulty },
-    verdict:
-      success === null
-        ? undefined
-        : { tone: success ? "success" : "failure", text: t(success ? "CHIAROSCURO.success" : "CHIAROSCURO.failure") },
-    outcome: [...aspectNotes(card), ...(isSecret ? [] : mysteres.map((known) => t("CHIAROSCURO.recall", known)))],
+    verdict: success === null ? undefined : verdictOf(success),
+    outcome: [...aspectNotes(card), ...reminders],
   };
 }
 
-/** The point of Aspect on a test that must reach `goal`. */
-export function testOffers(card: Card<TestData>, goal: number | null | "early"): MoveOffer[] {
+/** The point of Aspect on a test that must reach `goal`: null when it has none, "early" while it is not known. */
+export function testOffers(world: World, card: Card<TestData>, goal: number | null | "early"): MoveOffer[] {
   const { characteristic, score } = card.data;
   if (!characteristic) return [];
   const verdict = goal === "early" ? goal : aspectVerdict(outcomeOf(card).total, score, goal);
-  return aspectOffers(card, sideOf(characteristic), score, verdict);
+  return aspectOffers(world, card, { side: sideOf(characteristic), gain: score, verdict });
 }
 
 /** The point spent, when it does not turn the roll against `goal`. */
-export function staleAspect(card: Card<TestData>, goal: number | null): Move[] {
-  const move = aspectMove(card);
-  if (!move || goal === null) return [];
-  return aspectVerdict(outcomeOf(card).total - move.value, move.value, goal) === "turns" ? [] : [move];
+export function staleAspect(card: Card<TestData>, goal: number | null): { id: string }[] {
+  const spent = lastMove(card, ASPECT);
+  if (!spent || goal === null) return [];
+  const totalBefore = outcomeOf(card).total - spent.value;
+  return aspectVerdict(totalBefore, spent.value, goal) === "turns" ? [] : [spent];
 }
 
-export const modifierInput = (): Control => numberInput("modifier", "CHIAROSCURO.modifier");
-
-/** Every other card that rolls a skill builds on this one. */
-export const testCard = {
-  type: "chiaroscuroTest",
-  schema: testSchema,
-  roll: (data) => ChiaroscuroRoll.of(testOf(data)),
-  check(card) {
-    if (card.data.characteristic) requireBeing(card.actor).requireAwake();
+/** Every card that rolls a skill builds on these. */
+export const TEST_RULES = {
+  dice: (data) => ({ count: diceCount(data.rank), sides: 6, test: testOf(data) }),
+  check(card, world) {
+    // Chance needs no action, so even the unconscious roll it.
+    if (card.data.characteristic) requireAwake(ACTOR.require(world, card.actor));
   },
-  view: (card) => testView(card),
-  offers: (card) => testOffers(card, card.data.difficulty),
-  effects: (card) => aspectEffects(card),
+  view: (card, _world, viewer) => testView(card, viewer),
+  offers: (card, world) => testOffers(world, card, card.data.difficulty),
+  effects: aspectEffects,
   corrections: () => [numberInput("difficulty", "CHIAROSCURO.difficulty.title", { nullable: true }), modifierInput()],
-  stale: (card) => staleAspect(card, card.data.difficulty),
-} satisfies CardKind<TestData>;
+  staleMoves: (card) => staleAspect(card, card.data.difficulty),
+} satisfies CardRules<TestData>;
+
+export const testCard = cardKind(TEST, TEST_RULES);

@@ -1,47 +1,36 @@
-import { ActorModel, type Derived, modelAt, requireModel, type Pool, type Rollable } from "../../../core/data/actor-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import { choice, count, group, groupOf, integer, type Schema, text } from "../../../core/foundry/fields.ts";
-import { type Change, shift } from "../../../core/rules/changes.ts";
-import { LIMITS } from "../../../core/rules/limits.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import type { Part } from "../../../core/rules/sum.ts";
-import { house } from "../house.ts";
-import { type Characteristic, CHARACTERISTICS, SCORE, type Side, SIDES } from "../rules/characteristics.ts";
+import { ActorModel, withFields } from "../../../core/data/index.ts";
+import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
+import { choice, count, group, groupOf, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
+import {
+  CHANCE,
+  change,
+  type ChiaroscuroActor,
+  type ChiaroscuroActorData,
+  HEALTH,
+  rollParts,
+  type Seraphin,
+} from "../cards/actor.ts";
+import { aspectLabel, characteristicLabel } from "../cards/labels.ts";
+import { CHARACTERISTICS, SCORE, SIDES } from "../rules/characteristics.ts";
+import { bestArmour } from "../rules/combat.ts";
+import { HOUSE } from "../rules/house.ts";
 import { toughness } from "../rules/lore.ts";
-import { starsOn } from "../rules/stars.ts";
 import { type Condition, condition, healing, VITALITY, woundPenalty } from "../rules/vitality.ts";
-import { aspectKey, characteristicKey } from "../words.ts";
-import { Armour } from "./gear.ts";
-import { Mystere } from "./lore.ts";
+import { ArmourModel } from "./gear.ts";
+import { MystereModel } from "./lore.ts";
 
-interface BeingData {
-  characteristics: Record<Characteristic, number>;
-  aspect: Record<Side, number>;
-  /** The points of Aspect spent so far. */
-  spent: Record<Side, number>;
-  /** The maximum before Mystères. */
-  vitality: number;
-  health: { value: number };
-  sign: { name: string; characteristic: Characteristic | "" };
-  /** The influence of the stars for this séance. */
-  horoscope: number;
-}
-
-const schema = (): Schema<BeingData> => ({
-  characteristics: groupOf(CHARACTERISTICS, () => count(SCORE.average), characteristicKey),
+const SCHEMA: Schema<ChiaroscuroActorData> = {
+  characteristics: groupOf(CHARACTERISTICS, () => count(SCORE.average), characteristicLabel),
   aspect: groupOf(SIDES, () => count()),
   spent: groupOf(SIDES, () => count()),
   vitality: count(VITALITY.usual),
   health: group({ value: integer(VITALITY.usual) }),
-  sign: group({ name: text(), characteristic: choice(["", ...CHARACTERISTICS], characteristicKey) }),
+  sign: group({ name: text(), characteristic: choice(["", ...CHARACTERISTICS], characteristicLabel) }),
   horoscope: integer(),
-});
-
-export const HEALTH = "health.value";
-export const CHANCE = "chance";
+};
 
 /** A character or an NPC. */
-export class Being extends withFields(ActorModel, schema) {
+export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implements ChiaroscuroActor {
   declare health: { value: number; max: number };
 
   override prepareDerivedData(): void {
@@ -56,115 +45,67 @@ export class Being extends withFields(ActorModel, schema) {
     return this.state === "coma" || this.state === "dead";
   }
 
-  get maximum(): Derived {
-    const { vitality } = toughness(this.itemsOf(Mystere));
+  get maximum(): DerivedValue {
     return this.derive("maximum", [
       ...this.partsOf("vitality", "CHIAROSCURO.field.vitality"),
-      { label: "CHIAROSCURO.list.mysteres", value: vitality },
+      { label: "CHIAROSCURO.list.mysteres", value: toughness(this.itemsOf(MystereModel)).vitality },
     ]);
   }
 
-  /** Armours do not add up: the best one worn counts. */
-  get protection(): Derived {
-    const [best] = this.itemsOf(Armour)
-      .filter(({ worn }) => worn)
-      .sort((a, b) => b.protection - a.protection);
+  get protection(): DerivedValue {
+    const armour = bestArmour(this.itemsOf(ArmourModel));
     return this.derive("protection", [
-      { label: best?.name ?? "TYPES.Item.chiaroscuroArmour", value: best?.protection ?? 0 },
-      { label: "CHIAROSCURO.list.mysteres", value: toughness(this.itemsOf(Mystere)).protection },
+      { label: armour?.name ?? "TYPES.Item.chiaroscuroArmour", value: armour?.protection ?? 0 },
+      { label: "CHIAROSCURO.list.mysteres", value: toughness(this.itemsOf(MystereModel)).protection },
     ]);
   }
 
-  get penalty(): Derived {
-    const value = woundPenalty(Math.floor(this.health.value), house.current());
+  get penalty(): DerivedValue {
+    const value = woundPenalty(Math.floor(this.health.value), this.house(HOUSE));
     return this.derive("penalty", [{ label: "CHIAROSCURO.wounds", value }]);
   }
 
-  get initiative(): Derived {
-    return this.derive("initiative", this.partsFor("agilite", "acuite"));
+  get initiative(): DerivedValue {
+    return this.derive("initiative", rollParts(this, "agilite", "acuite"));
   }
 
-  /** What every roll with these characteristics adds: the scores, the stars and the wounds. */
-  partsFor(...rolled: Characteristic[]): Part[] {
-    const influences = [
-      { label: "CHIAROSCURO.field.horoscope", value: starsOn(rolled, this.sign.characteristic, this.horoscope) },
-      { label: "CHIAROSCURO.wounds", value: this.penalty.value },
-    ];
-    return [
-      ...rolled.flatMap((id) => this.partsOf(`characteristics.${id}`, characteristicKey(id))),
-      ...influences.filter(({ value }) => value !== 0),
-    ];
-  }
-
-  /** What a point of Aspect adds. An effect may have taken the score under 0. */
-  scoreOf(id: Characteristic): number {
-    return Math.max(this.characteristics[id], 0);
-  }
-
-  /** Why it cannot act, if it cannot. */
-  get hindrance(): Refusal | undefined {
-    return this.isDown
-      ? new Refusal(this.state === "dead" ? "CHIAROSCURO.refuse.dead" : "CHIAROSCURO.refuse.coma")
-      : undefined;
-  }
-
-  requireAwake(): void {
-    const { hindrance } = this;
-    if (hindrance) throw hindrance;
-  }
-
-  override pools(): Pool[] {
+  override pools(): Pool<NumberPath<ChiaroscuroActorData>>[] {
     return [
       { path: HEALTH, label: "CHIAROSCURO.vitality", ...this.health, min: -LIMITS.score },
-      ...SIDES.map((side) => ({ path: `aspect.${side}`, label: aspectKey(side), value: this.aspect[side] })),
+      ...SIDES.map((side) => ({ path: `aspect.${side}` as const, label: aspectLabel(side), value: this.aspect[side] })),
     ];
   }
 
   override conditions(): Record<string, boolean> {
     const { state } = this;
-    return {
-      wounded: state === "wounded",
-      coma: state === "coma",
-      dead: state === "dead",
-    };
+    return { wounded: state === "wounded", coma: state === "coma", dead: state === "dead" };
   }
 
-  override rollables(): Rollable[] {
+  override rollables(): NamedScore[] {
     return [
-      ...CHARACTERISTICS.map((ref) => ({ ref, label: characteristicKey(ref) })),
+      ...CHARACTERISTICS.map((ref) => ({ ref, label: characteristicLabel(ref) })),
       { ref: CHANCE, label: "CHIAROSCURO.chance.title" },
     ];
   }
 
-  override scores(): Rollable[] {
+  override scores(): NamedScore[] {
     return [
-      ...CHARACTERISTICS.map((id) => ({ ref: `characteristics.${id}`, label: characteristicKey(id) })),
+      ...CHARACTERISTICS.map((id) => ({ ref: `characteristics.${id}`, label: characteristicLabel(id) })),
       { ref: "vitality", label: "CHIAROSCURO.field.vitality" },
     ];
   }
 
   override healing(amount: number): Change[] {
-    return this.state === "dead" ? [] : [shift(HEALTH, healing(this.health.value, this.health.max, amount))];
+    if (this.state === "dead") return [];
+    return [change.shift(HEALTH, healing(this.health.value, this.health.max, amount))];
   }
 
-  /** Full Vitalité stays full when its base is edited, and none is left above the maximum. */
-  protected override async _preUpdate(...update: Parameters<ActorModel["_preUpdate"]>): Promise<boolean | undefined> {
-    const { system } = update[0] as { system?: { vitality?: number; health?: { value?: number } } };
-    if (system?.vitality !== undefined) {
-      const { value, max } = this.health;
-      const next = max + system.vitality - Number(foundry.utils.getProperty(this._source, "vitality"));
-      if (value === max || value > next) system.health = { value: next, ...system.health };
-    }
-    return (await super._preUpdate(...update)) ?? undefined;
+  override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
+    const vitality = editedAt("vitality");
+    if (vitality === undefined) return {};
+    const bonuses = this.health.max - Number(this.storedAt("vitality"));
+    return { [HEALTH]: vitality + bonuses };
   }
 }
 
-export class Seraphin extends withFields(Being, (): Schema<{ summoner: string }> => ({ summoner: text() })) {}
-
-export function requireBeing(uuid: string): Being {
-  return requireModel(uuid, Being);
-}
-
-export function seraphinsOf({ uuid }: Being): Actor[] {
-  return game.actors.filter((actor) => modelAt(actor.uuid, Seraphin)?.summoner === uuid);
-}
+export class SeraphinModel extends withFields(ChiaroscuroActorModel, { summoner: text() }) implements Seraphin {}

@@ -1,27 +1,26 @@
-import { ItemModel } from "../../../core/data/item-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import type { Option } from "../../../core/forms/controls.ts";
-import { count, diceOf, flag, integer, type Schema, text } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { LIMITS } from "../../../core/rules/limits.ts";
+import { ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { type Option, t } from "../../../core/engine/index.ts";
+import { count, diceOf, flag, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
+import type { Armour, ArmourData, EquipmentData, Potion, PotionData, Weapon, WeaponData } from "../cards/items.ts";
 import { WEAPON_DICE } from "../rules/combat.ts";
 import { USUAL_POTION } from "../rules/vitality.ts";
-import { skillMenu, skillName } from "./skill.ts";
+import { skillMenu, skillName } from "./tied-skill.ts";
 
-/** Anything that a Glyphe can be written on. */
-export class Possession extends withFields(ItemModel, (): Schema<{ glyph: string }> => ({ glyph: text() })) {
+const EQUIPMENT_SCHEMA: Schema<EquipmentData> = { glyph: text() };
+
+class EquipmentModel extends withFields(ItemModel, EQUIPMENT_SCHEMA) {
   override facts(): string[] {
     return this.glyph ? [`✦ ${this.glyph}`] : [];
   }
 }
 
-const weaponSchema = (): Schema<{ dice: number; ranged: boolean; skill: string }> => ({
+const WEAPON_SCHEMA: Schema<WeaponData> = {
   dice: diceOf(6, integer(WEAPON_DICE.least, WEAPON_DICE.least, WEAPON_DICE.most)),
   ranged: flag(),
   skill: text(),
-});
+};
 
-export class Weapon extends withFields(Possession, weaponSchema) {
+export class WeaponModel extends withFields(EquipmentModel, WEAPON_SCHEMA) implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
@@ -36,22 +35,20 @@ export class Weapon extends withFields(Possession, weaponSchema) {
   }
 }
 
-const armourSchema = (): Schema<{ protection: number; worn: boolean }> => ({ protection: count(3), worn: flag(true) });
+const ARMOUR_SCHEMA: Schema<ArmourData> = { protection: count(3), worn: flag(true) };
 
-export class Armour extends withFields(Possession, armourSchema) {
+export class ArmourModel extends withFields(EquipmentModel, ARMOUR_SCHEMA) implements Armour {
   override facts(): string[] {
     return [t("CHIAROSCURO.fact.protection", { value: this.protection }), ...super.facts()];
   }
 }
 
-export class Gear extends withFields(Possession, (): Schema<{ quantity: number }> => ({ quantity: count(1) })) {}
+/** The sheet shows the quantity in a column of its own. */
+export class GearModel extends withQuantity(EquipmentModel, { showsQuantity: false }) {}
 
-const potionSchema = (): Schema<{ value: number; quantity: number }> => ({
-  value: integer(USUAL_POTION, 1, LIMITS.score),
-  quantity: count(1),
-});
+const POTION_SCHEMA: Schema<PotionData> = { value: integer(USUAL_POTION, 1, LIMITS.score), quantity: count(1) };
 
-export class Potion extends withFields(ItemModel, potionSchema) {
+export class PotionModel extends withFields(ItemModel, POTION_SCHEMA) implements Potion {
   override facts(): string[] {
     return [t("CHIAROSCURO.fact.vitality", { value: this.value })];
   }

@@ -1,6 +1,5 @@
-import { ItemModel } from "../../../core/data/item-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import { type Option, optionsOf } from "../../../core/forms/controls.ts";
+import { ItemModel, withFields } from "../../../core/data/index.ts";
+import { hasText, type Option, optionsOf, signed, t } from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -12,30 +11,24 @@ import {
   optional,
   type Schema,
   text,
-} from "../../../core/foundry/fields.ts";
-import { signed, t } from "../../../core/foundry/i18n.ts";
+} from "../../../core/rules/index.ts";
+import type { Arcane, Lore, LoreData, Mystere, Power, PowerData } from "../cards/items.ts";
+import { formLabel, packLabel, pathLabel } from "../cards/labels.ts";
 import type { Toughness } from "../rules/lore.ts";
-import { type Degree, DEGREES, type Form, FORMS, PATHS } from "../rules/magic.ts";
-import { skillMenu, skillName } from "./skill.ts";
+import { type Degree, DEGREES, FORMS, PATHS } from "../rules/magic.ts";
+import { skillMenu, skillName } from "./tied-skill.ts";
 
-interface LoreData {
-  skill: string;
-  teacher: string;
-  /** Paid for with experience, and waiting for its learning roll. */
-  bought: boolean;
-  learnt: boolean;
-}
+const LONGEST_GIST = 120;
 
-const loreSchema = (): Schema<LoreData> => ({ skill: text(), teacher: text(), bought: flag(), learnt: flag() });
+const LORE_SCHEMA: Schema<LoreData> = { skill: text(), teacher: text(), bought: flag(), learnt: flag() };
 
 /** What Arcanes, Mystères and powers share. */
-export class Lore extends withFields(ItemModel, loreSchema) {
-  /** The first paragraph of the description: an Arcane's circumstance, a Mystère's use. */
+export class LoreModel extends withFields(ItemModel, LORE_SCHEMA) implements Lore {
   get gist(): string {
     const { body } = new DOMParser().parseFromString(this.description, "text/html");
     for (const secret of body.querySelectorAll(".secret")) secret.remove();
     const gist = (body.querySelector("p") ?? body).textContent.trim();
-    return gist.length > 120 ? `${gist.slice(0, 119)}…` : gist;
+    return gist.length > LONGEST_GIST ? `${gist.slice(0, LONGEST_GIST - 1)}…` : gist;
   }
 
   override facts(): string[] {
@@ -47,13 +40,15 @@ export class Lore extends withFields(ItemModel, loreSchema) {
   }
 }
 
-export class Arcane extends withFields(Lore, (): Schema<{ bonus: number }> => ({ bonus: integer(1) })) {
+export class ArcaneModel extends withFields(LoreModel, { bonus: integer(1) }) implements Arcane {
   override facts(): string[] {
     return [`${skillName(this)} ${signed(this.bonus)}`];
   }
 }
 
-export class Mystere extends withFields(Lore, (): Schema<Toughness> => ({ vitality: count(), protection: count() })) {
+const MYSTERE_SCHEMA: Schema<Toughness> = { vitality: count(), protection: count() };
+
+export class MystereModel extends withFields(LoreModel, MYSTERE_SCHEMA) implements Mystere {
   override facts(): string[] {
     const facts = super.facts();
     if (this.vitality) facts.push(t("CHIAROSCURO.fact.vitality", { value: this.vitality }));
@@ -62,17 +57,8 @@ export class Mystere extends withFields(Lore, (): Schema<Toughness> => ({ vitali
   }
 }
 
-interface PowerData {
-  form: Form;
-  path: string;
-  degrees: Record<Degree, { effect: string; difficulty: number | null }>;
-}
-
-const formKey = (form: Form): string => `CHIAROSCURO.form.${form}`;
-const pathKey = (path: string): string => `CHIAROSCURO.path.${path || "none"}`;
-
-const powerSchema = (): Schema<PowerData> => ({
-  form: choice(FORMS, formKey),
+const POWER_SCHEMA: Schema<PowerData> = {
+  form: choice(FORMS, formLabel),
   path: text(),
   degrees: groupOf(DEGREES, (degree) =>
     group({
@@ -80,26 +66,29 @@ const powerSchema = (): Schema<PowerData> => ({
       difficulty: labelled(`CHIAROSCURO.difficultyAt.${degree}`, optional(1)),
     }),
   ),
-});
+};
 
-export class Power extends withFields(Lore, powerSchema) {
+export class PowerModel extends withFields(LoreModel, POWER_SCHEMA) implements Power {
   override get isRollable(): boolean {
     return this.learnt;
   }
 
-  /** The table's own words, or the key of those that come with a compendium power. */
   effectAt(degree: Degree): string {
-    const packed = `CHIAROSCURO.pack.${this.slug}.${degree}`;
-    return this.degrees[degree].effect || (game.i18n.has(packed) ? packed : "");
+    const { effect } = this.degrees[degree];
+    if (effect) return effect;
+    const packEffect = packLabel(this.slug, degree);
+    return hasText(packEffect) ? packEffect : "";
   }
 
   override facts(): string[] {
-    const path = PATHS[this.form].filter((id) => id === this.path);
-    return [formKey(this.form), ...path.map(pathKey)].map((key) => t(key));
+    // A path may be left over from another form.
+    const paths: readonly string[] = PATHS[this.form];
+    const form = t(formLabel(this.form));
+    return paths.includes(this.path) ? [form, t(pathLabel(this.path))] : [form];
   }
 
   override inputs(): Record<string, false | Option[]> {
     const paths = PATHS[this.form];
-    return { ...super.inputs(), path: paths.length > 0 && optionsOf(["", ...paths], pathKey) };
+    return { ...super.inputs(), path: paths.length > 0 ? optionsOf(["", ...paths], pathLabel) : false };
   }
 }

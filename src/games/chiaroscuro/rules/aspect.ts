@@ -1,17 +1,17 @@
-import { requireFaces } from "../../../core/rules/checks.ts";
+import { requireFaces } from "../../../core/rules/index.ts";
 import type { Side } from "./characteristics.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 
 export type AspectVerdict = "turns" | "short" | "needless" | "raises";
 
-/** C5: what adding `gain` would do to a total. With no target, a point simply raises it. */
+/** What adding `gain` would do to a total. With no target, a point simply raises it. */
 export function aspectVerdict(total: number, gain: number, target: number | null): AspectVerdict {
   if (target === null) return gain > 0 ? "raises" : "needless";
   if (total >= target) return "needless";
   return total + gain >= target ? "turns" : "short";
 }
 
-/** C6. */
+/** Whether a spent point comes back, for the face of its d6. */
 export function aspectReturns(face: number, house: House = DEFAULT_HOUSE): boolean {
   requireFaces([face], 6);
   return face <= house.aspectReturn;
@@ -23,7 +23,6 @@ export interface Imbalance {
   points: number;
 }
 
-/** C6. */
 export function imbalance(spent: Readonly<Record<Side, number>>): Imbalance {
   const lead = spent.clair - spent.obscur;
   if (lead === 0) return { side: null, points: 0 };

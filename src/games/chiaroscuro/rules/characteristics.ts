@@ -1,7 +1,7 @@
 export const SIDES = ["clair", "obscur"] as const;
 export type Side = (typeof SIDES)[number];
 
-/** C1. Each Clair characteristic faces the Obscur one at the same place. */
+/** Each Clair characteristic faces the Obscur one at the same place. */
 export const BY_SIDE = {
   clair: ["intellect", "vigueur", "aura", "agilite"],
   obscur: ["intuition", "constitution", "volonte", "acuite"],

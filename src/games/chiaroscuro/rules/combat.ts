@@ -1,28 +1,25 @@
-import { optionalInteger, requireFaces, requireInteger } from "../../../core/rules/checks.ts";
-import { chanceOfAtLeast } from "../../../core/rules/odds.ts";
-import { sum } from "../../../core/rules/sum.ts";
+import { chanceOfAtLeast, optionalInteger, requireFaces, requireInteger, sum } from "../../../core/rules/index.ts";
 import type { Characteristic } from "./characteristics.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { fixedPart, waysOf, type Test } from "./test.ts";
 
 export const WEAPON_DICE = { least: 1, most: 3 } as const;
 
-/** C9: the total that a defence must reach to stop an attack. */
+/** The total that a defence must reach to stop an attack. */
 export function defenceTarget(attack: number, house: House = DEFAULT_HOUSE): number {
   return house.attackerWinsTies ? attack + 1 : attack;
 }
 
-/** C9: the total that an attack must reach to get past a defence. */
+/** The total that an attack must reach to get past a defence. */
 export function attackTarget(defence: number, house: House = DEFAULT_HOUSE): number {
   return house.attackerWinsTies ? defence : defence + 1;
 }
 
-/** C9. */
 export function hits(attack: number, defence: number, house: House = DEFAULT_HOUSE): boolean {
   return requireInteger("attack", attack) >= attackTarget(requireInteger("defence", defence), house);
 }
 
-/** C9: the chance that an attack gets past a defence when neither is rolled yet. */
+/** The chance that an attack gets past a defence when neither is rolled yet. */
 export function hitOdds(
   attack: Omit<Test, "difficulty">,
   defence: Omit<Test, "difficulty">,
@@ -31,11 +28,10 @@ export function hitOdds(
   const attacks = waysOf(attack.rank);
   const defences = waysOf(defence.rank);
   const handicap = fixedPart(defence) - fixedPart(attack);
-  const wins = defences.map((count, dice) => count * chanceOfAtLeast(attacks, attackTarget(dice + handicap, house)));
+  const wins = defences.map((ways, rolled) => ways * chanceOfAtLeast(attacks, attackTarget(rolled + handicap, house)));
   return sum(wins) / sum(defences);
 }
 
-/** C10. */
 export function damageCharacteristic(ranged: boolean): Characteristic {
   return ranged ? "acuite" : "vigueur";
 }
@@ -55,9 +51,19 @@ export interface Damage {
   dealt: number;
 }
 
-/** C10. The dice count as they fall, whatever the attacker's rank. */
+/** The dice count as they fall, whatever the attacker's rank. */
 export function damage(blow: Blow, faces: readonly number[]): Damage {
   const dice = requireInteger("dice", blow.dice, WEAPON_DICE.least, WEAPON_DICE.most);
-  const total = Math.max(sum(requireFaces(faces, 6, dice)) + fixedPart({ ...blow, rank: 0 }), 0);
-  return { total, dealt: Math.max(total - optionalInteger("protection", blow.protection, 0), 0) };
+  const rolled = sum(requireFaces(faces, 6, dice));
+  const total = Math.max(rolled + fixedPart(blow), 0);
+  const protection = optionalInteger("protection", blow.protection, 0);
+  return { total, dealt: Math.max(total - protection, 0) };
+}
+
+/** Armours do not add up: the best one worn counts. */
+export function bestArmour<Armour extends { protection: number; worn: boolean }>(
+  armours: readonly Armour[],
+): Armour | undefined {
+  const [best] = armours.filter(({ worn }) => worn).sort((a, b) => b.protection - a.protection);
+  return best;
 }

@@ -1,9 +1,8 @@
-import { phrase, type Phrase } from "../../../core/rules/refusal.ts";
-import { sum } from "../../../core/rules/sum.ts";
+import { phrase, type Phrase, sum } from "../../../core/rules/index.ts";
 import { CHARACTERISTICS, SCORE, type Scores } from "./characteristics.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 
-export interface Draft {
+export interface NewCharacter {
   scores: Scores;
   ranks: readonly number[];
   /** Both pools together. */
@@ -19,24 +18,21 @@ export interface CreationStep {
   warnings: Phrase[];
 }
 
-function counted(id: CreationStep["id"], spent: number, budget: number, warnings: Phrase[] = []): CreationStep {
-  const over = budget > 0 && spent > budget ? [phrase("CHIAROSCURO.creation.over", { by: spent - budget })] : [];
-  return { id, spent, budget: budget || null, warnings: [...warnings, ...over] };
+function stepOf(id: CreationStep["id"], spent: number, budget: number, warnings: Phrase[] = []): CreationStep {
+  if (budget === 0) return { id, spent, budget: null, warnings };
+  const over = spent > budget ? [phrase("CHIAROSCURO.creation.over", { by: spent - budget })] : [];
+  return { id, spent, budget, warnings: [...warnings, ...over] };
 }
 
-/** C1, C16: the counters and warnings of a new character. Nothing here blocks. */
-export function creationSteps(draft: Draft, house: House = DEFAULT_HOUSE): CreationStep[] {
-  const scores = CHARACTERISTICS.map((id) => draft.scores[id]);
-  const outOfRange = scores.some((score) => score < SCORE.least || score > SCORE.mostAtCreation);
+/** The counters and warnings of a new character. Nothing here blocks. */
+export function creationSteps(character: NewCharacter, house: House = DEFAULT_HOUSE): CreationStep[] {
+  const scores = CHARACTERISTICS.map((id) => character.scores[id]);
+  const isOutOfRange = scores.some((score) => score < SCORE.least || score > SCORE.mostAtCreation);
+  const rangeWarnings = isOutOfRange ? [phrase("CHIAROSCURO.creation.range")] : [];
   return [
-    counted(
-      "characteristics",
-      sum(scores),
-      house.characteristicBudget,
-      outOfRange ? [phrase("CHIAROSCURO.creation.range")] : [],
-    ),
-    counted("skills", sum(draft.ranks), house.rankBudget),
-    counted("aspect", draft.aspect, house.aspectBudget),
-    counted("sign", Number(draft.hasSign), 1),
+    stepOf("characteristics", sum(scores), house.characteristicBudget, rangeWarnings),
+    stepOf("skills", sum(character.ranks), house.rankBudget),
+    stepOf("aspect", character.aspect, house.aspectBudget),
+    stepOf("sign", character.hasSign ? 1 : 0, 1),
   ];
 }

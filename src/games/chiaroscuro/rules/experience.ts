@@ -1,8 +1,8 @@
-import { Refusal } from "../../../core/rules/refusal.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import { SCORE } from "./characteristics.ts";
 import { TOP_RANK } from "./test.ts";
 
-/** C15. */
+/** What experience can buy. "lore" is an Arcane, a Mystère or a power. */
 export const AXES = ["characteristic", "aspect", "skill", "lore"] as const;
 export type Axis = (typeof AXES)[number];
 
@@ -13,8 +13,7 @@ export interface Purchase {
   teacher: string;
 }
 
-/** C15: refuses a purchase that the rules forbid. */
-export function checkPurchase({ axis, current, teacher }: Purchase): void {
+export function requirePurchasable({ axis, current, teacher }: Purchase): void {
   if (axis === "characteristic" && current >= SCORE.most) {
     throw new Refusal("CHIAROSCURO.refuse.topScore", { max: SCORE.most }, `a characteristic stops at ${SCORE.most}`);
   }

@@ -1,6 +1,11 @@
-import { optionalInteger, requireFaces, requireInteger } from "../../../core/rules/checks.ts";
-import { sum } from "../../../core/rules/sum.ts";
-import type { Fighter, TurnRow } from "../../../core/rules/turns.ts";
+import {
+  type Fighter,
+  optionalInteger,
+  requireFaces,
+  requireInteger,
+  sum,
+  type TurnRow,
+} from "../../../core/rules/index.ts";
 import type { Side } from "./characteristics.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 
@@ -12,7 +17,7 @@ export interface Initiative {
   aspect?: Side | null;
 }
 
-/** C11. */
+/** Agilité + Acuité + the house's dice. */
 export function initiative(roll: Initiative, faces: readonly number[], house: House = DEFAULT_HOUSE): number {
   const scores = {
     clair: requireInteger("agilite", roll.agilite, 0),
@@ -24,26 +29,32 @@ export function initiative(roll: Initiative, faces: readonly number[], house: Ho
 }
 
 /** An initiative mark holds for the whole combat, and the latest one counts. */
-export const MARK = { initiative: "initiative", done: "done" } as const;
+export const MARKS = { initiative: "initiative", done: "done" } as const;
 
-export interface Duellist extends Fighter {
+export interface ScheduledFighter extends Fighter {
   /** In a coma: its turns are skipped. */
   isDown?: boolean;
 }
 
-function rowOf(fighter: Duellist, round: number): TurnRow {
+function rowOf(fighter: ScheduledFighter, round: number): TurnRow {
+  const hasPlayed = fighter.marks.some((mark) => mark.kind === MARKS.done && mark.round === round);
   return {
     fighter: fighter.id,
-    rank: fighter.marks.findLast((mark) => mark.kind === MARK.initiative)?.value ?? null,
-    done: fighter.isDown === true || fighter.marks.some((mark) => mark.kind === MARK.done && mark.round === round),
+    rank: fighter.marks.findLast((mark) => mark.kind === MARKS.initiative)?.value ?? null,
+    done: fighter.isDown === true || hasPlayed,
   };
 }
 
-/** C11: highest first. At equal scores, characters act before NPCs. */
-export function schedule(fighters: readonly Duellist[], round: number): TurnRow[] {
-  const last = -Number.MAX_SAFE_INTEGER;
+function charactersFirst(a: Fighter, b: Fighter): number {
+  if (a.isCharacter === b.isCharacter) return a.id.localeCompare(b.id, "en");
+  return a.isCharacter ? -1 : 1;
+}
+
+/** Highest first. At equal scores, characters act before NPCs. */
+export function schedule(fighters: readonly ScheduledFighter[], round: number): TurnRow[] {
+  const unrolled = -Number.MAX_SAFE_INTEGER;
   return fighters
-    .toSorted((a, b) => Number(b.isCharacter) - Number(a.isCharacter) || a.id.localeCompare(b.id, "en"))
+    .toSorted(charactersFirst)
     .map((fighter) => rowOf(fighter, round))
-    .sort((a, b) => (b.rank ?? last) - (a.rank ?? last));
+    .sort((a, b) => (b.rank ?? unrolled) - (a.rank ?? unrolled));
 }

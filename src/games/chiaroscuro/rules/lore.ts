@@ -1,13 +1,13 @@
-import { sum } from "../../../core/rules/sum.ts";
+import { sum } from "../../../core/rules/index.ts";
 
-/** An Arcane, a Mystère or a power: tied to one skill, and of no use until learnt (C15). */
-export interface Lore {
+/** An Arcane, a Mystère or a power: tied to one skill, and of no use until learnt. */
+export interface Learnable {
   skill: string;
   learnt: boolean;
 }
 
-/** C7, C8: what comes up when a skill is rolled. */
-export function loreFor<Known extends Lore>(skill: string, known: readonly Known[]): Known[] {
+/** What comes up when a skill is rolled. */
+export function loreFor<Known extends Learnable>(skill: string, known: readonly Known[]): Known[] {
   return known.filter((lore) => lore.learnt && skill !== "" && lore.skill === skill);
 }
 
@@ -16,8 +16,8 @@ export interface Toughness {
   protection: number;
 }
 
-/** C8. */
-export function toughness(mysteres: readonly (Toughness & Pick<Lore, "learnt">)[]): Toughness {
+/** What the learnt Mystères add up to. */
+export function toughness(mysteres: readonly (Toughness & Pick<Learnable, "learnt">)[]): Toughness {
   const learnt = mysteres.filter((mystere) => mystere.learnt);
   return {
     vitality: sum(learnt.map((mystere) => mystere.vitality)),

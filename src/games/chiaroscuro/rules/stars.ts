@@ -1,34 +1,38 @@
-import { requireFaces, requireInteger } from "../../../core/rules/checks.ts";
+import { requireFaces, requireInteger } from "../../../core/rules/index.ts";
 import { CHARACTERISTICS, type Characteristic } from "./characteristics.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { odds, type Outcome, resolve, type Test } from "./test.ts";
 
-/** C16: the characteristic of a sign drawn on a d8. */
+/** The characteristic of a sign drawn on a d8. */
 export function signOf(face: number): Characteristic {
   requireFaces([face], CHARACTERISTICS.length);
   return CHARACTERISTICS[face - 1] ?? CHARACTERISTICS[0];
 }
 
-/** C16: the influence of the stars for a d6. */
+/** The influence of the stars for a d6. */
 export function horoscope(face: number, house: House = DEFAULT_HOUSE): number {
   requireFaces([face], 6);
   return house.horoscope[face - 1] ?? 0;
 }
 
-/** C16: the influence on a roll that uses these characteristics. */
+/** The influence on a roll that uses these characteristics. */
 export function starsOn(rolled: readonly Characteristic[], sign: Characteristic | "", influence: number): number {
   return sign !== "" && rolled.includes(sign) ? influence : 0;
 }
 
-/** C17, in the order of `House.chanceTargets`. */
+/** How likely the event of a Chance roll is, in the order of `House.chanceTargets`. */
 export const LIKELIHOODS = ["veryLikely", "likely", "even", "unlikely", "veryUnlikely"] as const;
+
+export function chanceDifficulty(likelihood: (typeof LIKELIHOODS)[number], house: House): number {
+  return house.chanceTargets[LIKELIHOODS.indexOf(likelihood)] ?? 0;
+}
 
 export interface Chance {
   difficulty: number;
   horoscope: number;
 }
 
-/** C17: one die and no characteristic, so neither Aspect nor wounds count. */
+/** One die and no characteristic, so neither Aspect nor wounds count. */
 function asTest(roll: Chance): Test {
   return {
     characteristic: 0,

@@ -1,12 +1,19 @@
-import { optionalFlag, optionalInteger, requireFaces, requireInteger } from "../../../core/rules/checks.ts";
-import { chanceOfAtLeast, facesOf, waysToRoll, type Ways } from "../../../core/rules/odds.ts";
-import { sum } from "../../../core/rules/sum.ts";
+import {
+  chanceOfAtLeast,
+  facesOf,
+  optionalFlag,
+  optionalInteger,
+  requireFaces,
+  requireInteger,
+  sum,
+  type Ways,
+  waysToRoll,
+} from "../../../core/rules/index.ts";
 
 export const RANKS = ["untrained", "initie", "expert", "maitre", "parangon1", "parangon2", "parangon3"] as const;
-export const MAITRE = 3;
+const MAITRE = 3;
 export const TOP_RANK = 6;
 
-/** C4. */
 export const DIFFICULTIES = {
   moyenne: 10,
   assezDifficile: 13,
@@ -14,6 +21,7 @@ export const DIFFICULTIES = {
   tresDifficile: 22,
   heroique: 28,
 } as const;
+export const USUAL_DIFFICULTY = DIFFICULTIES.moyenne;
 
 export interface Test {
   characteristic: number;
@@ -35,12 +43,12 @@ export interface Outcome {
   success: boolean | null;
 }
 
-/** C3: the action die and the skill dice. */
+/** The action die and the skill dice. */
 export function diceCount(rank: number): number {
   return 1 + Math.min(requireInteger("rank", rank, 0, TOP_RANK), MAITRE);
 }
 
-/** C3: the least that a die counts for. */
+/** The least that a die counts for. */
 export function dieFloor(rank: number): number {
   return 1 + Math.max(requireInteger("rank", rank, 0, TOP_RANK) - MAITRE, 0);
 }
@@ -51,16 +59,18 @@ function countedFaces(rank: number, faces: readonly number[]): number[] {
 }
 
 export function waysOf(rank: number): Ways {
-  return waysToRoll(new Array<number[]>(diceCount(rank)).fill(countedFaces(rank, facesOf(6))));
+  const die = countedFaces(rank, facesOf(6));
+  return waysToRoll(Array.from({ length: diceCount(rank) }, () => die));
 }
 
 /** Everything in the total but the dice. */
-export function fixedPart(test: Omit<Test, "difficulty">): number {
+export function fixedPart(test: Pick<Test, "characteristic" | "aspect" | "modifier">): number {
   const characteristic = requireInteger("characteristic", test.characteristic, 0);
-  return characteristic * (optionalFlag("aspect", test.aspect) ? 2 : 1) + optionalInteger("modifier", test.modifier);
+  const doubled = optionalFlag("aspect", test.aspect) ? characteristic : 0;
+  return characteristic + doubled + optionalInteger("modifier", test.modifier);
 }
 
-/** C2. */
+/** Reaching the difficulty succeeds. */
 export function resolve(test: Test, faces: readonly number[]): Outcome {
   const fixed = fixedPart(test);
   const target = test.difficulty === null ? null : requireInteger("difficulty", test.difficulty);

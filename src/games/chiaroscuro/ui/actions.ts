@@ -1,45 +1,38 @@
-import type { Draft } from "../../../core/cards/types.ts";
-import { itemModelOf } from "../../../core/data/item-model.ts";
-import type { ModelClass } from "../../../core/data/model.ts";
-import { actorAt, openSheet } from "../../../core/foundry/lookups.ts";
-import { post } from "../../../core/play.ts";
-import type { Click } from "../../../core/sheets/types.ts";
-import { initiativeDraft } from "../cards/initiative.ts";
-import { signCard } from "../cards/stars.ts";
-import type { Being } from "../data/actor.ts";
-import { Potion, Weapon } from "../data/gear.ts";
-import { Lore } from "../data/lore.ts";
-import { askDamage } from "./combat-dialogs.ts";
-import { askLearning, askPurchase } from "./experience.ts";
-import { brew, drink, give } from "./potions.ts";
+import { itemModelOf } from "../../../core/data/index.ts";
+import { type Client, type Declared, type ItemKind, type ItemState, postCard } from "../../../core/engine/index.ts";
+import { actorDocument, openSheet } from "../../../core/foundry/index.ts";
+import type { Click } from "../../../core/ui/index.ts";
+import type { ChiaroscuroActor } from "../cards/actor.ts";
+import { findItem, LORE, POTION, WEAPON } from "../cards/items.ts";
+import { declareDamage } from "./damage-dialog.ts";
+import { declareInitiative, declareSign } from "./declare.ts";
+import { declareLearning } from "./learning-dialog.ts";
+import { declareBrew, declareDrink, declareGift } from "./potion-dialog.ts";
+import { spendExperience } from "./purchase-dialog.ts";
 import { pickSummoner } from "./seraphin.ts";
 
-type Action = (being: Being, click: Click) => unknown;
+type Action = (actor: ChiaroscuroActor, click: Click) => unknown;
 
 /** A button on an item's row that ends in a card. */
-function withItem<Model extends object>(
-  Kind: ModelClass<Model>,
-  draft: (being: Being, item: Model, skipDialog: boolean) => Draft | Promise<Draft | null>,
+function itemAction<Item extends ItemState>(
+  kind: ItemKind<Item>,
+  declare: (client: Client, actor: ChiaroscuroActor, item: Item, skipDialog: boolean) => Declared,
 ): Action {
-  return async (being, { item, skipDialog }) => {
+  return async (actor, { client, item, skipDialog }) => {
     const model = itemModelOf(item);
-    if (model instanceof Kind) await post(being.parent, await draft(being, model, skipDialog));
+    if (kind.is(model)) await postCard(client, actor, await declare(client, actor, model, skipDialog));
   };
 }
 
 export const actions: Record<string, Action> = {
-  damage: withItem(Weapon, (being, weapon, skipDialog) => askDamage(being, weapon, [], skipDialog)),
-  drink: withItem(Potion, drink),
-  give: withItem(Potion, give),
-  brew: withItem(Potion, brew),
-  learn: withItem(Lore, askLearning),
-  study: (being, { item }) =>
-    askPurchase(
-      being,
-      being.itemsOf(Lore).find(({ id }) => id === item?.id),
-    ),
-  initiative: (being) => post(being.parent, initiativeDraft(being)),
-  drawSign: (being) => post(being.parent, { kind: signCard, data: {}, mode: "public" }),
-  openSeraphin: (_being, { data }) => openSheet(actorAt(data.uuid ?? "")),
-  pickSummoner,
+  damage: itemAction(WEAPON, declareDamage),
+  drink: itemAction(POTION, declareDrink),
+  give: itemAction(POTION, declareGift),
+  brew: itemAction(POTION, declareBrew),
+  learn: itemAction(LORE, declareLearning),
+  study: (actor, { client, item }) => spendExperience(client, actor, findItem(actor, LORE, item?.id ?? "")),
+  initiative: (actor, { client }) => postCard(client, actor, declareInitiative(client, actor)),
+  drawSign: (actor, { client }) => postCard(client, actor, declareSign()),
+  openSeraphin: (_actor, { data }) => openSheet(actorDocument(data.uuid ?? "")),
+  pickSummoner: (actor, { client }) => pickSummoner(client, actor),
 };

@@ -1,63 +1,76 @@
-import type { Draft } from "../../../core/cards/types.ts";
-import { type Control, numberInput } from "../../../core/forms/controls.ts";
-import { ask } from "../../../core/forms/dialog.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { modifierInput, testCard, type TestData } from "../cards/test.ts";
-import type { Being } from "../data/actor.ts";
-import { house } from "../house.ts";
-import { chanceOdds, LIKELIHOODS } from "../rules/stars.ts";
+import {
+  actorRef,
+  type ActorState,
+  type Client,
+  type Control,
+  type Draft,
+  draftOf,
+  type Form,
+  numberInput,
+  type RollOptions,
+  showForm,
+  textInput,
+  ticksInput,
+} from "../../../core/engine/index.ts";
+import type { ChiaroscuroActor } from "../cards/actor.ts";
+import { declaredParts } from "../cards/aspect.ts";
+import { assembleChance, type ChanceValues } from "../cards/assemble-stars.ts";
+import { requireSomeone } from "../cards/chance.ts";
+import { modifierInput } from "../cards/inputs.ts";
+import { testOf } from "../cards/test.ts";
+import { CHANCE_CALL, type ChanceCallData, TEST } from "../cards/types.ts";
+import { HOUSE, type House } from "../rules/house.ts";
+import { chanceDifficulty, LIKELIHOODS } from "../rules/stars.ts";
+import { odds } from "../rules/test.ts";
 
-export function chanceData({ horoscope }: Being, difficulty: number, modifier = 0): TestData {
-  const parts = [{ label: "CHIAROSCURO.field.horoscope", value: horoscope }];
-  return {
-    title: "CHIAROSCURO.chance.title",
-    characteristic: "",
-    score: 0,
-    rank: 0,
-    parts,
-    modifier,
-    difficulty,
-    aspectReturn: 0,
-    mysteres: [],
-  };
-}
-
-export function evenChance(): number {
-  return house.current().chanceTargets[LIKELIHOODS.indexOf("even")] ?? 0;
-}
-
-export function likelihoodInput(): Control {
-  const { chanceTargets } = house.current();
-  const options = LIKELIHOODS.map((id, index) => ({
-    value: chanceTargets[index] ?? 0,
+function likelihoodInput(house: House): Control {
+  const options = LIKELIHOODS.map((id) => ({
+    value: chanceDifficulty(id, house),
     label: `CHIAROSCURO.likelihood.${id}`,
   }));
   return numberInput("difficulty", "CHIAROSCURO.difficulty.title", { options });
 }
 
-export async function askChance(being: Being, options: RollOptions): Promise<Draft | null> {
-  const { hidden, difficulty = evenChance(), modifier = 0 } = options;
-  const answer = await ask(
-    {
-      title: "CHIAROSCURO.chance.title",
-      initial: { difficulty, modifier },
-      controls: () => [!hidden && likelihoodInput(), modifierInput()],
-      preview: (values) => ({
-        dice: "1d6",
-        parts: [...chanceData(being, 0).parts, { label: "CHIAROSCURO.modifier", value: values.modifier }],
-        odds: hidden
-          ? undefined
-          : chanceOdds({ difficulty: values.difficulty, horoscope: being.horoscope + values.modifier }),
-      }),
-      asksMode: true,
+export async function declareChance(
+  client: Client,
+  actor: ChiaroscuroActor,
+  options: RollOptions,
+): Promise<Draft | null> {
+  const house = client.world.house(HOUSE);
+  const { hidden, difficulty = chanceDifficulty("even", house), modifier = 0 } = options;
+  const form: Form<ChanceValues> = {
+    title: "CHIAROSCURO.chance.title",
+    initial: { difficulty, modifier },
+    controls: () => [!hidden && likelihoodInput(house), modifierInput()],
+    preview(values) {
+      const chance = assembleChance(actor.horoscope, values);
+      return { dice: "1d6", parts: declaredParts(chance), odds: hidden ? undefined : odds(testOf(chance)) };
     },
-    options,
-  );
-  return (
-    answer && {
-      kind: testCard,
-      data: chanceData(being, answer.values.difficulty, answer.values.modifier),
-      mode: answer.mode,
-    }
-  );
+    asksMode: true,
+  };
+  const result = await showForm(client, form, options);
+  return result && draftOf(TEST, assembleChance(actor.horoscope, result.values), { mode: result.mode });
+}
+
+/** The GM asks some of the party for a Chance roll. */
+export async function declareChanceCall(client: Client, party: ActorState[]): Promise<Draft | null> {
+  const { world } = client;
+  const house = world.house(HOUSE);
+  const members = party.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const result = await showForm<ChanceCallData & { who: string[] }>(client, {
+    title: "CHIAROSCURO.chance.title",
+    initial: { event: "", difficulty: chanceDifficulty("even", house), who: party.map(({ uuid }) => uuid) },
+    controls: () => [
+      textInput("event", "CHIAROSCURO.chance.event"),
+      likelihoodInput(house),
+      ticksInput("who", "QUATUOR.field.actor", members),
+    ],
+    check({ who }) {
+      requireSomeone(who);
+    },
+  });
+  if (!result) return null;
+  const { event, difficulty, who } = result.values;
+  const targets = party.filter(({ uuid }) => who.includes(uuid)).map((actor) => actorRef(world, actor));
+  return draftOf(CHANCE_CALL, { event, difficulty }, { targets, mode: "public" });
 }

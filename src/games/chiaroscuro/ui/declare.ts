@@ -1,22 +1,55 @@
-import type { Draft } from "../../../core/cards/types.ts";
-import { itemModelOf } from "../../../core/data/item-model.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { requireBeing } from "../data/actor.ts";
-import { Weapon } from "../data/gear.ts";
-import { Power } from "../data/lore.ts";
-import { Skill } from "../data/skill.ts";
+import {
+  type ActorState,
+  type AnswerDialog,
+  answerDialog,
+  type Client,
+  type Declared,
+  type Draft,
+  draftOf,
+  initiativeMode,
+  type Rollable,
+  type RollOptions,
+} from "../../../core/engine/index.ts";
+import { ACTOR } from "../cards/actor.ts";
+import { assembleInitiative } from "../cards/assemble-combat.ts";
+import { POWER, SKILL, WEAPON } from "../cards/items.ts";
+import { DAMAGE_DIALOG, DEFENCE_DIALOG, INITIATIVE, SIGN } from "../cards/types.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
-import { askChance } from "./chance-dialog.ts";
-import { askAttack } from "./combat-dialogs.ts";
-import { askSpell } from "./spell-dialog.ts";
-import { askTest } from "./test-dialog.ts";
+import { declareAttack } from "./attack-dialog.ts";
+import { declareChance } from "./chance-dialog.ts";
+import { declareDamage } from "./damage-dialog.ts";
+import { declareDefence } from "./defence-dialog.ts";
+import { declareSpell } from "./spell-dialog.ts";
+import { declareTest } from "./test-dialog.ts";
 
-export function declare(actor: Actor, what: Item | string, options: RollOptions): Promise<Draft | null> {
-  const being = requireBeing(actor.uuid);
-  const rolled = typeof what === "string" ? CHARACTERISTICS.find((id) => id === what) : itemModelOf(what);
-  if (rolled instanceof Weapon) return askAttack(being, rolled, options);
-  if (rolled instanceof Power) return askSpell(being, rolled, options);
-  return rolled instanceof Skill || typeof rolled === "string"
-    ? askTest(being, rolled, options)
-    : askChance(being, options);
+export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
+  const actor = ACTOR.require(client.world, uuid);
+  if (typeof rollable === "string") {
+    const characteristic = CHARACTERISTICS.find((id) => id === rollable);
+    return characteristic ? declareTest(client, actor, characteristic, options) : declareChance(client, actor, options);
+  }
+  if (WEAPON.is(rollable)) return declareAttack(client, actor, rollable, options);
+  if (POWER.is(rollable)) return declareSpell(client, actor, rollable, options);
+  return SKILL.is(rollable) ? declareTest(client, actor, rollable, options) : null;
 }
+
+export function declareInitiative(client: Client, { uuid }: ActorState): Draft {
+  const actor = ACTOR.require(client.world, uuid);
+  // From the sheet too: a private mode would keep the score or the Aspect buttons from the fighter's player.
+  return draftOf(INITIATIVE, assembleInitiative(client.world, actor), { mode: initiativeMode(client, actor) });
+}
+
+/** Always public, since a blind card would set no sign. */
+export function declareSign(): Draft {
+  return draftOf(SIGN, {}, { mode: "public" });
+}
+
+export const answerDialogs: AnswerDialog[] = [
+  answerDialog(DEFENCE_DIALOG, ({ client, actor, card, skipDialog }, { toReach }) => {
+    const options = { difficulty: toReach, hidden: !client.viewer.knowsOutcome(card), skipDialog };
+    return declareDefence(client, ACTOR.require(client.world, actor.uuid), options);
+  }),
+  answerDialog(DAMAGE_DIALOG, ({ client, actor, skipDialog }, weapon) =>
+    declareDamage(client, ACTOR.require(client.world, actor.uuid), weapon, skipDialog),
+  ),
+];

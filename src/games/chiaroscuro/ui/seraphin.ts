@@ -1,44 +1,44 @@
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { selectInput } from "../../../core/forms/controls.ts";
-import { ask } from "../../../core/forms/dialog.ts";
-import { actorAt, idOf, owns } from "../../../core/foundry/lookups.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { Being, Seraphin } from "../data/actor.ts";
+import { type Client, selectInput, showForm } from "../../../core/engine/index.ts";
+import { actorDocument } from "../../../core/foundry/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
+import { ACTOR, type ChiaroscuroActor, SERAPHIN, type Seraphin } from "../cards/actor.ts";
 
 /** Hands the Séraphin to the players of its summoner. Foundry lets only a GM change who owns an actor. */
-async function bind(seraphin: Seraphin, summoner: string): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("CHIAROSCURO.refuse.gmBinds");
+async function bind({ world, user }: Client, seraphin: Seraphin, summoner: string): Promise<void> {
+  if (!user.isGM) throw new Refusal("CHIAROSCURO.refuse.gmBinds");
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership: Record<string, number> = {};
-  for (const user of game.users.filter(({ isGM }) => !isGM)) {
-    if (owns(user, seraphin.summoner)) ownership[idOf(user)] = NONE;
-    if (owns(user, summoner)) ownership[idOf(user)] = OWNER;
+  for (const player of world.users().filter(({ isGM }) => !isGM)) {
+    if (world.owns(player, seraphin.summoner)) ownership[player.id] = NONE;
+    if (world.owns(player, summoner)) ownership[player.id] = OWNER;
   }
   const changes: object = { ownership, system: { summoner }, prototypeToken: { actorLink: true } };
-  await seraphin.parent.update(changes);
+  await actorDocument(seraphin.uuid)?.update(changes);
 }
 
 /** Either may be dropped on the other's sheet. */
-export async function dropActor(being: Being, dropped: Actor): Promise<void> {
-  const other = modelAt(dropped.uuid, Being);
-  if (!other || being instanceof Seraphin === other instanceof Seraphin)
-    throw new Refusal("CHIAROSCURO.refuse.notSeraphin");
-  if (other instanceof Seraphin) await bind(other, being.uuid);
-  else if (being instanceof Seraphin) await bind(being, other.uuid);
+export async function dropActor(actor: ChiaroscuroActor, dropped: Actor, client: Client): Promise<void> {
+  const other = ACTOR.find(client.world, dropped.uuid);
+  const pair = other ? [actor, other] : [];
+  const seraphin = pair.find((each) => SERAPHIN.is(each));
+  const summoner = pair.find((each) => !SERAPHIN.is(each));
+  if (!seraphin || !summoner) throw new Refusal("CHIAROSCURO.refuse.notSeraphin");
+  await bind(client, seraphin, summoner.uuid);
 }
 
-export async function pickSummoner(seraphin: Being): Promise<void> {
-  if (!(seraphin instanceof Seraphin)) return;
-  const summoners = game.actors.filter(({ uuid }) => !!modelAt(uuid, Being) && !modelAt(uuid, Seraphin));
+export async function pickSummoner(client: Client, seraphin: ChiaroscuroActor): Promise<void> {
+  if (!SERAPHIN.is(seraphin)) return;
+  const { world } = client;
+  const summoners = world.actors().filter((actor) => ACTOR.is(actor) && !SERAPHIN.is(actor));
   const options = [
     { value: "", label: "CHIAROSCURO.seraphin.nobody" },
     ...summoners.map(({ uuid, name }) => ({ value: uuid, label: name })),
   ];
-  const answer = await ask({
+  const result = await showForm(client, {
     title: "CHIAROSCURO.seraphin.summoner",
     text: "CHIAROSCURO.seraphin.hint",
-    initial: { summoner: actorAt(seraphin.summoner)?.uuid ?? "" },
+    initial: { summoner: world.actor(seraphin.summoner)?.uuid ?? "" },
     controls: () => [selectInput("summoner", "CHIAROSCURO.seraphin.summoner", options)],
   });
-  if (answer) await bind(seraphin, answer.values.summoner);
+  if (result) await bind(client, seraphin, result.values.summoner);
 }

@@ -1,93 +1,103 @@
-import { signed, t } from "../../../core/foundry/i18n.ts";
-import { actorAt } from "../../../core/foundry/lookups.ts";
-import { clamp } from "../../../core/rules/sum.ts";
-import type { SheetTools } from "../../../core/sheets/tools.ts";
-import type { Sheet } from "../../../core/sheets/types.ts";
-import { type Being, HEALTH, Seraphin, seraphinsOf } from "../data/actor.ts";
+import { type Client, signed, t } from "../../../core/engine/index.ts";
+import { clamp } from "../../../core/rules/index.ts";
+import type { Sheet, SheetTools } from "../../../core/ui/index.ts";
+import { HEALTH, SERAPHIN, type Seraphin, seraphinsOf } from "../cards/actor.ts";
+import { SIDE_ICONS } from "../cards/aspect.ts";
+import { characteristicLabel } from "../cards/labels.ts";
+import type { ChiaroscuroActorModel } from "../data/actor.ts";
 import { imbalance } from "../rules/aspect.ts";
 import { BY_SIDE, SIDES } from "../rules/characteristics.ts";
-import { characteristicKey } from "../words.ts";
 import { actions } from "./actions.ts";
 import { guide } from "./guide.ts";
 import { gearLists, loreLists, skillList, weaponList } from "./lists.ts";
 import { dropActor } from "./seraphin.ts";
 
-function header(being: Being, tools: SheetTools): object {
-  const { sign, horoscope, state, isCharacter } = being;
-  const tied = sign.characteristic && t(characteristicKey(sign.characteristic));
-  const summoner = being instanceof Seraphin && (actorAt(being.summoner)?.name ?? t("CHIAROSCURO.seraphin.nobody"));
+/** The balance drawn on the main tab: its angles in degrees, and its arm in the units of its SVG. */
+const BALANCE = { tiltPerPoint: 4, maxTilt: 16, arm: 46 };
+
+function starsContext({ sign, horoscope }: ChiaroscuroActorModel): object {
+  const characteristic = sign.characteristic ? t(characteristicLabel(sign.characteristic)) : "";
+  return {
+    sign: [sign.name, characteristic].filter(Boolean).join(" · "),
+    drawn: characteristic !== "",
+    horoscope: signed(horoscope),
+  };
+}
+
+function summonerContext({ summoner }: Seraphin, { world, user }: Client): object {
+  return { name: world.actor(summoner)?.name ?? t("CHIAROSCURO.seraphin.nobody"), canPick: user.isGM };
+}
+
+function headerContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
+  const downLabel = actor.state === "dead" ? "QUATUOR.status.dead" : "CHIAROSCURO.status.coma";
   return {
     health: tools.pool(HEALTH),
-    state: being.isDown && t(state === "dead" ? "QUATUOR.status.dead" : "CHIAROSCURO.status.coma"),
+    state: actor.isDown ? t(downLabel) : "",
     numbers: [
-      tools.derived(being.maximum, "CHIAROSCURO.maximum"),
-      tools.derived(being.penalty, "CHIAROSCURO.wounds"),
-      tools.derived(being.protection, "CHIAROSCURO.field.protection"),
+      tools.derived(actor.maximum, "CHIAROSCURO.maximum"),
+      tools.derived(actor.penalty, "CHIAROSCURO.wounds"),
+      tools.derived(actor.protection, "CHIAROSCURO.field.protection"),
     ],
-    initiative: tools.derived(being.initiative, "CHIAROSCURO.initiative"),
-    stars: isCharacter && {
-      sign: [sign.name, tied].filter(Boolean).join(" · "),
-      drawn: tied,
-      horoscope: signed(horoscope),
-    },
-    summoner: summoner && { name: summoner, canPick: game.user.isGM },
+    initiative: tools.derived(actor.initiative, "CHIAROSCURO.initiative"),
+    stars: actor.isCharacter ? starsContext(actor) : undefined,
+    summoner: SERAPHIN.is(actor) ? summonerContext(actor, tools.client) : undefined,
   };
 }
 
 /** The beam dips on the side that was spent more. */
-function balanceOf(being: Being): object {
-  const { side, points } = imbalance(being.spent);
-  const tilt = clamp(points * 4, 0, 16) * (side === "clair" ? -1 : 1);
-  const drop = Math.round(46 * Math.sin((tilt * Math.PI) / 180));
+function balanceContext(actor: ChiaroscuroActorModel): object {
+  const { side, points } = imbalance(actor.spent);
+  const angle = clamp(points * BALANCE.tiltPerPoint, 0, BALANCE.maxTilt);
+  const tilt = side === "clair" ? -angle : angle;
+  const drop = Math.round(BALANCE.arm * Math.sin((tilt * Math.PI) / 180));
   const caption = t(`CHIAROSCURO.balance.${side ?? "level"}`, { points });
   return { tilt, left: -drop, right: drop, caption };
 }
 
-function main(being: Being, tools: SheetTools): object {
+function mainContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
   const sides = SIDES.map((side) => ({
     side,
     title: t(`CHIAROSCURO.side.${side}`),
-    icon: side === "clair" ? "fa-sun" : "fa-moon",
+    icon: SIDE_ICONS[side],
     scores: BY_SIDE[side].map((id) => {
-      const note = being.sign.characteristic === id ? `★ ${signed(being.horoscope)}` : undefined;
-      return tools.score(`characteristics.${id}`, characteristicKey(id), { ref: id, note });
+      const note = actor.sign.characteristic === id ? `★ ${signed(actor.horoscope)}` : undefined;
+      return tools.score(`characteristics.${id}`, characteristicLabel(id), { ref: id, note });
     }),
     pool: tools.pool(`aspect.${side}`),
     spent: tools.score(`spent.${side}`, "CHIAROSCURO.balance.spent"),
   }));
-  const paths = ["vitality", ...(being.isCharacter ? ["sign.name", "sign.characteristic", "horoscope"] : [])];
+  const paths = actor.isCharacter ? ["vitality", "sign.name", "sign.characteristic", "horoscope"] : ["vitality"];
   return {
     sides,
-    balance: balanceOf(being),
+    balance: balanceContext(actor),
     fields: tools.editing ? paths.map((path) => tools.input(path)) : [],
-    skills: skillList(being, tools),
-    weapons: weaponList(being, tools),
+    skills: skillList(actor, tools),
+    weapons: weaponList(actor, tools),
   };
 }
 
-export const sheet: Sheet<Being> = {
+function loreContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
+  const { world, user } = tools.client;
+  const owned = seraphinsOf(world, actor).filter(({ uuid }) => world.owns(user, uuid));
+  return {
+    lists: loreLists(actor, tools),
+    experience: actor.isCharacter ? t("CHIAROSCURO.buy.left", { left: actor.experienceLeft }) : "",
+    seraphins: owned.map(({ uuid, name }) => ({ uuid, name })),
+  };
+}
+
+export const sheet: Sheet<ChiaroscuroActorModel> = {
   width: 780,
   height: 720,
-  header: { template: "chiaroscuro/header", context: header },
+  header: { template: "chiaroscuro/header", context: headerContext },
   tabs: [
-    { id: "main", label: "CHIAROSCURO.tab.main", template: "chiaroscuro/main", context: main },
-    {
-      id: "lore",
-      label: "CHIAROSCURO.tab.lore",
-      template: "chiaroscuro/lists",
-      context: (being, tools) => ({
-        lists: loreLists(being, tools),
-        experience: being.isCharacter && t("CHIAROSCURO.buy.left", { left: being.experienceLeft }),
-        seraphins: seraphinsOf(being)
-          .filter(({ isOwner }) => isOwner)
-          .map(({ uuid, name }) => ({ uuid, name })),
-      }),
-    },
+    { id: "main", label: "CHIAROSCURO.tab.main", template: "chiaroscuro/main", context: mainContext },
+    { id: "lore", label: "CHIAROSCURO.tab.lore", template: "chiaroscuro/lists", context: loreContext },
     {
       id: "gear",
       label: "CHIAROSCURO.list.gear",
       template: "chiaroscuro/lists",
-      context: (being, tools) => ({ lists: gearLists(being, tools) }),
+      context: (actor, tools) => ({ lists: gearLists(actor, tools) }),
     },
   ],
   guide,

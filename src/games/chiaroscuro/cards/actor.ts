@@ -1,0 +1,74 @@
+import { actorKind, type ActorState, changesTo, type DerivedValue, type World } from "../../../core/engine/index.ts";
+import { type Part, type Phrase, phrase, refuseIf } from "../../../core/rules/index.ts";
+import type { Characteristic, Side } from "../rules/characteristics.ts";
+import { starsOn } from "../rules/stars.ts";
+import type { Condition } from "../rules/vitality.ts";
+import { characteristicLabel } from "./labels.ts";
+
+export interface ChiaroscuroActorData {
+  characteristics: Record<Characteristic, number>;
+  aspect: Record<Side, number>;
+  /** The points of Aspect spent so far. */
+  spent: Record<Side, number>;
+  /** The maximum before Mystères. */
+  vitality: number;
+  /** The Vitalité left. */
+  health: { value: number };
+  sign: { name: string; characteristic: Characteristic | "" };
+  /** The influence of the stars for this séance. */
+  horoscope: number;
+}
+
+/** What cards and dialogs read of a character, an NPC or a Séraphin. */
+export interface ChiaroscuroActor extends ActorState, ChiaroscuroActorData {
+  health: { value: number; max: number };
+  readonly state: Condition;
+  /** In a coma, or dead. */
+  readonly isDown: boolean;
+  readonly protection: DerivedValue;
+  /** What its wounds take off every roll. */
+  readonly penalty: DerivedValue;
+  readonly initiative: DerivedValue;
+}
+
+export interface Seraphin extends ChiaroscuroActor {
+  /** An actor's UUID, or blank. */
+  summoner: string;
+}
+
+export const ACTOR = actorKind<ChiaroscuroActor>("chiaroscuroCharacter", "chiaroscuroNpc", "chiaroscuroSeraphin");
+export const SERAPHIN = actorKind<Seraphin>("chiaroscuroSeraphin");
+
+export const change = changesTo<ChiaroscuroActorData>();
+
+export const HEALTH = "health.value";
+/** The `ref` of the Chance roll among an actor's rollables. */
+export const CHANCE = "chance";
+
+/** What a point of Aspect adds. An effect may have taken the score under 0. */
+export function scoreOf(actor: ChiaroscuroActor, id: Characteristic): number {
+  return Math.max(actor.characteristics[id], 0);
+}
+
+/** What every roll with these characteristics adds: the scores, the stars and the wounds. */
+export function rollParts(actor: ChiaroscuroActor, ...rolled: Characteristic[]): Part[] {
+  const scores = rolled.flatMap((id) => actor.partsOf(`characteristics.${id}`, characteristicLabel(id)));
+  const influences = [
+    { label: "CHIAROSCURO.field.horoscope", value: starsOn(rolled, actor.sign.characteristic, actor.horoscope) },
+    { label: "CHIAROSCURO.wounds", value: actor.penalty.value },
+  ];
+  return [...scores, ...influences.filter(({ value }) => value !== 0)];
+}
+
+export function whyNotAwake(actor: ChiaroscuroActor): Phrase | undefined {
+  if (!actor.isDown) return undefined;
+  return phrase(actor.state === "dead" ? "CHIAROSCURO.refuse.dead" : "CHIAROSCURO.refuse.coma");
+}
+
+export function requireAwake(actor: ChiaroscuroActor): void {
+  refuseIf(whyNotAwake(actor));
+}
+
+export function seraphinsOf(world: World, summoner: ChiaroscuroActor): ActorState[] {
+  return world.actors().filter((actor) => SERAPHIN.is(actor) && actor.summoner === summoner.uuid);
+}

@@ -1,0 +1,62 @@
+import type { World } from "../../../core/engine/index.ts";
+import { damageCharacteristic } from "../rules/combat.ts";
+import { HOUSE } from "../rules/house.ts";
+import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
+import { assembleTest, type TestDefaults, type TestValues } from "./assemble-test.ts";
+import { itemsOf, SKILL, skillOf, type Weapon } from "./items.ts";
+import type { AttackData, DamageData, DamageSource, InitiativeData, TestData } from "./types.ts";
+
+/** With no difficulty, the target defends. */
+export function attackDefaults(actor: ChiaroscuroActor, weapon: Weapon): TestDefaults {
+  return {
+    title: weapon.name,
+    skill: skillOf(actor, weapon),
+    characteristic: weapon.ranged ? "acuite" : "agilite",
+    difficulty: null,
+  };
+}
+
+export function assembleAttack(world: World, actor: ChiaroscuroActor, weapon: Weapon, values: TestValues): AttackData {
+  return {
+    ...assembleTest(world, actor, attackDefaults(actor, weapon), values),
+    weapon: { dice: weapon.dice, ranged: weapon.ranged },
+    attackerWinsTies: world.house(HOUSE).attackerWinsTies,
+  };
+}
+
+/** It starts from the best of the skills marked as defences. */
+export function defenceDefaults(actor: ChiaroscuroActor): TestDefaults {
+  const [best] = itemsOf(actor, SKILL)
+    .filter(({ defends }) => defends)
+    .sort((a, b) => b.rank - a.rank);
+  return { skill: best, picksSkill: true, characteristic: "agilite", difficulty: null };
+}
+
+export function assembleDefence(world: World, actor: ChiaroscuroActor, values: TestValues): TestData {
+  return assembleTest(world, actor, defenceDefaults(actor), values);
+}
+
+export function assembleDamage(world: World, actor: ChiaroscuroActor, weapon: DamageSource, modifier = 0): DamageData {
+  const characteristic = damageCharacteristic(weapon.ranged);
+  return {
+    name: weapon.name,
+    dice: weapon.dice,
+    ranged: weapon.ranged,
+    score: scoreOf(actor, characteristic),
+    parts: rollParts(actor, characteristic),
+    modifier,
+    aspectReturn: world.house(HOUSE).aspectReturn,
+  };
+}
+
+export function assembleInitiative(world: World, actor: ChiaroscuroActor): InitiativeData {
+  const { initiativeDice, aspectReturn } = world.house(HOUSE);
+  return {
+    agilite: scoreOf(actor, "agilite"),
+    acuite: scoreOf(actor, "acuite"),
+    dice: initiativeDice,
+    parts: actor.initiative.parts,
+    modifier: 0,
+    aspectReturn,
+  };
+}

@@ -1,0 +1,90 @@
+import type { RollOptions, World } from "../../../core/engine/index.ts";
+import type { Characteristic } from "../rules/characteristics.ts";
+import { HOUSE } from "../rules/house.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
+import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
+import { ARCANE, findItem, type Lore, loreOf, MYSTERE, SKILL, type Skill, skillOf } from "./items.ts";
+import { characteristicLabel } from "./labels.ts";
+import type { LearningData, TestData } from "./types.ts";
+
+/** What a skill roll starts from, before the player's choices. */
+export interface TestDefaults {
+  /** The skill's or the characteristic's name when left out. */
+  title?: string;
+  skill?: Skill | undefined;
+  /** Whether the player may pick another skill. */
+  picksSkill?: boolean;
+  /** The one rolled when there is no skill. */
+  characteristic: Characteristic;
+  difficulty: number | null;
+}
+
+/** What the player chooses. */
+export interface TestValues {
+  /** An item's id, or blank. */
+  skill: string;
+  /** Blank for the skill's usual one. */
+  characteristic: Characteristic | "";
+  /** The ids of those that apply. */
+  arcanes: string[];
+  difficulty: number | null;
+  modifier: number;
+}
+
+export function testDefaults(rolled: Skill | Characteristic, { hidden }: RollOptions): TestDefaults {
+  // A secret difficulty is the GM's to give: none is made up.
+  const difficulty = hidden ? null : USUAL_DIFFICULTY;
+  if (typeof rolled === "string") return { characteristic: rolled, picksSkill: true, difficulty };
+  return { skill: rolled, characteristic: rolled.characteristic, difficulty };
+}
+
+export function initialValues(defaults: TestDefaults, options: RollOptions = {}): TestValues {
+  return {
+    skill: defaults.skill?.id ?? "",
+    characteristic: "",
+    arcanes: [],
+    difficulty: options.difficulty ?? defaults.difficulty,
+    modifier: options.modifier ?? 0,
+  };
+}
+
+export function usualCharacteristic(actor: ChiaroscuroActor, defaults: TestDefaults, skillId: string): Characteristic {
+  return findItem(actor, SKILL, skillId)?.characteristic ?? defaults.characteristic;
+}
+
+export function assembleTest(
+  world: World,
+  actor: ChiaroscuroActor,
+  defaults: TestDefaults,
+  values: TestValues,
+): TestData {
+  const skill = findItem(actor, SKILL, values.skill);
+  const characteristic = values.characteristic || usualCharacteristic(actor, defaults, values.skill);
+  const arcanes = loreOf(actor, ARCANE, values.skill).filter(({ id }) => values.arcanes.includes(id));
+  return {
+    title: defaults.title ?? skill?.name ?? characteristicLabel(characteristic),
+    characteristic,
+    score: scoreOf(actor, characteristic),
+    rank: skill?.rank ?? 0,
+    parts: [...rollParts(actor, characteristic), ...arcanes.map(({ name, bonus }) => ({ label: name, value: bonus }))],
+    modifier: values.modifier,
+    difficulty: values.difficulty,
+    aspectReturn: world.house(HOUSE).aspectReturn,
+    mysteres: loreOf(actor, MYSTERE, values.skill).map(({ name, gist }) => ({ name, use: gist })),
+  };
+}
+
+export function learningDefaults(actor: ChiaroscuroActor, lore: Lore): TestDefaults {
+  return {
+    title: lore.name,
+    skill: skillOf(actor, lore),
+    picksSkill: true,
+    characteristic: "intellect",
+    difficulty: USUAL_DIFFICULTY,
+  };
+}
+
+export function assembleLearning(world: World, actor: ChiaroscuroActor, lore: Lore, values: TestValues): LearningData {
+  const test = assembleTest(world, actor, learningDefaults(actor, lore), values);
+  return { ...test, item: lore.id, teacher: lore.teacher };
+}

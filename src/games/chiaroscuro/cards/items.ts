@@ -1,0 +1,120 @@
+import { type ActorState, type ItemKind, itemKind, type ItemState } from "../../../core/engine/index.ts";
+import { folded } from "../../../core/rules/index.ts";
+import type { Characteristic } from "../rules/characteristics.ts";
+import { loreFor, type Toughness } from "../rules/lore.ts";
+import type { Degree, MagicForm } from "../rules/magic.ts";
+
+export interface SkillData {
+  rank: number;
+  /** The one it is usually rolled with. */
+  characteristic: Characteristic;
+  /** Whether it is put forward when its owner is attacked. */
+  defends: boolean;
+}
+
+export interface Skill extends ItemState, SkillData {
+  /** How other items name it. */
+  readonly ref: string;
+}
+
+/** A weapon, an Arcane, a Mystère or a power. */
+export interface TiedToSkill {
+  /** A skill's `ref`, or a name that the GM typed while the item was on no actor. */
+  skill: string;
+}
+
+/** A weapon, an armour or a piece of gear: a Glyphe can be written on it. */
+export interface EquipmentData {
+  glyph: string;
+}
+
+export interface WeaponData extends TiedToSkill {
+  dice: number;
+  ranged: boolean;
+}
+
+export interface ArmourData {
+  protection: number;
+  worn: boolean;
+}
+
+export interface PotionData {
+  /** The Vitalité that it restores. */
+  value: number;
+  quantity: number;
+}
+
+export interface LoreData extends TiedToSkill {
+  teacher: string;
+  /** Paid for with experience, and waiting for its learning roll. */
+  bought: boolean;
+  learnt: boolean;
+}
+
+/** An Arcane, a Mystère or a power. */
+export interface Lore extends ItemState, LoreData {
+  /** The first paragraph of the description: an Arcane's circumstance, a Mystère's use. */
+  readonly gist: string;
+}
+
+export interface PowerData {
+  form: MagicForm;
+  path: string;
+  degrees: Record<Degree, { effect: string; difficulty: number | null }>;
+}
+
+export interface Power extends Lore, PowerData {
+  /** The table's own words, or the key of those that come with a compendium power. */
+  effectAt(degree: Degree): string;
+}
+
+export type Weapon = ItemState & WeaponData;
+export type Armour = ItemState & ArmourData;
+export type Potion = ItemState & PotionData;
+export type Arcane = Lore & { bonus: number };
+export type Mystere = Lore & Toughness;
+
+export const POTION_TYPE = "chiaroscuroPotion";
+export const POTION_ICON = "icon:round-potion";
+
+export const SKILL = itemKind<Skill>("chiaroscuroSkill");
+export const WEAPON = itemKind<Weapon>("chiaroscuroWeapon");
+export const ARMOUR = itemKind<Armour>("chiaroscuroArmour");
+export const EQUIPMENT = itemKind<ItemState & EquipmentData>(
+  "chiaroscuroWeapon",
+  "chiaroscuroArmour",
+  "chiaroscuroGear",
+);
+export const POTION = itemKind<Potion>(POTION_TYPE);
+export const ARCANE = itemKind<Arcane>("chiaroscuroArcane");
+export const MYSTERE = itemKind<Mystere>("chiaroscuroMystere");
+export const POWER = itemKind<Power>("chiaroscuroPower");
+export const LORE = itemKind<Lore>("chiaroscuroArcane", "chiaroscuroMystere", "chiaroscuroPower");
+
+export function itemsOf<Item extends ItemState>(actor: ActorState, kind: ItemKind<Item>): Item[] {
+  return actor.items.filter((item) => kind.is(item));
+}
+
+export function findItem<Item extends ItemState>(
+  actor: ActorState,
+  kind: ItemKind<Item>,
+  id: string,
+): Item | undefined {
+  return itemsOf(actor, kind).find((item) => item.id === id);
+}
+
+export function skillOf(actor: ActorState, { skill: wanted }: TiedToSkill): Skill | undefined {
+  if (!wanted) return undefined;
+  const skills = itemsOf(actor, SKILL);
+  return skills.find(({ ref }) => ref === wanted) ?? skills.find(({ name }) => folded(name) === folded(wanted));
+}
+
+/** The Arcanes or the Mystères that come up when the skill with this id is rolled. */
+export function loreOf<Item extends Lore>(actor: ActorState, kind: ItemKind<Item>, skillId: string): Item[] {
+  const known = itemsOf(actor, kind).map((item) => ({
+    item,
+    learnt: item.learnt,
+    skill: skillOf(actor, item)?.id ?? "",
+  }));
+  return loreFor(skillId, known).map(({ item }) => item);
+}

@@ -1,0 +1,192 @@
+import { ARMOUR, cardType, dialogType, moveType } from "../../../core/engine/index.ts";
+import {
+  choice,
+  count,
+  flag,
+  group,
+  integer,
+  list,
+  optional,
+  type Part,
+  parts,
+  type Schema,
+  text,
+} from "../../../core/rules/index.ts";
+import { type Characteristic, CHARACTERISTICS, SIDES } from "../rules/characteristics.ts";
+import { WEAPON_DICE } from "../rules/combat.ts";
+import { type Degree, DEGREES } from "../rules/magic.ts";
+import { TOP_RANK } from "../rules/test.ts";
+
+/** What every roll on which Aspect can be spent keeps. */
+export interface RollData {
+  /** All that is added to the dice but the modifier; the characteristics are among them. */
+  parts: Part[];
+  modifier: number;
+  /** The house's: a spent point returns on a d6 of this or less. */
+  aspectReturn: number;
+}
+
+export interface TestData extends RollData {
+  title: string;
+  /** Blank on a Chance roll. */
+  characteristic: Characteristic | "";
+  score: number;
+  rank: number;
+  difficulty: number | null;
+  /** Those of the skill, which the card recalls. */
+  mysteres: { name: string; use: string }[];
+}
+
+const TEST_SCHEMA: Schema<TestData> = {
+  title: text(),
+  characteristic: choice(["", ...CHARACTERISTICS]),
+  score: count(),
+  rank: count(0, TOP_RANK),
+  parts: parts(),
+  modifier: integer(),
+  difficulty: optional(),
+  aspectReturn: count(),
+  mysteres: list(group({ name: text(), use: text() })),
+};
+
+export const TEST = cardType<TestData>("chiaroscuroTest", TEST_SCHEMA);
+
+/** What a damage roll needs to know of its weapon. */
+export interface DamageSource {
+  name: string;
+  dice: number;
+  ranged: boolean;
+}
+
+const WEAPON_SCHEMA = { dice: integer(1, WEAPON_DICE.least, WEAPON_DICE.most), ranged: flag() };
+
+export interface AttackData extends TestData {
+  weapon: Omit<DamageSource, "name">;
+  attackerWinsTies: boolean;
+}
+
+export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
+  ...TEST_SCHEMA,
+  weapon: group(WEAPON_SCHEMA),
+  attackerWinsTies: flag(),
+});
+
+export const DEFENCE = cardType<TestData>("chiaroscuroDefence", TEST_SCHEMA);
+
+export interface DamageData extends DamageSource, RollData {
+  score: number;
+}
+
+export const DAMAGE = cardType<DamageData>("chiaroscuroDamage", {
+  name: text(),
+  ...WEAPON_SCHEMA,
+  score: count(),
+  parts: parts(),
+  modifier: integer(),
+  aspectReturn: count(),
+});
+
+export interface InitiativeData extends RollData {
+  agilite: number;
+  acuite: number;
+  dice: number;
+}
+
+export const INITIATIVE = cardType<InitiativeData>("chiaroscuroInitiative", {
+  agilite: count(),
+  acuite: count(),
+  dice: count(),
+  parts: parts(),
+  modifier: integer(),
+  aspectReturn: count(),
+});
+
+export interface SpellData extends TestData {
+  degree: Degree;
+  effect: string;
+  /** The name of the Séraphin called, or of the item that takes the Glyphe. */
+  subject: string;
+  /** That item's id, and the words written on it. */
+  item: string;
+  glyph: string;
+}
+
+export const SPELL = cardType<SpellData>("chiaroscuroSpell", {
+  ...TEST_SCHEMA,
+  degree: choice(DEGREES),
+  effect: text(),
+  subject: text(),
+  item: text(),
+  glyph: text(),
+});
+
+export interface LearningData extends TestData {
+  /** The id of the Arcane, Mystère or power. */
+  item: string;
+  teacher: string;
+}
+
+export const LEARNING = cardType<LearningData>("chiaroscuroLearning", {
+  ...TEST_SCHEMA,
+  item: text(),
+  teacher: text(),
+});
+
+const POTION_USES = ["drink", "administer", "give", "brew"] as const;
+export type PotionUse = (typeof POTION_USES)[number];
+
+export interface PotionUseData {
+  use: PotionUse;
+  /** The potion's id, name and value. */
+  item: string;
+  name: string;
+  value: number;
+  /** The Vitalité that brewing takes. */
+  cost: number;
+  /** The id of the potion that is given, among the receiver's items. */
+  into: string;
+}
+
+export const POTION_USE = cardType<PotionUseData>("chiaroscuroPotion", {
+  use: choice(POTION_USES),
+  item: text(),
+  name: text(),
+  value: count(),
+  cost: count(),
+  into: text(),
+});
+
+export const SIGN = cardType("chiaroscuroSign", {});
+
+export interface HoroscopeData {
+  /** False on the card that ends the séance. */
+  opens: boolean;
+  /** One for each target. */
+  signs: (Characteristic | "")[];
+  /** The house's influence for each face. */
+  table: number[];
+  /** The other characters, whose last horoscope lapses. */
+  lapsed: string[];
+}
+
+export const HOROSCOPE = cardType<HoroscopeData>("chiaroscuroHoroscope", {
+  opens: flag(),
+  signs: list(choice(["", ...CHARACTERISTICS])),
+  table: list(integer()),
+  lapsed: list(text()),
+});
+
+export interface ChanceCallData {
+  event: string;
+  difficulty: number;
+}
+
+/** The GM's call for Chance rolls. Each answer is a `TEST`. */
+export const CHANCE_CALL = cardType<ChanceCallData>("chiaroscuroChance", { event: text(), difficulty: integer() });
+
+/** A point of Aspect. The move's value is what it adds, and its face the d6 on which it may return. */
+export const ASPECT = moveType("aspect", { side: choice(SIDES) });
+export const APPLY = moveType("apply", { armour: ARMOUR });
+
+export const DEFENCE_DIALOG = dialogType<{ toReach: number }>("chiaroscuroDefence", DEFENCE);
+export const DAMAGE_DIALOG = dialogType<DamageSource>("chiaroscuroDamage", DAMAGE);
