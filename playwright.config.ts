@@ -3,7 +3,14 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import type { TableOptions } from "./test/browser/support/table.ts";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+function findOnPath(program: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
+// The headless shell opens a tab for half the work of the whole browser. With neither, Playwright uses its own shell.
+const shell = findOnPath("chromium-headless-shell");
+const wholeBrowser = shell ? undefined : findOnPath("chromium");
 
 export default defineConfig<object, TableOptions>({
   testDir: "test/browser",
@@ -19,7 +26,7 @@ export default defineConfig<object, TableOptions>({
   use: {
     actionTimeout: 15_000,
     launchOptions: {
-      executablePath: onPath.find(existsSync),
+      executablePath: shell ?? wholeBrowser,
       args: [
         "--disable-gpu",
         "--disable-quic",
@@ -27,6 +34,8 @@ export default defineConfig<object, TableOptions>({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        // The whole browser draws a tab that is not in front once a second, and a click waits for two frames.
+        ...(wholeBrowser ? ["--disable-frame-rate-limit"] : []),
       ],
     },
   },

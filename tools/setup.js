@@ -48,13 +48,13 @@ function installPackages() {
 }
 
 async function installChromium() {
-  if (isOnPath("chromium")) return;
+  if (isOnPath("chromium-headless-shell") || isOnPath("chromium")) return;
   const { chromium } = await import("@playwright/test");
   if (existsSync(chromium.executablePath())) return;
   console.log("Installing Chromium…");
   const hasApt = process.getuid?.() === 0 && isOnPath("apt-get");
-  const aptInstall = "apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy chromium";
-  if (hasApt && run(aptInstall) && run("chromium --version")) return;
+  const aptInstall = "apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy chromium-headless-shell";
+  if (hasApt && run(aptInstall) && run("chromium-headless-shell --version")) return;
   if (!run(`npx playwright install ${hasApt ? "--with-deps " : ""}chromium`)) {
     fail('Chromium could not be installed. Install it yourself, as "chromium" on the PATH.');
   }

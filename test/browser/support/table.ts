@@ -65,8 +65,8 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     async ({ generation }, use) => {
       const hosts = new Map<string, Host>();
       await use(async (systemDir) => {
-        const host =
-          hosts.get(systemDir) ?? (await startHost({ systemDir, clientDir: `${DIST}/host`, port: 0, generation }));
+        const options = { systemDir, clientDir: `${DIST}/host`, port: 0, generation, cache: true };
+        const host = hosts.get(systemDir) ?? (await startHost(options));
         hosts.set(systemDir, host);
         return host;
       });

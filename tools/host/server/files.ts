@@ -37,5 +37,5 @@ export function send(response: ServerResponse, extension: string, body: string |
 export async function sendFile(response: ServerResponse, file: string | undefined): Promise<void> {
   const body = file ? await readFile(file).catch(() => undefined) : undefined;
   if (file && body) send(response, path.extname(file), body);
-  else response.writeHead(404).end("Not found");
+  else response.writeHead(404, { "Cache-Control": "no-store" }).end("Not found");
 }

@@ -17,6 +17,8 @@ export interface HostOptions {
   language?: string;
   /** Offers one world with a sample party for each game. */
   preview?: boolean;
+  /** Lets the browser keep the files, and the code that it compiles from them. Only for a build that will not change. */
+  cache?: boolean;
 }
 
 export interface Host {
@@ -48,6 +50,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isLocal(request)) return void response.writeHead(403).end("Loopback only");
     const route = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname).slice(1);
+    if (options.cache) response.setHeader("Cache-Control", "max-age=3600");
     if (route === "") send(response, ".html", PAGE);
     else if (route.startsWith("icons/svg/")) send(response, ".svg", PLAIN_ICON);
     else await sendFile(response, system.file(route) ?? fileInside(clientDir, route));
