@@ -17,8 +17,8 @@ export default defineConfig<object, TableOptions>({
   outputDir: ".cache/playwright",
   fullyParallel: true,
   workers: 2,
-  // Several tabs share a small machine there. A test that passes on a retry is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
+  // These tests are about races: one that fails now and then has found a fault.
+  retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: process.env.CI ? "dot" : "list",
   timeout: 120_000,
