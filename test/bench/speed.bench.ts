@@ -3,7 +3,8 @@ import { resolve } from "node:path";
 import { BUDGET, measureSizes } from "../../tools/build/sizes.ts";
 import { measureLeaks, measureWrites } from "../browser/faults/costs.ts";
 import { stage } from "../browser/faults/stage.ts";
-import { GAMES } from "../browser/support/cast.ts";
+import { GAME_IDS } from "../support/games.ts";
+import { entryFor } from "../support/per-game.ts";
 import { expect, test } from "../browser/support/table.ts";
 import { type Drawing, measureSheet, measureTracker } from "./drawing.ts";
 import { measureOdds, samplerScript } from "./odds.ts";
@@ -21,9 +22,14 @@ const shown = (figure?: number) =>
 function tableOf(rows: Row[]): string {
   const lines = rows.map((row) => {
     const [what, [sign, bound], figures] = row;
-    return [what, `${sign} ${shown(bound)}`, ...GAMES.map((_, n) => shown(figures[n])), passes(row) ? "pass" : "MISS"];
+    return [
+      what,
+      `${sign} ${shown(bound)}`,
+      ...GAME_IDS.map((_, n) => shown(figures[n])),
+      passes(row) ? "pass" : "MISS",
+    ];
   });
-  const cells = [["What", "Target", ...GAMES, ""], ...lines];
+  const cells = [["What", "Target", ...GAME_IDS, ""], ...lines];
   const widths = cells[0].map((_, column) => Math.max(...cells.map((line) => line[column].length)));
   cells.splice(
     1,
@@ -44,7 +50,7 @@ function drawingRows(name: string, drawings: Drawing[]): Row[] {
 
 test("the built system meets its targets for speed and size", async ({ createWorld, browser }) => {
   const runs = [];
-  for (const id of GAMES) {
+  for (const id of GAME_IDS) {
     const [small, large] = [await stage(createWorld, id), await stage(createWorld, id)];
     const [sheet, tracker] = [await measureSheet([small, large]), await measureTracker([small, large])];
     await Promise.all([small.gm.leave(), large.gm.leave()]);
@@ -52,14 +58,15 @@ test("the built system meets its targets for speed and size", async ({ createWor
     runs.push({ sheet, tracker, leaks: await measureLeaks(scene, 200), writes: await measureWrites(scene) });
     await scene.gm.leave();
   }
-  const { page } = await (await createWorld({ game: GAMES[0] })).join("gm");
+  const { page } = await (await createWorld({ game: GAME_IDS[0] })).join("gm");
   await page.addScriptTag({ content: await samplerScript() });
   const { exact, sampled } = await measureOdds(page);
+  const exactTimes = GAME_IDS.map((id) => entryFor(id, exact, "`hardest` of test/bench/odds.ts"));
   const sizes = measureSizes(resolve(import.meta.dirname, "../../dist"));
 
   const rows: Row[] = [
-    ["Exact odds, µs", ["<", 1000], GAMES.map((id) => exact[id] * 1000)],
-    ["… times faster than sampling", ["≥", 100], GAMES.map((id) => sampled / exact[id])],
+    ["Exact odds, µs", ["<", 1000], exactTimes.map((time) => time * 1000)],
+    ["… times faster than sampling", ["≥", 100], exactTimes.map((time) => sampled / time)],
     ...drawingRows(
       "Sheet of 60 items",
       runs.map(({ sheet }) => sheet),

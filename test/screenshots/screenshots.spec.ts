@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Locator } from "@playwright/test";
-import { GAMES, importCast, itemOf, roll, skillOf } from "../browser/support/cast.ts";
+import { GAME_IDS } from "../support/games.ts";
+import { entryFor } from "../support/per-game.ts";
+import { importCast, itemOf, roll, skillOf } from "../browser/support/cast.ts";
 import { expect, type Seat, test } from "../browser/support/table.ts";
 
 const IMAGES = resolve(import.meta.dirname, "../../docs/images");
@@ -54,12 +56,17 @@ async function move(window: Locator, left: number, top: number) {
 }
 
 for (const look of LOOKS) {
-  for (const id of GAMES) {
+  for (const id of GAME_IDS) {
     test(`${id} ${look.language}`, async ({ createWorld }) => {
       const table = await createWorld({ game: id, ...look });
       const gm = await table.join("gm");
       const { heroes, foes } = await importCast(gm, id, Array(4).fill(["player1"]));
-      const { hero: index, skill, rolled, declared } = SCENES[id];
+      const {
+        hero: index,
+        skill,
+        rolled,
+        declared,
+      } = entryFor(id, SCENES, "SCENES of test/screenshots/screenshots.spec.ts");
       const hero = heroes[index];
       const [, foe] = [await gm.placeToken(hero), await gm.placeToken(foes[1], { metres: 1 })];
       const player = await table.join("player1");

@@ -1,8 +1,9 @@
 import type { Locator } from "@playwright/test";
+import { GAME_IDS } from "../../support/games.ts";
 import type { Seat } from "./seat.ts";
 
-export const GAMES = ["chiaroscuro", "nadir", "prophecy", "loss"] as const;
-export type GameId = (typeof GAMES)[number];
+export const GAMES = GAME_IDS;
+export type GameId = string;
 
 export interface Cast {
   heroes: string[];
@@ -31,9 +32,12 @@ export function importCast(gm: Seat, id: GameId, alsoOwnedBy: string[][] = []): 
 /** The id of the actor's first rollable item whose sub-type ends in one of these words. */
 export function itemOf(seat: Seat, actor: string, ...kinds: string[]): Promise<string> {
   return seat.page.evaluate(
-    ({ actor, kinds }) =>
-      fromUuidSync(actor).items.find((item) => item.system.isRollable && kinds.some((kind) => item.type.endsWith(kind)))
-        .id,
+    ({ actor, kinds }) => {
+      const { name, items } = fromUuidSync(actor);
+      const item = items.find(({ system, type }) => system.isRollable && kinds.some((kind) => type.endsWith(kind)));
+      if (!item) throw new Error(`${name} has no rollable item whose sub-type ends in ${kinds.join(" or ")}`);
+      return item.id;
+    },
     { actor, kinds },
   );
 }

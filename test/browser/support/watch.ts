@@ -1,11 +1,15 @@
 import type { Page } from "@playwright/test";
+import { GAME_IDS } from "../../support/games.ts";
+
+const KEY_ROOTS = ["QUATUOR", "TYPES", ...GAME_IDS.map((id) => id.toUpperCase())];
 
 /** Runs in the page: reports each raw key that shows as text, a label or a tooltip. */
-function watchForRawKeys() {
+function watchForRawKeys(roots: string[]) {
+  const rawKey = new RegExp(String.raw`\b(?:${roots.join("|")})\.\w[\w.]*`, "g");
   const attributes = ["aria-label", "title", "placeholder", "alt", "data-tooltip-text"];
   const seen = new Set<string>();
   const check = (text: string | null) => {
-    for (const [key] of (text ?? "").matchAll(/\b(?:QUATUOR|CHIAROSCURO|NADIR|PROPHECY|LOSS|TYPES)\.\w[\w.]*/g)) {
+    for (const [key] of (text ?? "").matchAll(rawKey)) {
       if (!seen.has(key)) console.error(`Raw key on the page: ${key}`);
       seen.add(key);
     }
@@ -29,5 +33,5 @@ export async function watch(page: Page, report: (problem: string) => void) {
   page.on("console", (message) => {
     if (message.type() === "error") report(`${message.text()} (${message.location().url})`);
   });
-  await page.addInitScript(watchForRawKeys);
+  await page.addInitScript(watchForRawKeys, KEY_ROOTS);
 }

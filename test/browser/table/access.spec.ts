@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { GAMES, importCast } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
+import { importCast } from "../support/cast.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { openGallery } from "./gallery.ts";
 import { tourPlay, tourSheets } from "./tour.ts";
@@ -24,7 +25,7 @@ async function violationsIn({ page }: Seat): Promise<string[]> {
   return [...found];
 }
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: every sheet, dialog, card, panel and tracker fits in French and passes axe`, async ({ createWorld }) => {
     test.slow();
     const settings = { "quatuor.nadirRules": { initiativeDie: true, destiny: "declared" } };
@@ -50,14 +51,14 @@ test("the first launch, a limited view and a refused dialog fit in French and pa
   await gm.page.evaluate(openGallery);
   await gm.window.locator(".q-warning").waitFor();
   await exhibit(gm, "no game picked");
-  for (const id of GAMES) {
+  for (const id of GAME_IDS) {
     await gm.window.locator(`[value=${id}]`).check();
     await gm.page.evaluate(async () => void (await [...foundry.applications.instances.values()].at(-1).render()));
     await exhibit(gm, id);
   }
   const player = await table.join("player1");
   await player.page.evaluate(openGallery);
-  for (const id of GAMES) {
+  for (const id of GAME_IDS) {
     await player.openSheet(await gm.createActor({ type: `${id}Character`, ownership: { default: 1 } }));
     await exhibit(player, id);
   }

@@ -1,4 +1,5 @@
-import { GAMES, roll, skillOf } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
+import { roll, skillOf } from "../support/cast.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { button, dialogOf, findOnSheet, itemNames, openPanel, seatParty, submit } from "./party.ts";
 
@@ -17,7 +18,7 @@ const shownPacks = async (seat: Seat) =>
     .evaluateAll((packs) => packs.map((pack) => pack.dataset.pack).sort());
 const packsOf = (id: string) => ["actors", "guide", "items"].map((pack) => `quatuor.${id}-${pack}`);
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: from an empty world to a first card in four clicks, then a character from nothing`, async ({
     createWorld,
   }) => {
@@ -94,7 +95,7 @@ test("first launch waits for a game, keeps the optional rule ticked, and can lea
   await expect(gm.page.locator(".journal-entry")).toContainText("Click");
 });
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: a pasted skill list reaches new characters, and the others on request, once`, async ({
     createWorld,
   }) => {

@@ -1,10 +1,11 @@
-import { GAMES, itemOf, skillOf } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
+import { itemOf, skillOf } from "../support/cast.ts";
 import { expect, test } from "../support/table.ts";
 import { button, dialogOf, findOnSheet, itemNames, seatParty, submit } from "./party.ts";
 
 const rowOf = (item: string) => `[data-item-id="${item}"]`;
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: the hotbar, search, chat and Active Effects`, async ({ createWorld }) => {
     const { gm, hero } = await seatParty(createWorld, id);
     const sheet = await gm.openSheet(hero);

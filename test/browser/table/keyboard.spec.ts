@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { GAMES } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { button, dialogOf, seatParty } from "./party.ts";
 
@@ -21,7 +21,7 @@ async function tabTo({ page }: Seat, target: Locator) {
   throw new Error(`Tab never reaches ${target}`);
 }
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: sheet, dialog, card and undo by keyboard alone`, async ({ createWorld }) => {
     const { gm, hero } = await seatParty(createWorld, id);
     const { keyboard } = gm.page;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { GAMES } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
 import { expect, test } from "../support/table.ts";
 
 const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
@@ -9,7 +9,7 @@ test("the packs lose nothing to the data models, hold no effects, and import in 
   createWorld,
 }) => {
   const gm = await (await createWorld({ game: "loss" })).join("gm");
-  for (const id of GAMES) {
+  for (const id of GAME_IDS) {
     const words = JSON.parse(read(`lang/${id}/en.json`))[id.toUpperCase()].pack;
     const [items, actors]: any[][] = ["items", "actors"].map((name) =>
       parse(read(`packs/${id}/${name}.yaml`), { merge: true }),

@@ -1,10 +1,12 @@
 import type { Locator } from "@playwright/test";
-import { GAMES, type GameId, poolsOf } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
+import { entryFor } from "../../support/per-game.ts";
+import { poolsOf } from "../support/cast.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { button, dialogOf, openPanel, seatParty, submit, turnTo } from "./party.ts";
 
 /** A wound in each game: the pool that it moves, and which way. */
-const WOUND: Record<GameId, [string, number]> = {
+const WOUND: Record<string, [string, number]> = {
   chiaroscuro: ["health.value", -1],
   nadir: ["wounds.open", 1],
   prophecy: ["wounds.light", 1],
@@ -27,12 +29,12 @@ async function request(gm: Seat, panel: Locator, tick?: string) {
   await expect(gm.messages).toHaveCount(before + 1);
 }
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: rest, experience and the clock reach only those present, and can be undone`, async ({ createWorld }) => {
     const { gm, heroes, hero } = await seatParty(createWorld, id);
     const absent = heroes[3];
     const panel = await openPanel(gm);
-    const [path, by] = WOUND[id];
+    const [path, by] = entryFor(id, WOUND, "WOUND of test/browser/table/panel.spec.ts");
     const healthy = (await poolsOf(gm, hero))[path];
     for (const actor of [hero, absent]) {
       const before = (await poolsOf(gm, actor))[path];

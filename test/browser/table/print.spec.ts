@@ -1,11 +1,11 @@
-import { GAMES } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
 import { expect, test } from "../support/table.ts";
 import { button, itemNames, seatParty } from "./party.ts";
 
 /** A4 less the margins, in CSS pixels. */
 const PRINTED_WIDTH = 703;
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: a character prints whole on A4, black on white`, async ({ createWorld }, testInfo) => {
     const { gm, hero } = await seatParty(createWorld, id);
     // The browser's own dialog cannot be driven.

@@ -1,4 +1,4 @@
-import { GAMES } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
 import { expect, test } from "../support/table.ts";
 import { seatParty } from "./party.ts";
 
@@ -10,7 +10,7 @@ function totalOf(sum: string): number {
   return terms.reduce((total, [, minus, value]) => total + (minus ? -1 : 1) * Number(value), 0);
 }
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: each derived number of each sample has a tooltip whose sum adds up to it`, async ({ createWorld }) => {
     const { gm, heroes, foes } = await seatParty(createWorld, id);
     const numbers = await gm.page.evaluate(

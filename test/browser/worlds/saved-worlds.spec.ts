@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { FORMAT } from "../../../src/core/migrations/steps.ts";
 import { playRandomly } from "../many-hands/hand.ts";
-import { GAMES, importCast, roll, skillOf } from "../support/cast.ts";
+import { GAME_IDS } from "../../support/games.ts";
+import { importCast, roll, skillOf } from "../support/cast.ts";
 import { expect, test } from "../support/table.ts";
 import { formatOf, savedWorld, savedWorldUrl } from "./saved.ts";
 
-for (const id of GAMES) {
+for (const id of GAME_IDS) {
   test(`${id}: a saved world exists for this release's format`, async ({ createWorld }) => {
     const url = savedWorldUrl(id, FORMAT);
     // SAVE_WORLDS=1 plays and saves the worlds of a new format. It never replaces one that exists.
