@@ -14,7 +14,7 @@ test("a weapon's dice can be typed with their sides", async ({ createWorld }) =>
     await input.fill(typed);
     await input.press("Tab");
     await expect(input).toHaveValue(String(dice));
-    expect(await gm.read(weapon, "system.dice")).toBe(dice);
+    await expect.poll(() => gm.read(weapon, "system.dice")).toBe(dice);
   }
-  expect(await gm.notifications()).toEqual([expect.stringContaining("these dice are d6")]);
+  await expect.poll(() => gm.notifications()).toEqual([expect.stringContaining("these dice are d6")]);
 });

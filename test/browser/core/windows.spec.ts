@@ -16,7 +16,7 @@ test("sheets work with Foundry's editor, secrets and windows", async ({ createWo
   const skill = `${hero}.Item.${await skillOf(gm, hero)}`;
   const notes = () => gm.read<string>(hero, "system.notes");
   const write = async (within: typeof sheet, html: string) => {
-    await within.locator("prose-mirror .toggle").click({ timeout: 5000 });
+    await within.locator("prose-mirror .toggle").click();
     await within.locator("prose-mirror textarea").fill(html);
   };
 
@@ -41,6 +41,7 @@ test("sheets work with Foundry's editor, secrets and windows", async ({ createWo
     await sheet.locator(".window-title").dblclick();
     await expect(sheet.locator(".window-content")).toBeHidden();
     await sheet.locator(".window-title").dblclick();
+    await expect(sheet.locator(".window-content")).toBeVisible();
   });
 
   await test.step("closing a sheet saves its open editor", async () => {

@@ -1,5 +1,8 @@
 import { expect, test, type Seat } from "../support/table.ts";
 
+/** The self-check's code, which loads only when it is asked for. */
+const SELF_CHECK_CHUNK = expect.stringContaining("chunks/window");
+
 async function runSelfCheck(seat: Seat) {
   await (await seat.showTab("settings")).getByRole("button", { name: "Self-check" }).click();
   await seat.window.getByRole("button", { name: "Confirm" }).click();
@@ -14,16 +17,11 @@ test("the self-check passes for a GM and a player, and leaves the world as it wa
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const stored = () => Object.values({ ...table.server.dump(), Setting: [] }).flat();
   const before = stored();
-  expect(
-    await gm.page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .map(({ name }) => name)
-        .join(),
-    ),
-  ).not.toContain("chunks/window");
+  const loadedFiles = () => gm.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(await loadedFiles()).not.toContainEqual(SELF_CHECK_CHUNK);
 
   const gmLines = await runSelfCheck(gm);
+  expect(await loadedFiles()).toContainEqual(SELF_CHECK_CHUNK);
   expect(failures(gmLines)).toEqual([]);
   expect(gmLines).toContain("ok tokenActorsStandApart");
   const playerLines = await runSelfCheck(player);

@@ -1,6 +1,7 @@
 import { get } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
 import { startHost, type Host } from "../../../tools/host/server/index.ts";
+import { SWEEP } from "../support/sweep.ts";
 import { expect, Seat, test } from "../support/table.ts";
 import { watch } from "../support/watch.ts";
 
@@ -27,7 +28,6 @@ test("the preview table seats a GM with a sample party, and switches user and la
   await expect(page.locator("#actors > .directory-list > li")).toHaveCount(samples);
   const tokens = page.locator("#tokens li");
   await expect(tokens).toHaveCount(samples);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await tokens.first().getByRole("button", { name: "In combat" }).click();
   await expect(tokens.first().getByRole("button", { name: "In combat" })).toHaveAttribute("aria-pressed", "true");
   await tokens.last().getByRole("button", { name: "Hide" }).click();
@@ -48,6 +48,14 @@ test("the preview table seats a GM with a sample party, and switches user and la
   const character = await page.evaluate(() => game.user.character.name);
   await page.locator("#actors").getByRole("button", { name: character }).first().click();
   await expect(seat.window).toContainText(character);
+});
+
+test("the preview table passes axe", SWEEP, async ({ page, problems }) => {
+  await watch(page, (problem) => problems.seen.push(problem));
+  await page.goto(host.url);
+  await new Seat(page, "gm").ready();
+  await expect(page.locator("#tokens li").first()).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 test("the server answers only its own pages, and only with its own files", async () => {

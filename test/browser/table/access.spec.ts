@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { GAME_IDS } from "../../support/games.ts";
 import { importCast } from "../support/cast.ts";
+import { SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { openGallery } from "./gallery.ts";
 import { tourPlay, tourSheets } from "./tour.ts";
@@ -10,6 +11,7 @@ const AT_ONCE = 24;
 async function violationsIn({ page }: Seat): Promise<string[]> {
   const found = new Set<string>();
   const count = await page.evaluate(() => gallery.exhibits.length);
+  expect(count, "exhibits to check").toBeGreaterThan(0);
   for (const theme of ["light", "dark"]) {
     for (let from = 0; from < count; from += AT_ONCE) {
       await page.evaluate(([from, to, theme]) => gallery.hang(from, to, theme), [from, from + AT_ONCE, theme] as const);
@@ -26,60 +28,72 @@ async function violationsIn({ page }: Seat): Promise<string[]> {
 }
 
 for (const id of GAME_IDS) {
-  test(`${id}: every sheet, dialog, card, panel and tracker fits in French and passes axe`, async ({ createWorld }) => {
-    test.slow();
-    const settings = { "quatuor.nadirRules": { initiativeDie: true, destiny: "declared" } };
-    const gm = await (await createWorld({ game: id, language: "fr", settings })).join("gm");
-    const cast = await importCast(gm, id);
-    const tokens: string[] = [];
-    for (const actor of [...cast.heroes.slice(0, 2), cast.foes[0]]) tokens.push((await gm.placeToken(actor)).token);
-    await gm.page.evaluate(openGallery);
-    await gm.page.evaluate(tourSheets, id);
-    const unseenCards = await gm.page.evaluate(tourPlay, { id, cast, tokens });
+  test(
+    `${id}: every sheet, dialog, card, panel and tracker fits in French and passes axe`,
+    SWEEP,
+    async ({ createWorld }) => {
+      test.slow();
+      const settings = { "quatuor.nadirRules": { initiativeDie: true, destiny: "declared" } };
+      const gm = await (await createWorld({ game: id, language: "fr", settings })).join("gm");
+      const cast = await importCast(gm, id);
+      const tokens: string[] = [];
+      for (const actor of [...cast.heroes.slice(0, 2), cast.foes[0]]) tokens.push((await gm.placeToken(actor)).token);
+      await gm.page.evaluate(openGallery);
+      await gm.page.evaluate(tourSheets, id);
+      const unseenCards = await gm.page.evaluate(tourPlay, { id, cast, tokens });
 
-    expect.soft(unseenCards, "kinds of card that the tour missed").toEqual([]);
-    expect.soft(await gm.page.evaluate(() => gallery.misfits)).toEqual([]);
-    expect(await violationsIn(gm)).toEqual([]);
-  });
+      expect.soft(unseenCards, "kinds of card that the tour missed").toEqual([]);
+      expect.soft(await gm.page.evaluate(() => gallery.misfits)).toEqual([]);
+      expect(await violationsIn(gm)).toEqual([]);
+    },
+  );
 }
 
-test("the first launch, a limited view and a refused dialog fit in French and pass axe", async ({ createWorld }) => {
-  const table = await createWorld({ language: "fr" });
-  const gm = await table.join("gm");
-  const exhibit = (seat: Seat, name: string) =>
-    seat.window.evaluate((element, name) => gallery.add(name, element as HTMLElement), name);
-  await gm.page.evaluate(openGallery);
-  await gm.window.locator(".q-warning").waitFor();
-  await exhibit(gm, "no game picked");
-  for (const id of GAME_IDS) {
-    await gm.window.locator(`[value=${id}]`).check();
-    await gm.page.evaluate(async () => void (await [...foundry.applications.instances.values()].at(-1).render()));
-    await exhibit(gm, id);
-  }
-  const player = await table.join("player1");
-  await player.page.evaluate(openGallery);
-  for (const id of GAME_IDS) {
-    await player.openSheet(await gm.createActor({ type: `${id}Character`, ownership: { default: 1 } }));
-    await exhibit(player, id);
-  }
-  for (const seat of [gm, player]) {
-    expect(await seat.page.evaluate(() => gallery.misfits)).toEqual([]);
-    expect(await violationsIn(seat)).toEqual([]);
-  }
-});
+test(
+  "the first launch, a limited view and a refused dialog fit in French and pass axe",
+  SWEEP,
+  async ({ createWorld }) => {
+    const table = await createWorld({ language: "fr" });
+    const gm = await table.join("gm");
+    const exhibit = (seat: Seat, name: string) =>
+      seat.window.evaluate((element, name) => gallery.add(name, element as HTMLElement), name);
+    await gm.page.evaluate(openGallery);
+    await gm.window.locator(".q-warning").waitFor();
+    await exhibit(gm, "no game picked");
+    for (const id of GAME_IDS) {
+      await gm.window.locator(`[value=${id}]`).check();
+      await gm.page.evaluate(async () => void (await [...foundry.applications.instances.values()].at(-1).render()));
+      await exhibit(gm, id);
+    }
+    const player = await table.join("player1");
+    await player.page.evaluate(openGallery);
+    for (const id of GAME_IDS) {
+      await player.openSheet(await gm.createActor({ type: `${id}Character`, ownership: { default: 1 } }));
+      await exhibit(player, id);
+    }
+    for (const seat of [gm, player]) {
+      expect(await seat.page.evaluate(() => gallery.misfits)).toEqual([]);
+      expect(await violationsIn(seat)).toEqual([]);
+    }
+  },
+);
 
-test("the checks catch cut text, a nameless button and a colour too faint for one theme", async ({ createWorld }) => {
-  const gm = await (await createWorld({ game: "loss" })).join("gm");
-  await gm.page.evaluate(openGallery);
-  const misfits = await gm.page.evaluate(() => {
-    const flawed = document.body.appendChild(document.createElement("div"));
-    flawed.className = "quatuor";
-    flawed.innerHTML = `<div class="q-root"><button></button><p style="color: #333">Faint on dark</p>
+test(
+  "the checks catch cut text, a nameless button and a colour too faint for one theme",
+  SWEEP,
+  async ({ createWorld }) => {
+    const gm = await (await createWorld({ game: "loss" })).join("gm");
+    await gm.page.evaluate(openGallery);
+    const misfits = await gm.page.evaluate(() => {
+      const flawed = document.body.appendChild(document.createElement("div"));
+      flawed.className = "quatuor";
+      flawed.innerHTML = `<div class="q-root"><button></button><p style="color: #333">Faint on dark</p>
       <p style="width: 30px; overflow: hidden; white-space: nowrap">Far too long</p></div>`;
-    gallery.add("flawed", flawed);
-    return gallery.misfits;
-  });
-  expect(misfits).toEqual(["flawed: p. “Far too long” overflows"]);
-  const rules = (await violationsIn(gm)).map((violation) => violation.split(":")[0]);
-  expect(rules).toEqual(["light button-name", "dark color-contrast"]);
-});
+      gallery.add("flawed", flawed);
+      return gallery.misfits;
+    });
+    expect(misfits).toEqual(["flawed: p. “Far too long” overflows"]);
+    const rules = (await violationsIn(gm)).map((violation) => violation.split(":")[0]);
+    expect(rules).toEqual(["light button-name", "dark color-contrast"]);
+  },
+);

@@ -1,5 +1,6 @@
 import { GAME_IDS } from "../../support/games.ts";
 import { roll, skillOf } from "../support/cast.ts";
+import { sweepUnless } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { button, dialogOf, findOnSheet, itemNames, openPanel, seatParty, submit } from "./party.ts";
 
@@ -75,9 +76,10 @@ test("first launch waits for a game, keeps the optional rule ticked, and can lea
 }) => {
   const table = await createWorld();
   const [player, gm] = [await table.join("player1"), await table.join("gm")];
-  await expect(dialogOf(player)).toHaveCount(0);
   await submit(gm);
   await expect.poll(() => gm.notifications()).toContain("Pick a game to begin.");
+  // The player joined first, so a dialog of theirs would be open by now.
+  await expect(dialogOf(player)).toHaveCount(0);
   await dialogOf(gm).locator("[value=prophecy]").click();
   const rule = dialogOf(gm).locator("[type=checkbox][name^='rules.']").first();
   const [key, wasOn] = [(await rule.getAttribute("name"))!.split(".")[2], await rule.isChecked()];
@@ -96,30 +98,32 @@ test("first launch waits for a game, keeps the optional rule ticked, and can lea
 });
 
 for (const id of GAME_IDS) {
-  test(`${id}: a pasted skill list reaches new characters, and the others on request, once`, async ({
-    createWorld,
-  }) => {
-    const { gm, hero } = await seatParty(createWorld, id);
-    const before = await itemNames(gm, hero);
-    const known = await gm.read<string>(`${hero}.Item.${await skillOf(gm, hero)}`, "name");
-    await button(await openPanel(gm), "Skill list").click();
-    await dialogOf(gm).getByRole("textbox").fill(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${known}`);
-    await dialogOf(gm).getByRole("checkbox").check();
-    await submit(gm);
-    await expect.poll(() => itemNames(gm, hero)).toEqual([...before, "Fauconnerie", "Héraldique"]);
-    await gm.closeWindows();
+  test(
+    `${id}: a pasted skill list reaches new characters, and the others on request, once`,
+    sweepUnless(id, "nadir"),
+    async ({ createWorld }) => {
+      const { gm, hero } = await seatParty(createWorld, id);
+      const before = await itemNames(gm, hero);
+      const known = await gm.read<string>(`${hero}.Item.${await skillOf(gm, hero)}`, "name");
+      await button(await openPanel(gm), "Skill list").click();
+      await dialogOf(gm).getByRole("textbox").fill(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${known}`);
+      await dialogOf(gm).getByRole("checkbox").check();
+      await submit(gm);
+      await expect.poll(() => itemNames(gm, hero)).toEqual([...before, "Fauconnerie", "Héraldique"]);
+      await gm.closeWindows();
 
-    const names = await itemNames(gm, await createCharacter(gm, `${id}Character`, "Nemo"));
-    expect(names).toEqual(expect.arrayContaining([known, "Fauconnerie", "Héraldique"]));
-    expect(new Set(names).size).toBe(names.length);
-    const sheet = gm.page.locator(".q-sheet");
-    await sheet.getByRole("searchbox").fill("i");
-    const found = () => sheet.locator(".q-pane-search .q-item-name > button").allTextContents();
-    await expect.poll(found).toEqual(expect.arrayContaining(names.filter((name) => name.includes("i"))));
-    expect(new Set(await found()).size).toBe((await found()).length);
-    await button(sheet, "Héraldique").click({ modifiers: ["Shift"] });
-    await expect(gm.lastMessage).toContainText("Héraldique");
-  });
+      const names = await itemNames(gm, await createCharacter(gm, `${id}Character`, "Nemo"));
+      expect(names).toEqual(expect.arrayContaining([known, "Fauconnerie", "Héraldique"]));
+      expect(new Set(names).size).toBe(names.length);
+      const sheet = gm.page.locator(".q-sheet");
+      await sheet.getByRole("searchbox").fill("i");
+      const found = () => sheet.locator(".q-pane-search .q-item-name > button").allTextContents();
+      await expect.poll(found).toEqual(expect.arrayContaining(names.filter((name) => name.includes("i"))));
+      expect(new Set(await found()).size).toBe((await found()).length);
+      await button(sheet, "Héraldique").click({ modifiers: ["Shift"] });
+      await expect(gm.lastMessage).toContainText("Héraldique");
+    },
+  );
 }
 
 test("switching game and back loses nothing", async ({ createWorld }) => {

@@ -1,12 +1,13 @@
 import { GAME_IDS } from "../../support/games.ts";
 import { itemOf, skillOf } from "../support/cast.ts";
+import { sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { button, dialogOf, findOnSheet, itemNames, seatParty, submit } from "./party.ts";
 
 const rowOf = (item: string) => `[data-item-id="${item}"]`;
 
 for (const id of GAME_IDS) {
-  test(`${id}: the hotbar, search, chat and Active Effects`, async ({ createWorld }) => {
+  test(`${id}: the hotbar, search, chat and Active Effects`, sweepUnless(id, "loss"), async ({ createWorld }) => {
     const { gm, hero } = await seatParty(createWorld, id);
     const sheet = await gm.openSheet(hero);
     // Clear of the hotbar.
@@ -134,7 +135,9 @@ test("a limited user sees a name and notes; an observer sees all and changes not
   await gm.update(hero, { "ownership.default": 2 });
   await expect(sheet.locator(".q-pool").first()).toBeVisible();
   expect((await sheet.boundingBox())?.width).toBeGreaterThan(600);
-  for (const tab of await sheet.locator(".q-nav button").all()) {
+  const tabs = await sheet.locator(".q-nav button").all();
+  expect(tabs.length).toBeGreaterThan(1);
+  for (const tab of tabs) {
     await tab.click();
     await expect(tab).toHaveAttribute("aria-current", "page");
     await expect(sheet.locator("[data-action=run], [name]:enabled, [data-show=mode], prose-mirror")).toHaveCount(0);

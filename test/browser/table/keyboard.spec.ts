@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { GAME_IDS } from "../../support/games.ts";
+import { sweepUnless } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { button, dialogOf, seatParty } from "./party.ts";
 
@@ -22,7 +23,7 @@ async function tabTo({ page }: Seat, target: Locator) {
 }
 
 for (const id of GAME_IDS) {
-  test(`${id}: sheet, dialog, card and undo by keyboard alone`, async ({ createWorld }) => {
+  test(`${id}: sheet, dialog, card and undo by keyboard alone`, sweepUnless(id, "nadir"), async ({ createWorld }) => {
     const { gm, hero } = await seatParty(createWorld, id);
     const { keyboard } = gm.page;
     const sheet = await gm.openSheet(hero);

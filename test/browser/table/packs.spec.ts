@@ -14,6 +14,8 @@ test("the packs lose nothing to the data models, hold no effects, and import in 
     const [items, actors]: any[][] = ["items", "actors"].map((name) =>
       parse(read(`packs/${id}/${name}.yaml`), { merge: true }),
     );
+    expect(items.length, `items of ${id}`).toBeGreaterThan(0);
+    expect(actors.length, `actors of ${id}`).toBeGreaterThan(0);
     const { imported, itemTypes } = await gm.page.evaluate(async (id) => {
       const imported: Record<string, any> = {};
       for (const [name, collection] of Object.entries({ items: game.items, actors: game.actors })) {

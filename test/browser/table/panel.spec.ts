@@ -2,8 +2,9 @@ import type { Locator } from "@playwright/test";
 import { GAME_IDS } from "../../support/games.ts";
 import { entryFor } from "../../support/per-game.ts";
 import { poolsOf } from "../support/cast.ts";
+import { sweepUnless } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
-import { button, dialogOf, openPanel, seatParty, submit, turnTo } from "./party.ts";
+import { button, dialogOf, openPanel, seatParty, submit } from "./party.ts";
 
 /** A wound in each game: the pool that it moves, and which way. */
 const WOUND: Record<string, [string, number]> = {
@@ -64,11 +65,14 @@ for (const id of GAME_IDS) {
     await expect(rowOf(panel, hero)).toContainText(`XP ${experience}`);
 
     const name = await gm.read<string>(absent, "name");
-    for (const clock of await panel.locator("[data-do^=clock]").all()) {
+    const clocks = await panel.locator("[data-do^=clock]").all();
+    expect(clocks.length, "buttons of the clock").toBeGreaterThan(0);
+    for (const clock of clocks) {
       const [count, pools] = [await gm.messages.count(), await poolsOf(gm, hero)];
       await clock.click();
       await expect(dialogOf(gm).or(gm.messages.nth(count))).toBeVisible();
       if (await dialogOf(gm).isVisible()) await submit(gm);
+      await expect(button(gm.messages.nth(count), "Undo")).toBeVisible();
       await expect(gm.messages.nth(count)).not.toContainText(name);
       expect(await gm.read(absent, "_source.system")).toEqual(untouched);
       await undoLast(gm);
@@ -76,55 +80,58 @@ for (const id of GAME_IDS) {
     }
   });
 
-  test(`${id}: a roll request gathers open, secret and blind answers`, async ({ createWorld }) => {
-    const { table, gm, heroes, hero } = await seatParty(createWorld, id);
-    const player = await table.join("player1");
-    await turnTo(gm);
-    const panel = await openPanel(gm);
-    for (const actor of heroes.slice(2)) await rowOf(panel, actor).getByRole("checkbox").uncheck();
-    await expect(panel.locator(".q-member.q-muted")).toHaveCount(2);
-    const name = await gm.read<string>(hero, "name");
-    const asked = (seat: Seat, index: number) => seat.page.locator("[data-card-type=request]").nth(index);
-    const answerIn = (card: Locator) => card.locator(".q-sides li", { hasText: name });
+  test(
+    `${id}: a roll request gathers open, secret and blind answers`,
+    sweepUnless(id, "chiaroscuro"),
+    async ({ createWorld }) => {
+      const { table, gm, heroes, hero } = await seatParty(createWorld, id);
+      const player = await table.join("player1");
+      const panel = await openPanel(gm);
+      for (const actor of heroes.slice(2)) await rowOf(panel, actor).getByRole("checkbox").uncheck();
+      await expect(panel.locator(".q-member.q-muted")).toHaveCount(2);
+      const name = await gm.read<string>(hero, "name");
+      const asked = (seat: Seat, index: number) => seat.page.locator("[data-card-type=request]").nth(index);
+      const answerIn = (card: Locator) => card.locator(".q-sides li", { hasText: name });
 
-    await request(gm, panel);
-    await expect(asked(player, 0).locator(".q-sides li")).toHaveCount(2);
-    await turnTo(player);
-    await button(asked(player, 0), "Roll").click();
-    await expect(dialogOf(player).locator(".q-odds")).toBeVisible();
-    await submit(player);
-    const total = await player.lastMessage.locator(".q-total").innerText();
-    await expect(answerIn(asked(gm, 0))).toContainText(`${total} · `);
-    await turnTo(gm);
-    await button(asked(gm, 0), "Do not roll").click();
-    await expect(asked(player, 0)).toContainText("does not roll");
-
-    for (const [index, secret] of ["Secret difficulty", "Blind roll"].entries()) {
-      await request(gm, panel, secret);
-      await turnTo(player);
-      await button(asked(player, index + 1), "Roll").click();
-      await expect(dialogOf(player).locator("[type=submit]")).toBeVisible();
-      if (index === 0)
-        await expect(player.page.locator(".q-odds").or(asked(player, 1).locator(".q-target"))).toHaveCount(0);
+      await request(gm, panel);
+      await expect(asked(player, 0).locator(".q-sides li")).toHaveCount(2);
+      await button(asked(player, 0), "Roll").click();
+      await expect(dialogOf(player).locator(".q-odds")).toBeVisible();
       await submit(player);
-      await expect(answerIn(asked(player, index + 1))).toContainText("has answered in secret");
-      await expect(answerIn(asked(gm, index + 1))).toContainText(" · ");
-      await expect(player.lastMessage.locator(".q-total")).toHaveCount(index === 0 ? 1 : 0);
-      await expect(player.lastMessage.locator(".q-verdict")).toHaveCount(0);
-      await turnTo(gm);
-      await button(gm.lastMessage, "Reveal the outcome").click();
-      await expect(answerIn(asked(player, index + 1))).toContainText(" · ");
-    }
-  });
+      const total = await player.lastMessage.locator(".q-total").innerText();
+      await expect(answerIn(asked(gm, 0))).toContainText(`${total} · `);
+      await button(asked(gm, 0), "Do not roll").click();
+      await expect(asked(player, 0)).toContainText("does not roll");
+
+      for (const [index, secret] of ["Secret difficulty", "Blind roll"].entries()) {
+        await request(gm, panel, secret);
+        await button(asked(player, index + 1), "Roll").click();
+        await expect(dialogOf(player).locator("[type=submit]")).toBeVisible();
+        if (index === 0)
+          await expect(player.page.locator(".q-odds").or(asked(player, 1).locator(".q-target"))).toHaveCount(0);
+        const before = await player.messages.count();
+        await submit(player);
+        await expect(player.messages).toHaveCount(before + 1);
+        await expect(answerIn(asked(player, index + 1))).toContainText("has answered in secret");
+        await expect(answerIn(asked(gm, index + 1))).toContainText(" · ");
+        await expect(player.lastMessage.locator(".q-total")).toHaveCount(index === 0 ? 1 : 0);
+        await expect(player.lastMessage.locator(".q-verdict")).toHaveCount(0);
+        await button(gm.lastMessage, "Reveal the outcome").click();
+        await expect(answerIn(asked(player, index + 1))).toContainText(" · ");
+      }
+    },
+  );
 }
 
 test("group actions say so when nobody is present, and players have no panel", async ({ createWorld }) => {
   const { table, gm } = await seatParty(createWorld, "prophecy");
   const panel = await openPanel(gm);
-  const lift = table.server.fault({ match: ({ type }) => type === "Setting", delay: 300 });
+  // Every box is unticked before the first of them is saved.
+  let release = () => {};
+  table.server.fault({ match: { type: "Setting" }, delay: new Promise<void>((resolve) => (release = resolve)) });
   await panel.getByRole("checkbox").evaluateAll((ticks) => ticks.forEach((tick) => (tick as HTMLElement).click()));
+  release();
   await expect(panel.locator(".q-member.q-muted")).toHaveCount(4);
-  lift();
   await button(panel, "Rest").click();
   await expect.poll(() => gm.notifications()).toContain("Nobody is ticked. Tick at least one character.");
   const player = await table.join("player1");

@@ -17,9 +17,6 @@ export async function seatParty(createWorld: (setup: WorldSetup) => Promise<Tabl
   return { ...cast, table, gm, hero: cast.heroes[0] };
 }
 
-/** Clicks in a tab that is not in front take seconds each. */
-export const turnTo = ({ page }: Seat) => page.bringToFront();
-
 export const dialogOf = ({ page }: Seat) => page.locator(".q-dialog");
 export const button = (within: Locator, name: string) => within.getByRole("button", { name, exact: true });
 export const submit = (seat: Seat) => dialogOf(seat).locator("[type=submit]").click();

@@ -1,4 +1,5 @@
 import { GAME_IDS } from "../../support/games.ts";
+import { sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { button, itemNames, seatParty } from "./party.ts";
 
@@ -6,36 +7,40 @@ import { button, itemNames, seatParty } from "./party.ts";
 const PRINTED_WIDTH = 703;
 
 for (const id of GAME_IDS) {
-  test(`${id}: a character prints whole on A4, black on white`, async ({ createWorld }, testInfo) => {
-    const { gm, hero } = await seatParty(createWorld, id);
-    // The browser's own dialog cannot be driven.
-    await gm.page.evaluate(() => void (window.print = () => undefined));
-    await button(await gm.openSheet(hero), "Print").click();
-    await gm.page.setViewportSize({ width: PRINTED_WIDTH, height: 1000 });
-    await gm.page.emulateMedia({ media: "print" });
-    const paper = gm.page.locator(".q-print");
-    await expect(gm.page.locator("body > :visible")).toHaveClass([/q-print/]);
-    const text = await paper.innerText();
-    for (const name of [await gm.read<string>(hero, "name"), ...(await itemNames(gm, hero))])
-      expect(text).toContain(name);
-    const faults = await paper.evaluate((paper) =>
-      [...paper.querySelectorAll("*")]
-        .filter((element) => {
-          const { color, backgroundColor, backgroundImage } = getComputedStyle(element);
-          const isPlain =
-            color === "rgb(0, 0, 0)" && /0\)$|255, 255, 255/.test(backgroundColor) && backgroundImage === "none";
-          return element.checkVisibility() && (!isPlain || element.getBoundingClientRect().right > innerWidth + 1);
-        })
-        .map(({ outerHTML }) => outerHTML.slice(0, 100)),
-    );
-    expect(faults).toEqual([]);
+  test(
+    `${id}: a character prints whole on A4, black on white`,
+    sweepUnless(id, "prophecy"),
+    async ({ createWorld }, testInfo) => {
+      const { gm, hero } = await seatParty(createWorld, id);
+      // The browser's own dialog cannot be driven.
+      await gm.page.evaluate(() => void (window.print = () => undefined));
+      await button(await gm.openSheet(hero), "Print").click();
+      await gm.page.setViewportSize({ width: PRINTED_WIDTH, height: 1000 });
+      await gm.page.emulateMedia({ media: "print" });
+      const paper = gm.page.locator(".q-print");
+      await expect(gm.page.locator("body > :visible")).toHaveClass([/q-print/]);
+      const text = await paper.innerText();
+      for (const name of [await gm.read<string>(hero, "name"), ...(await itemNames(gm, hero))])
+        expect(text).toContain(name);
+      const faults = await paper.evaluate((paper) =>
+        [...paper.querySelectorAll("*")]
+          .filter((element) => {
+            const { color, backgroundColor, backgroundImage } = getComputedStyle(element);
+            const isPlain =
+              color === "rgb(0, 0, 0)" && /0\)$|255, 255, 255/.test(backgroundColor) && backgroundImage === "none";
+            return element.checkVisibility() && (!isPlain || element.getBoundingClientRect().right > innerWidth + 1);
+          })
+          .map(({ outerHTML }) => outerHTML.slice(0, 100)),
+      );
+      expect(faults).toEqual([]);
 
-    const pdf = await gm.page.pdf({ preferCSSPageSize: true, path: testInfo.outputPath(`${id}.pdf`) });
-    const pages = [...pdf.toString("latin1").matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
-    expect(new Set(pages.map(([, width, height]) => `${Math.round(+width)} × ${Math.round(+height)}`))).toEqual(
-      new Set(["595 × 842"]),
-    );
-    expect(pages.length).toBeLessThanOrEqual(3);
-    await expect(paper).toHaveCount(0);
-  });
+      const pdf = await gm.page.pdf({ preferCSSPageSize: true, path: testInfo.outputPath(`${id}.pdf`) });
+      const pages = [...pdf.toString("latin1").matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+      expect(new Set(pages.map(([, width, height]) => `${Math.round(+width)} × ${Math.round(+height)}`))).toEqual(
+        new Set(["595 × 842"]),
+      );
+      expect(pages.length).toBeLessThanOrEqual(3);
+      await expect(paper).toHaveCount(0);
+    },
+  );
 }

@@ -49,5 +49,6 @@ test("a pool's derived maximum and Nadir's ranks show their sums in play mode", 
   const { gm, hero } = await seatParty(createWorld, "nadir");
   const ranks = (await gm.openSheet(hero)).locator(".n-facts .q-value");
   const first = read((await ranks.innerText()).split(" ")[0]);
+  expect(first).toBeGreaterThan(0);
   expect(totalOf((await ranks.getAttribute("data-tooltip-text"))!)).toBe(first);
 });

@@ -44,22 +44,23 @@ export async function tourSheets(id: string) {
 /** Runs in the page: presses each kind of button once, accepts every dialog, and follows the cards' offers. */
 export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; tokens: string[] }) {
   const { api } = game.system;
-  const pause = (ms = 30) => new Promise((resolve) => setTimeout(resolve, ms));
+  const nextFrame = () => new Promise(requestAnimationFrame);
   let seed = 7;
   CONFIG.Dice.randomUniform = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
 
   async function attend(name: string, action: Promise<unknown>) {
     let isOver = false;
     void action.finally(() => (isOver = true));
-    for (let count = 0; !isOver; await pause(10)) {
+    for (let count = 0; !isOver; await nextFrame()) {
       const dialog = document.querySelector<HTMLFormElement>(".q-dialog:has(.q-root):not([data-toured])");
       if (!dialog) continue;
       dialog.dataset.toured = "true";
       gallery.add(`dialog ${name} ${count++}`, dialog);
       const isRefused = dialog.querySelector(".q-preview .fa-ban") !== null;
-      if (!isRefused) dialog.requestSubmit();
-      await pause();
-      await foundry.applications.instances.get(dialog.id)?.close();
+      const app = foundry.applications.instances.get(dialog.id);
+      if (!isRefused) await app.submit();
+      // A dialog that refuses its answer stays open.
+      if (dialog.isConnected) await app.close();
     }
   }
 

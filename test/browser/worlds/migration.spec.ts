@@ -61,6 +61,12 @@ const MIGRATED = {
 };
 const migrated = (table) => expect.poll(() => formatOf(table.server.store), { timeout: 60_000 }).toBe(2);
 
+/** A tab writes nothing of its own accord until it has said that it leads its user's tabs. */
+async function leads(table, { userId }) {
+  const claim = { userId, payload: expect.objectContaining({ topic: "tab", leads: true }) };
+  await expect.poll(() => table.server.emits, { intervals: [50] }).toContainEqual(claim);
+}
+
 test("a new world records the format", async ({ createWorld }) => {
   const table = await createWorld({ game: "loss", systemDir: later });
   await table.join("gm");
@@ -71,6 +77,7 @@ test("a new world records the format", async ({ createWorld }) => {
 test("only the active GM migrates, everything, and a second run changes nothing", async ({ createWorld }) => {
   const table = await createWorld({ ...oldWorld(), systemDir: later });
   const player = await table.join("player1");
+  await leads(table, player);
   expect(await player.read(`Actor.${table.server.store.Actor[0]._id}`, "system.notes")).toBe("hero+");
   expect(table.server.writes).toEqual([]);
   const gm = await table.join("gm2");
@@ -126,6 +133,7 @@ test("a world from a newer release is left untouched, with a message", async ({ 
   await expect
     .poll(() => gm.notifications())
     .toContainEqual(expect.stringContaining("A newer Quatuor saved this world"));
+  await leads(table, gm);
   const hero = `Actor.${store.Actor[0]._id}`;
   expect(await roll(gm, hero, await skillOf(gm, hero))).toBeNull();
   await gm.update(hero, { name: "Changed" });

@@ -31,6 +31,8 @@ export class World {
   readonly store: Store;
   /** Every write that was carried out, oldest first. */
   readonly writes: Write[] = [];
+  /** Every socket message that was passed on, oldest first. */
+  readonly emits: { payload: unknown; userId: string }[] = [];
   readonly #system: SystemFolder;
   readonly #clients = new Map<WebSocket, Source>();
   readonly #obstacles = new Set<(write: Write) => Promise<void>>();
@@ -111,6 +113,7 @@ export class World {
     const { id, socket: enabled } = this.#system.manifest;
     const { channel, payload } = request;
     if (!enabled || channel !== `system.${id}`) throw new Error(`The manifest opens no socket channel "${channel}"`);
+    this.emits.push({ payload, userId: user._id });
     this.#broadcast({ kind: "emit", channel, payload, userId: user._id }, socket);
     return undefined;
   }
