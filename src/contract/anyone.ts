@@ -1,7 +1,7 @@
 import { allGames } from "../core/data/registry.ts";
+import { SYSTEM } from "../core/engine/system.ts";
 import { dataSchema } from "../core/foundry/fields.ts";
 import { naturalFaces } from "../core/foundry/roll.ts";
-import { SYSTEM } from "../core/foundry/system.ts";
 import { count, group, keyed, list, text } from "../core/rules/fields.ts";
 import { type Checks, rejects } from "./check.ts";
 import { read } from "./scratch.ts";

@@ -1,5 +1,5 @@
+import { SYSTEM } from "../core/engine/system.ts";
 import { idOf } from "../core/foundry/lookups.ts";
-import { SYSTEM } from "../core/foundry/system.ts";
 import { emit, listen } from "../core/foundry/socket.ts";
 import { type Checks, rejects, type Result, runChecks } from "./check.ts";
 import { type Probe, read, Scratch } from "./scratch.ts";

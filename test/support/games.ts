@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs";
+import "./base-classes.ts";
+import { GAMES } from "../../src/games/index.ts";
 
-/** Every game. Tests loop over this list, so that a new game is checked as soon as it exists. */
-export const GAME_IDS: string[] = readdirSync(new URL("../../src/games", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+export { GAMES };
+
+/** Every game. Tests loop over this list, so that a new game is checked as soon as it is registered. */
+export const GAME_IDS: string[] = GAMES.map(({ id }) => id);

@@ -3,8 +3,8 @@ import { inOwnLanguage } from "../data/compendia.ts";
 import { readImport } from "../data/import-file.ts";
 import { gameOf } from "../data/registry.ts";
 import { starterItems } from "../data/starters.ts";
+import { iconPath } from "../engine/system.ts";
 import { attempt } from "../foundry/notifications.ts";
-import { iconPath } from "../foundry/templates.ts";
 import { isSameJson } from "../rules/json.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 

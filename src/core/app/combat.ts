@@ -1,4 +1,4 @@
-import { actorModelOf } from "../data/actor-model.ts";
+import { actorModelsOf } from "../data/actor-model.ts";
 import { currentRound, fightIn } from "../data/combats.ts";
 import { nextTurn, previousTurn } from "../engine/play/turns.ts";
 import { attempt } from "../foundry/notifications.ts";
@@ -21,7 +21,7 @@ export class QuatuorCombat extends Combat {
   }
 
   override async previousTurn(): Promise<this> {
-    const actors = this.combatants.contents.flatMap(({ actor }) => actorModelOf(actor) ?? []);
+    const actors = actorModelsOf(this.combatants.map(({ actor }) => actor));
     await attempt(() => previousTurn(client, currentRound(this), actors, () => this.previousRound()));
     return this;
   }

@@ -1,8 +1,8 @@
 import { inOwnLanguage } from "../data/compendia.ts";
 import { readImport } from "../data/import-file.ts";
 import { gameOf } from "../data/registry.ts";
+import { iconPath } from "../engine/system.ts";
 import { attempt } from "../foundry/notifications.ts";
-import { iconPath } from "../foundry/templates.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
 export class QuatuorItem extends Item {

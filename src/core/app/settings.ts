@@ -1,7 +1,7 @@
 import { allGames, langRoot, requirePlayedGame } from "../data/registry.ts";
+import { SYSTEM } from "../engine/system.ts";
 import { allActorDocuments } from "../foundry/lookups.ts";
 import { registerMenu } from "../foundry/menu.ts";
-import { SYSTEM } from "../foundry/system.ts";
 import { syncConditions } from "../sync/conditions.ts";
 import { editHouse } from "../ui/gm/house-page.ts";
 import { dropPanel, openPanel, refreshPanel } from "../ui/gm/panel.ts";

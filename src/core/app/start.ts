@@ -1,10 +1,10 @@
 import { cardModel } from "../data/card-model.ts";
 import type { ModelClass } from "../data/model.ts";
 import { allKinds, playedGame } from "../data/registry.ts";
+import { SYSTEM } from "../engine/system.ts";
 import { useDictionary } from "../engine/text.ts";
 import { trackFocus } from "../foundry/focus.ts";
 import { attempt } from "../foundry/notifications.ts";
-import { SYSTEM } from "../foundry/system.ts";
 import { templatesLoaded } from "../foundry/templates.ts";
 import { onWorldChange } from "../foundry/watch.ts";
 import { followConditions } from "../sync/conditions.ts";

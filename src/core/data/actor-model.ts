@@ -19,6 +19,10 @@ import { type Part, sum, sumOf } from "../rules/sum.ts";
 import { type ItemModel, itemModelOf } from "./item-model.ts";
 import { type ModelClass, SystemModel } from "./model.ts";
 
+function inSheetOrder(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => a.sort - b.sort || compareNames(a.name, b.name));
+}
+
 /** What every actor stores, and what the core asks of each game's actors. `ActorState` explains the methods. */
 export class ActorModel extends SystemModel<Actor> implements ActorState, CommonActorData {
   declare notes: string;
@@ -55,7 +59,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   }
 
   get items(): ItemModel[] {
-    return this.parent.items.contents.flatMap((item) => itemModelOf(item) ?? []);
+    return inSheetOrder(this.parent.items.contents).flatMap((item) => itemModelOf(item) ?? []);
   }
 
   get experienceLeft(): number {
@@ -120,10 +124,8 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
 
   /** The models of the actor's items of one class, in the order of the sheet. */
   itemsOf<Model extends object>(Class: ModelClass<Model>): Model[] {
-    return this.parent.items.contents
-      .filter((item) => item.system instanceof Class)
-      .sort((a, b) => a.sort - b.sort || compareNames(a.name, b.name))
-      .map((item) => item.system as Model);
+    const items = this.parent.items.contents.filter((item) => item.system instanceof Class);
+    return inSheetOrder(items).map((item) => item.system as Model);
   }
 
   /** Someone never played gets its starting values, where its data left the fields at their defaults. */
@@ -166,4 +168,8 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
 export function actorModelOf(actor: Actor | null | undefined): ActorModel | undefined {
   const system: unknown = actor?.system;
   return system instanceof ActorModel ? system : undefined;
+}
+
+export function actorModelsOf(actors: readonly (Actor | null | undefined)[]): ActorModel[] {
+  return actors.flatMap((actor) => actorModelOf(actor) ?? []);
 }

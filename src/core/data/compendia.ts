@@ -1,5 +1,5 @@
+import { SYSTEM } from "../engine/system.ts";
 import { hasText, t } from "../engine/text.ts";
-import { SYSTEM } from "../foundry/system.ts";
 import { valueAt } from "../rules/json.ts";
 
 export interface DocumentSource {

@@ -1,6 +1,6 @@
 import type { CardKind } from "../engine/cards/kind.ts";
 import type { AnswerDialog } from "../engine/play/client.ts";
-import { SYSTEM } from "../foundry/system.ts";
+import { SYSTEM } from "../engine/system.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { GameModels } from "./game.ts";
 

@@ -1,5 +1,4 @@
-import { SYSTEM } from "../foundry/system.ts";
-import { iconPath } from "../foundry/templates.ts";
+import { iconPath, SYSTEM } from "../engine/system.ts";
 import { folded } from "../rules/input.ts";
 import { inOwnLanguage, packContents } from "./compendia.ts";
 import { type GameModels, skillTypeOf } from "./game.ts";

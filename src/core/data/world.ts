@@ -1,14 +1,16 @@
 import type { ActorState } from "../engine/actors/actor.ts";
 import type { CardMessage } from "../engine/cards/stored.ts";
+import { knownActors } from "../engine/forms/targets.ts";
 import type { FullWorld } from "../engine/game.ts";
+import { SYSTEM } from "../engine/system.ts";
 import { placeIn } from "../engine/turns/schedule.ts";
 import { actorDocument, idOf, storedHouse, userRef } from "../foundry/lookups.ts";
 import { distanceBetween, tokenOf } from "../foundry/map.ts";
 import { naturalFaces } from "../foundry/roll.ts";
-import { SYSTEM } from "../foundry/system.ts";
-import { ActorModel, actorModelOf } from "./actor-model.ts";
+import { ActorModel, actorModelOf, actorModelsOf } from "./actor-model.ts";
 import { storedCard } from "./card-model.ts";
 import { combatOf, currentRound, fightIn } from "./combats.ts";
+import { nearbyActors } from "./nearby.ts";
 import { gameOf, kindOf, playedGame } from "./registry.ts";
 
 /** The Actor behind what the engine was given. In Foundry, every `ActorState` is a data model. */
@@ -35,7 +37,8 @@ function cardMessageOf(message: ChatMessage | undefined): CardMessage | undefine
 /** The engine's view of Foundry's documents. It keeps nothing, so it is always up to date. */
 export const foundryWorld: FullWorld = {
   actor: (uuid) => actorModelOf(actorDocument(uuid)),
-  actors: () => game.actors.contents.flatMap((actor) => actorModelOf(actor) ?? []),
+  actors: () => actorModelsOf(game.actors.contents),
+  knownActors: () => knownActors({ world: foundryWorld, user: userRef(game.user), nearbyActors }),
   tokenName(actor) {
     const document = documentOf(actor);
     return tokenOf(document)?.name ?? (actor.isCharacter ? "" : document.prototypeToken.name);

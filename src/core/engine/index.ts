@@ -17,7 +17,7 @@ export { type CardEffect, type CardKind, cardKind, type CardRules } from "./card
 export * from "./cards/offer.ts";
 export * from "./cards/queries.ts";
 export * from "./cards/view.ts";
-export type { Viewer } from "./cards/viewer.ts";
+export { type Viewer, viewerOf } from "./cards/viewer.ts";
 export { initiativeKind } from "./common-cards/initiative.ts";
 export * from "./forms/controls.ts";
 export type * from "./forms/form.ts";
@@ -28,6 +28,7 @@ export type { Client, ClockButton, Declared } from "./play/client.ts";
 export { postCard, sendCommand } from "./play/post.ts";
 export { confirm, showForm } from "./play/prompts.ts";
 export { initiativeMode } from "./play/turns.ts";
+export { iconPath } from "./system.ts";
 export * from "./text.ts";
 export * from "./turns/fight.ts";
 export * from "./turns/turn-rules.ts";

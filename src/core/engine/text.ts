@@ -63,9 +63,13 @@ export function optionalText(key: string): string | undefined {
   return hasText(key) ? t(key) : undefined;
 }
 
+/** Kept, since making one costs far more than using it. */
+let collator: { lang: string; compare: (first: string, second: string) => number } | undefined;
+
 /** Orders names as the user's language does. */
 export function compareNames(first: string, second: string): number {
-  return first.localeCompare(second, language());
+  if (collator?.lang !== language()) collator = { lang: language(), compare: new Intl.Collator(language()).compare };
+  return collator.compare(first, second);
 }
 
 function percentText(value: number): string {

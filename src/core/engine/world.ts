@@ -23,6 +23,8 @@ export interface World {
   actor(uuid: string): ActorState | undefined;
   /** The actors of the directory; those of unlinked tokens are not among them. */
   actors(): ActorState[];
+  /** The actors that the user of this client can name in a menu, tokens' included. */
+  knownActors(): ActorState[];
   /** The name on the actor's token or, for an NPC with none on the map, on its prototype token. Else blank. */
   tokenName(actor: ActorState): string;
   /** Whether the GM hides the actor's token on the map, or its row in the tracker. */

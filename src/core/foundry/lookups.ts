@@ -1,6 +1,6 @@
+import { SYSTEM } from "../engine/system.ts";
 import type { UserRef } from "../engine/world.ts";
 import type { HouseRules } from "../rules/house.ts";
-import { SYSTEM } from "./system.ts";
 
 export function idOf(document: { id: string | null }): string {
   return document.id ?? "";

@@ -1,5 +1,5 @@
+import { SYSTEM } from "../engine/system.ts";
 import { attempt } from "./notifications.ts";
-import { SYSTEM } from "./system.ts";
 
 /** A button in Foundry's settings, labelled by `QUATUOR.menu.<id>`. */
 export function registerMenu(id: string, icon: string, open: () => unknown, restricted = true): void {

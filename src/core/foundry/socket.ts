@@ -1,5 +1,5 @@
+import { SYSTEM } from "../engine/system.ts";
 import { isObject } from "../rules/json.ts";
-import { SYSTEM } from "./system.ts";
 
 type Listener = (packet: Record<string, unknown>, sender: User) => void;
 

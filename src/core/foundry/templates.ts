@@ -1,5 +1,5 @@
+import { SYSTEM } from "../engine/system.ts";
 import { displayText, numeral, signed } from "../engine/text.ts";
-import { SYSTEM } from "./system.ts";
 
 /** `name` is a path under `templates/` without its extension, such as "core/card". */
 export function templatePath(name: string): string {
@@ -8,11 +8,6 @@ export function templatePath(name: string): string {
 
 export function render(name: string, context: object): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(templatePath(name), context as Record<string, unknown>);
-}
-
-/** The path of an icon that the build draws from game-icons.net, given as "icon:" and its name. */
-export function iconPath(icon: string): string {
-  return `systems/${SYSTEM}/icons/${icon.replace("icon:", "")}.svg`;
 }
 
 let loading: Promise<unknown> | undefined;

@@ -71,11 +71,11 @@ function read(field: AnyField, value: unknown, outer: Place, readScalar: ScalarR
   }
 }
 
-function requireChoice({ choices, nullable }: ChoiceField, value: unknown, { path, label }: Place): unknown {
+function requireChoice({ choices, nullable }: ChoiceField, value: unknown, { path, label, refusal }: Place): unknown {
   if (value === null && nullable) return null;
   if (typeof value === "string" && Object.hasOwn(choices, value)) return value;
   const message = `${path} must be one of ${Object.keys(choices).join(", ")}`;
-  throw new Refusal("QUATUOR.refuse.choice", { name: label || path }, message);
+  throw new Refusal(refusal ?? "QUATUOR.refuse.choice", { name: label || path }, message);
 }
 
 function requireNumber({ min, max, nullable }: NumberField, value: unknown, place: Place): unknown {

@@ -5,7 +5,7 @@ import type { Part } from "./sum.ts";
 interface Wording {
   /** A key of `lang/` that names the field. */
   label?: string;
-  /** A key of `lang/` that says what is wrong with a number out of its bounds. */
+  /** A key of `lang/` that says what is wrong with a value out of its bounds or choices. */
   refusal?: string;
 }
 
@@ -140,7 +140,7 @@ export function labelled<Value>(label: string, field: Field<Value>): Field<Value
   return { ...field, label };
 }
 
-/** Gives a number, or a list of numbers, its own sentence for a value out of bounds. */
+/** Gives a field its own sentence for a value out of its bounds or choices. */
 export function refusedWith<Value>(refusal: string, field: Field<Value>): Field<Value> {
   return { ...field, refusal };
 }

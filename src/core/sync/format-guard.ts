@@ -1,7 +1,7 @@
 import { FORMAT } from "../data/migration-steps.ts";
+import { SYSTEM } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
 import { notify } from "../foundry/notifications.ts";
-import { SYSTEM } from "../foundry/system.ts";
 import { valueAt } from "../rules/json.ts";
 
 const formatOf = (data: object): number => Number(valueAt(data, "system.format") ?? FORMAT);

@@ -1,7 +1,7 @@
 import { FORMAT, STEPS } from "../data/migration-steps.ts";
+import { SYSTEM } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
 import { notify } from "../foundry/notifications.ts";
-import { SYSTEM } from "../foundry/system.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
 import { upgraded } from "../rules/format.ts";
 import type { JsonObject } from "../rules/json.ts";

@@ -1,7 +1,7 @@
+import { SYSTEM } from "../engine/system.ts";
 import type { WriteRequest } from "../engine/writes/requests.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
-import { SYSTEM } from "../foundry/system.ts";
 import { sendToWriter } from "./relay.ts";
 
 function keyPrefix(): string {

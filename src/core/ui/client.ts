@@ -1,38 +1,19 @@
-import { type ActorModel, actorModelOf } from "../data/actor-model.ts";
+import { actorModelsOf } from "../data/actor-model.ts";
 import { storedCard } from "../data/card-model.ts";
+import { nearbyActors, targetedActors } from "../data/nearby.ts";
 import { answerDialogNamed, gameOf } from "../data/registry.ts";
 import { documentOf, foundryWorld } from "../data/world.ts";
 import { type Dice, withBonus } from "../engine/cards/dice.ts";
 import { viewerOf } from "../engine/cards/viewer.ts";
-import { isOfPlayedGame } from "../engine/game.ts";
 import type { Client, RolledDice } from "../engine/play/client.ts";
 import { show3dDice } from "../foundry/dice-so-nice.ts";
 import { followCard } from "../foundry/focus.ts";
 import { chosenMode } from "../foundry/generation.ts";
 import { userRef } from "../foundry/lookups.ts";
-import { sceneTokens } from "../foundry/map.ts";
 import { naturalFaces } from "../foundry/roll.ts";
 import { createCard } from "../sync/cards.ts";
 import { sendThroughOutbox } from "../sync/outbox.ts";
 import { openDialog } from "./dialogs/dialog.ts";
-
-function modelsOf(actors: readonly (Actor | null | undefined)[]): ActorModel[] {
-  return actors.flatMap((actor) => actorModelOf(actor) ?? []);
-}
-
-function targetedActors(): ActorModel[] {
-  return modelsOf([...game.user.targets].map((token) => token.actor));
-}
-
-function nearbyActors(): ActorModel[] {
-  const placed = [...(game.combat?.combatants.contents ?? []), ...sceneTokens()];
-  const placedIds = new Set(placed.map(({ actorId }) => actorId));
-  const unplaced = game.actors.filter(
-    (actor) => !placedIds.has(actor.id) && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED")),
-  );
-  const actors = [...targetedActors(), ...modelsOf(placed.map(({ actor }) => actor)), ...modelsOf(unplaced)];
-  return actors.filter(({ type }) => isOfPlayedGame(foundryWorld, type));
-}
 
 function unevaluatedRoll({ count, sides, bonus = 0, test }: Dice, cardType: string): Roll {
   const GameRoll = gameOf(cardType)?.roll;
@@ -56,7 +37,7 @@ export const client: Client = {
   },
   targetedActors,
   nearbyActors,
-  usualActors: () => modelsOf([canvas.tokens?.controlled[0]?.actor, game.user.character]),
+  usualActors: () => actorModelsOf([canvas.tokens?.controlled[0]?.actor, game.user.character]),
   chosenMode,
   dialogsOf: (actor) => gameOf(actor.type),
   answerDialog: answerDialogNamed,

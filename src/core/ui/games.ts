@@ -1,5 +1,5 @@
 import type { ActorModel } from "../data/actor-model.ts";
-import { registerCards, registerGame } from "../data/registry.ts";
+import { allGames, registerCards, registerGame } from "../data/registry.ts";
 import { awardCard, restCard } from "../engine/common-cards/grants.ts";
 import { itemCard } from "../engine/common-cards/item.ts";
 import { requestKind } from "../engine/common-cards/request.ts";
@@ -15,7 +15,7 @@ export function addGames(games: readonly Game[]): void {
     registerGame(added);
     for (const [type, { sheet }] of Object.entries(added.actors)) sheets.set(type, sheet);
   }
-  registerCards([itemCard, requestKind(games), restCard, awardCard], games.map(requestAnswerDialog));
+  registerCards([itemCard, requestKind(allGames()), restCard, awardCard], games.map(requestAnswerDialog));
 }
 
 export function sheetOf(actorType: string): Sheet<ActorModel> | undefined {

@@ -1,6 +1,6 @@
 import { playedGame } from "../data/registry.ts";
+import { iconPath } from "../engine/system.ts";
 import { displayText } from "../engine/text.ts";
-import { iconPath } from "../foundry/templates.ts";
 
 const DEAD = { id: "dead", name: "QUATUOR.status.dead", icon: "icon:death-skull" };
 

@@ -1,5 +1,5 @@
 import { playedGame } from "../data/registry.ts";
-import { SYSTEM } from "../foundry/system.ts";
+import { SYSTEM } from "../engine/system.ts";
 
 /** The classes that give an element a game's look. */
 export function themeClasses(owner: { id: string } | undefined = playedGame()): string[] {

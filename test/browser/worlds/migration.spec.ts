@@ -16,7 +16,7 @@ let later: string;
 test.beforeAll(async () => {
   test.setTimeout(120_000);
   const edit = (steps) => steps.replace(/(STEPS: readonly Step\[\] = \[)[^]*?\];/, `$1${STEP}];`);
-  later = await buildVariant("later", { edits: { "src/core/migrations/steps.ts": edit } });
+  later = await buildVariant("later", { edits: { "src/core/data/migration-steps.ts": edit } });
 });
 
 const unlinkedIn = (store) => store.Scene[0].tokens.find((token) => !token.actorLink);

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { FORMAT } from "../../../src/core/migrations/steps.ts";
+import { FORMAT } from "../../../src/core/data/migration-steps.ts";
 import { playRandomly } from "../many-hands/hand.ts";
 import { GAME_IDS } from "../../support/games.ts";
 import { importCast, roll, skillOf } from "../support/cast.ts";

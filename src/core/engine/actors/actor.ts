@@ -66,6 +66,7 @@ export interface ActorState extends StoredState {
   readonly hasPlayerOwner: boolean;
   /** The ids of its status effects. */
   readonly statuses: ReadonlySet<string>;
+  /** In the order of the sheet. */
   readonly items: readonly ItemState[];
   readonly receipts: readonly Receipt[];
   readonly marks: readonly StoredMark[];

@@ -81,10 +81,10 @@ export function hasConceded(card: Card, by: string, against = ""): boolean {
 }
 
 /** A line for each respondent. `resultOf` is asked only once it has acted and the viewer may know how it went. */
-export function respondentRows<Answer extends object>(
-  respondents: readonly Respondent<Answer>[],
+export function respondentRows<Target extends Respondent<object>>(
+  respondents: readonly Target[],
   viewer: Viewer,
-  resultOf: (respondent: Respondent<Answer>) => Omit<CardRow, "name">,
+  resultOf: (respondent: Target) => Omit<CardRow, "name">,
 ): CardRow[] {
   return respondents.map((respondent) => {
     const name = displayText(respondent.name);

@@ -17,7 +17,7 @@ export interface UserScreen {
 }
 
 /** The actors that this user can name, each once. */
-export function knownActors(screen: UserScreen): ActorState[] {
+export function knownActors(screen: Pick<UserScreen, "world" | "user" | "nearbyActors">): ActorState[] {
   const visible = screen.nearbyActors().filter((actor) => screen.user.isGM || !isHidden(screen.world, actor));
   return [...new Map(visible.map((actor) => [actor.uuid, actor])).values()];
 }

@@ -1,15 +1,14 @@
-import { type ActorModel, actorModelOf } from "../../data/actor-model.ts";
+import { type ActorModel, actorModelsOf } from "../../data/actor-model.ts";
 import { foundryWorld } from "../../data/world.ts";
 import { isOfPlayedGame } from "../../engine/game.ts";
+import { SYSTEM } from "../../engine/system.ts";
 import { compareNames } from "../../engine/text.ts";
 import { idOf } from "../../foundry/lookups.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 /** The world's characters of the game being played, by name. */
 export function party(): ActorModel[] {
-  return game.actors.contents
-    .flatMap((actor) => actorModelOf(actor) ?? [])
+  return actorModelsOf(game.actors.contents)
     .filter((actor) => actor.isCharacter && isOfPlayedGame(foundryWorld, actor.type))
     .sort((a, b) => compareNames(a.name, b.name));
 }

@@ -1,9 +1,9 @@
 import { actorModelOf } from "../../data/actor-model.ts";
 import { packContents } from "../../data/compendia.ts";
 import type { GameModels } from "../../data/game.ts";
+import { SYSTEM } from "../../engine/system.ts";
 import { language, t } from "../../engine/text.ts";
 import { openSheet } from "../../foundry/lookups.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { valueAt } from "../../rules/json.ts";
 
 /** Brings in the game's ready-to-play characters, open to every player, and its opponents. */

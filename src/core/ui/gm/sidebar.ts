@@ -1,7 +1,7 @@
 import { playedGame } from "../../data/registry.ts";
+import { SYSTEM } from "../../engine/system.ts";
 import { t } from "../../engine/text.ts";
 import { attempt } from "../../foundry/notifications.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { openPanel } from "./panel.ts";
 
 function addPanelButton(directory: HTMLElement): void {

@@ -2,7 +2,7 @@ import type { GameModels } from "../../data/game.ts";
 import { pastedSkills } from "../../data/starters.ts";
 import { areaInput, checkInput } from "../../engine/forms/controls.ts";
 import { showForm } from "../../engine/play/prompts.ts";
-import { SYSTEM } from "../../foundry/system.ts";
+import { SYSTEM } from "../../engine/system.ts";
 import { parseNames } from "../../rules/input.ts";
 import { client } from "../client.ts";
 import { party } from "./party.ts";

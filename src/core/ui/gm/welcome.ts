@@ -1,9 +1,9 @@
 import { allGames, gameNamed, langRoot, playedGame } from "../../data/registry.ts";
 import { checkInput, heading, pipsInput } from "../../engine/forms/controls.ts";
 import { showForm } from "../../engine/play/prompts.ts";
+import { SYSTEM } from "../../engine/system.ts";
 import { optionalText } from "../../engine/text.ts";
 import { openSheet } from "../../foundry/lookups.ts";
-import { SYSTEM } from "../../foundry/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { client } from "../client.ts";
 import { themeClasses } from "../theme.ts";

@@ -8,10 +8,10 @@ import { numberInput, selectInput, textInput } from "../../engine/forms/controls
 import type { Client } from "../../engine/play/client.ts";
 import { makeRoll, postCard, sendCommand } from "../../engine/play/post.ts";
 import { confirm, showForm } from "../../engine/play/prompts.ts";
+import { iconPath } from "../../engine/system.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { additiveEffect } from "../../foundry/generation.ts";
 import { openSheet } from "../../foundry/lookups.ts";
-import { iconPath } from "../../foundry/templates.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { pickImage } from "./editor.ts";
 import type { Click } from "./types.ts";

@@ -1,0 +1,62 @@
+import type { Control } from "../../../src/core/engine/forms/controls.ts";
+import type { FormState } from "../../../src/core/engine/forms/form-state.ts";
+import type { FormResult } from "../../../src/core/engine/forms/form.ts";
+import { displayText } from "../../../src/core/engine/text.ts";
+import { dialogContext } from "../../../src/core/ui/dialogs/context.ts";
+import { asLine } from "./language.ts";
+
+/** A dialog that a seat has open. `Outcome` is what the action that opened it ends with, such as a card's id. */
+export class OpenDialog<Outcome = unknown> {
+  constructor(
+    readonly state: FormState<any>,
+    private readonly resolve: (result: FormResult<any> | null) => void,
+    private readonly outcome: () => Promise<Outcome>,
+  ) {}
+
+  /** What the template is given: `preview` (`formula`, `sum`, `target`, `odds.text`, `ladder`, `notes`), and more. */
+  get view(): any {
+    return dialogContext(this.state);
+  }
+
+  /** Why it cannot be submitted, in words. */
+  get refusal(): string | undefined {
+    return this.view.refusal;
+  }
+
+  /** All that it shows, as one line. */
+  get text(): string {
+    const { text, controls, preview = {}, refusal, alternatives } = this.view;
+    const { formula, sum, target, odds, ladder = [], notes } = preview;
+    return asLine(
+      displayText(this.state.form.title),
+      text,
+      controls.map(({ label, hint, options }) => [label, options.map((one) => [one.label, one.note]), hint]),
+      [formula, sum, target?.label, target?.value, target?.sum, odds?.text],
+      ladder.map((rung) => [rung.label, rung.text]),
+      notes,
+      refusal,
+      alternatives.map(({ label }) => label),
+    );
+  }
+
+  control(name: string): Control | undefined {
+    return this.state.controls.find((control) => control.name === name);
+  }
+
+  /** Fills inputs by name, in this order. */
+  enter(values: object): this {
+    for (const [name, raw] of Object.entries(values)) this.state.enter(name, raw);
+    return this;
+  }
+
+  /** Presses the main button, or an alternative. A refusal rejects, and leaves the dialog open. */
+  async submit(alternative = ""): Promise<Outcome> {
+    this.resolve(this.state.result(alternative));
+    return this.outcome();
+  }
+
+  close(): Promise<Outcome> {
+    this.resolve(null);
+    return this.outcome();
+  }
+}

@@ -1,0 +1,192 @@
+import { gameOf } from "../../../src/core/data/registry.ts";
+import { statusesDue } from "../../../src/core/engine/actors/pools.ts";
+import type { World } from "../../../src/core/engine/world.ts";
+import { cleanData } from "../../../src/core/rules/field-values.ts";
+import { setValueAt } from "../../../src/core/rules/json.ts";
+
+export interface ItemSource {
+  _id?: string;
+  type: string;
+  name?: string;
+  sort?: number;
+  system?: object;
+}
+
+export interface Token {
+  name: string;
+  hidden: boolean;
+  /** Its place along a line. */
+  metres: number;
+}
+
+/** Values by dotted path under `system`, such as `{ "luck.value": 3 }`. */
+export type Edit = Record<string, unknown>;
+
+function modelClassOf(kind: "actors" | "items", type: string): any {
+  const Model = gameOf(type)?.[kind][type]?.model;
+  if (!Model) throw new Error(`No game has the sub-type ${type}`);
+  return Model;
+}
+
+function edited(Model: any, source: object, edit: Edit): object {
+  const copy = structuredClone(source);
+  for (const [path, value] of Object.entries(edit)) setValueAt(copy, path, value);
+  return cleanData(Model.storedFields, copy);
+}
+
+function pathsOf(nested: object, prefix = ""): [string, unknown][] {
+  return Object.entries(nested).flatMap(([key, value]) => {
+    const isBranch = value?.constructor === Object;
+    return isBranch ? pathsOf(value, `${prefix}${key}.`) : [[prefix + key, value]];
+  });
+}
+
+/** What an item's real data model reads of its Item. */
+export class MemoryItem {
+  readonly id: string;
+  readonly type: string;
+  readonly sort: number;
+  name: string;
+  system: any;
+
+  constructor(
+    readonly actor: MemoryActor,
+    source: ItemSource & { _id: string },
+  ) {
+    this.id = source._id;
+    this.type = source.type;
+    this.name = source.name ?? "Item";
+    this.sort = source.sort ?? 0;
+    this.#load(source.system ?? {}, {});
+  }
+
+  get parent() {
+    return this.actor;
+  }
+
+  get source(): ItemSource {
+    return { _id: this.id, type: this.type, name: this.name, sort: this.sort, system: this.system._source };
+  }
+
+  update(edit: Edit) {
+    this.#load(this.system._source, edit);
+    this.actor.write({});
+  }
+
+  delete() {
+    this.actor.items.contents.splice(this.actor.items.contents.indexOf(this), 1);
+    this.actor.write({});
+  }
+
+  #load(source: object, edit: Edit) {
+    const Model = modelClassOf("items", this.type);
+    this.system = new Model(edited(Model, source, edit), this);
+    this.system.prepareDerivedData();
+  }
+}
+
+class Items {
+  readonly contents: MemoryItem[] = [];
+
+  get(id: string) {
+    return this.contents.find((item) => item.id === id);
+  }
+
+  [Symbol.iterator]() {
+    return this.contents.values();
+  }
+}
+
+interface ActorSetup {
+  uuid: string;
+  type: string;
+  name: string;
+  system: object;
+  items: ItemSource[];
+  /** The ids of the players who own it. */
+  owners: Set<string>;
+  /** The actor that an unlinked token was made from. */
+  base?: MemoryActor;
+}
+
+/** What an actor's real data model reads of its Actor. It has no Active Effects but status effects. */
+export class MemoryActor {
+  readonly uuid: string;
+  readonly type: string;
+  readonly owners: Set<string>;
+  readonly base: MemoryActor | undefined;
+  readonly items = new Items();
+  readonly statuses = new Set<string>();
+  readonly effects = [];
+  name: string;
+  token: Token | undefined;
+  /** Its data model, made anew at each write as in Foundry. */
+  system: any;
+  readonly #world: World & { newId(): string };
+  #conditions: Record<string, boolean> | undefined;
+
+  constructor(world: World & { newId(): string }, setup: ActorSetup) {
+    this.#world = world;
+    this.uuid = setup.uuid;
+    this.type = setup.type;
+    this.name = setup.name;
+    this.owners = setup.owners;
+    this.base = setup.base;
+    for (const item of setup.items) this.items.contents.push(new MemoryItem(this, { _id: world.newId(), ...item }));
+    this.#load(setup.system, {});
+    if (!setup.base) void this.system._preCreate();
+    this.#conditions = this.system.conditions();
+  }
+
+  get hasPlayerOwner() {
+    return this.owners.size > 0;
+  }
+
+  addItem(source: ItemSource): MemoryItem {
+    const item = new MemoryItem(this, { _id: this.#world.newId(), ...source });
+    this.items.contents.push(item);
+    this.write({});
+    return item;
+  }
+
+  /** An item by its id, its slug or its name. */
+  item(ref: string): MemoryItem {
+    const item = this.items.contents.find(({ id, name, system }) => [id, name, system.slug].includes(ref));
+    if (!item) throw new Error(`${this.name} has no item ${ref}`);
+    return item;
+  }
+
+  /** Edits it as its sheet would. */
+  update(edit: Edit) {
+    const system = {};
+    for (const [path, value] of Object.entries(edit)) setValueAt(system, path, value);
+    void this.system._preUpdate({ system });
+    this.write(Object.fromEntries(pathsOf(system)));
+  }
+
+  /** Called by the data model as it is created. */
+  updateSource(changes: Edit) {
+    const edit = Object.entries(changes).map(([key, value]) => [key.replace(/^system\./, ""), value]);
+    this.#load(this.system._source, Object.fromEntries(edit));
+  }
+
+  /** Stores values, then brings the status effects in step with the scores. */
+  write(edit: Edit) {
+    this.#load(this.system._source, edit);
+    const now = this.system.conditions();
+    for (const [status, on] of statusesDue(this.#conditions, now)) this.setStatus(status, on);
+    this.#conditions = now;
+  }
+
+  setStatus(status: string, on = true) {
+    if (on) this.statuses.add(status);
+    else this.statuses.delete(status);
+  }
+
+  #load(source: object, edit: Edit) {
+    const Model = modelClassOf("actors", this.type);
+    this.system = new Model(edited(Model, source, edit), this);
+    this.system.house = (rules) => this.#world.house(rules);
+    this.system.prepareDerivedData();
+  }
+}

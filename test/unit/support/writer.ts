@@ -1,0 +1,67 @@
+import { COMMON_CARD_SCHEMA, type CardMessage } from "../../../src/core/engine/cards/stored.ts";
+import type { UserRef } from "../../../src/core/engine/world.ts";
+import type { ActorEdit } from "../../../src/core/engine/writes/actor-edit.ts";
+import { planCommand } from "../../../src/core/engine/writes/plan-command.ts";
+import { planMove } from "../../../src/core/engine/writes/plan-move.ts";
+import { planPost } from "../../../src/core/engine/writes/plan-post.ts";
+import { readRequest } from "../../../src/core/engine/writes/requests.ts";
+import { writerFor } from "../../../src/core/engine/writes/writer.ts";
+import { cleanData } from "../../../src/core/rules/field-values.ts";
+import { Refusal } from "../../../src/core/rules/refusal.ts";
+import type { MemoryWorld } from "./world.ts";
+
+/** What is left of a value once it has crossed the socket. */
+const asSent = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+function saveEdit(world: MemoryWorld, edit: ActorEdit) {
+  if (!edit.hasChanged) return;
+  const actor = world.documents.get(edit.actor.uuid)!;
+  const values = { receipts: edit.receipts };
+  const changed = edit.changedValues;
+  for (const item of edit.newItems) actor.addItem(item);
+  for (const { item, path, after } of changed) {
+    if (item) actor.item(item).update({ [path]: asSent(after) });
+    else values[path] = after;
+  }
+  actor.write(asSent(values));
+  for (const [status, on] of edit.statuses) actor.setStatus(status, on);
+}
+
+export function storeCard(world: MemoryWorld, message: CardMessage) {
+  const sent = asSent(message.stored);
+  const stored = { ...cleanData(COMMON_CARD_SCHEMA, sent), data: sent.data };
+  const authorId = message.author?.id ?? "";
+  world.messages.set(message.id, {
+    ...message,
+    stored,
+    get author() {
+      return world.user(authorId);
+    },
+  });
+}
+
+/** Does in memory what `sync/` does in Foundry, with no fault or delay: has a request planned, then writes it. */
+export function carryOut(world: MemoryWorld, sent: unknown, sender: UserRef) {
+  const request = readRequest(asSent(sent));
+  const writer = writerFor(world, request.actor);
+  if (!writer) throw new Refusal("QUATUOR.refuse.noGm");
+  const context = { world, sender, writer, time: world.now() };
+
+  if (request.op === "post") {
+    // Here a roll's JSON is the list of its faces.
+    const { edits, message } = planPost(context, request, request.roll ? JSON.parse(request.roll) : []);
+    for (const edit of edits) saveEdit(world, edit);
+    storeCard(world, { ...message, author: writer.isGM ? sender : writer });
+  } else if (request.op === "move") {
+    const { edits, updates } = planMove(context, request);
+    for (const edit of edits) saveEdit(world, edit);
+    for (const { id, stored, audience } of updates) {
+      const message = world.message(id)!;
+      storeCard(world, { ...message, ...audience, stored: { ...message.stored, ...stored } });
+    }
+  } else if (request.op === "deed") {
+    saveEdit(world, planCommand(context, request));
+  } else {
+    throw new Error("Only the relay between browsers stores a card for another user");
+  }
+}
