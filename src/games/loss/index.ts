@@ -1,5 +1,6 @@
-import { actorType, type Game } from "../../core/game.ts";
+import { actorType, type Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
+import { commands } from "./cards/commands.ts";
 import { complicationsCard } from "./cards/complications.ts";
 import { damageCard } from "./cards/damage.ts";
 import { initiativeCard } from "./cards/initiative.ts";
@@ -7,17 +8,16 @@ import { oppositionCard } from "./cards/opposition.ts";
 import { responseCard } from "./cards/response.ts";
 import { testCard } from "./cards/test.ts";
 import { timeCard } from "./cards/time.ts";
-import { clock } from "./clock.ts";
-import { Being } from "./data/actor.ts";
-import { Hero } from "./data/hero.ts";
-import { Archetype, Armour, Feature, Gear, Skill, Weapon } from "./data/items.ts";
-import { deeds } from "./deeds.ts";
-import { house } from "./house.ts";
+import { turns } from "./cards/turns.ts";
+import { LossActorModel } from "./data/actor.ts";
+import { ArchetypeModel, ArmourModel, FeatureModel, GearModel, SkillModel, WeaponModel } from "./data/items.ts";
+import { MajorActorModel } from "./data/major-actor.ts";
 import { LossRoll } from "./roll.ts";
+import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
-import { BASE_DIFFICULTY } from "./rules/test.ts";
-import { turns } from "./turns.ts";
-import { declare } from "./ui/declare.ts";
+import { USUAL_DIFFICULTY } from "./rules/test.ts";
+import { clock } from "./ui/clock.ts";
+import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
 import { characterSheet, minionSheet, npcSheet } from "./ui/sheet.ts";
 
 const STATUS_ICONS = {
@@ -37,27 +37,29 @@ const STATUS_ICONS = {
 export const loss: Game = {
   id: "loss",
   rules,
-  house,
+  house: HOUSE,
   actors: {
-    lossCharacter: actorType(Hero, characterSheet, "icon:swordwoman"),
-    lossNpc: actorType(Hero, npcSheet, "icon:pirate-captain"),
-    lossMinion: actorType(Being, minionSheet, "icon:bandit"),
+    lossCharacter: actorType(MajorActorModel, characterSheet, "icon:swordwoman"),
+    lossNpc: actorType(MajorActorModel, npcSheet, "icon:pirate-captain"),
+    lossMinion: actorType(LossActorModel, minionSheet, "icon:bandit"),
   },
   items: {
-    lossSkill: { model: Skill, icon: "icon:open-book" },
-    lossArchetype: { model: Archetype, icon: "icon:compass" },
-    lossWeapon: { model: Weapon, icon: "icon:crescent-blade" },
-    lossArmour: { model: Armour, icon: "icon:breastplate" },
-    lossFeature: { model: Feature, icon: "icon:laurel-crown" },
-    lossGear: { model: Gear, icon: "icon:rope-coil" },
+    lossSkill: { model: SkillModel, icon: "icon:open-book" },
+    lossArchetype: { model: ArchetypeModel, icon: "icon:compass" },
+    lossWeapon: { model: WeaponModel, icon: "icon:crescent-blade" },
+    lossArmour: { model: ArmourModel, icon: "icon:breastplate" },
+    lossFeature: { model: FeatureModel, icon: "icon:laurel-crown" },
+    lossGear: { model: GearModel, icon: "icon:rope-coil" },
   },
   cards: [testCard, attackCard, damageCard, oppositionCard, responseCard, initiativeCard, timeCard, complicationsCard],
-  rolls: [LossRoll],
+  roll: LossRoll,
   statuses: Object.entries(STATUS_ICONS).map(([id, icon]) => ({ id, icon, name: `LOSS.status.${id}` })),
   turns,
   clock,
-  deeds,
-  declare,
-  test: { kind: testCard, difficulty: BASE_DIFFICULTY, difficultyLabel: "LOSS.dialog.difficulty" },
-  isStarter: ({ system }) => system instanceof Skill || (system instanceof Weapon && system.weaponClass === "unarmed"),
+  commands,
+  declareRoll,
+  declareInitiative,
+  answerDialogs,
+  test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "LOSS.dialog.difficulty" },
+  isStarter: (item) => item instanceof SkillModel || (item instanceof WeaponModel && item.weaponClass === "unarmed"),
 };

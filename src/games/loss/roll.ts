@@ -1,4 +1,4 @@
-import { GameRoll, withBonus } from "../../core/roll.ts";
+import { GameRoll, withBonus } from "../../core/foundry/index.ts";
 import { rollsAgain } from "./rules/die.ts";
 import { bonusOf, type Outcome, resolve, type Test } from "./rules/test.ts";
 
@@ -8,18 +8,15 @@ export class LossRoll extends GameRoll<Test, Outcome> {
     const { trait, talent, difficulty } = test;
     // Optional fields default to 0, and a stored card is smaller without them.
     const stated = Object.fromEntries(Object.entries(test).filter(([, value]) => value !== 0));
-    return new LossRoll(
-      withBonus("1d10", bonusOf(test)),
-      {},
-      GameRoll.optionsFor({ trait, talent, difficulty, ...stated }),
-    );
+    const options = GameRoll.optionsFor({ trait, talent, difficulty, ...stated });
+    return new LossRoll(withBonus("1d10", bonusOf(test)), {}, options);
   }
 
   get outcome(): Outcome {
     return resolve(this.test, this.faces);
   }
 
-  protected override wantsAnother(faces: readonly number[]): boolean {
+  protected override needsAnother(faces: readonly number[]): boolean {
     return rollsAgain(faces);
   }
 }

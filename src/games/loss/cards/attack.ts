@@ -1,197 +1,131 @@
-import { answerOffers, isWaiting, type Reply, type Side, sideRows, sidesOf } from "../../../core/cards/contest.ts";
-import { asKind } from "../../../core/cards/queries.ts";
-import type { Card, CardKind, Offer, Party } from "../../../core/cards/types.ts";
-import { mark } from "../../../core/combat/fight.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { choice, count, flag, parts } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { LIMITS } from "../../../core/rules/limits.ts";
-import { type Phrase, phrase } from "../../../core/rules/refusal.ts";
-import type { Part } from "../../../core/rules/sum.ts";
-import { Being } from "../data/actor.ts";
-import { Hero } from "../data/hero.ts";
-import { type Exchange, exchange, fellsMinion } from "../rules/attack.ts";
-import { COSTS } from "../rules/phases.ts";
-import { type Scale, SCALES } from "../rules/scale.ts";
-import { pointsRefusal, requirePoints } from "../turns.ts";
-import { declareDefence } from "../ui/declare.ts";
-import { backlashEffects, backlashNotes } from "./bank.ts";
-import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
-import { damageCard } from "./damage.ts";
 import {
-  checkDeclaration,
-  corrections,
-  costOf,
-  type Declaration,
-  declarationSchema,
-  outcomeOf,
-  rolledView,
-  rollOf,
-  targetView,
-} from "./declaration.ts";
-import { countOf, type Exploit, exploitEffects, exploitNotes, exploitOffers, isTaken, staleMoves } from "./exploit.ts";
+  type AnswerChoice,
+  type Card,
+  cardKind,
+  type CardRow,
+  dialogCall,
+  draftOf,
+  isSlotTaken,
+  isWaiting,
+  type Offer,
+  respondentOffers,
+  respondentRows,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { LIMITS, phrase, refuseIf } from "../../../core/rules/index.ts";
+import { fellsMinion } from "../rules/attack.ts";
+import { ACTOR, MINION } from "./actor.ts";
+import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
+import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
+import { rolledView, targetView } from "./declaration-view.ts";
+import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
+import { type Defender, defendersOf, exchangeWith, settledTargets } from "./exchange.ts";
+import { DAMAGE_SLOT, exploitOffers } from "./exploit-offers.ts";
+import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves, timesPicked } from "./exploit.ts";
 import { harmOffers } from "./harm.ts";
-import { testCard, type TestData } from "./test.ts";
-
-export interface AttackData extends Declaration {
-  cost: number;
-  ranged: boolean;
-  /** The targets are surprised or unaware, and so have no defence. */
-  unaware: boolean;
-  dice: number;
-  damage: Part[];
-  scale: Scale;
-}
+import { defenceLabel } from "./labels.ts";
+import { requireMethodAllowed } from "./no-roll.ts";
+import { payPoints, whyCannotPay, whyNoDefence } from "./points.ts";
+import { ATTACK, type AttackData, DAMAGE, DEFENCE_DIALOG, DEFENCES, TEST } from "./types.ts";
 
 type Attack = Card<AttackData>;
 
-function sidesIn(card: Attack): Side<TestData>[] {
-  const isSettled = card.data.unaware || !outcomeOf(card).success;
-  return sidesOf(card, testCard).map((side) => ({ ...side, passed: side.passed || (isSettled && !side.answer) }));
-}
-
-function exchangeWith(card: Attack, side?: Side<TestData>): Exchange {
-  return exchange(card.data, outcomeOf(card), side?.answer !== undefined && outcomeOf(side.answer).success);
-}
-
-/** The targets that have answered, and that the blow hit or did not. */
-function settled(card: Attack, hit: boolean): Party[] {
-  return sidesIn(card)
-    .filter((side) => !isWaiting(side) && !side.answer?.veil && exchangeWith(card, side).hit === hit)
-    .map(({ uuid, name }) => ({ uuid, name }));
-}
-
-/** Whether the attack still hits, and none of these targets has escaped it. */
-export function stillHits(card: Card, targets: readonly Party[]): boolean {
-  const attack = asKind(card, attackCard);
-  if (!attack || settled(attack, true).length === 0) return false;
-  return !settled(attack, false).some(({ uuid }) => targets.some((target) => target.uuid === uuid));
-}
-
-export function awaitsDefence(card: Card): boolean {
-  const attack = asKind(card, attackCard);
-  return attack !== undefined && outcomeOf(attack).success;
-}
+const DEFENCE_ICONS = { dodge: "fa-person-running", parry: "fa-shield-halved" };
 
 /** The Exploit opens once every target has answered, and its effects reach all who were hit. */
 function exploitOf(card: Attack): Exploit | undefined {
-  const foes = settled(card, true);
-  if (foes.length === 0 || sidesIn(card).some(isWaiting)) return undefined;
-  return { owner: card.actor, foes, earned: outcomeOf(card).effects, menu: "combat" };
+  const { hit } = settledTargets(card);
+  if (hit.length === 0 || defendersOf(card).some(isWaiting)) return undefined;
+  return { owner: card.actor, foes: hit, earned: outcomeOf(card).effects, menu: "combat" };
 }
 
-function backlashOf(card: Attack): [number, Party[]] {
-  const foes = settled(card, false);
-  return [foes.length > 0 || !outcomeOf(card).success ? card.data.raises : 0, foes];
+function backlashOf(card: Attack): Backlash {
+  const { spared } = settledTargets(card);
+  const hasFailed = spared.length > 0 || !outcomeOf(card).success;
+  return { count: hasFailed ? card.data.raises : 0, foes: spared };
 }
 
-export function defenceRefusal(defender: Being, isParry: boolean, ranged: boolean): Phrase | undefined {
-  if (defender.isHelpless || defender.parent.statuses.has("surprised")) return phrase("LOSS.refuse.helpless");
-  if (isParry && ranged && !defender.worn.some(({ parriesShots }) => parriesShots)) return phrase("LOSS.refuse.shield");
-  return pointsRefusal(defender.uuid, COSTS.defend);
-}
-
-function replies({ data, actor: attacker }: Attack, defender: Being | undefined): Reply[] {
-  return (data.unaware ? [] : (["dodge", "parry"] as const)).map((id) => ({
-    id,
-    label: phrase(`LOSS.attack.${id}`),
-    icon: id === "dodge" ? "fa-person-running" : "fa-shield-halved",
-    blocked: defender && defenceRefusal(defender, id === "parry", data.ranged),
-    draft: (actor, skipDialog) => declareDefence(actor, id, { attacker, data }, { skipDialog }),
+function defenceChoices(card: Attack, world: World, uuid: string): AnswerChoice[] {
+  const { unaware, raises, ranged } = card.data;
+  if (unaware) return [];
+  const attacker = { uuid: card.actor, name: card.name };
+  const defender = ACTOR.find(world, uuid);
+  return DEFENCES.map((defence) => ({
+    id: defence,
+    label: phrase(defenceLabel(defence)),
+    icon: DEFENCE_ICONS[defence],
+    blocked: defender && whyNoDefence(world, defender, defence, ranged),
+    answer: dialogCall(DEFENCE_DIALOG, { defence, attacker, raises, ranged }),
   }));
 }
 
-function defenceOffers(card: Attack): Offer[] {
+function defenceOffers(card: Attack, world: World): Offer[] {
   if (!outcomeOf(card).success || (card.data.unaware && card.targets.length > 0)) return [];
-  return answerOffers(card, testCard, phrase("LOSS.attack.take"), (actor) =>
-    replies(card, modelAt(actor?.uuid ?? "", Being)),
-  );
+  return respondentOffers(card, TEST, phrase("LOSS.attack.take"), (uuid) => defenceChoices(card, world, uuid));
 }
 
-function damageOffers(card: Attack, { foes }: Exploit): Offer[] {
-  const { title: source, damage, scale } = card.data;
+/** A foe who is killed outright, or a sbire who is felled, takes no roll of damage. */
+function damageOffers(card: Attack, world: World, { foes }: Exploit): Offer[] {
+  if (timesPicked(card, "kill") > 0) return [];
   const fells = fellsMinion(exchangeWith(card), !card.npc);
-  const felled = foes.filter(({ uuid }) => fells && modelAt(uuid, Being) && !modelAt(uuid, Hero));
+  const felled = fells ? foes.filter(({ uuid }) => MINION.find(world, uuid)) : [];
+  const fellOffers = felled.flatMap((foe) => harmOffers(card, world, "fell", foe));
   const targets = foes.filter((foe) => !felled.includes(foe));
-  if (countOf(card, "kill") > 0) return [];
-  const offers: Offer[] = felled.flatMap((foe) => harmOffers(card, "fell", foe));
-  if (targets.length === 0 || isTaken(card, "damage")) return offers;
-  const dice = Math.min(card.data.dice + countOf(card, "damage"), LIMITS.dice);
-  const draft = { kind: damageCard, data: { source, dice, parts: damage, scale, distress: false }, targets };
-  return [
-    ...offers,
-    {
-      id: "damage",
-      label: phrase("LOSS.attack.damage", { dice }),
-      icon: "fa-dice",
-      answer: damageCard,
-      draft: () => draft,
-    },
-  ];
+  if (targets.length === 0 || isSlotTaken(card, DAMAGE_SLOT)) return fellOffers;
+
+  const { title, damage, scale } = card.data;
+  const dice = Math.min(card.data.dice + timesPicked(card, "damage"), LIMITS.dice);
+  const answer = draftOf(DAMAGE, { source: title, dice, parts: damage, scale, distress: false }, { targets });
+  return [...fellOffers, { id: DAMAGE_SLOT, label: phrase("LOSS.attack.damage", { dice }), icon: "fa-dice", answer }];
 }
 
-export const attackCard: CardKind<AttackData> = {
-  type: "lossAttack",
-  schema: () => ({
-    ...declarationSchema(),
-    cost: count(),
-    ranged: flag(),
-    unaware: flag(),
-    dice: count(1),
-    damage: parts(),
-    scale: choice(SCALES),
-  }),
-  roll: rollOf,
-  aimed: true,
-  corrections,
-  stale: (card) => staleMoves(card, exploitOf(card)),
+function resultFor(card: Attack, defender: Defender): Omit<CardRow, "name"> {
+  if (exchangeWith(card, defender).hit) return { text: t("LOSS.attack.hit"), tone: "failure" };
+  return { text: t(outcomeOf(card).success ? "LOSS.attack.defended" : "LOSS.attack.safe"), tone: "success" };
+}
 
-  check(card) {
-    checkDeclaration(card);
-    requirePoints(card.actor, card.data.cost);
+export const attackCard = cardKind(ATTACK, {
+  dice: testDice,
+  canRetarget: true,
+  corrections: () => [difficultyInput(), modifierInput()],
+  staleMoves: (card) => staleExploitMoves(card, exploitOf(card)),
+
+  check(card, world) {
+    requireMethodAllowed(world, card, "attack");
+    checkDeclaration(world, card.actor, card.data);
+    refuseIf(whyCannotPay(world, card.actor, card.data.cost));
   },
 
-  view(card) {
+  view(card, _world, viewer) {
     const { success } = outcomeOf(card);
-    const sides = sidesIn(card);
-    const isOpen = sides.every(({ answer }) => answer?.readable !== false);
+    const defenders = defendersOf(card);
+    const knowsDefences = defenders.every(({ answer }) => !answer || viewer.knowsOutcome(answer));
+    const gains = knowsDefences ? [...backlashNotes(backlashOf(card)), ...exploitNotes(card, exploitOf(card))] : [];
     return {
       ...rolledView(card),
       subtitle: t(card.data.ranged ? "LOSS.attack.shot" : "LOSS.attack.title"),
       target: targetView(card.data),
       verdict: { tone: success ? "success" : "failure", text: t(success ? "LOSS.attack.lands" : "LOSS.attack.misses") },
-      rows: sideRows(sides, (side) => {
-        const { hit } = exchangeWith(card, side);
-        return {
-          text: t(hit ? "LOSS.attack.hit" : success ? "LOSS.attack.defended" : "LOSS.attack.safe"),
-          tone: hit ? "failure" : "success",
-        };
-      }),
-      outcome: [
-        ...(isOpen ? [...backlashNotes(...backlashOf(card)), ...exploitNotes(card, exploitOf(card))] : []),
-        ...betrayalNotes(card),
-      ],
+      rows: respondentRows(defenders, viewer, (defender) => resultFor(card, defender)),
+      outcome: [...gains, ...betrayalNotes(card)],
     };
   },
 
-  offers(card) {
+  offers(card, world) {
     const exploit = exploitOf(card);
     return [
-      ...defenceOffers(card),
-      ...exploitOffers(card, exploit),
-      ...(exploit ? damageOffers(card, exploit) : []),
-      ...betrayalOffers(card),
+      ...defenceOffers(card, world),
+      ...exploitOffers(card, world, exploit),
+      ...(exploit ? damageOffers(card, world, exploit) : []),
+      ...betrayalOffers(card, world),
     ];
   },
 
-  effects(card) {
-    const cost = costOf(card);
-    cost.changes.push(...mark(card, "spend", card.data.cost));
-    return [
-      cost,
-      ...backlashEffects(card, ...backlashOf(card)),
-      ...exploitEffects(card, exploitOf(card)),
-      ...betrayalEffects(card),
-    ];
-  },
-};
+  effects: (card) => [
+    costEffect(card, payPoints(card, card.data.cost)),
+    ...backlashEffects(card, backlashOf(card)),
+    ...exploitEffects(card, exploitOf(card)),
+    ...betrayalEffects(card),
+  ],
+});

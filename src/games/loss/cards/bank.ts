@@ -1,17 +1,42 @@
-import type { Card, Effect, Party } from "../../../core/cards/types.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { type Change, push } from "../../../core/rules/changes.ts";
-import type { BankEntry } from "../data/actor.ts";
-import type { Banked } from "../rules/bank.ts";
+import {
+  type ActorRef,
+  type Card,
+  type CardEffect,
+  type Change,
+  type Control,
+  optionsOf,
+  selectInput,
+  t,
+} from "../../../core/engine/index.ts";
+import type { Period } from "../rules/time.ts";
+import { type BankEntry, change } from "./actor.ts";
+import { lapseLabel } from "./labels.ts";
+import type { Declaration } from "./types.ts";
 
-/** Banks one raise for the holder's next action, unless `entry` says otherwise. */
-export function deposit(source: string, entry: Partial<BankEntry> = {}, foe?: Party): Change {
-  const against = { against: foe?.uuid ?? "", againstName: foe?.name ?? "" };
-  return push("bank", { count: 1, source, use: "action", lapses: "action", ...against, ...entry } satisfies Banked);
+/** Declared raises that failed. They go to these foes or, when there is none, to the GM's list of complications. */
+export interface Backlash {
+  count: number;
+  foes: readonly ActorRef[];
 }
 
-/** L7. Raises that failed go to these foes or, when the card has none, to the GM's list. */
-export function backlashEffects(card: Card<{ title: string }>, count: number, foes: readonly Party[]): Effect[] {
+/** Banks one raise for the holder's next action, unless `entry` says otherwise. */
+export function deposit(source: string, entry: Partial<BankEntry> = {}, foe?: ActorRef): Change {
+  return change.push("bank", {
+    count: 1,
+    source,
+    use: "action",
+    lapses: "action",
+    against: foe?.uuid ?? "",
+    againstName: foe?.name ?? "",
+    ...entry,
+  });
+}
+
+export function lapsesInput(periods: readonly Period[]): Control {
+  return selectInput("lapses", "LOSS.bank.lapses", optionsOf(periods, lapseLabel));
+}
+
+export function backlashEffects(card: Card<Declaration>, { count, foes }: Backlash): CardEffect[] {
   const label = "LOSS.bank.backlash";
   if (count === 0) return [];
   if (foes.length > 0) {
@@ -24,11 +49,12 @@ export function backlashEffects(card: Card<{ title: string }>, count: number, fo
       gift: true,
     }));
   }
+  if (card.npc) return [];
   const complication = deposit(card.data.title, { count, use: "complication", lapses: "adventure" });
-  return card.npc ? [] : [{ key: "complications", label, changes: [complication] }];
+  return [{ key: "complications", label, changes: [complication] }];
 }
 
-export function backlashNotes(count: number, foes: readonly Party[]): string[] {
+export function backlashNotes({ count, foes }: Backlash): string[] {
   if (count === 0) return [];
   if (foes.length === 0) return [t("LOSS.card.complications", { count })];
   return foes.map(({ name }) => t("LOSS.card.backlash", { name, count }));

@@ -1,55 +1,40 @@
-import { movesNamed } from "../../../core/cards/queries.ts";
-import { type CardKind, GM } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { count, group, list, text } from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { pull } from "../../../core/rules/changes.ts";
-import { phrase } from "../../../core/rules/refusal.ts";
-import { Being } from "../data/actor.ts";
-
-export interface Complication {
-  /** The entry's id in the bank of `actor`. */
-  id: string;
-  actor: string;
-  name: string;
-  source: string;
-  count: number;
-}
+import { type Card, cardKind, displayText, GM, moveOffer, movesOf, t, type World } from "../../../core/engine/index.ts";
+import { phrase } from "../../../core/rules/index.ts";
+import { ACTOR, change } from "./actor.ts";
+import { PLAY } from "./moves.ts";
+import { type Complication, COMPLICATIONS } from "./types.ts";
 
 const TITLE = "LOSS.complications.name";
 
-/** L7. The GM's list of what the party's failed Exploits have left to play. */
-export const complicationsCard: CardKind<{ entries: Complication[] }> = {
-  type: "lossComplications",
-  schema: () => ({
-    entries: list(group<Complication>({ id: text(), actor: text(), name: text(), source: text(), count: count() })),
-  }),
+function isStillDue(world: World, { actor, id }: Complication): boolean {
+  return ACTOR.find(world, actor)?.bank.some((entry) => entry.id === id) ?? false;
+}
+
+function isPlayed(card: Card, index: number): boolean {
+  return movesOf(card, PLAY).some(({ value }) => value === index);
+}
+
+/** The GM's list of what the party's failed Exploits have left to play. */
+export const complicationsCard = cardKind(COMPLICATIONS, {
   view: (card) => ({
     title: t(TITLE),
     outcome: card.data.entries.length > 0 ? [] : [t("LOSS.complications.none")],
-    rows: card.data.entries.map(({ name, source, count: raises }, index) => {
-      const isPlayed = movesNamed(card, "play").some(({ value }) => value === index);
-      return {
-        name: label(name),
-        text: t(isPlayed ? "LOSS.complications.played" : "LOSS.complications.due", { source, count: raises }),
-      };
-    }),
+    rows: card.data.entries.map(({ name, source, count }, index) => ({
+      name: displayText(name),
+      text: t(isPlayed(card, index) ? "LOSS.complications.played" : "LOSS.complications.due", { source, count }),
+    })),
   }),
-  offers: ({ data }) =>
-    data.entries.flatMap(({ id, actor, name, source }, value) =>
-      modelAt(actor, Being)?.bank.some((entry) => entry.id === id)
-        ? {
-            id: `play:${value}`,
-            by: GM,
-            label: phrase("LOSS.complications.play", { name, source }),
-            icon: "fa-check",
-            value,
-          }
-        : [],
-    ),
-  effects: (card) =>
-    movesNamed(card, "play").flatMap(({ id: key, value }) => {
-      const entry = card.data.entries[value];
-      return entry ? { key, actor: entry.actor, label: TITLE, changes: [pull("bank", entry.id)] } : [];
+
+  offers: ({ data }, world) =>
+    data.entries.flatMap((entry, index) => {
+      if (!isStillDue(world, entry)) return [];
+      const label = phrase("LOSS.complications.play", { name: entry.name, source: entry.source });
+      return [moveOffer(PLAY, { variant: String(index), by: GM, label, icon: "fa-check", value: index })];
     }),
-};
+
+  effects: (card) =>
+    movesOf(card, PLAY).flatMap(({ id, value }) => {
+      const entry = card.data.entries[value];
+      return entry ? [{ key: id, actor: entry.actor, label: TITLE, changes: [change.pull("bank", entry.id)] }] : [];
+    }),
+});

@@ -1,79 +1,65 @@
-import { movesNamed } from "../../../core/cards/queries.ts";
-import type { Card, Effect, Move, MoveOffer, Party } from "../../../core/cards/types.ts";
-import { modelAt } from "../../../core/data/actor-model.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { type Change, setStatus, shift } from "../../../core/rules/changes.ts";
-import { phrase } from "../../../core/rules/refusal.ts";
-import { Being } from "../data/actor.ts";
-import { EFFECTS } from "../rules/effects.ts";
-import type { Level } from "../rules/health.ts";
+/** A combat effect as its foe suffers it. */
+import {
+  type ActorRef,
+  type Card,
+  type CardEffect,
+  type Change,
+  type MoveOffer,
+  moveOffer,
+  movesOf,
+  setStatus,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { phrase } from "../../../core/rules/index.ts";
+import { type Harm, HARMS } from "../rules/harms.ts";
+import { ACTOR, change } from "./actor.ts";
 import { deposit } from "./bank.ts";
-import { woundData, woundText } from "./wounds.ts";
-
-/** What each effect does to the foe. `fell` is no pick: it is what a raise does to a sbire (L28). */
-const HARMS = {
-  knockDown: { status: "prone" },
-  grab: { status: "grabbed" },
-  zone: { imposed: EFFECTS.zone.cost },
-  stun: { status: "stunned" },
-  disarm: { status: "disarmed" },
-  neutralise: { status: "neutralised", level: "grave" },
-  kill: { level: "fatal" },
-  fell: { level: "fatal" },
-} as const;
-export type Harm = keyof typeof HARMS;
-
-function ruleOf(harm: Harm): { status?: string; imposed?: number; level?: Level } {
-  return HARMS[harm];
-}
-
-export function isHarm(id: string): id is Harm {
-  return Object.hasOwn(HARMS, id);
-}
-
-export function suffered(card: Card): Move[] {
-  return movesNamed(card, "suffer").filter(({ data }) => isHarm(data.harm as string));
-}
+import { effectLabel, harmLabel, woundLabel } from "./labels.ts";
+import { SUFFER } from "./moves.ts";
+import { woundResultOf } from "./wounds.ts";
 
 /** The foe's own button, since only its owners may change its sheet. */
-export function harmOffers(card: Card, harm: Harm, { uuid, name }: Party): MoveOffer[] {
-  if (suffered(card).some(({ by, data }) => by === uuid && data.harm === harm)) return [];
-  const [{ level }, foe] = [ruleOf(harm), modelAt(uuid, Being)];
-  const value = level && foe ? foe.pointsFor(level) : 0;
-  const label = phrase("LOSS.exploit.suffer", { name: `LOSS.harm.${harm}` });
-  return [
-    {
-      id: `suffer:${harm}:${uuid}`,
-      by: uuid,
-      label,
-      icon: "fa-burst",
-      value,
-      data: { harm, name, ...(foe && value && woundData(foe, value)) },
-    },
-  ];
+export function harmOffers(card: Card, world: World, harm: Harm, { uuid, name }: ActorRef): MoveOffer[] {
+  if (movesOf(card, SUFFER).some(({ by, data }) => by === uuid && data.harm === harm)) return [];
+  const { level } = HARMS[harm];
+  const foe = ACTOR.find(world, uuid);
+  const wounds = foe && level ? foe.pointsFor(level) : 0;
+  const offer = moveOffer(SUFFER, {
+    variant: `${harm}:${uuid}`,
+    by: uuid,
+    label: phrase("LOSS.exploit.suffer", { name: harmLabel(harm) }),
+    icon: "fa-burst",
+    value: wounds,
+    data: foe && wounds > 0 ? { harm, name, state: woundResultOf(foe, wounds) } : { harm, name },
+  });
+  return [offer];
 }
 
-export function harmEffects(card: Card, owner: string): Effect[] {
-  return suffered(card).flatMap(({ id, by, value, data }) => {
-    const harm = data.harm as Harm;
-    const { status, imposed } = ruleOf(harm);
-    const label = `LOSS.harm.${harm}`;
-    const changes: Change[] = [
-      ...(status ? [setStatus(status)] : []),
-      ...(imposed ? [deposit(label, { count: imposed, use: "hindrance", lapses: "scene" })] : []),
-      ...(value ? [shift("wounds", value)] : []),
-    ];
-    const hold = harm === "grab" ? [deposit("LOSS.effect.grab.name", {}, { uuid: by, name: data.name as string })] : [];
+function harmChanges(harm: Harm, wounds: number): Change[] {
+  const { status, imposed } = HARMS[harm];
+  const changes: Change[] = [];
+  if (status) changes.push(setStatus(status));
+  if (imposed) changes.push(deposit(harmLabel(harm), { count: imposed, use: "hindrance", lapses: "scene" }));
+  if (wounds > 0) changes.push(change.shift("wounds", wounds));
+  return changes;
+}
+
+/** `owner` won the effects. A grab banks them a raise against the foe that they hold. */
+export function harmEffects(card: Card, owner: string): CardEffect[] {
+  return movesOf(card, SUFFER).flatMap(({ id, by, value, data: { harm, name } }) => {
+    const label = harmLabel(harm);
+    const hold = harm === "grab" ? [deposit(effectLabel("grab"), {}, { uuid: by, name })] : [];
     return [
-      { key: id, actor: by, label, changes },
+      { key: id, actor: by, label, changes: harmChanges(harm, value) },
       { key: `${id}:hold`, actor: owner, label, changes: hold, gift: true },
     ];
   });
 }
 
 export function harmNotes(card: Card): string[] {
-  return suffered(card).map(({ data }) => {
-    const text = t("LOSS.exploit.suffered", { name: data.name as string, harm: `LOSS.harm.${data.harm as Harm}` });
-    return data.state === "dead" ? `${text} · ${woundText(data)}` : text;
+  return movesOf(card, SUFFER).map(({ data: { harm, name, state } }) => {
+    const note = t("LOSS.exploit.suffered", { name, harm: harmLabel(harm) });
+    return state === "dead" ? `${note} · ${t(woundLabel(state))}` : note;
   });
 }

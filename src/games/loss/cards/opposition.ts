@@ -1,62 +1,76 @@
-import { answerOffers, sideRows, sidesOf } from "../../../core/cards/contest.ts";
-import type { Card, CardKind } from "../../../core/cards/types.ts";
-import { flag, text } from "../../../core/foundry/fields.ts";
-import { t } from "../../../core/foundry/i18n.ts";
-import { phrase } from "../../../core/rules/refusal.ts";
-import { declareResponse } from "../ui/declare.ts";
+import {
+  type AnswerChoice,
+  type Card,
+  cardKind,
+  dialogCall,
+  respondentOffers,
+  respondentRows,
+  respondentsOf,
+  t,
+  type Viewer,
+} from "../../../core/engine/index.ts";
+import { phrase } from "../../../core/rules/index.ts";
+import type { Side } from "../rules/opposition.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
-import { costOf, declarationSchema, declaredView, rolledView } from "./declaration.ts";
-import { duelOf } from "./duel.ts";
-import { type Exploit, exploitEffects, exploitNotes, exploitOffers, menuOf, picksOn, staleMoves } from "./exploit.ts";
-import { responseCard } from "./response.ts";
-import { type Stance, stance } from "./stance.ts";
-
-export interface OppositionData extends Stance {
-  /** The combat effect that hangs on it, if any. */
-  stake: string;
-}
+import { costEffect } from "./declaration.ts";
+import { duelOf, knowsDuel } from "./duel.ts";
+import { exploitOffers } from "./exploit-offers.ts";
+import { type Exploit, exploitEffects, exploitNotes, menuOf, picksOn, staleExploitMoves } from "./exploit.ts";
+import { effectLabel } from "./labels.ts";
+import { sideRules, sideView } from "./opposition-side.ts";
+import { OPPOSITION, type OppositionData, RESPONSE, RESPONSE_DIALOG, type SideData } from "./types.ts";
 
 /** Those who give way lose without a roll. The others are settled on their own answers. */
 function exploitOf(card: Card<OppositionData>): Exploit | undefined {
-  const foes = sidesOf(card, responseCard).filter(({ passed }) => passed);
-  const { asEffect: earned, stake } = card.data;
-  return foes.length > 0 ? { owner: card.actor, foes, earned, menu: menuOf(card.data), stake } : undefined;
+  const yielded = respondentsOf(card, RESPONSE).filter(({ passed }) => passed);
+  if (yielded.length === 0) return undefined;
+  const foes = yielded.map(({ uuid, name }) => ({ uuid, name }));
+  return { owner: card.actor, foes, earned: card.data.asEffect, menu: menuOf(card.data), stake: card.data.stake };
 }
 
-export const oppositionCard: CardKind<OppositionData> = {
-  ...stance,
-  type: "lossOpposition",
-  schema: () => ({ ...declarationSchema(), bidding: flag(), stake: text() }),
-  aimed: true,
-  stale: (card) => staleMoves(card, exploitOf(card)),
-  stands: ({ data, parent }) => !data.stake || !parent || picksOn(parent).some((effect) => effect === data.stake),
+function subtitleOf({ stake, bidding }: OppositionData): string {
+  if (stake) return t(effectLabel(stake));
+  return t(bidding ? "LOSS.opposition.bidding" : "LOSS.opposition.title");
+}
 
-  view(card) {
-    const { bidding, stake } = card.data;
-    return {
-      ...(bidding ? declaredView(card.data) : rolledView(card)),
-      subtitle: t(stake ? `LOSS.effect.${stake}.name` : bidding ? "LOSS.opposition.bidding" : "LOSS.opposition.title"),
-      rows: sideRows(sidesOf(card, responseCard), ({ answer }) => {
-        const duel = answer && duelOf(answer);
-        const result = !answer ? "yielded" : duel?.readable ? (duel.winner ?? "open") : "open";
-        return { text: t(`LOSS.opposition.result.${result}`) };
-      }),
-      outcome: [...exploitNotes(card, exploitOf(card)), ...betrayalNotes(card)],
-    };
-  },
+function resultOf(response: Card<SideData> | undefined, viewer: Viewer): Side | "draw" | "open" | "yielded" {
+  if (!response) return "yielded";
+  const duel = duelOf(response);
+  if (!duel || !knowsDuel(viewer, duel)) return "open";
+  return duel.winner ?? "open";
+}
 
-  offers: (card) => [
-    ...answerOffers(card, responseCard, phrase("LOSS.opposition.yield"), () => [
-      {
-        id: "resist",
-        label: phrase("LOSS.opposition.resist"),
-        icon: "fa-people-arrows",
-        draft: (actor, skipDialog) => declareResponse(actor, card, { skipDialog }),
-      },
-    ]),
-    ...exploitOffers(card, exploitOf(card)),
-    ...betrayalOffers(card),
+function resistChoice({ actor, name, data }: Card<OppositionData>): AnswerChoice {
+  const { stake, bidding, title, virtue } = data;
+  return {
+    id: "resist",
+    label: phrase("LOSS.opposition.resist"),
+    icon: "fa-people-arrows",
+    answer: dialogCall(RESPONSE_DIALOG, { opener: { uuid: actor, name }, stake, bidding, title, virtue }),
+  };
+}
+
+/** The opening of an active opposition, against one or several opponents. */
+export const oppositionCard = cardKind(OPPOSITION, {
+  ...sideRules,
+  canRetarget: true,
+  staleMoves: (card) => staleExploitMoves(card, exploitOf(card)),
+  stillStands: ({ data, parent }) => !data.stake || !parent || picksOn(parent).some((effect) => effect === data.stake),
+
+  view: (card, _world, viewer) => ({
+    ...sideView(card),
+    subtitle: subtitleOf(card.data),
+    rows: respondentRows(respondentsOf(card, RESPONSE), viewer, ({ answer }) => ({
+      text: t(`LOSS.opposition.result.${resultOf(answer, viewer)}`),
+    })),
+    outcome: [...exploitNotes(card, exploitOf(card)), ...betrayalNotes(card)],
+  }),
+
+  offers: (card, world) => [
+    ...respondentOffers(card, RESPONSE, phrase("LOSS.opposition.yield"), () => [resistChoice(card)]),
+    ...exploitOffers(card, world, exploitOf(card)),
+    ...betrayalOffers(card, world),
   ],
 
-  effects: (card) => [costOf(card), ...exploitEffects(card, exploitOf(card)), ...betrayalEffects(card)],
-};
+  effects: (card) => [costEffect(card), ...exploitEffects(card, exploitOf(card)), ...betrayalEffects(card)],
+});

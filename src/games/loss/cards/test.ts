@@ -1,91 +1,108 @@
-import { seesScores } from "../../../core/cards/queries.ts";
-import type { Card, CardKind } from "../../../core/cards/types.ts";
-import { mark } from "../../../core/combat/fight.ts";
-import { choice, flag } from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { setStatus } from "../../../core/rules/changes.ts";
-import { COSTS } from "../rules/phases.ts";
-import { requirePoints } from "../turns.ts";
-import { awaitsDefence } from "./attack.ts";
-import { backlashEffects, backlashNotes } from "./bank.ts";
-import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import {
-  checkDeclaration,
-  corrections,
-  costOf,
-  type Declaration,
-  declarationSchema,
-  modifierInput,
-  outcomeOf,
-  rolledView,
-  rollOf,
-  targetView,
-  verdictOf,
-} from "./declaration.ts";
-import { type Exploit, exploitEffects, exploitNotes, exploitOffers, menuOf, staleMoves } from "./exploit.ts";
+  asCard,
+  type Card,
+  cardKind,
+  type CardView,
+  displayText,
+  setStatus,
+  t,
+  type Viewer,
+  type World,
+} from "../../../core/engine/index.ts";
+import { refuseIf } from "../../../core/rules/index.ts";
+import { COSTS } from "../rules/phases.ts";
+import type { Outcome } from "../rules/test.ts";
+import { ACTOR } from "./actor.ts";
+import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
+import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
+import { rolledView, targetView } from "./declaration-view.ts";
+import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
+import { callsForDefence } from "./exchange.ts";
+import { exploitOffers } from "./exploit-offers.ts";
+import { type Exploit, exploitEffects, exploitNotes, menuOf, staleExploitMoves } from "./exploit.ts";
+import { defenceLabel, woundLabel } from "./labels.ts";
+import { requireMethodAllowed, secretResister } from "./no-roll.ts";
+import { payPoints, whyNoDefence } from "./points.ts";
+import type { TestRole } from "./test-context.ts";
+import { ATTACK, TEST, type TestData } from "./types.ts";
 
-const PURPOSES = ["", "defence", "conscious", "opposed"] as const;
-
-export interface TestData extends Declaration {
-  /** Blank for an action of one's own. An opposed test is the roll that ends a bidding. */
-  purpose: (typeof PURPOSES)[number];
-  /** L15: the difficulty is drawn from a target's Vertu. */
-  passive: boolean;
+function roleOf({ purpose }: TestData): TestRole {
+  if (purpose === "opposed") return "opposition";
+  return purpose || "test";
 }
 
 function exploitOf(card: Card<TestData>): Exploit | undefined {
-  const { effects: earned } = outcomeOf(card);
+  const earned = outcomeOf(card).effects;
   return earned > 0 ? { owner: card.actor, foes: card.targets, earned, menu: menuOf(card.data) } : undefined;
 }
 
-export const testCard: CardKind<TestData> = {
-  type: "lossTest",
-  schema: () => ({ ...declarationSchema(), purpose: choice(PURPOSES), passive: flag() }),
-  roll: rollOf,
-  aimed: true,
-  corrections: ({ data }) => (data.purpose === "opposed" ? [modifierInput()] : corrections()),
-  stale: (card) => staleMoves(card, exploitOf(card)),
-  stands: ({ data, parent }) => data.purpose !== "defence" || !parent || awaitsDefence(parent),
+function backlashOf(card: Card<TestData>): Backlash {
+  return { count: outcomeOf(card).backlash, foes: card.targets };
+}
 
-  check(card) {
-    checkDeclaration(card);
-    if (card.data.purpose === "defence") requirePoints(card.actor, COSTS.defend);
+function requireDefence(card: Card<TestData>, world: World): void {
+  const defence = card.data.title === defenceLabel("parry") ? "parry" : "dodge";
+  const isShot = asCard(card.parent, ATTACK)?.data.ranged ?? false;
+  refuseIf(whyNoDefence(world, ACTOR.require(world, card.actor), defence, isShot));
+}
+
+function verdictOf({ success, grade }: Outcome, isGraded: boolean): CardView["verdict"] {
+  if (!success) return { tone: "failure", text: t("LOSS.card.failure") };
+  return { tone: "success", text: t(isGraded && grade ? `LOSS.grade.${grade}` : "LOSS.card.success") };
+}
+
+function resultView(card: Card<TestData>, viewer: Viewer): Pick<CardView, "target" | "verdict"> {
+  const { purpose, difficulty, passive } = card.data;
+  // When nobody bid there is nothing to meet: the higher total wins.
+  if (purpose === "opposed" && difficulty <= 0) return {};
+  const resister = secretResister(viewer, passive, card.targets);
+  // The grade would give a secret difficulty away.
+  const isGraded = purpose === "" && !resister;
+  return { target: { ...targetView(card.data), private: resister }, verdict: verdictOf(outcomeOf(card), isGraded) };
+}
+
+function consciousNotes(card: Card<TestData>): string[] {
+  if (card.data.purpose !== "conscious") return [];
+  return [t(woundLabel(outcomeOf(card).success ? "awake" : "faints"))];
+}
+
+/** A test of one's own, a defence, the test to stay conscious, or the roll that ends a bidding. */
+export const testCard = cardKind(TEST, {
+  dice: testDice,
+  canRetarget: true,
+  corrections: ({ data }) => (data.purpose === "opposed" ? [modifierInput()] : [difficultyInput(), modifierInput()]),
+  staleMoves: (card) => staleExploitMoves(card, exploitOf(card)),
+  stillStands: ({ data, parent }) => data.purpose !== "defence" || !parent || callsForDefence(parent),
+
+  check(card, world) {
+    requireMethodAllowed(world, card, roleOf(card.data), card.data.passive);
+    checkDeclaration(world, card.actor, card.data);
+    if (card.data.purpose === "defence") requireDefence(card, world);
   },
 
-  view(card) {
-    const { data, targets } = card;
-    const outcome = outcomeOf(card);
-    const resisting = data.passive ? targets.find(({ uuid }) => !seesScores(uuid))?.uuid : undefined;
-    const hasTarget = data.purpose !== "opposed" || data.difficulty > 0;
-    return {
-      ...rolledView(card),
-      subtitle: targets.map(({ name }) => label(name)).join(", "),
-      ...(hasTarget && {
-        target: { ...targetView(data), ...(resisting && { private: resisting }) },
-        verdict: verdictOf(outcome, !data.purpose && !resisting),
-      }),
-      outcome: [
-        ...(data.purpose === "conscious" ? [t(outcome.success ? "LOSS.wound.awake" : "LOSS.wound.faints")] : []),
-        ...backlashNotes(outcome.backlash, targets),
-        ...exploitNotes(card, exploitOf(card)),
-        ...betrayalNotes(card),
-      ],
-    };
-  },
+  view: (card, _world, viewer) => ({
+    ...rolledView(card),
+    ...resultView(card, viewer),
+    subtitle: card.targets.map(({ name }) => displayText(name)).join(", "),
+    outcome: [
+      ...consciousNotes(card),
+      ...backlashNotes(backlashOf(card)),
+      ...exploitNotes(card, exploitOf(card)),
+      ...betrayalNotes(card),
+    ],
+  }),
 
-  offers: (card) => [...exploitOffers(card, exploitOf(card)), ...betrayalOffers(card)],
+  offers: (card, world) => [...exploitOffers(card, world, exploitOf(card)), ...betrayalOffers(card, world)],
 
   effects(card) {
     const { purpose, title } = card.data;
-    const { success, backlash } = outcomeOf(card);
-    const cost = costOf(card);
-    if (purpose === "defence") cost.changes.push(...mark(card, "spend", COSTS.defend));
+    const faints = purpose === "conscious" && !outcomeOf(card).success;
     return [
-      cost,
-      { key: "faint", label: title, changes: purpose === "conscious" && !success ? [setStatus("unconscious")] : [] },
-      ...backlashEffects(card, backlash, card.targets),
+      costEffect(card, purpose === "defence" ? payPoints(card, COSTS.defend) : []),
+      { key: "faint", label: title, changes: faints ? [setStatus("unconscious")] : [] },
+      ...backlashEffects(card, backlashOf(card)),
       ...exploitEffects(card, exploitOf(card)),
       ...betrayalEffects(card),
     ];
   },
-};
+});

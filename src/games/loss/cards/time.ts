@@ -1,53 +1,49 @@
-import { childIn } from "../../../core/cards/queries.ts";
-import type { CardKind } from "../../../core/cards/types.ts";
-import { choice, list, text } from "../../../core/foundry/fields.ts";
-import { label, t } from "../../../core/foundry/i18n.ts";
-import { type Change, pullAll, refill, setStatus } from "../../../core/rules/changes.ts";
+import {
+  type Card,
+  cardKind,
+  type Change,
+  childIn,
+  displayText,
+  setStatus,
+  t,
+  type Viewer,
+} from "../../../core/engine/index.ts";
 import { lapsesAt } from "../rules/bank.ts";
 import { VIRTUES } from "../rules/scores.ts";
+import { PASSING_STATUSES } from "../rules/statuses.ts";
 import { endsWith, type Period, PERIODS } from "../rules/time.ts";
+import { change } from "./actor.ts";
 import { outcomeOf } from "./declaration.ts";
-import { testCard } from "./test.ts";
-import { consciousOffers } from "./wounds.ts";
-
-interface TimeData {
-  period: Period;
-  /** The targets that were at Fatal and awake. */
-  dying: string[];
-}
-
-/** Status effects that never outlast the Scène. */
-export const PASSING = ["stunned", "surprised", "grabbed"];
+import { periodHintLabel, periodLabel, woundLabel } from "./labels.ts";
+import { TEST, TIME } from "./types.ts";
+import { consciousOffers, consciousSlot } from "./wounds.ts";
 
 function changesAt(ended: Period): Change[] {
-  return [
-    ...PERIODS.filter((lapses) => lapsesAt(lapses, ended)).map((lapses) => pullAll("bank", { lapses })),
-    ...(endsWith("scene", ended) ? PASSING.map((status) => setStatus(status, false)) : []),
-    ...(endsWith("episode", ended) ? VIRTUES.map((virtue) => refill(`inspirations.${virtue}`)) : []),
-  ];
+  const lapsed = PERIODS.filter((lapses) => lapsesAt(lapses, ended));
+  const changes = lapsed.map((lapses) => change.pullAll("bank", { lapses }));
+  if (endsWith("scene", ended)) changes.push(...PASSING_STATUSES.map((status) => setStatus(status, false)));
+  if (endsWith("episode", ended)) changes.push(...VIRTUES.map((virtue) => change.refill(`inspirations.${virtue}`)));
+  return changes;
 }
 
-/** L29. The end of an Instant, a Scène, an Épisode or an Aventure. */
-export const timeCard: CardKind<TimeData> = {
-  type: "lossTime",
-  schema: () => ({ period: choice(PERIODS), dying: list(text()) }),
-  view: (card) => ({
-    title: t(`LOSS.time.${card.data.period}.name`),
-    outcome: [t(`LOSS.time.${card.data.period}.hint`)],
-    rows: card.targets
-      .filter(({ uuid }) => card.data.dying.includes(uuid))
-      .map(({ uuid, name }) => {
-        const test = childIn(card, `conscious:${uuid}`, testCard);
-        const state = !test?.readable ? "fatal" : outcomeOf(test).success ? "awake" : "faints";
-        return { name: label(name), text: t(`LOSS.wound.${state}`) };
-      }),
-  }),
-  offers: (card) => card.data.dying.flatMap((uuid) => consciousOffers(card, uuid)),
-  effects: ({ data, targets }) =>
-    targets.map(({ uuid }) => ({
-      key: uuid,
-      actor: uuid,
-      label: `LOSS.time.${data.period}.name`,
-      changes: changesAt(data.period),
-    })),
-};
+function dyingText(card: Card, viewer: Viewer, uuid: string): string {
+  const test = childIn(card, consciousSlot(uuid), TEST);
+  if (!test || !viewer.knowsOutcome(test)) return t(woundLabel("fatal"));
+  return t(woundLabel(outcomeOf(test).success ? "awake" : "faints"));
+}
+
+/** The end of an Instant, a Scène, an Épisode or an Aventure. */
+export const timeCard = cardKind(TIME, {
+  view(card, _world, viewer) {
+    const { period, dying } = card.data;
+    const rows = card.targets
+      .filter(({ uuid }) => dying.includes(uuid))
+      .map(({ uuid, name }) => ({ name: displayText(name), text: dyingText(card, viewer, uuid) }));
+    return { title: t(periodLabel(period)), outcome: [t(periodHintLabel(period))], rows };
+  },
+
+  offers: (card, world) => card.data.dying.flatMap((uuid) => consciousOffers(card, world, uuid)),
+
+  effects: ({ data: { period }, targets }) =>
+    targets.map(({ uuid }) => ({ key: uuid, actor: uuid, label: periodLabel(period), changes: changesAt(period) })),
+});

@@ -1,40 +1,27 @@
-import { ActorModel, type Derived, type Pool, type Rollable } from "../../../core/data/actor-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import { choice, count, group, groupOf, integer, list, type Schema, text } from "../../../core/foundry/fields.ts";
-import { type Change, shift } from "../../../core/rules/changes.ts";
-import { BANK_USES, type Banked } from "../rules/bank.ts";
-import { type Health, type Level, MINION_HEALTH } from "../rules/health.ts";
-import { type Scale, SCALES } from "../rules/scale.ts";
-import { initiativeOf, type Scores, TRAITS, VIRTUES } from "../rules/scores.ts";
+import { ActorModel, withFields } from "../../../core/data/index.ts";
+import type { Change, DerivedValue, NamedScore } from "../../../core/engine/index.ts";
+import { choice, count, group, groupOf, integer, list, type Schema, text } from "../../../core/rules/index.ts";
+import {
+  type BankEntry,
+  change,
+  type LossActor,
+  type LossActorData,
+  type LossPool,
+  type WoundState,
+} from "../cards/actor.ts";
+import { scaleLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
+import { BANK_USES } from "../rules/bank.ts";
+import { type Level, MINION_HEALTH } from "../rules/health.ts";
+import { SCALES } from "../rules/scale.ts";
+import { initiativeOf, TRAITS, VIRTUES } from "../rules/scores.ts";
+import { HELPLESS_STATUSES } from "../rules/statuses.ts";
 import { PERIODS } from "../rules/time.ts";
-import { Armour, Skill } from "./items.ts";
+import { ArchetypeModel, ArmourModel, SkillModel } from "./items.ts";
 
-export interface BankEntry extends Banked {
-  id: string;
-}
-
-interface BeingData extends Scores {
-  scale: Scale;
-  damageModifier: number;
-  wounds: number;
-  bank: BankEntry[];
-}
-
-/** Status effects under which one neither acts nor defends. */
-const HELPLESS = ["dead", "unconscious", "stunned", "neutralised"];
-
-const schema = (): Schema<BeingData> => ({
-  virtues: groupOf(
-    VIRTUES,
-    (id) => count(id === "faith" ? 0 : 5),
-    (id) => `LOSS.virtue.${id}`,
-  ),
-  traits: groupOf(
-    TRAITS,
-    () => count(3),
-    (id) => `LOSS.trait.${id}`,
-  ),
-  scale: choice(SCALES, (id) => `LOSS.scale.${id}`),
+const SCHEMA: Schema<LossActorData> = {
+  virtues: groupOf(VIRTUES, (id) => count(id === "faith" ? 0 : 5), virtueLabel),
+  traits: groupOf(TRAITS, () => count(3), traitLabel),
+  scale: choice(SCALES, scaleLabel),
   damageModifier: integer(),
   wounds: count(),
   bank: list(
@@ -48,91 +35,87 @@ const schema = (): Schema<BeingData> => ({
       lapses: choice(PERIODS),
     }),
   ),
-});
+};
 
 /** What everyone in Loss has. A sbire has no more: one short track of health, and no penalty. */
-export class Being extends withFields(ActorModel, schema) {
+export class LossActorModel extends withFields(ActorModel, SCHEMA) implements LossActor {
+  /** For a token's bar. */
   declare health: { value: number; max: number };
 
   override prepareDerivedData(): void {
-    const { max } = this.state;
+    const { max } = this.woundState;
     this.health = { value: Math.max(0, max - this.wounds), max };
   }
 
-  get state(): Omit<Health, "marked"> {
-    return this.stateAt(this.wounds);
+  get skills(): SkillModel[] {
+    return this.itemsOf(SkillModel);
   }
 
-  stateAt(wounds: number): Omit<Health, "marked"> {
-    const max = Math.max(1, this.toughness.value);
-    return { max, level: null, penalty: 0, dead: wounds >= max };
+  get archetypes(): ArchetypeModel[] {
+    return this.itemsOf(ArchetypeModel);
   }
 
-  /** A sbire's health. */
-  get toughness(): Derived {
+  get wornArmour(): ArmourModel[] {
+    return this.itemsOf(ArmourModel).filter(({ worn }) => worn);
+  }
+
+  get initiative(): DerivedValue {
+    return this.derive("initiative", [{ label: "LOSS.sheet.initiativeSum", value: initiativeOf(this) }]);
+  }
+
+  get armour(): DerivedValue {
+    const parts = this.wornArmour.map(({ name, protection }) => ({ label: name, value: protection }));
+    return this.derive("armour", parts);
+  }
+
+  get minionHealth(): DerivedValue {
     return this.derive("health", [{ label: "TYPES.Actor.lossMinion", value: MINION_HEALTH }]);
   }
 
-  /** The points that an outright wound adds. A sbire has no levels, so any such wound puts it out. */
+  get woundState(): WoundState {
+    return this.woundStateAt(this.wounds);
+  }
+
+  get isHelpless(): boolean {
+    return this.woundState.dead || HELPLESS_STATUSES.some((status) => this.statuses.has(status));
+  }
+
+  woundStateAt(wounds: number): WoundState {
+    const max = Math.max(1, this.minionHealth.value);
+    return { max, level: null, penalty: 0, dead: wounds >= max };
+  }
+
+  /** A sbire has no levels, so any outright wound puts it out. */
   pointsFor(_level: Level): number {
     return this.health.value;
   }
 
-  get initiative(): Derived {
-    return this.derive("initiative", [{ label: "LOSS.sheet.initiativeSum", value: initiativeOf(this) }]);
-  }
-
-  get worn(): Armour[] {
-    return this.itemsOf(Armour).filter(({ worn }) => worn);
-  }
-
-  get armour(): Derived {
-    return this.derive(
-      "armour",
-      this.worn.map(({ name, protection }) => ({ label: name, value: protection })),
-    );
-  }
-
-  get isHelpless(): boolean {
-    return this.state.dead || HELPLESS.some((status) => this.parent.statuses.has(status));
-  }
-
-  /** A Talent by its item's id or its key. */
-  skill(ref: string): Skill | undefined {
-    const byId = this.parent.items.get(ref);
-    for (const { system } of byId ? [byId] : this.parent.items) {
-      const skill: unknown = system;
-      if (skill instanceof Skill && (byId || skill.key === ref)) return skill;
-    }
-    return undefined;
-  }
-
-  override pools(): Pool[] {
-    return [{ path: "wounds", label: "LOSS.field.wounds", value: this.wounds, max: this.state.max }];
+  override pools(): LossPool[] {
+    return [{ path: "wounds", label: "LOSS.field.wounds", value: this.wounds, max: this.woundState.max }];
   }
 
   override conditions(): Record<string, boolean> {
-    const { level, dead } = this.state;
-    const at = (wanted: Level): boolean => level === wanted && !dead;
-    return { serious: at("serious"), grave: at("grave"), fatal: at("fatal"), dead };
+    const { level, dead } = this.woundState;
+    const isAt = (wanted: Level): boolean => level === wanted && !dead;
+    return { serious: isAt("serious"), grave: isAt("grave"), fatal: isAt("fatal"), dead };
   }
 
-  override rollables(): Rollable[] {
+  override rollables(): NamedScore[] {
     return [
-      ...VIRTUES.map((ref) => ({ ref, label: `LOSS.virtue.${ref}` })),
-      ...TRAITS.map((ref) => ({ ref, label: `LOSS.trait.${ref}` })),
+      ...VIRTUES.map((ref) => ({ ref, label: virtueLabel(ref) })),
+      ...TRAITS.map((ref) => ({ ref, label: traitLabel(ref) })),
     ];
   }
 
-  override scores(): Rollable[] {
+  override scores(): NamedScore[] {
     return [
-      ...VIRTUES.map((id) => ({ ref: `virtues.${id}`, label: `LOSS.virtue.${id}` })),
-      ...TRAITS.map((id) => ({ ref: `traits.${id}`, label: `LOSS.trait.${id}` })),
+      ...VIRTUES.map((id) => ({ ref: `virtues.${id}`, label: virtueLabel(id) })),
+      ...TRAITS.map((id) => ({ ref: `traits.${id}`, label: traitLabel(id) })),
       { ref: "damageModifier", label: "LOSS.field.damageModifier" },
     ];
   }
 
   override healing(amount: number): Change[] {
-    return this.state.dead ? [] : [shift("wounds", -amount)];
+    return this.woundState.dead ? [] : [change.shift("wounds", -amount)];
   }
 }

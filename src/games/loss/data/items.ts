@@ -1,37 +1,42 @@
-import { ItemModel } from "../../../core/data/item-model.ts";
-import { withFields } from "../../../core/data/model.ts";
-import { type Option, optionsOf } from "../../../core/forms/controls.ts";
-import { choice, count, flag, list, optional, type Schema, text } from "../../../core/foundry/fields.ts";
-import { label, signed, t } from "../../../core/foundry/i18n.ts";
-import { house } from "../house.ts";
-import { WEAPON_CLASSES, type WeaponClass, weaponOf } from "../rules/attack.ts";
-import { CATEGORIES, type Category, type Trait, TRAITS } from "../rules/scores.ts";
+import { ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { displayText, type Option, optionsOf, signed, t } from "../../../core/engine/index.ts";
+import { storedHouse } from "../../../core/foundry/index.ts";
+import { choice, count, flag, list, optional, type Schema, text } from "../../../core/rules/index.ts";
+import {
+  type Archetype,
+  type ArchetypeData,
+  type Armour,
+  type ArmourData,
+  profileOf,
+  type Skill,
+  type SkillData,
+  type Weapon,
+  type WeaponData,
+} from "../cards/items.ts";
+import { categoryLabel, traitLabel } from "../cards/labels.ts";
+import { WEAPON_CLASSES } from "../rules/attack.ts";
+import { HOUSE } from "../rules/house.ts";
+import { CATEGORIES, type Category, TRAITS } from "../rules/scores.ts";
 import { TALENTS } from "./talents.ts";
 
-interface SkillData {
-  score: number;
-  category: Category;
-  trait: Trait;
-  specialisation: string;
-}
-
-export class Skill extends withFields(ItemModel, (): Schema<SkillData> => ({
+const SKILL_SCHEMA: Schema<SkillData> = {
   score: count(),
-  category: choice(CATEGORIES, (id) => `LOSS.category.${id}`),
-  trait: choice(TRAITS, (id) => `LOSS.trait.${id}`),
+  category: choice(CATEGORIES, categoryLabel),
+  trait: choice(TRAITS, traitLabel),
   specialisation: text(),
-})) {
+};
+
+export class SkillModel extends withFields(ItemModel, SKILL_SCHEMA) implements Skill {
   override get isRollable(): boolean {
     return true;
   }
 
-  /** What weapons and Archétypes call it: its slug, or its name when the table wrote it. */
   get key(): string {
     return this.slug || this.name;
   }
 
   override facts(): string[] {
-    return [t(`LOSS.trait.${this.trait}`), this.specialisation].filter(Boolean);
+    return [t(traitLabel(this.trait)), this.specialisation].filter(Boolean);
   }
 }
 
@@ -40,38 +45,26 @@ function talentOptions({ parent }: ItemModel, categories: readonly Category[]): 
   const names = new Map(categories.flatMap((id) => TALENTS[id]).map((slug) => [slug, `LOSS.pack.${slug}.name`]));
   for (const item of parent.actor?.items ?? game.items) {
     const skill: unknown = item.system;
-    if (skill instanceof Skill && categories.includes(skill.category)) names.set(skill.key, skill.name);
+    if (skill instanceof SkillModel && categories.includes(skill.category)) names.set(skill.key, skill.name);
   }
-  return [...names].map(([value, name]) => ({ value, label: name }));
+  return [...names].map(([value, label]) => ({ value, label }));
 }
 
-interface WeaponData {
-  weaponClass: WeaponClass;
-  talent: string;
-  ranged: boolean;
-  /** Blank for the class's own. */
-  damage: number | null;
-  cost: number | null;
-}
-
-export class Weapon extends withFields(ItemModel, (): Schema<WeaponData> => ({
+const WEAPON_SCHEMA: Schema<WeaponData> = {
   weaponClass: choice(WEAPON_CLASSES, (id) => `LOSS.weaponClass.${id}`, "short"),
   talent: text("melee"),
   ranged: flag(),
   damage: optional(),
   cost: optional(0),
-})) {
+};
+
+export class WeaponModel extends withFields(ItemModel, WEAPON_SCHEMA) implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
 
-  get profile(): { damage: number; cost: number } {
-    const usual = weaponOf(this.weaponClass, house.current());
-    return { damage: this.damage ?? usual.damage, cost: this.cost ?? usual.cost };
-  }
-
   override facts(): string[] {
-    const { damage, cost } = this.profile;
+    const { damage, cost } = profileOf(this, storedHouse(HOUSE));
     return [t("LOSS.item.damage", { bonus: signed(damage) }), t("LOSS.item.cost", { count: cost })];
   }
 
@@ -80,65 +73,41 @@ export class Weapon extends withFields(ItemModel, (): Schema<WeaponData> => ({
   }
 }
 
-interface ArmourData {
-  protection: number;
-  worn: boolean;
-  parriesShots: boolean;
-}
+const ARMOUR_SCHEMA: Schema<ArmourData> = { protection: count(1), worn: flag(true), parriesShots: flag() };
 
-export class Armour extends withFields(ItemModel, (): Schema<ArmourData> => ({
-  protection: count(1),
-  worn: flag(true),
-  parriesShots: flag(),
-})) {
+export class ArmourModel extends withFields(ItemModel, ARMOUR_SCHEMA) implements Armour {
   override facts(): string[] {
     const protection = `${t("LOSS.field.protection")} ${this.protection}`;
     return this.parriesShots ? [protection, t("LOSS.field.parriesShots")] : [protection];
   }
 }
 
-interface ArchetypeData {
-  raises: number;
-  categories: string[];
-  talents: string[];
-}
-
-export class Archetype extends withFields(ItemModel, (): Schema<ArchetypeData> => ({
+const ARCHETYPE_SCHEMA: Schema<ArchetypeData> = {
   raises: count(1, 10),
   categories: list(text()),
   talents: list(text()),
-})) {
-  covers(skill: Skill): boolean {
-    return this.categories.includes(skill.category) || this.talents.includes(skill.key);
-  }
+};
 
+export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) implements Archetype {
   override facts(): string[] {
     const domain = [...this.categories, ...this.talents];
-    const named = Object.values(this.inputs()).flatMap((all) =>
-      all.filter(({ value }) => domain.includes(String(value))),
-    );
-    return [t("LOSS.raises.free", { count: this.raises }), ...named.map((option) => label(option.label))];
+    const options = Object.values(this.inputs()).flat();
+    const chosen = options.filter(({ value }) => domain.includes(String(value)));
+    return [t("LOSS.raises.free", { count: this.raises }), ...chosen.map(({ label }) => displayText(label))];
   }
 
   override inputs(): Record<string, Option[]> {
-    return {
-      categories: optionsOf(CATEGORIES, (id) => `LOSS.category.${id}`),
-      talents: talentOptions(this, CATEGORIES),
-    };
+    return { categories: optionsOf(CATEGORIES, categoryLabel), talents: talentOptions(this, CATEGORIES) };
   }
 }
 
+const FEATURE_SCHEMA = { kind: choice(["advantage", "flaw"], (id) => `LOSS.item.${id}`) };
+
 /** An Avantage or a Défaut. */
-export class Feature extends withFields(ItemModel, (): Schema<{ kind: "advantage" | "flaw" }> => ({
-  kind: choice(["advantage", "flaw"] as const, (id) => `LOSS.item.${id}`),
-})) {
+export class FeatureModel extends withFields(ItemModel, FEATURE_SCHEMA) {
   override facts(): string[] {
     return [t(`LOSS.item.${this.kind}`)];
   }
 }
 
-export class Gear extends withFields(ItemModel, (): Schema<{ quantity: number }> => ({ quantity: count(1) })) {
-  override facts(): string[] {
-    return this.quantity === 1 ? [] : [`× ${this.quantity}`];
-  }
-}
+export class GearModel extends withQuantity(ItemModel) {}

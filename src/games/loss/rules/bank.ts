@@ -2,8 +2,8 @@ import { endsWith, type Period } from "./time.ts";
 
 export const BANK_USES = ["any", "action", "defence", "hindrance", "complication"] as const;
 
-/** L8. Raises kept for later. A hindrance is imposed on its holder in combat; a complication is the GM's to play. */
-export interface Banked {
+/** Raises kept for later. A hindrance is imposed on its holder in combat; a complication is the GM's to play. */
+export interface BankedRaises {
   count: number;
   /** A key of `lang/`, or the words of whoever typed it. */
   source: string;
@@ -22,11 +22,12 @@ export interface Occasion {
   foes: readonly string[];
 }
 
-export function applies({ use, against }: Banked, { kind, isCombat, foes }: Occasion): boolean {
+export function appliesTo({ use, against }: BankedRaises, { kind, isCombat, foes }: Occasion): boolean {
   if (use === "hindrance") return isCombat;
+  if (use !== "any" && use !== kind) return false;
+  if (against === "") return true;
   // A blow that names no target is left to the table to aim. A raise against one foe helps no roll at several.
-  const isAimed = against === "" || (foes.length === 0 ? isCombat : foes.every((foe) => foe === against));
-  return isAimed && (use === "any" || use === kind);
+  return foes.length === 0 ? isCombat : foes.every((foe) => foe === against);
 }
 
 /** A raise held for the next action waits for it across rounds and Instants, but not past the Scène. */

@@ -1,4 +1,4 @@
-/** L23. Free raises count up, imposed ones down. */
+/** Free raises count up, imposed ones down. */
 export const CIRCUMSTANCES = {
   darkness: -2,
   lowerGround: -1,
@@ -13,6 +13,16 @@ export const CIRCUMSTANCES = {
   aimedRound: 2,
 } as const;
 export type Circumstance = keyof typeof CIRCUMSTANCES;
+export const CIRCUMSTANCE_IDS = Object.keys(CIRCUMSTANCES) as Circumstance[];
+
+/** The circumstances that bear on a defender too. */
+export const DEFENCE_CIRCUMSTANCES: readonly Circumstance[] = [
+  "darkness",
+  "lowerGround",
+  "prone",
+  "offHand",
+  "higherGround",
+];
 
 /** The rules give each of these pairs one line, so the first replaces the second. */
 const REPLACED_BY: Partial<Record<Circumstance, Circumstance>> = { behind: "surprise", aimedAction: "aimedRound" };
@@ -22,6 +32,11 @@ export function countedCircumstances(holding: readonly Circumstance[]): Circumst
   return [...new Set(holding)].filter((id) => !holding.some((other) => other === REPLACED_BY[id]));
 }
 
+/** A target that is surprised or unaware has no defence. */
+export function deniesDefence(circumstances: readonly Circumstance[]): boolean {
+  return circumstances.includes("surprise") || circumstances.includes("unaware");
+}
+
 export interface RangeBand {
   upTo: number;
   free: number;
@@ -29,7 +44,7 @@ export interface RangeBand {
   damageDice: number;
 }
 
-/** L24, in metres. */
+/** What the range of a shot is worth. `upTo` is in metres. */
 export const RANGES = {
   touching: { upTo: 0, free: 2, imposed: 0, damageDice: 1 },
   pointBlank: { upTo: 3, free: 1, imposed: 0, damageDice: 0 },

@@ -1,10 +1,10 @@
-import { phrase, type Phrase } from "../../../core/rules/refusal.ts";
-import { sum } from "../../../core/rules/sum.ts";
+import { phrase, type Phrase, sum } from "../../../core/rules/index.ts";
 import { TRAITS, TRAITS_OF, VIRTUES, type Scores } from "./scores.ts";
 
 const FREE_POINTS = 20;
 const TOP_SCORE = 10;
 const LOWEST_TRAIT = 3;
+const MOST_ABOVE_VIRTUE = 5;
 
 export interface Creation {
   /** Points in Traits, out of `budget`. */
@@ -23,9 +23,9 @@ export function creationOf({ virtues, traits }: Scores): Creation {
     if (virtues[virtue] > TOP_SCORE) warnings.push(phrase("LOSS.creation.above", { name, max: TOP_SCORE }));
     if (pair.length === 0) continue;
     budget += virtues[virtue];
-    if (sum(pair.map((trait) => traits[trait])) < virtues[virtue])
-      warnings.push(phrase("LOSS.creation.split", { name }));
-    const max = Math.min(virtues[virtue] + 5, TOP_SCORE);
+    const inPair = sum(pair.map((trait) => traits[trait]));
+    if (inPair < virtues[virtue]) warnings.push(phrase("LOSS.creation.split", { name }));
+    const max = Math.min(virtues[virtue] + MOST_ABOVE_VIRTUE, TOP_SCORE);
     for (const trait of pair) {
       const words = { name: `LOSS.trait.${trait}`, max };
       if (traits[trait] < LOWEST_TRAIT) warnings.push(phrase("LOSS.creation.below", words));

@@ -1,13 +1,11 @@
-import { requireFaces } from "../../../core/rules/checks.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { clamp, sum } from "../../../core/rules/sum.ts";
+import { clamp, Refusal, requireFaces, sum } from "../../../core/rules/index.ts";
 
-/** L3. Whether the chain so far calls for one more d10. */
+/** Whether the chain so far calls for one more d10: a 10 does, and so does a first 1. */
 export function rollsAgain(faces: readonly number[]): boolean {
   return faces.length === 0 || faces.at(-1) === 10 || (faces.length === 1 && faces[0] === 1);
 }
 
-/** L3. What a whole chain counts for. */
+/** What a whole chain counts for. The dice that follow a first 10 are added, those after a first 1 subtracted. */
 export function dieValue(faces: readonly number[]): number {
   const chain = requireFaces(faces, 10);
   const end = chain.findIndex((face, index) => face !== 10 && (index > 0 || face !== 1));
@@ -26,5 +24,7 @@ function tailReaches(needed: number): number {
 /** The exact chance that the chain counts for `needed` or more. */
 export function dieReaches(needed: number): number {
   const plainFaces = clamp(10 - needed, 0, 8);
-  return (plainFaces + tailReaches(needed - 10) + (1 - tailReaches(2 - needed))) / 10;
+  const afterTen = tailReaches(needed - 10);
+  const afterOne = 1 - tailReaches(2 - needed);
+  return (plainFaces + afterTen + afterOne) / 10;
 }

@@ -1,4 +1,4 @@
-import { sum } from "../../../core/rules/sum.ts";
+import { sum } from "../../../core/rules/index.ts";
 
 export interface EffectRule {
   cost: number;
@@ -7,7 +7,7 @@ export interface EffectRule {
   opposed?: boolean;
 }
 
-/** L10, and L18 for `distress`, which needs a social opposition. */
+/** What raises buy outside combat. `distress` needs a social opposition. */
 export const PLAIN_EFFECTS = {
   result: { cost: 1, repeatable: true },
   information: { cost: 1, repeatable: true },
@@ -16,7 +16,7 @@ export const PLAIN_EFFECTS = {
   distress: { cost: 1, repeatable: true },
 } as const;
 
-/** L22. */
+/** What the raises of a hit buy. */
 export const COMBAT_EFFECTS = {
   damage: { cost: 1, repeatable: true },
   feint: { cost: 1 },
@@ -32,16 +32,27 @@ export const COMBAT_EFFECTS = {
   kill: { cost: 5 },
 } as const;
 
-export type Effect = keyof typeof PLAIN_EFFECTS | keyof typeof COMBAT_EFFECTS;
-export const EFFECTS: Readonly<Record<Effect, EffectRule>> = { ...PLAIN_EFFECTS, ...COMBAT_EFFECTS };
+export type ExploitEffect = keyof typeof PLAIN_EFFECTS | keyof typeof COMBAT_EFFECTS;
+export const EFFECTS: Readonly<Record<ExploitEffect, EffectRule>> = { ...PLAIN_EFFECTS, ...COMBAT_EFFECTS };
+export const PLAIN_EFFECT_IDS = Object.keys(PLAIN_EFFECTS) as ExploitEffect[];
+export const COMBAT_EFFECT_IDS = Object.keys(COMBAT_EFFECTS) as ExploitEffect[];
 
-export function raisesLeft(earned: number, picked: readonly Effect[]): number {
+/** What each `result` effect adds to the result. */
+export const RESULT_PERCENT = 50;
+
+export function raisesLeft(earned: number, picked: readonly ExploitEffect[]): number {
   return earned - sum(picked.map((effect) => EFFECTS[effect].cost));
 }
 
-export function canPick(effect: Effect, earned: number, picked: readonly Effect[], humanSized = true): boolean {
+/** Only a human-sized foe can be killed outright. */
+export function canPick(
+  effect: ExploitEffect,
+  earned: number,
+  picked: readonly ExploitEffect[],
+  isHumanSized = true,
+): boolean {
   const { cost, repeatable = false } = EFFECTS[effect];
-  return (
-    cost <= raisesLeft(earned, picked) && (repeatable || !picked.includes(effect)) && (humanSized || effect !== "kill")
-  );
+  if (effect === "kill" && !isHumanSized) return false;
+  if (picked.includes(effect) && !repeatable) return false;
+  return cost <= raisesLeft(earned, picked);
 }

@@ -1,4 +1,4 @@
-import { sum } from "../../../core/rules/sum.ts";
+import { sum } from "../../../core/rules/index.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 import type { Trait, Virtue } from "./scores.ts";
 
@@ -8,7 +8,6 @@ export type Level = (typeof LEVELS)[number];
 export type Levels = Readonly<Record<Level, number>>;
 
 export const PENALTIES: Levels = { light: 0, serious: -2, grave: -5, fatal: -10 };
-/** L28. */
 export const MINION_HEALTH = 10;
 
 export interface Health {
@@ -24,7 +23,7 @@ function pointsBelow(level: Level, levels: Levels): number {
   return sum(LEVELS.slice(0, LEVELS.indexOf(level)).map((lower) => levels[lower]));
 }
 
-/** L26 and L27. The state of someone who has taken `wounds` points in all. */
+/** The state of someone who has taken `wounds` points in all. */
 export function healthOf(wounds: number, levels: Levels, house: House = DEFAULT_HOUSE): Health {
   const marked = { ...levels };
   for (const level of LEVELS) marked[level] = Math.max(0, Math.min(levels[level], wounds - pointsBelow(level, levels)));
@@ -34,17 +33,17 @@ export function healthOf(wounds: number, levels: Levels, house: House = DEFAULT_
   return { max, level, marked, penalty: PENALTIES[hindering ?? "light"], dead: wounds >= max };
 }
 
-/** L22. The points that a wound of this level adds: it fills the lower levels and marks one point. */
+/** The points that a wound of this level adds: it fills the lower levels and marks one point. */
 export function pointsToReach(level: Level, wounds: number, levels: Levels): number {
   return Math.max(0, pointsBelow(level, levels) + 1 - wounds);
 }
 
-/** L13. The points that Destin takes back to deny a death: the wound stays Fatal, one point short of full. */
+/** The points that Destin takes back to deny a death: the wound stays Fatal, one point short of full. */
 export function pointsToSurvive(wounds: number, levels: Levels): number {
   return Math.max(0, wounds - healthOf(wounds, levels).max + 1);
 }
 
-/** L26. Whether wounds hinder a test, unless the table says otherwise. */
+/** Whether wounds hinder a test, unless the table says otherwise. */
 export function isPhysical(trait: Trait | null, talentVirtue: Virtue | null): boolean {
   return talentVirtue === "courage" || trait === "strength" || trait === "agility";
 }

@@ -1,10 +1,16 @@
-import { requireInteger } from "../../../core/rules/checks.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
+import { Refusal, requireInteger } from "../../../core/rules/index.ts";
+import type { House } from "./house.ts";
 
+/** On one action. */
 export const MAX_INSPIRATIONS = 3;
 
-/** L11. Refuses a spend that the cap or the pool forbids. */
-export function checkInspirations(points: number, pool: number): void {
+/** What the pool of a Vertu with this score holds when it is full. */
+export function maxInspirations(virtue: number, house: House): number {
+  return virtue * house.inspirationsPerVirtue;
+}
+
+/** Refuses a spend that the cap or the pool forbids. */
+export function requireInspirations(points: number, pool: number): void {
   requireInteger("inspirations", points, 0);
   if (points > MAX_INSPIRATIONS) {
     throw new Refusal("LOSS.refuse.inspirations", {}, "at most 3 Inspirations are spent on one action");
@@ -12,9 +18,10 @@ export function checkInspirations(points: number, pool: number): void {
   if (points > pool) throw new Refusal("LOSS.refuse.pool", { pool }, `the pool of Inspirations holds ${pool}`);
 }
 
-export type Price = "virtue" | "distress" | "waived";
+export const PRICES = ["virtue", "distress", "waived"] as const;
+export type Price = (typeof PRICES)[number];
 
-/** L12. What a use against one's Vertu takes, whatever the number of points. */
+/** What a use against one's Vertu takes, whatever the number of points. */
 export function priceOf(price: Price, face: number): { virtue: number; distress: number } {
-  return { virtue: Number(price === "virtue"), distress: price === "distress" ? face : 0 };
+  return { virtue: price === "virtue" ? 1 : 0, distress: price === "distress" ? face : 0 };
 }

@@ -1,11 +1,15 @@
-import { Refusal } from "../../../core/rules/refusal.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import { dieReaches } from "./die.ts";
-import { BASE_DIFFICULTY, RAISE } from "./test.ts";
+import { RAISE, USUAL_DIFFICULTY } from "./test.ts";
 
 /** 0 opened the opposition, 1 answers. */
 export type Side = 0 | 1;
 export type Pair<T> = readonly [T, T];
-export type Call = "raise" | "free" | "pass";
+export const SIDES: readonly Side[] = [0, 1];
+
+/** What a side says in its turn: it bids a declared raise, bids a free one, or passes. */
+export const CALLS = ["raise", "free", "pass"] as const;
+export type Call = (typeof CALLS)[number];
 
 export interface Bidding {
   bids: number;
@@ -22,16 +26,21 @@ export interface Bidding {
 /** Of the five declared raises, the opener has three. */
 const SHARES = [3, 2] as const;
 
-/** L15. */
+/** A target that does not roll resists with three times its most fitting Vertu. */
 export function passiveDifficulty(virtue?: number): number {
-  return virtue === undefined ? BASE_DIFFICULTY : 3 * virtue;
+  return virtue === undefined ? USUAL_DIFFICULTY : 3 * virtue;
 }
 
 export function otherSide(side: Side): Side {
-  return side ? 0 : 1;
+  return side === 0 ? 1 : 0;
 }
 
-/** L17. Where the bidding stands after these calls, the opener's first, given each side's free raises. */
+/** What both sides face after so many bids. */
+export function targetAfter(bids: number): number {
+  return USUAL_DIFFICULTY + RAISE * bids;
+}
+
+/** Where the bidding stands after these calls, the opener's first, given each side's free raises. */
 export function bidding(calls: readonly Call[], free: Pair<number> = [0, 0]): Bidding {
   const raisesLeft: [number, number] = [...SHARES];
   const freeLeft: [number, number] = [...free];
@@ -39,18 +48,17 @@ export function bidding(calls: readonly Call[], free: Pair<number> = [0, 0]): Bi
   let bids = 0;
   let over = false;
   for (const call of calls) {
-    const purse = call === "free" ? freeLeft : raisesLeft;
-    if (over || (call !== "pass" && purse[side] < 1)) {
-      throw new Refusal("LOSS.refuse.bid", {}, over ? "the bidding is over" : "this side has no such raise left");
-    }
+    if (over) throw new Refusal("LOSS.refuse.bid", {}, "the bidding is over");
     if (call !== "pass") {
-      purse[side]--;
+      const left = call === "free" ? freeLeft : raisesLeft;
+      if (left[side] < 1) throw new Refusal("LOSS.refuse.bid", {}, "this side has no such raise left");
+      left[side]--;
       bids++;
       side = otherSide(side);
     }
     over = call === "pass" || raisesLeft[side] + freeLeft[side] === 0;
   }
-  const target = bids ? BASE_DIFFICULTY + RAISE * bids : null;
+  const target = bids > 0 ? targetAfter(bids) : null;
   const first = over && raisesLeft[side] === 0 ? side : null;
   return { bids, target, speaker: over ? null : side, first, raisesLeft, freeLeft };
 }
@@ -64,15 +72,19 @@ export function toRoll({ target, first }: Terms, totals: Pair<number | null>): S
     if (total === null) return [first];
     if (total < (target ?? 0)) return [];
   }
-  return ([0, 1] as const).filter((side) => totals[side] === null);
+  return SIDES.filter((side) => totals[side] === null);
 }
 
-/** L16 and L17. Null while a roll is awaited. */
+/** Null while a roll is awaited. */
 export function winnerOf(terms: Terms, totals: Pair<number | null>): Side | "draw" | null {
   if (toRoll(terms, totals).length > 0) return null;
   const { first, target } = terms;
   const meets = (side: Side): boolean => (totals[side] ?? -Infinity) >= (target ?? -Infinity);
-  if (first !== null) return !meets(first) ? otherSide(first) : meets(otherSide(first)) ? "draw" : first;
+  if (first !== null) {
+    const second = otherSide(first);
+    if (!meets(first)) return second;
+    return meets(second) ? "draw" : first;
+  }
   const lead = (totals[0] ?? 0) - (totals[1] ?? 0);
   const higher = lead > 0 ? 0 : 1;
   return lead !== 0 && meets(higher) ? higher : "draw";
@@ -86,7 +98,11 @@ export function oppositionOdds({ target, first }: Terms, bonuses: Pair<number>):
   const reaches = (side: Side, total: number): number => dieReaches(total - bonuses[side]);
   const wins = (side: Side): number => {
     const other = otherSide(side);
-    if (first !== null) return (side === first ? reaches(side, target ?? 0) : 1) * (1 - reaches(other, target ?? 0));
+    if (first !== null) {
+      const otherFails = 1 - reaches(other, target ?? 0);
+      // The second side wins without rolling when the first fails.
+      return side === first ? reaches(side, target ?? 0) * otherFails : otherFails;
+    }
     let chance = 0;
     const lowest = Math.max(bonuses[side] - FARTHEST, target ?? -Infinity);
     for (let total = lowest; total <= bonuses[side] + FARTHEST; total++) {

@@ -1,7 +1,7 @@
 export const SCALES = ["human", "machine", "giant"] as const;
 export type Scale = (typeof SCALES)[number];
 
-/** L14. What a Trait or damage of one Échelle counts for at another. */
+/** What a Trait or damage of one Échelle counts for at another. */
 export function rescale(value: number, from: Scale, to: Scale): number {
   const steps = SCALES.indexOf(from) - SCALES.indexOf(to);
   return steps < 0 ? Math.floor(value / 10 ** -steps) : value * 10 ** steps;
@@ -11,7 +11,7 @@ export function isLarger(scale: Scale, than: Scale): boolean {
   return SCALES.indexOf(scale) > SCALES.indexOf(than);
 }
 
-/** L13. The Échelle of an action lifted by a point of Destin. */
+/** The Échelle of an action lifted by a point of Destin. */
 export function lifted(scale: Scale): Scale {
   return SCALES[SCALES.indexOf(scale) + 1] ?? scale;
 }

@@ -9,7 +9,7 @@ export interface Scores {
   traits: Record<Trait, number>;
 }
 
-/** L1. The pairing matters at creation only: a change of Vertu never changes a Trait. */
+/** The pairing matters at creation only: a change of Vertu never changes a Trait. */
 export const TRAITS_OF: Readonly<Record<Virtue, readonly Trait[]>> = {
   honour: ["power", "empathy"],
   courage: ["strength", "agility"],
@@ -17,7 +17,7 @@ export const TRAITS_OF: Readonly<Record<Virtue, readonly Trait[]>> = {
   faith: [],
 };
 
-/** L11. Each category of Talents, with the Vertu whose Inspirations it draws on. */
+/** Each category of Talents, with the Vertu whose Inspirations it draws on. */
 export const VIRTUE_OF = {
   interaction: "honour",
   arts: "honour",
@@ -40,7 +40,12 @@ export type ChantDomain = (typeof CHANT_DOMAINS)[number];
 export const CHANT_SKILLS = ["awakening", "creation", "harmony"] as const;
 export type ChantSkill = (typeof CHANT_SKILLS)[number];
 
-/** L19. */
+/** The id by which a domain and a skill of the Chant are rolled together. */
+export function chantRef(domain: ChantDomain, skill: ChantSkill): string {
+  return `${domain}-${skill}`;
+}
+
+/** What is added to the d10 of each round. */
 export function initiativeOf({ traits }: Scores): number {
   return Math.floor((traits.agility + traits.instinct) / 2);
 }

@@ -1,10 +1,9 @@
-import { optionalFlag, optionalInteger, requireFaces, requireInteger } from "../../../core/rules/checks.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
+import { optionalFlag, optionalInteger, Refusal, requireFaces, requireInteger } from "../../../core/rules/index.ts";
 import { dieReaches, dieValue } from "./die.ts";
 
 export const RAISE = 5;
 export const MAX_RAISES = 5;
-export const BASE_DIFFICULTY = 15;
+export const USUAL_DIFFICULTY = 15;
 export const DIFFICULTIES = { trivial: 10, average: 15, hard: 20, veryHard: 25, heroic: 30, impossible: 35 } as const;
 
 const GRADES = ["average", "good", "remarkable", "excellent", "prodigious"] as const;
@@ -21,9 +20,9 @@ export interface Test {
   imposed?: number;
   freeAsBonus?: number;
   freeAsEffect?: number;
-  /** L4: no die, and a total of 15. */
+  /** An automatic success: no die, and a total of 15. */
   automatic?: boolean;
-  /** L5: no die, the scores being enough. */
+  /** A success without a roll: no die, the scores being enough. */
   withoutRoll?: boolean;
 }
 
@@ -39,7 +38,8 @@ export interface Outcome {
   grade: Grade | null;
 }
 
-function checked(test: Test | undefined): Required<Test> {
+/** Refuses a number that is missing or out of its bounds. */
+function withDefaults(test: Test | undefined): Required<Test> {
   const raises = optionalInteger("raises", test?.raises, 0);
   if (raises > MAX_RAISES) throw new Refusal("LOSS.refuse.raises", {}, `at most 5 raises are declared, not ${raises}`);
   return {
@@ -65,36 +65,44 @@ export function targetOf({ difficulty, raises = 0, imposed = 0 }: Test): number 
   return difficulty + RAISE * (raises + imposed);
 }
 
-/** L2. A success is graded by the target it met, never by its total. */
+/** A success is graded by the target it met, never by its total. */
 export function gradeOf(target: number): Grade | null {
-  return GRADES.findLast((_, step) => target >= BASE_DIFFICULTY + RAISE * step) ?? null;
+  return GRADES.findLast((_, step) => target >= USUAL_DIFFICULTY + RAISE * step) ?? null;
 }
 
-/** L4, as far as numbers tell: calm, time and tools are the table's call. */
+/** The conditions of an automatic success, as far as numbers tell: calm, time and tools are the table's call. */
 export function allowsAutomatic(test: Test): boolean {
-  return test.talent >= 1 && test.trait > 3 && !test.raises && !test.imposed && !test.freeAsBonus && !test.freeAsEffect;
+  const hasRaises = [test.raises, test.imposed, test.freeAsBonus, test.freeAsEffect].some(Boolean);
+  return test.talent >= 1 && test.trait > 3 && !hasRaises;
 }
 
-/** L5. */
+/** No die is needed when the scores already reach the target, unless a raise is declared. */
 export function allowsWithoutRoll(test: Test): boolean {
   return !test.raises && bonusOf(test) >= targetOf(test);
 }
 
-/** The total of a test that throws no die, or null when it throws one. */
+/** The total of a test that rolls no die, or null when it rolls one. */
 function fixedTotal(test: Test): number | null {
-  if (test.automatic) {
-    if (allowsAutomatic(test)) return BASE_DIFFICULTY;
+  if (test.automatic) return USUAL_DIFFICULTY;
+  return test.withoutRoll ? bonusOf(test) : null;
+}
+
+/** Throws a Refusal for a test that the rules forbid. Otherwise gives it with every default filled in. */
+export function validateTest(declared: Test): Required<Test> {
+  const test = withDefaults(declared);
+  if (test.automatic && !allowsAutomatic(test)) {
     throw new Refusal("LOSS.refuse.automatic", {}, "an automatic success needs Talent 1, a Trait above 3 and no raise");
   }
-  if (!test.withoutRoll) return null;
-  if (allowsWithoutRoll(test)) return bonusOf(test);
-  const message = "a success without a roll needs scores that reach the target, and no declared raise";
-  throw new Refusal("LOSS.refuse.withoutRoll", {}, message);
+  if (!test.automatic && test.withoutRoll && !allowsWithoutRoll(test)) {
+    const message = "a success without a roll needs scores that reach the target, and no declared raise";
+    throw new Refusal("LOSS.refuse.withoutRoll", {}, message);
+  }
+  return test;
 }
 
 /** The outcome for the whole d10 chain, in the order rolled. */
 export function resolve(declared: Test, faces: readonly number[]): Outcome {
-  const test = checked(declared);
+  const test = validateTest(declared);
   const fixed = fixedTotal(test);
   if (fixed !== null) requireFaces(faces, 10, 0);
   const die = fixed === null ? dieValue(faces) : 0;
@@ -114,7 +122,8 @@ export function resolve(declared: Test, faces: readonly number[]): Outcome {
 
 /** The exact chance of success. */
 export function odds(declared: Test): number {
-  const test = checked(declared);
+  const test = validateTest(declared);
   const fixed = fixedTotal(test);
-  return fixed === null ? dieReaches(targetOf(test) - bonusOf(test)) : Number(fixed >= targetOf(test));
+  if (fixed === null) return dieReaches(targetOf(test) - bonusOf(test));
+  return fixed >= targetOf(test) ? 1 : 0;
 }

@@ -1,139 +1,80 @@
-import type { Card, CardKind, Draft, Party } from "../../../core/cards/types.ts";
-import { requireModel } from "../../../core/data/actor-model.ts";
-import type { RollOptions } from "../../../core/game.ts";
-import { Refusal } from "../../../core/rules/refusal.ts";
-import { attackCard, type AttackData, defenceRefusal } from "../cards/attack.ts";
-import type { Declaration } from "../cards/declaration.ts";
-import { oppositionCard, type OppositionData } from "../cards/opposition.ts";
-import { responseCard } from "../cards/response.ts";
-import { testCard, type TestData } from "../cards/test.ts";
-import { Being } from "../data/actor.ts";
-import { Weapon } from "../data/items.ts";
-import { defenceTerms } from "../rules/attack.ts";
-import { COSTS } from "../rules/phases.ts";
-import { type Trait, TRAITS, TRAITS_OF, VIRTUES } from "../rules/scores.ts";
-import { askTest, type Declared } from "./dialog.ts";
-import type { Setup } from "./plan.ts";
+/** Opens the test dialog for each thing that can be rolled or answered. */
+import {
+  type ActorState,
+  type AnswerDialog,
+  answerDialog,
+  type Client,
+  type Declared,
+  type Draft,
+  type Rollable,
+  type RollOptions,
+} from "../../../core/engine/index.ts";
+import { refuseIf } from "../../../core/rules/index.ts";
+import { ACTOR } from "../cards/actor.ts";
+import { assembleAttack, attackContext } from "../cards/assemble-attack.ts";
+import { assembleDefence, defenceContext } from "../cards/assemble-defence.ts";
+import { assembleInitiative } from "../cards/assemble-initiative.ts";
+import {
+  assembleOpposition,
+  assembleResponse,
+  oppositionContext,
+  responseContext,
+} from "../cards/assemble-opposition.ts";
+import { assembleTest, CONSCIOUS_REF, searchContext, testContext } from "../cards/assemble-test.ts";
+import { WEAPON } from "../cards/items.ts";
+import { whyNoDefence } from "../cards/points.ts";
+import {
+  CONSCIOUS_DIALOG,
+  DEFENCE_DIALOG,
+  OPPOSITION_DIALOG,
+  type OppositionArgs,
+  RESPONSE_DIALOG,
+  SEARCH_DIALOG,
+} from "../cards/types.ts";
+import { declareTest } from "./test-dialog.ts";
 
-type Asked = Promise<Draft | null>;
-
-function beingOf({ uuid }: Actor): Being {
-  return requireModel(uuid, Being);
+export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
+  const actor = ACTOR.require(client.world, uuid);
+  if (typeof rollable !== "string" && WEAPON.is(rollable)) {
+    return declareTest(client, actor, attackContext(client.world, actor, rollable), assembleAttack, options);
+  }
+  const ref = typeof rollable === "string" ? rollable : rollable.id;
+  return declareTest(client, actor, testContext(ref), assembleTest, options);
 }
 
-/** Starts on a Talent or, when the actor lacks it, on the Trait that it usually goes with. */
-function talent(model: Being, key: string, trait: Trait): Setup["start"] {
-  const skill = model.skill(key);
-  return skill ? { score: skill.id } : { score: key, trait };
-}
-
-async function draft<Data extends Declaration>(
-  kind: CardKind<Data>,
-  setup: Setup,
-  options: RollOptions,
-  rest: (declared: Declared) => Omit<Data, keyof Declaration>,
-): Asked {
-  const declared = await askTest(setup, options);
-  if (!declared) return null;
-  const { plan, mode } = declared;
-  // An answer's foe is on the card that it answers.
-  const targets = setup.role === "defence" || setup.role === "response" ? [] : plan.foes;
-  return { kind, data: { ...plan.data, ...rest(declared) }, targets, ...(mode && { mode }) };
-}
-
-function draftTest(setup: Setup, options: RollOptions, purpose: TestData["purpose"] = ""): Asked {
-  return draft(testCard, setup, options, ({ plan }) => ({ purpose, passive: plan.passive }));
-}
-
-export function declareConscious(model: Being, options: RollOptions): Asked {
-  const start = { score: "courage", trait: "strength" } as const;
-  return draftTest({ model, role: "conscious", title: "LOSS.wound.conscious", start, foes: [] }, options, "conscious");
-}
-
-/** L10. Looking for what an Exploit has hidden. */
-export function declareSearch(actor: Actor, raises: number, options: RollOptions): Asked {
-  const model = beingOf(actor);
-  const start = { score: model.skill("search")?.id ?? "wisdom" };
-  const imposed = [{ label: "LOSS.exploit.hidden", value: raises }];
-  return draftTest({ model, role: "test", start, choosable: true, foes: [], imposed }, options);
-}
-
-export function declareDefence(
-  actor: Actor,
-  how: "dodge" | "parry",
-  attack: { attacker: string; data: AttackData },
-  options: RollOptions,
-): Asked {
-  const model = beingOf(actor);
-  const refusal = defenceRefusal(model, how === "parry", attack.data.ranged);
-  if (refusal) throw new Refusal(refusal.key, refusal.words);
-  const { difficulty, imposed } = defenceTerms(attack.data);
-  const setup: Setup = {
-    ...{ model, role: "defence", title: `LOSS.attack.${how}`, cost: COSTS.defend, choosable: how === "parry" },
-    start: how === "dodge" ? talent(model, "dodge", "agility") : talent(model, "melee", "strength"),
-    foes: [{ uuid: attack.attacker, name: "" }],
-    imposed: [{ label: "LOSS.attack.title", value: imposed }],
-  };
-  return draftTest(setup, { ...options, difficulty }, "defence");
-}
-
-function declareAttack(model: Being, weapon: Weapon, options: RollOptions): Asked {
-  const { name: title, ranged } = weapon;
-  const { cost, damage } = weapon.profile;
-  const start = talent(model, weapon.talent, ranged ? "instinct" : "strength");
-  return draft(attackCard, { model, role: "attack", title, start, cost, ranged }, options, ({ plan }) => ({
-    ...{ cost, ranged },
-    unaware: plan.circumstances.some((id) => id === "surprise" || id === "unaware"),
-    dice: 1 + (plan.range?.damageDice ?? 0),
-    damage: [{ label: title, value: damage }, ...model.partsOf("damageModifier", "LOSS.field.damageModifier")].filter(
-      ({ value }) => value !== 0,
-    ),
-    scale: plan.scales[0],
-  }));
+export function declareInitiative(client: Client, { uuid }: ActorState): Draft {
+  return assembleInitiative(ACTOR.require(client.world, uuid));
 }
 
 export function declareOpposition(
-  actor: Actor,
+  client: Client,
+  { uuid }: ActorState,
+  args: OppositionArgs,
   options: RollOptions,
-  given: { foe?: Party; stake?: string; bidding?: boolean } = {},
-): Asked {
-  const { foe, stake = "", bidding = false } = given;
-  const model = beingOf(actor);
-  const start = { score: stake ? (model.skill("brawling")?.id ?? "courage") : "honour", bidding };
-  const setup: Setup = {
-    model,
-    role: "opposition",
-    start,
-    choosable: true,
-    staked: stake !== "",
-    ...(foe && { foes: [foe] }),
-  };
-  return draft(oppositionCard, setup, options, ({ choices }) => ({ stake, bidding: choices.bidding }));
+): Promise<Draft | null> {
+  const actor = ACTOR.require(client.world, uuid);
+  return declareTest(client, actor, oppositionContext(actor, args), assembleOpposition, options);
 }
 
-export function declareResponse(actor: Actor, opening: Card<OppositionData>, options: RollOptions): Asked {
-  const { bidding, stake, title, virtue } = opening.data;
-  const model = beingOf(actor);
-  const alike = model.skill(actor.items.find(({ name }) => name === title)?.id ?? "");
-  const start = { score: alike?.score ? alike.id : virtue, bidding };
-  const foes = [{ uuid: opening.actor, name: opening.name }];
-  const setup: Setup = { model, role: "response", start, choosable: true, foes, staked: stake !== "" };
-  return draft(responseCard, setup, options, () => ({ bidding }));
-}
-
-export function declare(actor: Actor, what: Item | string, options: RollOptions): Asked {
-  const model = beingOf(actor);
-  if (what === "conscious") return declareConscious(model, options);
-  if (typeof what !== "string") {
-    const item: unknown = what.system;
-    return item instanceof Weapon
-      ? declareAttack(model, item, options)
-      : draftTest({ model, role: "test", start: { score: what.id ?? "" } }, options);
-  }
-  const trait = TRAITS.find((id) => id === what);
-  const score = VIRTUES.find((id) => trait && TRAITS_OF[id].includes(trait)) ?? what;
-  return draftTest(
-    { model, role: "test", start: { score, trait: trait ?? "" }, choosable: trait !== undefined },
-    options,
-  );
-}
+export const answerDialogs: AnswerDialog[] = [
+  answerDialog(DEFENCE_DIALOG, ({ client, actor: { uuid }, skipDialog }, args) => {
+    const actor = ACTOR.require(client.world, uuid);
+    // When anyone may step in, the button could not tell whether this actor can defend.
+    refuseIf(whyNoDefence(client.world, actor, args.defence, args.ranged));
+    return declareTest(client, actor, defenceContext(actor, args), assembleDefence, { skipDialog });
+  }),
+  answerDialog(OPPOSITION_DIALOG, ({ client, actor, skipDialog }, args) =>
+    declareOpposition(client, actor, args, { skipDialog }),
+  ),
+  answerDialog(RESPONSE_DIALOG, ({ client, actor: { uuid }, skipDialog }, args) => {
+    const actor = ACTOR.require(client.world, uuid);
+    return declareTest(client, actor, responseContext(actor, args), assembleResponse, { skipDialog });
+  }),
+  answerDialog(SEARCH_DIALOG, ({ client, actor: { uuid }, skipDialog }, args) => {
+    const actor = ACTOR.require(client.world, uuid);
+    return declareTest(client, actor, searchContext(actor, args), assembleTest, { skipDialog });
+  }),
+  answerDialog(CONSCIOUS_DIALOG, ({ client, actor, skipDialog }) =>
+    declareRoll(client, actor, CONSCIOUS_REF, { skipDialog }),
+  ),
+];

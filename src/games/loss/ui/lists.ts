@@ -1,66 +1,76 @@
-import { label, sumInWords, t } from "../../../core/foundry/i18n.ts";
-import { sumOf } from "../../../core/rules/sum.ts";
-import type { ListView, RowSpec, SheetTools } from "../../../core/sheets/tools.ts";
-import type { Being } from "../data/actor.ts";
-import { Archetype, Armour, Feature, Gear, Skill, Weapon } from "../data/items.ts";
+import { displayText, sumInWords, t } from "../../../core/engine/index.ts";
+import { sumOf } from "../../../core/rules/index.ts";
+import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
+import type { BankEntry } from "../cards/actor.ts";
+import { bankUseLabel, categoryLabel, lapseLabel } from "../cards/labels.ts";
+import { testScoresOf } from "../cards/test-scores.ts";
+import type { LossActorModel } from "../data/actor.ts";
+import { ArmourModel, FeatureModel, GearModel, type SkillModel, WeaponModel } from "../data/items.ts";
 import type { Category } from "../rules/scores.ts";
-import { scoringOf } from "./scoring.ts";
 
-function skillRow(model: Being, { id, score, specialisation }: Skill, editing: boolean): RowSpec {
+function skillRow(actor: LossActorModel, tools: SheetTools, { id, score, specialisation }: SkillModel): RowSpec {
   const row = { note: specialisation, muted: score === 0, inputs: ["score"] };
-  if (editing || score === 0) return row;
-  const { parts } = scoringOf(model, id, "");
+  if (tools.editing || score === 0) return row;
+  const { parts } = testScoresOf(tools.client.world, actor, id, "");
   return { ...row, value: String(score), sum: `${sumInWords(parts)} = ${sumOf(parts)}` };
 }
 
 /** The Talents of one category, or all of them in one list. */
-export function skillList(model: Being, tools: SheetTools, skills: Skill[], category?: Category): ListView {
+export function skillList(
+  actor: LossActorModel,
+  tools: SheetTools,
+  skills: SkillModel[],
+  category?: Category,
+): ListView {
   return tools.list({
-    title: category ? `LOSS.category.${category}` : "LOSS.sheet.talents",
+    title: category ? categoryLabel(category) : "LOSS.sheet.talents",
     type: "lossSkill",
     preset: { category: category ?? "combat" },
     items: skills.filter((skill) => !category || skill.category === category),
-    row: (skill) => skillRow(model, skill, tools.editing),
+    row: (skill) => skillRow(actor, tools, skill),
   });
 }
 
-export function armsLists(model: Being, tools: SheetTools): ListView[] {
+export function armsLists(actor: LossActorModel, tools: SheetTools): ListView[] {
   return [
-    tools.list({ title: "LOSS.sheet.weapons", type: "lossWeapon", items: model.itemsOf(Weapon) }),
+    tools.list({ title: "LOSS.sheet.weapons", type: "lossWeapon", items: actor.itemsOf(WeaponModel) }),
     tools.list({
       title: "LOSS.sheet.armours",
       type: "lossArmour",
-      items: model.itemsOf(Armour),
+      items: actor.itemsOf(ArmourModel),
       row: ({ worn }) => ({ muted: !worn, toggles: ["worn"] }),
     }),
   ];
 }
 
-export function archetypeList(model: Being, tools: SheetTools): ListView {
-  return tools.list({ title: "TYPES.Item.lossArchetype", type: "lossArchetype", items: model.itemsOf(Archetype) });
+export function archetypeList(actor: LossActorModel, tools: SheetTools): ListView {
+  return tools.list({ title: "TYPES.Item.lossArchetype", type: "lossArchetype", items: actor.archetypes });
 }
 
-export function featureList(model: Being, tools: SheetTools): ListView {
-  return tools.list({ title: "LOSS.sheet.features", type: "lossFeature", items: model.itemsOf(Feature) });
+export function featureList(actor: LossActorModel, tools: SheetTools): ListView {
+  return tools.list({ title: "LOSS.sheet.features", type: "lossFeature", items: actor.itemsOf(FeatureModel) });
 }
 
-export function gearList(model: Being, tools: SheetTools): ListView {
+export function gearList(actor: LossActorModel, tools: SheetTools): ListView {
   return tools.list({
     title: "LOSS.sheet.gear",
     type: "lossGear",
-    items: model.itemsOf(Gear),
+    items: actor.itemsOf(GearModel),
     row: () => ({ inputs: ["quantity"] }),
   });
 }
 
-export function bankRows({ bank }: Being, { editable }: SheetTools): object[] {
-  return bank.map(({ id, count, source, use, againstName: name, lapses }) => ({
-    id,
-    count,
-    source: label(source),
-    note: [t(`LOSS.bank.use.${use}`), name && t("LOSS.bank.against", { name }), t(`LOSS.bank.until.${lapses}`)]
-      .filter(Boolean)
-      .join(" · "),
-    removable: editable && (use !== "complication" || game.user.isGM),
+function bankNote({ use, againstName, lapses }: BankEntry): string {
+  const against = againstName ? [t("LOSS.bank.against", { name: againstName })] : [];
+  return [t(bankUseLabel(use)), ...against, t(lapseLabel(lapses))].join(" · ");
+}
+
+export function bankRows({ bank }: LossActorModel, { editable, client }: SheetTools): object[] {
+  return bank.map((entry) => ({
+    id: entry.id,
+    count: entry.count,
+    source: displayText(entry.source),
+    note: bankNote(entry),
+    removable: editable && (entry.use !== "complication" || client.user.isGM),
   }));
 }

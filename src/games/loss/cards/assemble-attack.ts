@@ -1,0 +1,46 @@
+import { type ActorRef, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
+import { deniesDefence } from "../rules/circumstances.ts";
+import { HOUSE } from "../rules/house.ts";
+import type { LossActor } from "./actor.ts";
+import { assembleDeclaration } from "./assemble-declaration.ts";
+import { profileOf, type Weapon } from "./items.ts";
+import { startOnTalent, type TestContext, type TestValues } from "./test-context.ts";
+import { ATTACK } from "./types.ts";
+
+export interface AttackContext extends TestContext {
+  title: string;
+  cost: number;
+  ranged: boolean;
+  /** What the weapon adds to the damage. */
+  damage: number;
+}
+
+export function attackContext(world: World, actor: LossActor, weapon: Weapon): AttackContext {
+  const { name, talent, ranged } = weapon;
+  const start = startOnTalent(actor, talent, ranged ? "instinct" : "strength");
+  return { role: "attack", title: name, start, ranged, ...profileOf(weapon, world.house(HOUSE)) };
+}
+
+export function assembleAttack(
+  world: World,
+  actor: LossActor,
+  context: AttackContext,
+  values: TestValues,
+  targets: readonly ActorRef[],
+): Draft {
+  const { data, foes, situation, scales } = assembleDeclaration(world, actor, context, values, targets);
+  const damage = [
+    { label: context.title, value: context.damage },
+    ...actor.partsOf("damageModifier", "LOSS.field.damageModifier"),
+  ];
+  const attack = {
+    ...data,
+    cost: context.cost,
+    ranged: context.ranged,
+    unaware: deniesDefence(situation.circumstances),
+    dice: 1 + (situation.range?.damageDice ?? 0),
+    damage: damage.filter(({ value }) => value !== 0),
+    scale: scales.from,
+  };
+  return draftOf(ATTACK, attack, { targets: foes });
+}

@@ -1,0 +1,141 @@
+import type { ActorRef, RollOptions, World } from "../../../core/engine/index.ts";
+import { type Part, sumOf } from "../../../core/rules/index.ts";
+import { passiveDifficulty } from "../rules/opposition.ts";
+import { isLarger, lifted, rescale, type Scale } from "../rules/scale.ts";
+import type { Virtue } from "../rules/scores.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
+import { ACTOR, type LossActor } from "./actor.ts";
+import { withMethod } from "./no-roll.ts";
+import { bankFor, freeSources, hindrances, type RaiseSource, usedUpIds, usualSourceIds } from "./raise-sources.ts";
+import { type Situation, situationOf, situationRaises } from "./situation.ts";
+import type { TestContext, TestValues } from "./test-context.ts";
+import { type TestScores, testScoresOf } from "./test-scores.ts";
+import type { Declaration } from "./types.ts";
+
+interface Scales {
+  /** The Échelle that the action counts at. */
+  from: Scale;
+  /** The one that it is aimed at. */
+  to: Scale;
+  /** A point of Destin has raised `from`. */
+  isLifted: boolean;
+}
+
+/** A declaration, with what the dialog shows of how it was gathered. */
+export interface AssembledDeclaration {
+  data: Declaration;
+  scores: TestScores;
+  foes: ActorRef[];
+  sources: RaiseSource[];
+  situation: Situation;
+  scales: Scales;
+  /** The difficulty is drawn from a foe's Vertu. */
+  isPassive: boolean;
+}
+
+/** The values of a test in which the player changes nothing. */
+export function initialValues(actor: LossActor, context: TestContext, options: RollOptions): TestValues {
+  return {
+    trait: "",
+    difficulty: options.difficulty ?? USUAL_DIFFICULTY,
+    resists: "",
+    modifier: options.modifier ?? 0,
+    raises: 0,
+    inspirations: 0,
+    sources: usualSourceIds(actor),
+    free: 0,
+    imposed: 0,
+    asEffect: 0,
+    circumstances: [],
+    metres: null,
+    otherwise: false,
+    scale: actor.scale,
+    lifted: false,
+    bidding: false,
+    method: "",
+    ...context.start,
+  };
+}
+
+/** The one who resists best comes first, and sets the difficulty for all. */
+function byResistance(world: World, foes: readonly ActorRef[], virtue: Virtue | ""): ActorRef[] {
+  if (!virtue) return [...foes];
+  const resistanceOf = ({ uuid }: ActorRef): number => ACTOR.find(world, uuid)?.virtues[virtue] ?? 0;
+  return foes.toSorted((a, b) => resistanceOf(b) - resistanceOf(a));
+}
+
+/** A difference of Échelle counts once, for the side that acts. */
+function scalesOf(actor: LossActor, { role }: TestContext, values: TestValues, foe: LossActor | undefined): Scales {
+  const isActing = role === "test" || role === "attack" || role === "opposition";
+  const to = isActing ? (foe?.scale ?? values.scale) : actor.scale;
+  const isLifted = values.lifted && isLarger(to, actor.scale);
+  return { from: isLifted ? lifted(actor.scale) : actor.scale, to, isLifted };
+}
+
+/** Wounds hinder physical tests, but never the test to stay conscious. */
+function woundPenalty(actor: LossActor, { role }: TestContext, values: TestValues, scores: TestScores): number {
+  const isPhysical = values.otherwise ? !scores.isPhysical : scores.isPhysical;
+  return isPhysical && role !== "conscious" ? actor.woundState.penalty : 0;
+}
+
+function positiveParts(parts: readonly Part[]): Part[] {
+  return parts.filter(({ value }) => value > 0).map(({ label, value }) => ({ label, value }));
+}
+
+/** What every test, attack and opposition declares, from the actor's present state and the player's values. */
+export function assembleDeclaration(
+  world: World,
+  actor: LossActor,
+  context: TestContext,
+  values: TestValues,
+  targets: readonly ActorRef[],
+): AssembledDeclaration {
+  const foes = byResistance(world, context.foes ?? targets, values.resists);
+  const firstFoe = foes[0] && ACTOR.find(world, foes[0].uuid);
+  const resistance = values.resists ? firstFoe?.virtues[values.resists] : undefined;
+  const isPassive = resistance !== undefined;
+
+  const scores = testScoresOf(world, actor, values.score, values.trait);
+  const scales = scalesOf(actor, context, values, firstFoe);
+  const trait = rescale(scores.trait, scales.from, scales.to);
+  const adjustments = [
+    { label: "LOSS.field.scale", value: trait - scores.trait },
+    { label: "LOSS.field.wounds", value: woundPenalty(actor, context, values, scores) },
+  ];
+
+  const bank = bankFor(actor, context, foes);
+  const sources = freeSources(actor, scores.skill, bank);
+  const situation = situationOf(world, actor, context, values, foes);
+  const situational = situationRaises(situation);
+  const free = positiveParts([
+    ...sources.filter(({ id }) => values.sources.includes(id)),
+    { label: "LOSS.inspirations.one", value: values.inspirations },
+    ...situational,
+    { label: "LOSS.dialog.situation", value: values.free },
+  ]);
+  const imposed = positiveParts([
+    ...(context.imposed ?? []),
+    ...hindrances(bank),
+    ...situational.map(({ label, value }) => ({ label, value: -value })),
+    { label: "LOSS.dialog.imposed", value: values.imposed },
+  ]);
+
+  const rolled: Declaration = {
+    title: context.title ?? scores.title,
+    trait,
+    talent: scores.talent,
+    parts: [...scores.parts, ...adjustments.filter(({ value }) => value !== 0)],
+    difficulty: isPassive ? passiveDifficulty(resistance) : values.difficulty,
+    modifier: values.modifier,
+    raises: values.raises,
+    imposed,
+    free,
+    asEffect: values.bidding ? 0 : Math.min(values.asEffect, sumOf(free)),
+    method: "",
+    virtue: scores.virtue,
+    inspirations: values.inspirations,
+    lifted: scales.isLifted,
+    banked: usedUpIds(bank, values.sources),
+  };
+  return { data: withMethod(rolled, values.method), scores, foes, sources, situation, scales, isPassive };
+}

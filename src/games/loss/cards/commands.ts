@@ -1,0 +1,43 @@
+import { type ActorCommand, actorCommand, actorRef } from "../../../core/engine/index.ts";
+import { choice, integer, labelled, LIMITS, Refusal, refuseIf, text } from "../../../core/rules/index.ts";
+import { BANK_USES } from "../rules/bank.ts";
+import { pointsToSurvive } from "../rules/health.ts";
+import { LASTING_PERIODS, type Period } from "../rules/time.ts";
+import { change, MAJOR_ACTOR } from "./actor.ts";
+import { deposit } from "./bank.ts";
+import { bankUseLabel, effectLabel, lapseLabel } from "./labels.ts";
+import { denialChanges, whyNoDenial } from "./wounds.ts";
+
+export const MOST_BANKED = 10;
+export const BANK_PERIODS: readonly Period[] = ["action", ...LASTING_PERIODS];
+
+/** Banks raises by hand, for what the table settles without a card. */
+export const BANK = actorCommand(
+  "bank",
+  {
+    source: labelled("LOSS.bank.source", text("", LIMITS.name)),
+    count: labelled("LOSS.raises.title", integer(1, 1, MOST_BANKED)),
+    use: labelled("LOSS.bank.usedFor", choice(BANK_USES, bankUseLabel)),
+    against: text(),
+    lapses: labelled("LOSS.bank.lapses", choice(BANK_PERIODS, lapseLabel, "scene")),
+  },
+  (actor, { source, count, use, against, lapses }, world) => {
+    const foe = against === actor.uuid ? undefined : world.actor(against);
+    if (against && !foe) throw new Refusal("QUATUOR.refuse.choice", { name: "LOSS.card.against" });
+    const banked = deposit(source || effectLabel("prepare"), { count, use, lapses }, foe && actorRef(world, foe));
+    return { label: "LOSS.bank.add", changes: [banked] };
+  },
+);
+
+export const UNBANK = actorCommand("unbank", { id: text() }, (_actor, { id }) => ({
+  label: "LOSS.bank.remove",
+  changes: [change.pull("bank", id)],
+}));
+
+export const DENY_DEATH = actorCommand("denyDeath", {}, (actor) => {
+  if (!MAJOR_ACTOR.is(actor)) throw new Refusal("LOSS.refuse.alive");
+  refuseIf(whyNoDenial(actor));
+  return { label: "LOSS.wound.deny", changes: denialChanges(pointsToSurvive(actor.wounds, actor.levelPoints)) };
+});
+
+export const commands: ActorCommand[] = [BANK, UNBANK, DENY_DEATH];

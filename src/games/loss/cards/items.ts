@@ -1,0 +1,55 @@
+import { itemKind, type ItemState } from "../../../core/engine/index.ts";
+import { type WeaponClass, weaponOf } from "../rules/attack.ts";
+import type { House } from "../rules/house.ts";
+import type { Category, Trait } from "../rules/scores.ts";
+
+export interface SkillData {
+  score: number;
+  category: Category;
+  trait: Trait;
+  specialisation: string;
+}
+
+/** A Talent. */
+export interface Skill extends ItemState, SkillData {
+  /** What weapons and Archétypes call it: its slug, or its name when the table wrote it. */
+  readonly key: string;
+}
+
+export interface WeaponData {
+  weaponClass: WeaponClass;
+  /** The key of the Talent that wields it. */
+  talent: string;
+  ranged: boolean;
+  /** Blank for the class's own. */
+  damage: number | null;
+  cost: number | null;
+}
+
+export interface Weapon extends ItemState, WeaponData {}
+
+export const WEAPON = itemKind<Weapon>("lossWeapon");
+
+/** A weapon's damage and initiative cost, typed or drawn from its class. */
+export function profileOf({ weaponClass, damage, cost }: WeaponData, house: House): { damage: number; cost: number } {
+  const usual = weaponOf(weaponClass, house);
+  return { damage: damage ?? usual.damage, cost: cost ?? usual.cost };
+}
+
+export interface ArmourData {
+  protection: number;
+  worn: boolean;
+  parriesShots: boolean;
+}
+
+export interface Armour extends ItemState, ArmourData {}
+
+export interface ArchetypeData {
+  /** The free raises that it gives in its domain. */
+  raises: number;
+  /** Its domain: whole categories, and the keys of single Talents. */
+  categories: string[];
+  talents: string[];
+}
+
+export interface Archetype extends ItemState, ArchetypeData {}

@@ -1,0 +1,25 @@
+import type { BankedRaises } from "../rules/bank.ts";
+import type { Circumstance } from "../rules/circumstances.ts";
+import type { Harm } from "../rules/harms.ts";
+import type { Level } from "../rules/health.ts";
+import type { Scale } from "../rules/scale.ts";
+import type { Category, ChantDomain, ChantSkill, Trait, Virtue } from "../rules/scores.ts";
+import type { Period } from "../rules/time.ts";
+import type { Defence, NoRollMethod } from "./types.ts";
+
+export const virtueLabel = (id: Virtue): string => `LOSS.virtue.${id}`;
+export const traitLabel = (id: Trait): string => `LOSS.trait.${id}`;
+export const categoryLabel = (id: Category): string => `LOSS.category.${id}`;
+export const chantLabel = (id: ChantDomain | ChantSkill | "title"): string => `LOSS.chant.${id}`;
+export const scaleLabel = (id: Scale): string => `LOSS.scale.${id}`;
+export const levelLabel = (id: Level): string => `LOSS.level.${id}`;
+export const woundLabel = (id: Level | "dead" | "out" | "awake" | "faints"): string => `LOSS.wound.${id}`;
+export const circumstanceLabel = (id: Circumstance): string => `LOSS.circumstance.${id}`;
+export const defenceLabel = (id: Defence): string => `LOSS.attack.${id}`;
+export const methodLabel = (id: NoRollMethod): string => `LOSS.method.${id}`;
+export const effectLabel = (id: string): string => `LOSS.effect.${id}.name`;
+export const harmLabel = (id: Harm): string => `LOSS.harm.${id}`;
+export const bankUseLabel = (id: BankedRaises["use"]): string => `LOSS.bank.use.${id}`;
+export const lapseLabel = (id: Period): string => `LOSS.bank.until.${id}`;
+export const periodLabel = (id: Period): string => `LOSS.time.${id}.name`;
+export const periodHintLabel = (id: Period): string => `LOSS.time.${id}.hint`;

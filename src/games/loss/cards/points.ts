@@ -1,0 +1,28 @@
+/** Paying for an action in initiative points. Outside a combat nothing is charged. */
+import { addMark, type Change, type CombatRound, type World } from "../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../core/rules/index.ts";
+import { canPay, COSTS, MARKS, pointsLeft } from "../rules/phases.ts";
+import { ACTOR, type LossActor } from "./actor.ts";
+import type { Defence } from "./types.ts";
+
+export function whyCannotPay(world: World, uuid: string, cost: number): Phrase | undefined {
+  if (ACTOR.find(world, uuid)?.isHelpless) return phrase("LOSS.refuse.helpless");
+  const place = world.fightOf(uuid);
+  if (!place) return undefined;
+  const { marks } = place.fighter;
+  const { round } = place.fight;
+  const left = pointsLeft(marks, round);
+  if (left === null) return phrase("LOSS.refuse.initiative");
+  return canPay(marks, round, cost) ? undefined : phrase("LOSS.refuse.points", { cost, left });
+}
+
+export function whyNoDefence(world: World, defender: LossActor, defence: Defence, isShot: boolean): Phrase | undefined {
+  if (defender.isHelpless || defender.statuses.has("surprised")) return phrase("LOSS.refuse.helpless");
+  const hasShield = defender.wornArmour.some(({ parriesShots }) => parriesShots);
+  if (defence === "parry" && isShot && !hasShield) return phrase("LOSS.refuse.shield");
+  return whyCannotPay(world, defender.uuid, COSTS.defend);
+}
+
+export function payPoints(round: CombatRound, cost: number): Change[] {
+  return addMark(round, MARKS.spend, cost);
+}

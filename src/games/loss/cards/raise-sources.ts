@@ -1,0 +1,67 @@
+/** The raises that an actor brings to a test: from an Archétype, a specialisation or the bank. */
+import type { ActorRef } from "../../../core/engine/index.ts";
+import type { Part } from "../../../core/rules/index.ts";
+import { appliesTo, type Occasion } from "../rules/bank.ts";
+import type { BankEntry, LossActor } from "./actor.ts";
+import type { Archetype, Skill } from "./items.ts";
+import { isCombat, type TestContext } from "./test-context.ts";
+
+/** Free raises that the player may tick. */
+export interface RaiseSource extends Part {
+  id: string;
+}
+
+const SPECIALISATION = "specialisation";
+
+function occasionKind({ role, stake }: TestContext): Occasion["kind"] {
+  if (role === "defence") return "defence";
+  return role === "conscious" || stake ? "reaction" : "action";
+}
+
+/** The entries of the actor's bank that bear on this test. */
+export function bankFor(actor: LossActor, context: TestContext, foes: readonly ActorRef[]): BankEntry[] {
+  const occasion = {
+    kind: occasionKind(context),
+    isCombat: isCombat(context.role),
+    foes: foes.map(({ uuid }) => uuid),
+  };
+  return actor.bank.filter((entry) => appliesTo(entry, occasion));
+}
+
+function covers({ categories, talents }: Archetype, skill: Skill): boolean {
+  return categories.includes(skill.category) || talents.includes(skill.key);
+}
+
+function skillSources(actor: LossActor, skill: Skill): RaiseSource[] {
+  const archetypes = actor.archetypes.filter((archetype) => covers(archetype, skill));
+  const sources = archetypes.map(({ id, name, raises }) => ({ id, label: name, value: raises }));
+  if (skill.specialisation) sources.push({ id: SPECIALISATION, label: skill.specialisation, value: 1 });
+  return sources;
+}
+
+function sourceOf({ id, source, count }: BankEntry): RaiseSource {
+  return { id, label: source, value: count };
+}
+
+export function freeSources(actor: LossActor, skill: Skill | undefined, bank: readonly BankEntry[]): RaiseSource[] {
+  const banked = bank.filter(({ use }) => use !== "hindrance").map(sourceOf);
+  return skill ? [...skillSources(actor, skill), ...banked] : banked;
+}
+
+export function hindrances(bank: readonly BankEntry[]): Part[] {
+  return bank.filter(({ use }) => use === "hindrance").map(sourceOf);
+}
+
+/** What costs nothing or would be lost anyway is used unless the player says no. A preparation waits to be picked. */
+export function usualSourceIds(actor: LossActor): string[] {
+  const fleeting = actor.bank.filter(({ lapses, against }) => lapses === "action" || against !== "");
+  return [SPECIALISATION, ...actor.archetypes.map(({ id }) => id), ...fleeting.map(({ id }) => id)];
+}
+
+/** The ids of the entries that the test takes from the bank: those ticked, and those that lapse with this action. */
+export function usedUpIds(bank: readonly BankEntry[], ticked: readonly string[]): string[] {
+  const usedUp = bank.filter(
+    ({ id, use, lapses }) => lapses === "action" || (use !== "hindrance" && ticked.includes(id)),
+  );
+  return usedUp.map(({ id }) => id);
+}

@@ -1,0 +1,91 @@
+import type { World } from "../../../core/engine/index.ts";
+import { type Part, sumOf } from "../../../core/rules/index.ts";
+import { distressPenalty } from "../rules/distress.ts";
+import { isPhysical } from "../rules/health.ts";
+import { HOUSE } from "../rules/house.ts";
+import {
+  CHANT_DOMAINS,
+  CHANT_SKILLS,
+  type Trait,
+  TRAITS_OF,
+  type Virtue,
+  VIRTUE_OF,
+  VIRTUES,
+} from "../rules/scores.ts";
+import { findSkill, type LossActor, MAJOR_ACTOR } from "./actor.ts";
+import type { Skill } from "./items.ts";
+import { chantLabel, traitLabel, virtueLabel } from "./labels.ts";
+
+/** The two scores that a test adds, with all that follows from the choice. */
+export interface TestScores {
+  title: string;
+  /** Null for the Chant, which adds a domain instead. */
+  traitId: Trait | null;
+  trait: number;
+  talent: number;
+  /** Both scores, and the penalty of Détresse. */
+  parts: Part[];
+  /** The Vertu whose Inspirations the test draws on. */
+  virtue: Virtue;
+  skill?: Skill | undefined;
+  /** Whether wounds hinder it, unless the table says otherwise. */
+  isPhysical: boolean;
+}
+
+function chantScores(actor: LossActor, ref: string): TestScores | undefined {
+  const domain = CHANT_DOMAINS.find((id) => ref.startsWith(`${id}-`));
+  const skill = CHANT_SKILLS.find((id) => ref.endsWith(`-${id}`));
+  if (!domain || !skill || !MAJOR_ACTOR.is(actor)) return undefined;
+  const trait = actor.chant[domain].score;
+  const talent = actor.chant[domain][skill];
+  const parts = [
+    { label: chantLabel(domain), value: trait },
+    { label: chantLabel(skill), value: talent },
+  ];
+  return { title: chantLabel("title"), traitId: null, trait, talent, parts, virtue: "faith", isPhysical: false };
+}
+
+/** Adds a Trait to a Talent or a Vertu. Neither counts for less than 0. */
+function withTrait(
+  actor: LossActor,
+  traitId: Trait,
+  talentParts: Part[],
+): Pick<TestScores, "traitId" | "trait" | "talent" | "parts"> {
+  const traitParts = actor.partsOf(`traits.${traitId}`, traitLabel(traitId));
+  return {
+    traitId,
+    trait: Math.max(0, sumOf(traitParts)),
+    talent: Math.max(0, sumOf(talentParts)),
+    parts: [...traitParts, ...talentParts],
+  };
+}
+
+function usualTraitOf(virtue: Virtue): Trait {
+  return TRAITS_OF[virtue][0] ?? "mind";
+}
+
+function virtueScores(actor: LossActor, virtue: Virtue, chosenTrait: Trait | ""): TestScores {
+  const title = virtueLabel(virtue);
+  const traitId = chosenTrait || usualTraitOf(virtue);
+  const scores = withTrait(actor, traitId, actor.partsOf(`virtues.${virtue}`, title));
+  return { ...scores, title, virtue, isPhysical: isPhysical(traitId, null) };
+}
+
+/** A Talent that the actor lacks counts 0, as a combat one: only weapons and defences name one that may be missing. */
+function talentScores(world: World, actor: LossActor, skill: Skill | undefined, chosenTrait: Trait | ""): TestScores {
+  const title = skill?.name ?? "LOSS.dialog.untrained";
+  const category = skill?.category ?? "combat";
+  const virtue = VIRTUE_OF[category];
+  const traitId = chosenTrait || (skill?.trait ?? usualTraitOf(virtue));
+  const scores = withTrait(actor, traitId, [{ label: title, value: skill?.score ?? 0 }]);
+  const penalty = MAJOR_ACTOR.is(actor) ? distressPenalty(actor.distress, category, world.house(HOUSE)) : 0;
+  if (penalty !== 0) scores.parts.push({ label: "LOSS.field.distress", value: penalty });
+  return { ...scores, title, virtue, skill, isPhysical: isPhysical(traitId, virtue) };
+}
+
+/** `ref` is a Vertu, a domain and skill of the Chant, or a Talent. A blank Trait stands for the usual one. */
+export function testScoresOf(world: World, actor: LossActor, ref: string, chosenTrait: Trait | ""): TestScores {
+  const virtue = VIRTUES.find((id) => id === ref);
+  if (virtue) return virtueScores(actor, virtue, chosenTrait);
+  return chantScores(actor, ref) ?? talentScores(world, actor, findSkill(actor, ref), chosenTrait);
+}

@@ -1,0 +1,109 @@
+import { withFields } from "../../../core/data/index.ts";
+import { type DerivedValue, type NamedScore, t } from "../../../core/engine/index.ts";
+import { count, groupOf, integer, optional, type Schema, text } from "../../../core/rules/index.ts";
+import { type LossPool, type MajorActor, type MajorActorData, type Reserve, STORY_FIELDS } from "../cards/actor.ts";
+import { CONSCIOUS_REF } from "../cards/assemble-test.ts";
+import { chantLabel, levelLabel, virtueLabel } from "../cards/labels.ts";
+import { LOWEST_DISTRESS, maxDistress } from "../rules/distress.ts";
+import { type Health, healthOf, type Level, LEVELS, type Levels, pointsToReach } from "../rules/health.ts";
+import { HOUSE } from "../rules/house.ts";
+import { maxInspirations } from "../rules/inspiration.ts";
+import { CHANT_DOMAINS, CHANT_SKILLS, chantRef, type Scores, TRAITS, type Virtue, VIRTUES } from "../rules/scores.ts";
+import { LossActorModel } from "./actor.ts";
+
+const SCHEMA: Schema<MajorActorData> = {
+  inspirations: groupOf(VIRTUES, (id) => count(id === "faith" ? 0 : 5)),
+  distress: integer(16),
+  destiny: count(),
+  levels: groupOf(LEVELS, () => optional(1, 200), levelLabel),
+  chant: groupOf(CHANT_DOMAINS, () => groupOf(["score", ...CHANT_SKILLS] as const, () => count())),
+  story: groupOf(
+    STORY_FIELDS,
+    () => text(),
+    (id) => `LOSS.story.${id}`,
+  ),
+};
+
+function ceilingOf({ value, parts }: DerivedValue): Pick<Reserve, "max" | "maxParts"> {
+  return { max: value, maxParts: parts };
+}
+
+/** A player character or an important NPC. */
+export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implements MajorActor {
+  get levelPoints(): Levels {
+    const usual = this.house(HOUSE).levelPoints;
+    const { light, serious, grave, fatal } = this.levels;
+    return { light: light ?? usual, serious: serious ?? usual, grave: grave ?? usual, fatal: fatal ?? usual };
+  }
+
+  get isDying(): boolean {
+    const { level, dead } = this.woundState;
+    return level === "fatal" && !dead && !this.statuses.has("unconscious");
+  }
+
+  override woundStateAt(wounds: number): Health {
+    return healthOf(wounds, this.levelPoints, this.house(HOUSE));
+  }
+
+  override pointsFor(level: Level): number {
+    return pointsToReach(level, this.wounds, this.levelPoints);
+  }
+
+  maxInspirations(virtue: Virtue, { virtues }: Scores = this): DerivedValue {
+    const value = maxInspirations(virtues[virtue], this.house(HOUSE));
+    return this.derive(virtue, [{ label: virtueLabel(virtue), value }]);
+  }
+
+  maxDistress(scores: Scores = this): DerivedValue {
+    return this.derive("distress", [{ label: "LOSS.sheet.distressSum", value: maxDistress(scores) }]);
+  }
+
+  reserves(scores: Scores = this): Reserve[] {
+    const distress: Reserve = {
+      path: "distress",
+      label: "LOSS.field.distress",
+      value: this.distress,
+      min: LOWEST_DISTRESS,
+      ...ceilingOf(this.maxDistress(scores)),
+    };
+    const inspirations = VIRTUES.map((id): Reserve => ({
+      path: `inspirations.${id}`,
+      label: `LOSS.inspirations.${id}`,
+      value: this.inspirations[id],
+      min: 0,
+      ...ceilingOf(this.maxInspirations(id, scores)),
+    }));
+    return [distress, ...inspirations];
+  }
+
+  override pools(): LossPool[] {
+    return [
+      ...super.pools(),
+      ...this.reserves(),
+      { path: "destiny", label: "LOSS.field.destiny", value: this.destiny },
+    ];
+  }
+
+  override rollables(): NamedScore[] {
+    const chant = CHANT_DOMAINS.flatMap((domain) =>
+      CHANT_SKILLS.map((skill) => ({
+        ref: chantRef(domain, skill),
+        label: `${t(chantLabel(domain))} · ${t(chantLabel(skill))}`,
+      })),
+    );
+    return [...super.rollables(), ...chant, { ref: CONSCIOUS_REF, label: "LOSS.wound.conscious" }];
+  }
+
+  override startingValues(): Record<string, number> {
+    const fullPools = Object.fromEntries(this.reserves().map(({ path, max }) => [path, max]));
+    return this.isCharacter ? { ...fullPools, destiny: this.house(HOUSE).destiny } : fullPools;
+  }
+
+  override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
+    const virtues = { ...this.virtues };
+    const traits = { ...this.traits };
+    for (const id of VIRTUES) virtues[id] = editedAt(`virtues.${id}`) ?? virtues[id];
+    for (const id of TRAITS) traits[id] = editedAt(`traits.${id}`) ?? traits[id];
+    return Object.fromEntries(this.reserves({ virtues, traits }).map(({ path, max }) => [path, Math.max(0, max)]));
+  }
+}

@@ -1,0 +1,50 @@
+/** What the `loss/header` template draws. */
+import { numeral, phraseText, t } from "../../../core/engine/index.ts";
+import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
+import { categoryLabel, scaleLabel, woundLabel } from "../cards/labels.ts";
+import { whyNoDenial } from "../cards/wounds.ts";
+import type { LossActorModel } from "../data/actor.ts";
+import type { MajorActorModel } from "../data/major-actor.ts";
+import { distressPenalty } from "../rules/distress.ts";
+import { CATEGORIES } from "../rules/scores.ts";
+
+function woundTag({ woundState: { level, penalty, dead } }: MajorActorModel): string {
+  if (dead) return t(woundLabel("dead"));
+  if (!level) return "";
+  return `${t(woundLabel(level))} ${penalty === 0 ? "" : numeral(penalty)}`;
+}
+
+function distressTag({ distress }: MajorActorModel): string {
+  if (distress <= 0) return t("LOSS.sheet.shaken", { names: "LOSS.sheet.talents" });
+  const hindered = CATEGORIES.filter((id) => distressPenalty(distress, id) < 0);
+  if (hindered.length === 0) return "";
+  return t("LOSS.sheet.shaken", { names: hindered.map((id) => t(categoryLabel(id))).join(", ") });
+}
+
+function denyButton(actor: MajorActorModel): SheetButton | undefined {
+  if (!actor.woundState.dead) return undefined;
+  const reason = whyNoDenial(actor);
+  return { do: "denyDeath", label: "LOSS.wound.deny", icon: "fa-star", blocked: reason && phraseText(reason) };
+}
+
+export function majorHeader(actor: MajorActorModel, tools: SheetTools): object {
+  const tags = [
+    ...actor.archetypes.map(({ name }) => name),
+    actor.story.people,
+    actor.scale === "human" ? "" : t(scaleLabel(actor.scale)),
+    woundTag(actor),
+    distressTag(actor),
+  ];
+  return {
+    tags: tags.filter(Boolean),
+    pools: ["wounds", "distress", "destiny"].map((path) => tools.pool(path)),
+    dying: actor.isDying,
+    deny: denyButton(actor),
+  };
+}
+
+export function minionHeader(actor: LossActorModel, tools: SheetTools): object {
+  const tags = [t("TYPES.Actor.lossMinion")];
+  if (actor.woundState.dead) tags.push(t(woundLabel("out")));
+  return { tags, pools: [tools.pool("wounds")] };
+}

@@ -1,0 +1,115 @@
+/** What the template of each tab draws. */
+import { numeral, t } from "../../../core/engine/index.ts";
+import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
+import { STORY_FIELDS } from "../cards/actor.ts";
+import { chantLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
+import type { LossActorModel } from "../data/actor.ts";
+import type { MajorActorModel } from "../data/major-actor.ts";
+import { LEVELS, PENALTIES } from "../rules/health.ts";
+import { HOUSE } from "../rules/house.ts";
+import {
+  CATEGORIES,
+  CHANT_DOMAINS,
+  CHANT_SKILLS,
+  chantRef,
+  TRAITS_OF,
+  type Virtue,
+  VIRTUE_OF,
+  VIRTUES,
+} from "../rules/scores.ts";
+import { archetypeList, armsLists, bankRows, featureList, gearList, skillList } from "./lists.ts";
+
+/** A level with more points than this is drawn as a count alone. */
+const MOST_BOXES = 30;
+
+/** For the `loss/virtue` partial. */
+function virtueView(id: Virtue, tools: SheetTools): object {
+  return {
+    id,
+    element: t(`LOSS.element.${id}`),
+    score: tools.score(`virtues.${id}`, virtueLabel(id), { ref: id }),
+    traits: TRAITS_OF[id].map((trait) => tools.score(`traits.${trait}`, traitLabel(trait), { ref: trait })),
+  };
+}
+
+/** What the combat tab of every sheet has. `moreScores` follow the usual ones. */
+function combatView(actor: LossActorModel, tools: SheetTools, moreScores: ScoreView[]): object {
+  return {
+    scale: tools.input("scale"),
+    lists: armsLists(actor, tools),
+    bank: bankRows(actor, tools),
+    scores: [
+      tools.derived(actor.initiative, "LOSS.sheet.initiative"),
+      tools.derived(actor.armour, "LOSS.sheet.armour"),
+      tools.score("damageModifier", "LOSS.field.damageModifier"),
+      ...moreScores,
+    ],
+  };
+}
+
+function levelViews(actor: MajorActorModel, tools: SheetTools): object[] {
+  const { marked } = actor.woundStateAt(actor.wounds);
+  const sizes = actor.levelPoints;
+  const placeholder = String(actor.house(HOUSE).levelPoints);
+  return LEVELS.map((id) => ({
+    name: t(levelLabel(id)),
+    penalty: numeral(PENALTIES[id]),
+    count: `${marked[id]} / ${sizes[id]}`,
+    boxes: Array.from({ length: sizes[id] > MOST_BOXES ? 0 : sizes[id] }, (_, index) => index < marked[id]),
+    input: tools.editing && { ...tools.input(`levels.${id}`), placeholder },
+  }));
+}
+
+export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
+  const { skills } = actor;
+  // In play, Talents at 0 are folded into one short list for each Vertu.
+  const listed = skills.filter(({ score }) => tools.editing || score > 0);
+  const unlearnt = tools.editing ? [] : skills.filter(({ score }) => score <= 0);
+  const virtues = VIRTUES.map((virtue) => {
+    const categories = CATEGORIES.filter((id) => VIRTUE_OF[id] === virtue);
+    const lists = categories.map((id) => skillList(actor, tools, listed, id));
+    const folded = unlearnt.filter(({ category }) => VIRTUE_OF[category] === virtue);
+    return {
+      ...virtueView(virtue, tools),
+      pool: { ...tools.pool(`inspirations.${virtue}`), label: t("LOSS.inspirations.title") },
+      max: tools.editing && tools.derived(actor.maxInspirations(virtue), "LOSS.sheet.maximum"),
+      unlearnt: skillList(actor, tools, folded).rows,
+      lists: lists.filter(({ rows }) => tools.editing || rows.length > 0),
+    };
+  });
+  return { virtues, empty: skills.length === 0 && !tools.editing };
+}
+
+export function combatTab(actor: MajorActorModel, tools: SheetTools): object {
+  const maxDistress = tools.derived(actor.maxDistress(), "LOSS.sheet.maxDistress");
+  return { ...combatView(actor, tools, [maxDistress]), levels: levelViews(actor, tools) };
+}
+
+/** Each domain is drawn as a Vertu is, in the colours of Foi. */
+export function chantTab(_actor: MajorActorModel, tools: SheetTools): object {
+  const domains = CHANT_DOMAINS.map((domain) => ({
+    id: "faith",
+    element: t(chantLabel("title")),
+    score: tools.score(`chant.${domain}.score`, chantLabel(domain)),
+    traits: CHANT_SKILLS.map((id) =>
+      tools.score(`chant.${domain}.${id}`, chantLabel(id), { ref: chantRef(domain, id) }),
+    ),
+  }));
+  return { domains };
+}
+
+export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
+  return {
+    story: STORY_FIELDS.map((id) => tools.input(`story.${id}`)),
+    lists: [archetypeList(actor, tools), featureList(actor, tools), gearList(actor, tools)],
+  };
+}
+
+export function minionTab(actor: LossActorModel, tools: SheetTools): object {
+  const health = tools.editing ? [tools.derived(actor.minionHealth, "LOSS.sheet.health")] : [];
+  return {
+    ...combatView(actor, tools, health),
+    virtues: VIRTUES.filter((id) => id !== "faith").map((id) => virtueView(id, tools)),
+    skills: skillList(actor, tools, actor.skills),
+  };
+}

@@ -1,0 +1,104 @@
+import {
+  type ActorRef,
+  type Client,
+  displayText,
+  type Draft,
+  type Form,
+  type Preview,
+  type RollOptions,
+  showForm,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
+import { refuseIf } from "../../../core/rules/index.ts";
+import type { LossActor } from "../cards/actor.ts";
+import { assembleDeclaration, initialValues } from "../cards/assemble-declaration.ts";
+import { freeRaiseNotes, targetView, totalParts } from "../cards/declaration-view.ts";
+import { checkDeclaration, testOf } from "../cards/declaration.ts";
+import { methodLabel } from "../cards/labels.ts";
+import { allowsMethod, secretResister } from "../cards/no-roll.ts";
+import { whyCannotPay } from "../cards/points.ts";
+import { isOpposed, type TestContext, type TestValues } from "../cards/test-context.ts";
+import { NO_ROLL_METHODS, type NoRollMethod } from "../cards/types.ts";
+import { pointsLeft } from "../rules/phases.ts";
+import { odds } from "../rules/test.ts";
+import { type DialogState, testInputs } from "./test-inputs.ts";
+
+/** One of the `assemble` functions of `cards/`, which makes the card from the dialog's values. */
+type Assemble<Context> = (
+  world: World,
+  actor: LossActor,
+  context: Context,
+  values: TestValues,
+  targets: ActorRef[],
+) => Draft;
+
+function allowedMethods(world: World, { actor, context, data, isSecret }: DialogState): NoRollMethod[] {
+  const terms = { actor: actor.uuid, role: context.role, isSecret };
+  return NO_ROLL_METHODS.filter((method) => allowsMethod(world, terms, data, method));
+}
+
+function costNotes(world: World, { actor, context: { role, cost } }: DialogState): string[] {
+  const place = world.fightOf(actor.uuid);
+  if (cost === undefined || !place) return [];
+  const { fight, fighter } = place;
+  const note = t("LOSS.dialog.cost", { count: cost, left: pointsLeft(fighter.marks, fight.round) ?? 0 });
+  const isEarly = role === "attack" && fight.current?.fighter !== fighter.id;
+  return [isEarly ? `${note} ${t("LOSS.dialog.early")}` : note];
+}
+
+function previewOf(world: World, state: DialogState): Preview {
+  const { actor, context, data, isSecret } = state;
+  checkDeclaration(world, actor.uuid, data);
+  if (context.cost !== undefined) refuseIf(whyCannotPay(world, actor.uuid, context.cost));
+
+  const notes: string[] = [];
+  if (data.free.length > 0) notes.push(freeRaiseNotes(data).join(", "));
+  notes.push(...costNotes(world, state));
+  if (allowedMethods(world, state).includes("automatic")) notes.push(t("LOSS.method.calm"));
+  const preview = { dice: "1d10", parts: totalParts(data), notes };
+  if (isSecret || isOpposed(context.role)) return preview;
+  return { ...preview, target: targetView(data), odds: odds(testOf(data)) };
+}
+
+function testForm(
+  { world, viewer }: Client,
+  actor: LossActor,
+  context: TestContext,
+  options: RollOptions,
+): Form<TestValues> {
+  const isHidden = options.hidden === true;
+  const stateOf = (values: TestValues, targets: ActorRef[]): DialogState => {
+    const assembled = assembleDeclaration(world, actor, context, values, targets);
+    const isSecret = isHidden || secretResister(viewer, assembled.isPassive, assembled.foes) !== undefined;
+    return { ...assembled, actor, context, values, isHidden, isSecret };
+  };
+  const initial = initialValues(actor, context, options);
+  return {
+    title: isOpposed(context.role) ? t("LOSS.opposition.title") : displayText(stateOf(initial, []).data.title),
+    initial,
+    asksMode: !context.foes,
+    aimedBy: context.foes ? undefined : actor,
+    // No die is rolled until the bids are in.
+    submit: context.start.bidding ? "QUATUOR.dialog.confirm" : undefined,
+    controls: (values, targets) => testInputs(stateOf(values, targets)),
+    preview: (values, targets) => previewOf(world, stateOf(values, targets)),
+    alternatives: (values, targets) =>
+      allowedMethods(world, stateOf(values, targets)).map((id) => ({ id, label: methodLabel(id) })),
+  };
+}
+
+/** The one dialog of every test, attack, defence and opposition. Null when it is closed. */
+export async function declareTest<Context extends TestContext>(
+  client: Client,
+  actor: LossActor,
+  context: Context,
+  assemble: Assemble<Context>,
+  options: RollOptions,
+): Promise<Draft | null> {
+  const result = await showForm(client, testForm(client, actor, context, options), options);
+  if (!result) return null;
+  const method = NO_ROLL_METHODS.find((id) => id === result.alternative) ?? "";
+  const draft = assemble(client.world, actor, context, { ...result.values, method }, result.targets);
+  return { ...draft, mode: result.mode };
+}
