@@ -2,7 +2,8 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 import { describedSuppressions } from "./tools/lint/described-suppressions.js";
-import { importArrows } from "./tools/lint/import-arrows.js";
+import { layers } from "./tools/lint/layers.js";
+import { noCycle } from "./tools/lint/no-cycle.js";
 
 const SOURCE = ["src/**/*.ts", "tools/**/*.{ts,js}"];
 
@@ -28,7 +29,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   {
-    plugins: { quatuor: { rules: { "import-arrows": importArrows, "described-suppressions": describedSuppressions } } },
+    plugins: { quatuor: { rules: { layers, "no-cycle": noCycle, "described-suppressions": describedSuppressions } } },
     linterOptions: { reportUnusedDisableDirectives: "off" },
     rules: {
       "quatuor/described-suppressions": "error",
@@ -48,10 +49,13 @@ export default defineConfig(
     files: ["src/**/*.ts", "tools/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["src/**/*.ts"], rules: { "quatuor/import-arrows": "error" } },
   {
-    // Rules see the language's own globals and nothing of Foundry, the DOM or Node.
-    files: ["src/**/rules/**/*.ts", "src/rules.ts"],
+    files: ["src/**/*.ts"],
+    rules: { "quatuor/layers": "error", "quatuor/no-cycle": "error", "no-nested-ternary": "error" },
+  },
+  {
+    // Pure code sees the language's own globals and nothing of Foundry, the DOM or Node.
+    files: ["src/**/rules/**/*.ts", "src/core/engine/**/*.ts", "src/games/*/cards/**/*.ts", "src/rules.ts"],
     languageOptions: { parserOptions: { lib: ["es2023"] }, globals: { structuredClone: "readonly" } },
     rules: { "no-undef": ["error", { typeof: true }], "no-restricted-globals": ["error", "globalThis"] },
   },

@@ -15,7 +15,7 @@ const STEP = `(data, type) => {
 let later: string;
 test.beforeAll(async () => {
   test.setTimeout(120_000);
-  const edit = (steps) => steps.replace(/(STEPS: readonly Step\[\] = \[)[^]*?\];/, `$1${STEP}];`);
+  const edit = (steps) => steps.replace(/(STEPS: readonly MigrationStep\[\] = \[)[^]*?\];/, `$1${STEP}];`);
   later = await buildVariant("later", { edits: { "src/core/data/migration-steps.ts": edit } });
 });
 
