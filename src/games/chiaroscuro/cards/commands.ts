@@ -23,8 +23,9 @@ export interface BuyInput {
 export const BUY = actorCommand<BuyInput>(
   "buy",
   { ware: text(), price: labelled("CHIAROSCURO.buy.price", count(0, LIMITS.experience)), teacher: noteField() },
-  (actor, { ware, price, teacher }, world) => {
-    const upgrade = upgradesOf(ACTOR.require(world, actor.uuid)).find(({ id }) => id === ware);
+  ({ uuid }, { ware, price, teacher }, world) => {
+    const actor = ACTOR.require(world, uuid);
+    const upgrade = upgradesOf(actor).find(({ id }) => id === ware);
     if (!upgrade) throw new Refusal("CHIAROSCURO.refuse.noWare");
     const { id, axis, current, label, refund } = upgrade;
     requirePurchasable({ axis, current, teacher });

@@ -21,10 +21,11 @@ export function requireOneReceiver(world: World, targets: readonly ActorRef[]): 
 
 export function requireUsablePotion(
   world: World,
-  owner: ChiaroscuroActor,
+  ownerUuid: string,
   { use, item, value, cost }: PotionUseData,
   targets: readonly ActorRef[],
 ): void {
+  const owner = ACTOR.require(world, ownerUuid);
   requireAwake(owner);
   const potion = findItem(owner, POTION, item);
   if (potion?.value !== value) throw new Refusal("QUATUOR.refuse.itemGone");
@@ -60,7 +61,7 @@ function benefitOf({ use, item, name, value, into }: PotionUseData): Change {
 
 export const potionCard = cardKind(POTION_USE, {
   check(card, world) {
-    requireUsablePotion(world, ACTOR.require(world, card.actor), card.data, card.targets);
+    requireUsablePotion(world, card.actor, card.data, card.targets);
   },
   view({ data, targets }) {
     const words = { value: data.value, cost: data.cost, name: targets[0]?.name ?? "" };

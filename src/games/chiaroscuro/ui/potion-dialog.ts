@@ -21,7 +21,7 @@ export function declareDrink({ world }: Client, _actor: ChiaroscuroActor, potion
 
 export async function declareBrew(client: Client, actor: ChiaroscuroActor, potion: Potion): Promise<Draft | null> {
   const data = assemblePotionUse(client.world, potion, "brew");
-  requireUsablePotion(client.world, actor, data, []);
+  requireUsablePotion(client.world, actor.uuid, data, []);
   const left = actor.health.value - data.cost;
   const warning = condition(left) === "coma" ? "CHIAROSCURO.potion.comaWarning" : "";
   const question = t("CHIAROSCURO.potion.brewText", { cost: data.cost, left, warning });
@@ -43,7 +43,7 @@ export async function declareGift(client: Client, actor: ChiaroscuroActor, potio
     controls: () => [checkInput("administer", "CHIAROSCURO.potion.administer")],
     // Unlike `check`, a preview is given the targets.
     preview({ administer }, targets) {
-      requireUsablePotion(world, actor, giftTo(targets, administer), targets);
+      requireUsablePotion(world, actor.uuid, giftTo(targets, administer), targets);
       return {};
     },
     aimedBy: actor,
