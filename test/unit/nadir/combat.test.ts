@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import type { Mark } from "../../../src/core/rules/turns.ts";
+import type { Mark } from "../../../src/core/rules/index.ts";
 import { ACTIONS, actionCost } from "../../../src/games/nadir/rules/actions.ts";
 import { blowLands, levelsDealt, passiveBase } from "../../../src/games/nadir/rules/defence.ts";
 import { DEFAULT_HOUSE, type House } from "../../../src/games/nadir/rules/house.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { facesOf } from "../../../src/core/rules/odds.ts";
+import { facesOf } from "../../../src/core/rules/index.ts";
 import { costsDestiny } from "../../../src/games/nadir/rules/destiny.ts";
 import { DEFAULT_HOUSE, type Test, destinyPoints, odds, resolve } from "../../../src/games/nadir/rules/index.ts";
 
