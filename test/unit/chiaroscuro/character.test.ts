@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { creationSteps } from "../../../src/games/chiaroscuro/rules/creation.ts";
-import { checkPurchase } from "../../../src/games/chiaroscuro/rules/experience.ts";
+import { requirePurchasable } from "../../../src/games/chiaroscuro/rules/experience.ts";
 import * as rules from "../../../src/games/chiaroscuro/rules/index.ts";
 import { DEGREES } from "../../../src/games/chiaroscuro/rules/magic.ts";
 import { starsOn } from "../../../src/games/chiaroscuro/rules/stars.ts";
 
 const house = rules.DEFAULT_HOUSE;
 
-test("C1 creation counts points and warns outside 1 to 5 or past a budget", () => {
+test("creation counts points and warns outside 1 to 5 or past a budget", () => {
   const scores = {
     intellect: 6,
     vigueur: 3,
@@ -30,26 +30,26 @@ test("C1 creation counts points and warns outside 1 to 5 or past a budget", () =
   ]);
 });
 
-test("C14 the degree sets the difficulty, unless the power has its own", () => {
+test("the degree sets the difficulty, unless the power has its own", () => {
   expect(DEGREES.map((degree) => rules.castingDifficulty(degree))).toEqual([13, 16, 22]);
   expect(rules.castingDifficulty("superieur", 25)).toBe(25);
 });
 
-test("C15 scores and ranks have a top, Aspect has none, and lore needs a teacher", () => {
-  expect(() => checkPurchase({ axis: "characteristic", current: 6, teacher: "" })).not.toThrow();
-  expect(() => checkPurchase({ axis: "aspect", current: 60, teacher: "" })).not.toThrow();
-  expect(() => checkPurchase({ axis: "characteristic", current: 7, teacher: "" })).toThrow(/7/);
-  expect(() => checkPurchase({ axis: "skill", current: 6, teacher: "" })).toThrow(/Parangon III/);
-  expect(() => checkPurchase({ axis: "lore", current: 0, teacher: " " })).toThrow(/teacher/);
+test("scores and ranks have a top, Aspect has none, and lore needs a teacher", () => {
+  expect(() => requirePurchasable({ axis: "characteristic", current: 6, teacher: "" })).not.toThrow();
+  expect(() => requirePurchasable({ axis: "aspect", current: 60, teacher: "" })).not.toThrow();
+  expect(() => requirePurchasable({ axis: "characteristic", current: 7, teacher: "" })).toThrow(/7/);
+  expect(() => requirePurchasable({ axis: "skill", current: 6, teacher: "" })).toThrow(/Parangon III/);
+  expect(() => requirePurchasable({ axis: "lore", current: 0, teacher: " " })).toThrow(/teacher/);
 });
 
-test("C16 a d8 draws the sign, a d6 the horoscope, which touches the sign's rolls alone", () => {
+test("a d8 draws the sign, a d6 the horoscope, which touches the sign's rolls alone", () => {
   expect([1, 2, 3, 4, 5, 6, 7, 8].map(rules.signOf)).toEqual(rules.CHARACTERISTICS);
   expect([1, 2, 3, 4, 5, 6].map((face) => rules.horoscope(face))).toEqual([-1, -1, 0, 0, 1, 1]);
   expect([starsOn(["agilite", "acuite"], "acuite", -1), starsOn(["aura"], "acuite", -1)]).toEqual([-1, 0]);
 });
 
-test("C17 the horoscope modifies a Chance roll", () => {
+test("the horoscope modifies a Chance roll", () => {
   expect(rules.resolveChance({ difficulty: 4, horoscope: 1 }, [3])).toMatchObject({ total: 4, success: true });
   expect([-1, 0, 1].map((horoscope) => rules.chanceOdds({ difficulty: 6, horoscope }))).toEqual([0, 1 / 6, 2 / 6]);
 });
@@ -69,7 +69,7 @@ test.each<[Partial<rules.House>, RegExp]>([
   [{ avance: 30 }, /degree/],
   [{ horoscope: [1, 2] }, /horoscope/],
   [{ chanceTargets: [6, 5, 4, 3, 2] }, /chanceTargets/],
-  [{ rankBudget: -1 }, /budget/],
+  [{ rankBudget: -1 }, /rankBudget/],
 ])("the house table %o is refused", (change, cause) => {
   expect(() => rules.checkHouse({ ...house, ...change })).toThrow(cause);
 });

@@ -7,13 +7,13 @@ import { allRolls } from "./dice.ts";
 
 const house = rules.DEFAULT_HOUSE;
 
-test("C9 the attacker wins ties, unless the house says otherwise", () => {
+test("the attacker wins ties, unless the house says otherwise", () => {
   const other = { ...house, attackerWinsTies: false };
   expect([rules.hits(14, 14), rules.hits(13, 14), rules.hits(14, 14, other)]).toEqual([true, false, false]);
   expect([defenceTarget(14), defenceTarget(14, other)]).toEqual([15, 14]);
 });
 
-test("C9 the odds of a hit count every pair of rolls", () => {
+test("the odds of a hit count every pair of rolls", () => {
   const side = (max: number) =>
     fc.record({
       characteristic: fc.integer({ min: 1, max: 7 }),
@@ -35,7 +35,7 @@ test("C9 the odds of a hit count every pair of rolls", () => {
   );
 });
 
-test("C10 damage adds Vigueur or Acuité, loses the armour, and stops at 0", () => {
+test("damage adds Vigueur or Acuité, loses the armour, and stops at 0", () => {
   const blow = { dice: 2, characteristic: 4, protection: 5 };
   expect(rules.damage(blow, [1, 6])).toEqual({ total: 11, dealt: 6 });
   expect(rules.damage({ ...blow, aspect: true }, [1, 6])).toEqual({ total: 15, dealt: 10 });
@@ -45,7 +45,7 @@ test("C10 damage adds Vigueur or Acuité, loses the armour, and stops at 0", () 
   expect(() => rules.damage({ ...blow, dice: 4 }, [1, 1, 1, 1])).toThrow(/dice/);
 });
 
-test("C11 Clair doubles Agilité and Obscur doubles Acuité", () => {
+test("Clair doubles Agilité and Obscur doubles Acuité", () => {
   const roll = { agilite: 4, acuite: 2 };
   expect(([null, "clair", "obscur"] as const).map((aspect) => rules.initiative({ ...roll, aspect }, [3]))).toEqual([
     9, 13, 11,
@@ -53,7 +53,7 @@ test("C11 Clair doubles Agilité and Obscur doubles Acuité", () => {
   expect(rules.initiative(roll, [], { ...house, initiativeDice: 0 })).toBe(6);
 });
 
-test("C11 the highest acts first, the latest score counts, and each round starts afresh", () => {
+test("the highest acts first, the latest score counts, and each round starts afresh", () => {
   const mark = (kind: string, value: number, round = 0) => ({ kind, value, round, note: "" });
   const fighters = [
     { id: "late", isCharacter: true, marks: [] },
@@ -70,12 +70,12 @@ test("C11 the highest acts first, the latest score counts, and each round starts
   expect(schedule(fighters, 2).some((row) => row.done)).toBe(false);
 });
 
-test("C12 a fighter in a coma loses its turn", () => {
+test("a fighter in a coma loses its turn", () => {
   const marks = [{ kind: "initiative", value: 9, round: 0, note: "" }];
   expect(schedule([{ id: "down", isCharacter: true, isDown: true, marks }], 1)[0]?.done).toBe(true);
 });
 
-test("C12 the penalty grows under 20, then come coma and death", () => {
+test("the penalty grows under 20, then come coma and death", () => {
   expect([20, 19, 15, 14, 10, 9, 5, 4, -3].map((left) => rules.woundPenalty(left))).toEqual([
     0, -1, -1, -2, -2, -3, -3, -4, -4,
   ]);
@@ -83,7 +83,7 @@ test("C12 the penalty grows under 20, then come coma and death", () => {
   expect(() => rules.healing(-10, 25, 6)).toThrow(/dead/);
 });
 
-test("C13 a potion heals up to the maximum and costs its brewer", () => {
+test("a potion heals up to the maximum and costs its brewer", () => {
   expect([-3, 22, 25, 27].map((left) => rules.healing(left, 25, 6))).toEqual([6, 3, 0, 0]);
   expect([rules.brewCost(6), rules.brewCost(5, { ...house, brewPercent: 50 })]).toEqual([6, 3]);
 });

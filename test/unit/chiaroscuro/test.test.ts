@@ -13,7 +13,7 @@ const anyTest = fc.record({
   aspect: fc.boolean(),
 });
 
-test("C1 four characteristics are Clair and four Obscur", () => {
+test("four characteristics are Clair and four Obscur", () => {
   expect(BY_SIDE.clair).toEqual(["intellect", "vigueur", "aura", "agilite"]);
   expect(rules.CHARACTERISTICS.filter((id) => rules.sideOf(id) === "obscur")).toEqual([
     "intuition",
@@ -26,16 +26,16 @@ test("C1 four characteristics are Clair and four Obscur", () => {
 describe("worked cases", () => {
   const parangon = { characteristic: 4, rank: 5, difficulty: 22 };
   test.each([
-    ["C2 equalling succeeds", { characteristic: 3, rank: 1, difficulty: 10 }, [3, 4], 10, true, 0.5833333333],
-    ["C3 Parangon II floors the action die too", parangon, [1, 2, 3, 6], 19, false, 0.2577160494],
-    ["C5 Aspect turns that failure", { ...parangon, aspect: true }, [1, 2, 3, 6], 23, true, 0.8541666667],
+    ["equalling succeeds", { characteristic: 3, rank: 1, difficulty: 10 }, [3, 4], 10, true, 0.5833333333],
+    ["Parangon II floors the action die too", parangon, [1, 2, 3, 6], 19, false, 0.2577160494],
+    ["Aspect turns that failure", { ...parangon, aspect: true }, [1, 2, 3, 6], 23, true, 0.8541666667],
   ])("%s", (_, declared, faces, total, success, odds) => {
     expect(rules.resolve(declared, faces)).toMatchObject({ total, success, target: declared.difficulty });
     expect(rules.odds(declared)).toBeCloseTo(odds, 9);
   });
 });
 
-test("C2 the odds are the share of all rolls that succeed", () => {
+test("the odds are the share of all rolls that succeed", () => {
   fc.assert(
     fc.property(anyTest, (declared) => {
       const rolls = allRolls(rules.diceCount(declared.rank));
@@ -53,19 +53,19 @@ test.each([
   [{ characteristic: 2.5 }, [3, 4], /characteristic/],
   [{ difficulty: undefined }, [3, 4], /difficulty/],
   [{ modifier: NaN }, [3, 4], /modifier/],
-])("C2 refuses %o with %o", (change, faces, cause) => {
+])("refuses %o with %o", (change, faces, cause) => {
   const declared = Object.assign({ characteristic: 3, rank: 1, difficulty: 10 }, change);
   expect(() => rules.resolve(declared, faces)).toThrow(cause);
 });
 
-test("C3 ranks add dice up to Maître, then raise the floor", () => {
+test("ranks add dice up to Maître, then raise the floor", () => {
   const ranks = [0, 1, 2, 3, 4, 5, 6];
   expect(ranks.map(rules.diceCount)).toEqual([1, 2, 3, 4, 4, 4, 4]);
   expect(ranks.map(rules.dieFloor)).toEqual([1, 1, 1, 1, 2, 3, 4]);
   expect(rules.resolve({ characteristic: 1, rank: 6, difficulty: 0 }, [1, 3, 4, 5]).counted).toEqual([4, 4, 4, 5]);
 });
 
-test("C4 five named difficulties, or none", () => {
+test("five named difficulties, or none", () => {
   expect(Object.values(rules.DIFFICULTIES)).toEqual([10, 13, 16, 22, 28]);
   expect(rules.resolve({ characteristic: 3, rank: 0, difficulty: null }, [4])).toMatchObject({
     total: 7,
@@ -73,7 +73,7 @@ test("C4 five named difficulties, or none", () => {
   });
 });
 
-test("C5 the verdict says a point turns a failure exactly when it does", () => {
+test("the verdict says a point turns a failure exactly when it does", () => {
   fc.assert(
     fc.property(anyTest, fc.nat(), (declared, pick) => {
       const rolls = allRolls(rules.diceCount(declared.rank));
@@ -87,18 +87,18 @@ test("C5 the verdict says a point turns a failure exactly when it does", () => {
   expect(rules.aspectVerdict(12, 3, null)).toBe("raises");
 });
 
-test("C6 a spent point is lost unless the house lets it return", () => {
+test("a spent point is lost unless the house lets it return", () => {
   const generous = { ...rules.DEFAULT_HOUSE, aspectReturn: 2 };
   expect(rules.aspectReturns(1)).toBe(false);
   expect([2, 3].map((face) => rules.aspectReturns(face, generous))).toEqual([true, false]);
 });
 
-test("C6 the imbalance leans to the side spent more", () => {
+test("the imbalance leans to the side spent more", () => {
   expect(rules.imbalance({ clair: 1, obscur: 4 })).toEqual({ side: "obscur", points: 3 });
   expect(rules.imbalance({ clair: 2, obscur: 2 })).toEqual({ side: null, points: 0 });
 });
 
-test("C7 only the learnt Arcanes of the rolled skill come up", () => {
+test("only the learnt Arcanes of the rolled skill come up", () => {
   const known = [
     { skill: "furtivite", learnt: true },
     { skill: "furtivite", learnt: false },
@@ -108,7 +108,7 @@ test("C7 only the learnt Arcanes of the rolled skill come up", () => {
   expect(loreFor("", known)).toEqual([]);
 });
 
-test("C8 learnt Mystères add up their Vitalité and protection", () => {
+test("learnt Mystères add up their Vitalité and protection", () => {
   const mysteres = [
     { learnt: true, vitality: 5, protection: 0 },
     { learnt: true, vitality: 2, protection: 1 },

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { declareInitiative } from "../../../src/games/chiaroscuro/ui/declare.ts";
+import { refusalOf } from "../support/table.ts";
+import { gather } from "./scene.ts";
+
+/** The stars give Ysaure +1 to Agilité, and Orsola has an adjustment of +2. */
+async function fight() {
+  const scene = gather("ysaure", "orsola");
+  const { table, one, two, hero, ally } = scene;
+  table.actor(hero).update({ horoscope: 1 });
+  table.actor(ally).update({ "adjustments.initiative": 2 });
+  table.startCombat([table.placeToken(hero, { name: "Ysaure" }), table.placeToken(ally, { name: "Orsola" })]);
+  const card = await one.queueDice(1).rollInitiative(hero);
+  await two.queueDice(6).rollInitiative(ally);
+  return { ...scene, card, order: () => table.rows.map(({ rank, name }) => `${rank} ${name}`) };
+}
+
+test("one point of Aspect, and no more, moves a fighter up the order", async () => {
+  const { one, card, order } = await fight();
+  expect(order()).toEqual(["13 Orsola", "11 Ysaure"]);
+  await one.take(card, "aspect:obscur");
+  expect(order()).toEqual(["15 Ysaure", "13 Orsola"]);
+  expect(one.offers(card).map(({ id }) => id)).toEqual(["undo"]);
+});
+
+test("ending a turn hands it to the next fighter", async () => {
+  const { table, one, hero, card } = await fight();
+  await one.take(card, "aspect:obscur");
+  await one.act(hero, "end");
+  expect(table.rows.map(({ current }) => current)).toEqual([false, true]);
+});
+
+test("it is too late to spend once the fighter has played", async () => {
+  const { one, two, hero, ally, card } = await fight();
+  await two.act(ally, "end");
+  expect(one.text(card)).toContain("Aspect");
+  await one.act(hero, "end");
+  expect(one.text(card)).not.toContain("Aspect");
+});
+
+test("initiative is rolled once a combat", async () => {
+  const { one, hero } = await fight();
+  expect(await refusalOf(one.post(hero, declareInitiative))).toBe("Initiative is already rolled.");
+});
