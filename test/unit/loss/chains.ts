@@ -1,4 +1,4 @@
-/** Every chain of up to 13 dice with its chance, built from the wording of L3 alone. */
+/** Every chain of up to 13 dice with its chance, built from the wording of the rule alone. */
 export const CHAINS: { faces: number[]; value: number; chance: number }[] = [];
 
 for (let face = 2; face <= 9; face++) CHAINS.push({ faces: [face], value: face, chance: 0.1 });

@@ -5,7 +5,7 @@ import { countedCircumstances, metresApart } from "../../../src/games/loss/rules
 import { creationOf } from "../../../src/games/loss/rules/creation.ts";
 import { canPick } from "../../../src/games/loss/rules/effects.ts";
 import { isPhysical, pointsToReach, pointsToSurvive } from "../../../src/games/loss/rules/health.ts";
-import { checkHouse, DEFAULT_HOUSE } from "../../../src/games/loss/rules/house.ts";
+import { DEFAULT_HOUSE, HOUSE } from "../../../src/games/loss/rules/house.ts";
 import {
   damage,
   defenceTerms,
@@ -32,7 +32,7 @@ const scores = {
 };
 
 describe("phases", () => {
-  it("L19 acts at 9, moves, and acts again at 7", () => {
+  it("acts at 9, moves, and acts again at 7", () => {
     const rows = schedule(
       [fighter("a", [mark("initiative", 9), mark("spend", COSTS.move)]), fighter("b", [mark("initiative", 8)])],
       1,
@@ -44,7 +44,7 @@ describe("phases", () => {
     expect(initiativeOf(scores)).toBe(6);
   });
 
-  it("L19 ends the round when all are spent or have passed, and rolls again for the next", () => {
+  it("ends the round when all are spent or have passed, and rolls again for the next", () => {
     const fighters = [
       fighter("a", [mark("initiative", 2), mark("spend", 2)]),
       fighter("b", [mark("initiative", 8), mark("pass")]),
@@ -56,14 +56,14 @@ describe("phases", () => {
     ]);
   });
 
-  it("L19 gives ties to the higher modifier, then to player characters", () => {
+  it("gives ties to the higher modifier, then to player characters", () => {
     const tied = [mark("initiative", 9)];
     const fighters = [fighter("npc", tied), fighter("pc", tied, 3, true), fighter("quick", tied, 4)];
     expect(schedule(fighters, 1).map((row) => row.fighter)).toEqual(["quick", "pc", "npc"]);
     expect(schedule(fighters, 1, { ...DEFAULT_HOUSE, ties: "characters" })[0]?.fighter).toBe("pc");
   });
 
-  it("L20 needs the full cost, and allows no defence at 0", () => {
+  it("needs the full cost, and allows no defence at 0", () => {
     const marks = [mark("initiative", 5), mark("spend", COSTS.defend)];
     expect([pointsLeft(marks, 1), canPay(marks, 1, COSTS.standUp)]).toEqual([4, false]);
     expect(canPay([...marks, mark("pass")], 1, COSTS.defend)).toBe(true);
@@ -74,14 +74,14 @@ describe("phases", () => {
 describe("attacks", () => {
   const attack = { trait: 8, talent: 8, difficulty: 15, raises: 1, freeAsEffect: 1 };
 
-  it("L21 makes the defender suffer the declared raises, and banks them unless it hits", () => {
+  it("makes the defender suffer the declared raises, and banks them unless it hits", () => {
     expect(defenceTerms(attack)).toEqual({ difficulty: 15, imposed: 1 });
     expect(exchange(attack, resolve(attack, [5]), false)).toEqual({ hit: true, effects: 2, banked: 0 });
     expect(exchange(attack, resolve(attack, [5]), true)).toEqual({ hit: false, effects: 0, banked: 1 });
     expect(exchange(attack, resolve(attack, [2]), false)).toEqual({ hit: false, effects: 0, banked: 1 });
   });
 
-  it("L22 prices effects, repeats only damage, and kills only the human-sized", () => {
+  it("prices effects, repeats only damage, and kills only the human-sized", () => {
     expect([canPick("damage", 2, ["damage"]), canPick("feint", 2, ["feint"]), canPick("stun", 2, [])]).toEqual([
       true,
       false,
@@ -95,7 +95,7 @@ describe("attacks", () => {
     ]).toEqual([17, 31, 0]);
   });
 
-  it("L23 counts surprise or the back, and one aim", () => {
+  it("counts surprise or the back, and one aim", () => {
     expect(countedCircumstances(["behind", "surprise", "aimedAction", "aimedRound", "prone"])).toEqual([
       "surprise",
       "aimedRound",
@@ -103,7 +103,7 @@ describe("attacks", () => {
     ]);
   });
 
-  it("L24 turns metres into raises", () => {
+  it("turns metres into raises", () => {
     const net = [0, 3, 3.5, 15, 16, 30, 40, 50, 100, 101].map(
       (metres) => rangeAt(metres).free - rangeAt(metres).imposed,
     );
@@ -111,12 +111,12 @@ describe("attacks", () => {
     expect([rangeAt(0).damageDice, rangeAt(1).damageDice]).toEqual([1, 0]);
   });
 
-  it("L24 has neighbouring tokens touch, unless the squares are wide", () => {
+  it("has neighbouring tokens touch, unless the squares are wide", () => {
     expect([1.5, 10].map((metres) => metresApart({ metres, adjacent: true }))).toEqual([0, 10]);
     expect(metresApart({ metres: 3.048, adjacent: false })).toBe(3);
   });
 
-  it("L25 adds weapon and modifier, and takes off armour", () => {
+  it("adds weapon and modifier, and takes off armour", () => {
     expect(WEAPON_CLASSES.map((id) => Object.values(weaponOf(id)))).toEqual([
       [0, 1],
       [1, 1],
@@ -130,7 +130,7 @@ describe("attacks", () => {
     expect(damage({ weapon: 5, armour: 1, to: "machine" }, [10, 10])).toEqual({ rolled: 25, scaled: 2, taken: 1 });
   });
 
-  it("L28 lets a player character's hit with a raise fell a sbire", () => {
+  it("lets a player character's hit with a raise fell a sbire", () => {
     const hit = { hit: true, effects: 1, banked: 0 };
     expect([fellsMinion(hit, true), fellsMinion(hit, false), fellsMinion({ ...hit, effects: 0 }, true)]).toEqual([
       true,
@@ -141,7 +141,7 @@ describe("attacks", () => {
 });
 
 describe("health", () => {
-  it("L26 fills levels in turn, the worst counting from its first point", () => {
+  it("fills levels in turn, the worst counting from its first point", () => {
     expect([0, 10, 11, 20, 21, 31].map((wounds) => healthOf(wounds, levels).penalty)).toEqual([0, 0, -2, -2, -5, -10]);
     expect(healthOf(21, levels, { ...DEFAULT_HOUSE, penaltyWhenFull: true }).penalty).toBe(-2);
     expect([isPhysical("instinct", "courage"), isPhysical("agility", "honour"), isPhysical("mind", null)]).toEqual([
@@ -151,7 +151,7 @@ describe("health", () => {
     ]);
   });
 
-  it("L26 marks every point once", () => {
+  it("marks every point once", () => {
     const size = fc.integer({ min: 1, max: 30 });
     fc.assert(
       fc.property(fc.nat(150), fc.record({ light: size, serious: size, grave: size, fatal: size }), (wounds, sizes) => {
@@ -161,7 +161,7 @@ describe("health", () => {
     );
   });
 
-  it("L27 kills when Fatal is full, and L13 leaves the wound Fatal", () => {
+  it("kills when Fatal is full, and Destin leaves the wound Fatal", () => {
     expect([healthOf(39, levels).dead, healthOf(40, levels).dead]).toEqual([false, true]);
     expect(healthOf(47 - pointsToSurvive(47, levels), levels)).toMatchObject({ level: "fatal", dead: false });
   });
@@ -177,7 +177,7 @@ it("counts and warns at creation", () => {
 });
 
 it("refuses a house table that makes no sense", () => {
-  expect(() => checkHouse(DEFAULT_HOUSE)).not.toThrow();
-  expect(() => checkHouse({ ...DEFAULT_HOUSE, weaponCosts: [1, 2] })).toThrow(/six classes/);
-  expect(() => checkHouse({ ...DEFAULT_HOUSE, levelPoints: 0 })).toThrow(/levelPoints/);
+  expect(() => HOUSE.check(DEFAULT_HOUSE)).not.toThrow();
+  expect(() => HOUSE.check({ ...DEFAULT_HOUSE, weaponCosts: [1, 2] })).toThrow(/six classes/);
+  expect(() => HOUSE.check({ ...DEFAULT_HOUSE, levelPoints: 0 })).toThrow(/levelPoints/);
 });

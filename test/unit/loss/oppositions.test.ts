@@ -15,23 +15,23 @@ import { CHAINS } from "./chains.ts";
 
 const raises = (count: number) => Array<Call>(count).fill("raise");
 
-it("L15 resists at 15 or three times a Vertu", () => {
+it("resists passively at 15 or three times a Vertu", () => {
   expect([passiveDifficulty(), passiveDifficulty(7)]).toEqual([15, 21]);
 });
 
-it("L16 gives it to the higher total, and equal totals draw", () => {
+it("gives an active opposition to the higher total, and equal totals draw", () => {
   const plain = bidding(["pass"]);
   expect([winnerOf(plain, [9, 8]), winnerOf(plain, [8, 9]), winnerOf(plain, [9, 9])]).toEqual([0, 1, "draw"]);
   expect(winnerOf(plain, [9, null])).toBeNull();
 });
 
-it("L17 has both roll after a pass", () => {
+it("has both roll after a pass", () => {
   const passed = bidding([...raises(2), "pass"]);
   expect(passed).toMatchObject({ bids: 2, target: 25, speaker: null, first: null });
   expect([winnerOf(passed, [25, 26]), winnerOf(passed, [25, 3]), winnerOf(passed, [24, 3])]).toEqual([1, 0, "draw"]);
 });
 
-it("L17 has the side that did not open roll first after five bids", () => {
+it("has the side that did not open roll first after five bids", () => {
   const five = bidding(raises(5));
   expect(five).toMatchObject({ target: 40, speaker: null, first: 1 });
   expect([toRoll(five, [null, null]), toRoll(five, [null, 39]), toRoll(five, [null, 40])]).toEqual([[1], [], [0]]);
@@ -39,7 +39,7 @@ it("L17 has the side that did not open roll first after five bids", () => {
   expect(() => bidding(raises(6))).toThrow(/over/);
 });
 
-it("L17 lets free raises bid beyond five", () => {
+it("lets free raises bid beyond five", () => {
   expect(bidding(raises(5), [0, 1]).speaker).toBe(1);
   expect(bidding([...raises(5), "free"], [0, 1])).toMatchObject({ bids: 6, target: 45, first: 0, freeLeft: [0, 0] });
   expect(bidding([...raises(5), "pass"], [0, 1])).toMatchObject({ first: 1, freeLeft: [0, 1] });
@@ -47,7 +47,7 @@ it("L17 lets free raises bid beyond five", () => {
   expect(() => bidding(["free"])).toThrow(/no such raise/);
 });
 
-it("L16 and L17 odds equal the sum over every pair of chains", () => {
+it("gives odds that equal the sum over every pair of chains", () => {
   const bonus = fc.integer({ min: 0, max: 40 });
   const ends = fc.constantFrom<Call[]>(["pass"], ["raise", "pass"], [...raises(4), "pass"], raises(5));
   fc.assert(
@@ -66,7 +66,7 @@ it("L16 and L17 odds equal the sum over every pair of chains", () => {
   );
 });
 
-it("L18 spreads the penalty as Détresse runs out, never past -2", () => {
+it("spreads the penalty as Détresse runs out, never past -2", () => {
   const traits = { power: 3, empathy: 3, strength: 3, agility: 3, mind: 7, instinct: 3 };
   expect(maxDistress({ virtues: { honour: 1, courage: 1, wisdom: 5, faith: 0 }, traits })).toBe(24);
   const penalties = (left: number) =>

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applies, lapsesAt, type Banked } from "../../../src/games/loss/rules/bank.ts";
+import { appliesTo, type BankedRaises, lapsesAt } from "../../../src/games/loss/rules/bank.ts";
 import { canPick, raisesLeft } from "../../../src/games/loss/rules/effects.ts";
 import { dieValue, odds, rescale, resolve, rollsAgain, type Test } from "../../../src/games/loss/rules/index.ts";
-import { checkInspirations, priceOf } from "../../../src/games/loss/rules/inspiration.ts";
+import { requireInspirations, priceOf } from "../../../src/games/loss/rules/inspiration.ts";
 import { lifted } from "../../../src/games/loss/rules/scale.ts";
 import { TRAITS_OF, VIRTUE_OF } from "../../../src/games/loss/rules/scores.ts";
 import { endsWith } from "../../../src/games/loss/rules/time.ts";
@@ -23,11 +23,11 @@ describe("worked cases", () => {
 });
 
 describe("tests", () => {
-  it("L1 pairs two Traits with each Vertu but Foi", () => {
+  it("pairs two Traits with each Vertu but Foi", () => {
     expect(TRAITS_OF).toMatchObject({ courage: ["strength", "agility"], faith: [] });
   });
 
-  it("L2 succeeds on the difficulty and grades by the target, never the total", () => {
+  it("succeeds on the difficulty and grades by the target, never the total", () => {
     expect(resolve(base, [4]).success).toBe(false);
     expect(resolve(base, [5])).toMatchObject({ success: true, grade: "average" });
     expect(resolve(base, [10, 10, 9])).toMatchObject({ total: 39, grade: "average", effects: 0 });
@@ -36,7 +36,7 @@ describe("tests", () => {
     expect(resolve({ ...base, difficulty: 10 }, [5]).grade).toBeNull();
   });
 
-  it("L3 adds after a 10 and subtracts after a 1", () => {
+  it("adds after a 10 and subtracts after a 1", () => {
     expect(
       [
         [10, 1],
@@ -59,7 +59,7 @@ describe("tests", () => {
     [[10, 1, 4], /many/],
     [[11], /d10/],
     [[2.5], /d10/],
-  ])("L3 refuses the chain %j", (faces, cause) => {
+  ])("refuses the chain %j", (faces, cause) => {
     expect(() => resolve(base, faces)).toThrow(cause);
   });
 
@@ -70,7 +70,7 @@ describe("tests", () => {
     },
   );
 
-  it("L3 odds equal the sum over every chain", () => {
+  it("gives odds that equal the sum over every chain", () => {
     const upTo = (max: number) => fc.integer({ min: 0, max });
     const tests = fc.record({
       trait: upTo(10),
@@ -90,7 +90,7 @@ describe("tests", () => {
     );
   });
 
-  it("L4 totals 15 with no die, for a Talent of 1, a Trait above 3 and no raise", () => {
+  it("gives an automatic success a total of 15 and no die, for a Talent of 1, a Trait above 3 and no raise", () => {
     const automatic = { trait: 4, talent: 1, difficulty: 15, automatic: true };
     expect(resolve(automatic, [])).toMatchObject({ total: 15, success: true });
     expect(odds({ ...automatic, difficulty: 20 })).toBe(0);
@@ -100,7 +100,7 @@ describe("tests", () => {
     }
   });
 
-  it("L5 needs no roll once the scores suffice, penalties and imposed raises counted", () => {
+  it("needs no roll once the scores suffice, penalties and imposed raises counted", () => {
     const sure = { ...base, freeAsBonus: 1, withoutRoll: true };
     expect(resolve(sure, [])).toMatchObject({ total: 15, success: true });
     expect(odds(sure)).toBe(1);
@@ -109,23 +109,23 @@ describe("tests", () => {
     }
   });
 
-  it("L6 and L8 cap declared raises alone", () => {
+  it("caps declared raises alone", () => {
     expect(resolve({ ...base, raises: 5, freeAsBonus: 6, freeAsEffect: 2 }, [2])).toMatchObject({
       target: 40,
       effects: 7,
     });
   });
 
-  it("L7 gives back the declared raises only", () => {
+  it("hands over only the declared raises of a failure", () => {
     expect(resolve({ ...base, raises: 2, imposed: 1, freeAsEffect: 1 }, [2]).backlash).toBe(2);
     expect(resolve(base, [1, 9]).backlash).toBe(0);
   });
 
-  it("L9 gives no effect for an imposed raise", () => {
+  it("gives no effect for an imposed raise", () => {
     expect(resolve({ ...base, imposed: 1 }, [10, 2])).toMatchObject({ target: 20, success: true, effects: 0 });
   });
 
-  it("L10 spends a raise for each effect", () => {
+  it("spends a raise for each effect", () => {
     expect(raisesLeft(3, ["result", "result"])).toBe(1);
     expect(canPick("result", 3, ["result", "result"])).toBe(true);
     expect(canPick("prepare", 2, ["information", "conceal"])).toBe(false);
@@ -133,48 +133,55 @@ describe("tests", () => {
 });
 
 describe("resources", () => {
-  const feint: Banked = { count: 1, source: "", use: "action", against: "foe", againstName: "", lapses: "action" };
+  const feint: BankedRaises = {
+    count: 1,
+    source: "",
+    use: "action",
+    against: "foe",
+    againstName: "",
+    lapses: "action",
+  };
   const attack = { kind: "action" as const, isCombat: true, foes: ["foe"] };
 
-  it("L8 uses a banked raise only for its purpose and against its foe", () => {
-    expect(applies(feint, attack)).toBe(true);
-    expect(applies(feint, { ...attack, foes: ["other"] })).toBe(false);
-    expect(applies(feint, { ...attack, foes: [...attack.foes, "other"] })).toBe(false);
-    expect(applies(feint, { ...attack, foes: [] })).toBe(true);
-    expect(applies(feint, { ...attack, kind: "defence" })).toBe(false);
-    expect(applies({ ...feint, use: "defence" }, attack)).toBe(false);
-    expect(applies({ ...feint, use: "hindrance" }, { ...attack, isCombat: false })).toBe(false);
+  it("uses a banked raise only for its purpose and against its foe", () => {
+    expect(appliesTo(feint, attack)).toBe(true);
+    expect(appliesTo(feint, { ...attack, foes: ["other"] })).toBe(false);
+    expect(appliesTo(feint, { ...attack, foes: [...attack.foes, "other"] })).toBe(false);
+    expect(appliesTo(feint, { ...attack, foes: [] })).toBe(true);
+    expect(appliesTo(feint, { ...attack, kind: "defence" })).toBe(false);
+    expect(appliesTo({ ...feint, use: "defence" }, attack)).toBe(false);
+    expect(appliesTo({ ...feint, use: "hindrance" }, { ...attack, isCombat: false })).toBe(false);
   });
 
-  it("L11 takes 3 Inspirations at most, from the Vertu of the category", () => {
+  it("takes 3 Inspirations at most, from the Vertu of the category", () => {
     expect([VIRTUE_OF.crafts, VIRTUE_OF.piloting, VIRTUE_OF.perception, VIRTUE_OF.forbidden]).toEqual([
       "honour",
       "courage",
       "wisdom",
       "faith",
     ]);
-    expect(() => checkInspirations(3, 3)).not.toThrow();
-    expect(() => checkInspirations(4, 9)).toThrow(/at most 3/);
-    expect(() => checkInspirations(1, 0)).toThrow(/holds 0/);
+    expect(() => requireInspirations(3, 3)).not.toThrow();
+    expect(() => requireInspirations(4, 9)).toThrow(/at most 3/);
+    expect(() => requireInspirations(1, 0)).toThrow(/holds 0/);
   });
 
-  it("L12 costs a point of Vertu or a d10 of Détresse", () => {
+  it("charges a point of Vertu or a d10 of Détresse for going against a Vertu", () => {
     expect(priceOf("virtue", 7)).toEqual({ virtue: 1, distress: 0 });
     expect(priceOf("distress", 7)).toEqual({ virtue: 0, distress: 7 });
   });
 
-  it("L13 lifts an action by one Échelle", () => {
+  it("lets Destin lift an action by one Échelle", () => {
     expect(rescale(14, lifted("human"), "machine")).toBe(14);
     expect(lifted("giant")).toBe("giant");
   });
 
-  it("L14 counts ten times more or less a step, rounded down", () => {
+  it("counts ten times more or less for each Échelle, rounded down", () => {
     expect([rescale(19, "human", "machine"), rescale(99, "human", "giant"), rescale(7, "giant", "human")]).toEqual([
       1, 0, 700,
     ]);
   });
 
-  it("L29 ends the shorter periods with the longer", () => {
+  it("ends the shorter periods with the longer", () => {
     expect([endsWith("episode", "adventure"), endsWith("episode", "scene")]).toEqual([true, false]);
     expect([lapsesAt("action", "instant"), lapsesAt("action", "scene")]).toEqual([false, true]);
     expect(lapsesAt("episode", "scene")).toBe(false);
