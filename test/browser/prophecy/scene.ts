@@ -3,22 +3,16 @@ import { expect, type Seat } from "../support/table.ts";
 
 type Data = Record<string, unknown>;
 
-export const skill = (slug: string, name: string, value: number, more: Data = {}) => ({
+export const skill = (slug: string, name: string, value: number) => ({
   type: "prophecySkill",
   name,
-  system: { slug, value, ...more },
+  system: { slug, value },
 });
 
-export const pools = (mastery: number, luck: number, maxima = [mastery, luck]) => ({
-  mastery: { value: mastery, max: maxima[0] },
-  luck: { value: luck, max: maxima[1] },
+export const pools = (mastery: number, luck: number) => ({
+  mastery: { value: mastery, max: mastery },
+  luck: { value: luck, max: luck },
 });
-
-export const sword = {
-  type: "prophecyWeapon",
-  name: "Sword",
-  system: { skill: "edgedWeapons", damage: { strength: 1, bonus: 10, dice: 0 }, initiative: 1, equipped: true },
-};
 
 export function character(gm: Seat, name: string, owner: string, system: Data, items: Data[]) {
   return gm.createActor({
@@ -28,12 +22,6 @@ export function character(gm: Seat, name: string, owner: string, system: Data, i
     system: { creating: false, ...system },
     items,
   });
-}
-
-/** The swimmer of the rules summary. */
-export function blind(gm: Seat) {
-  const system = { attributes: { physical: 8 }, ...pools(7, 2) };
-  return character(gm, "Blind", "player1", system, [skill("swimming", "Swimming", 3, { family: "movement" })]);
 }
 
 export const button = (scope: Locator, name: string | RegExp) => scope.getByRole("button", { name, exact: true });
@@ -46,7 +34,7 @@ export const dialog = (seat: Seat) =>
 export async function fill(seat: Seat, values: Data) {
   for (const [name, value] of Object.entries(values)) {
     const input = dialog(seat).locator(`[name="${name}"]`);
-    if (["situation", "zone", "targets"].includes(name))
+    if (["situation", "zone"].includes(name))
       await dialog(seat)
         .locator(`label:has([name="${name}"][value="${String(value)}"])`)
         .click();
@@ -56,29 +44,22 @@ export async function fill(seat: Seat, values: Data) {
   }
 }
 
-/** Does something that posts cards, and gives the id of the last. */
-export async function posted(seat: Seat, action: () => Promise<unknown>, cards = 1) {
+/** Does something that posts a card, and gives its id. */
+export async function posted(seat: Seat, action: () => Promise<unknown>) {
   const before = await seat.messages.count();
   await action();
-  await expect(seat.messages).toHaveCount(before + cards);
+  await expect(seat.messages).toHaveCount(before + 1);
   return (await seat.lastMessage.getAttribute("data-message-id")) ?? "";
 }
 
 export const card = (seat: Seat, id: string) => seat.page.locator(`.chat-log > [data-message-id="${id}"]`);
 
 /** Clicks something that opens a dialog, fills it in and rolls these faces. */
-export async function roll(seat: Seat, opener: Locator, values: Data, faces: number[], cards = 1) {
+export async function roll(seat: Seat, opener: Locator, values: Data, faces: number[]) {
   await opener.click();
   await fill(seat, values);
   await seat.queueDice(...faces);
-  return posted(seat, () => dialog(seat).locator("[type=submit]").click(), cards);
-}
-
-export async function correct(gm: Seat, id: string, values: Data) {
-  await button(card(gm, id), "Correct").click();
-  await fill(gm, values);
-  await button(dialog(gm), "Confirm").click();
-  await expect(dialog(gm)).toHaveCount(0);
+  return posted(seat, () => dialog(seat).locator("[type=submit]").click());
 }
 
 export async function expectPools(seat: Seat, uuid: string, mastery: number, luck: number) {

@@ -1,0 +1,50 @@
+import { expect, test } from "../support/table.ts";
+import { button, card, character, expectPools, openTab, roll } from "./scene.ts";
+
+test("a character is built from nothing, and played from its sheet", async ({ createWorld }) => {
+  const gm = await (await createWorld({ game: "prophecy" })).join("gm");
+  const aude = await gm.createActor({ type: "prophecyCharacter", name: "Aude" });
+  const sheet = await gm.openSheet(aude);
+  const type = async (input: ReturnType<typeof sheet.locator>, value: number) => {
+    await input.fill(String(value));
+    await input.press("Tab");
+  };
+  const step = (name: string) => sheet.locator(".q-steps").getByRole("button", { name }).click();
+  const field = (name: string) => sheet.locator(".q-step").getByLabel(name, { exact: true });
+
+  await field("Caste").selectOption("scholar");
+  await field("Age").selectOption("elder");
+  await step("Characteristics");
+  await type(field("Will"), 11);
+  await expect(sheet).toContainText("runs from 1 to 10");
+  await step("Attributes");
+  await type(field("Mental"), 7);
+  await step("Maîtrise and Chance");
+  await expect(sheet).toContainText("the base is 2 Maîtrise");
+  await type(field("Maximum Maîtrise"), 5);
+  await type(field("Maximum Chance"), 1);
+  await expect(sheet.locator(".q-step")).toContainText("4 / 4");
+  await step("Skills");
+  await type(sheet.locator(".q-item", { hasText: "History" }).getByRole("textbox"), 6);
+  await button(sheet, "Finish creation").click();
+  await expectPools(gm, aude, 5, 1);
+  const id = await roll(gm, button(sheet, "History"), {}, [7]);
+  await expect(card(gm, id)).toContainText("Success, 1 NR");
+  const will = await roll(gm, button(sheet, "Will"), { attribute: "social" }, [2]);
+  await expect(card(gm, will).locator(".q-total")).toHaveText("16");
+
+  await sheet
+    .getByRole("group", { name: /^Dragon/ })
+    .getByRole("button", { name: "Cercles +1" })
+    .click();
+  await expect(sheet).toContainText("Dragon 1/10");
+  await sheet.getByRole("checkbox", { name: "Serious wound 1" }).click();
+  await expect(sheet).toContainText("ND +3");
+  await gm.update(aude, { system: { help: 2 } });
+  await expect(sheet).toContainText("Help +2");
+
+  const spell = { type: "prophecySpell", name: "Ember", system: { difficulty: 20 } };
+  const mage = await character(gm, "Mage", "player1", {}, [spell]);
+  const cast = await roll(gm, button(await openTab(gm, mage, "belongings"), "Ember"), {}, [5]);
+  await expect(card(gm, cast)).toContainText(/Ember.*Mental\s3.*ND 25/s);
+});
