@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { expect, type Seat, type Table } from "../support/table.ts";
+import { expect, type Seat } from "../support/table.ts";
 
 export const ACTORS = "quatuor.chiaroscuro-actors";
 export const SHIFT = { modifiers: ["Shift" as const] };
@@ -24,31 +24,17 @@ export async function submit(seat: Seat, ...faces: number[]) {
   await dialogOf(seat).locator("[type=submit]").click();
 }
 
-export async function openTab(seat: Seat, uuid: string, tab: string) {
-  await seat.closeWindows();
-  const sheet = await seat.openSheet(uuid);
-  await button(sheet.locator(".q-nav"), tab).click();
-  return sheet;
-}
+export const showTab = (sheet: Locator, tab: string) => button(sheet.locator(".q-nav"), tab).click();
 
-export function addItem(seat: Seat, uuid: string, slug: string, system = {}): Promise<string> {
+export function addItem(seat: Seat, uuid: string, slug: string): Promise<string> {
   return seat.page.evaluate(
-    async ({ uuid, slug, system }) => {
+    async ({ uuid, slug }) => {
       const items = await game.packs.get("quatuor.chiaroscuro-items").getDocuments();
       const source = items.find((item: { system: { slug: string } }) => item.system.slug === slug).toObject();
-      Object.assign(source.system, system);
       return (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [source]))[0].uuid;
     },
-    { uuid, slug, system },
+    { uuid, slug },
   );
-}
-
-/** A GM and two players, each with a sample character. */
-export async function gather(table: Table, first: string, second: string) {
-  const [gm, one, two] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
-  const hero = await gm.importActor(ACTORS, first, ["player1"]);
-  const ally = await gm.importActor(ACTORS, second, ["player2"]);
-  return { gm, one, two, hero, ally };
 }
 
 export async function clickClock(gm: Seat, name: string) {
