@@ -92,10 +92,3 @@ export const statusesOf = (seat: Seat, actor: string) =>
   expect.poll(() => seat.page.evaluate((uuid) => [...fromUuidSync(uuid).statuses] as string[], actor), {
     intervals: [50],
   });
-
-export async function clock(gm: Seat, name: string): Promise<Posted> {
-  await gm.page.evaluate(() => void game.system.api.openPanel());
-  const card = await posting(gm, () => gm.window.getByRole("button", { name }).click());
-  await gm.closeWindows();
-  return card;
-}

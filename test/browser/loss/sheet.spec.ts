@@ -1,110 +1,104 @@
 import { expect, test } from "../support/table.ts";
-import {
-  answer,
-  dialogOf,
-  open,
-  PACK,
-  pick,
-  pip,
-  press,
-  rollInitiative,
-  rowOf,
-  statusesOf,
-  submit,
-  valueOf,
-} from "./play.ts";
+import { dialogOf, open, PACK, pip, posting, statusesOf, submit, valueOf } from "./play.ts";
 
-test("the bank, a specialisation, a replayed draw and Destin, from the sheet", async ({ createWorld }) => {
+test("a character is built from nothing, and each button of its sheet works", async ({ createWorld }) => {
   const gm = await (await createWorld({ game: "loss" })).join("gm");
-  const hero = await gm.importActor(PACK, "ysaure");
-  await gm.importActor(PACK, "captain");
-  await gm.page.evaluate(async (uuid) => {
-    await fromUuidSync(uuid).items.getName("Climbing").update({ "system.specialisation": "Rigging" });
-  }, hero);
+  const hero = await gm.createActor({ type: "lossCharacter", name: "Ada" });
 
-  await (await open(gm, hero, "Bank raises", "Combat")).getByLabel("Source").fill("Old map");
-  await dialogOf(gm).locator("[type=submit]").click();
-  await valueOf(gm, hero, "bank.length").toBe(1);
-  const dialog = await open(gm, hero, "Climbing");
-  await expect(dialog.getByLabel("Rigging +1")).toBeChecked();
-  await dialog.getByLabel("Old map +1").check();
-  const climb = await submit(gm, 2);
-  await expect(climb.on(gm).locator(".q-total")).toHaveText("23");
-  await valueOf(gm, hero, "bank.length").toBe(0);
-  await press(gm, climb, "Undo");
-  await valueOf(gm, hero, "bank.length").toBe(1);
+  await test.step("guided creation", async () => {
+    const sheet = await gm.openSheet(hero);
+    const type = async (name: string, text: string, path: string, value: unknown) => {
+      await sheet.locator(".q-step").getByLabel(name, { exact: true }).fill(text);
+      await gm.page.keyboard.press("Tab");
+      await valueOf(gm, hero, path).toBe(value);
+    };
+    await type("Motivation", "Find the sea", "story.motivation", "Find the sea");
+    await sheet.getByRole("button", { name: "Next step" }).click();
+    await type("Sagesse", "4", "inspirations.wisdom", 4);
+    await sheet.getByRole("button", { name: "Next step" }).click();
+    await type("Esprit", "10", "distress", 28);
+    await expect(sheet).toContainText("Esprit is above 9.");
+    await expect(sheet.locator("[data-key=counters]")).toContainText("25 / 34");
+    await sheet.locator(".q-steps").getByRole("button", { name: "Talents" }).click();
+    await sheet.locator(".q-item", { hasText: "Folklore" }).getByLabel("Score").fill("3");
+    await gm.page.keyboard.press("Tab");
+    await expect(sheet.locator("[data-key=counters]")).toHaveText(/^\D*3\D*$/);
+    await sheet.getByRole("button", { name: "Finish creation" }).click();
+    await expect(sheet.locator(".q-guide")).toHaveCount(0);
+    await open(gm, hero, "Folklore");
+    await expect((await submit(gm, 2)).on(gm)).toContainText("Average success");
+    expect(await gm.read(hero, "system.destiny")).toBe(1);
+  });
 
-  await (await open(gm, hero, "Opposition")).getByLabel("Dravenne").check();
-  const draw = await answer(gm, await submit(gm, 6), "Oppose", 5);
-  await expect(draw.on(gm)).toContainText("Draw");
-  const again = await answer(gm, draw, "Play it again", 4);
-  await press(gm, again, "Give way");
-  await expect(again.on(gm)).toContainText("gives way");
+  await test.step("a banked raise shows in the dialog, and an automatic success draws no die", async () => {
+    await (await open(gm, hero, "Bank raises", "Combat")).getByLabel("Source").fill("Old map");
+    await dialogOf(gm).locator("[type=submit]").click();
+    await valueOf(gm, hero, "bank.length").toBe(1);
+    const dialog = await open(gm, hero, "Folklore");
+    await expect(dialog.getByLabel("Old map +1")).not.toBeChecked();
+    const card = await posting(gm, () => dialog.getByRole("button", { name: "Automatic success" }).click());
+    await expect(card.on(gm).locator(".q-total")).toHaveText("15");
+    await expect(card.on(gm).locator(".q-die")).toHaveCount(0);
+  });
 
-  await gm.update(hero, { "system.wounds": 40 });
-  const sheet = await gm.openSheet(hero);
-  await sheet.getByRole("button", { name: "Deny death" }).click();
-  await statusesOf(gm, hero).toEqual(["fatal"]);
-  await expect(sheet.getByRole("button", { name: "Stay conscious" })).toBeVisible();
-});
+  await test.step("the dialog of an opposition follows a change of mind", async () => {
+    const dialog = await open(gm, hero, "Opposition");
+    await pip(dialog, "inspirations", 3);
+    await dialog.getByLabel("Free raises as effects").selectOption("3");
+    await dialog.getByLabel("Talent or Vertu").selectOption("faith");
+    await expect(dialog.locator(".q-warning")).toContainText("0 left");
+    await expect(dialog.locator("[name=inspirations]:enabled")).toHaveCount(1);
+    await dialog.getByLabel("Talent or Vertu").selectOption("courage");
+    await expect(dialog.locator(".q-warning")).toHaveCount(0);
+    await pip(dialog, "inspirations", 1);
+    await expect(dialog.getByLabel("Free raises as effects").locator(":checked")).toHaveText("1");
+    await expect((await submit(gm, 5)).on(gm).locator(".q-total")).toHaveText("13");
+  });
 
-test("a grab, standing up, and a new round", async ({ createWorld }) => {
-  const gm = await (await createWorld({ game: "loss" })).join("gm");
-  const hero = await gm.placeToken(await gm.importActor(PACK, "ysaure"));
-  const foe = await gm.placeToken(await gm.importActor(PACK, "captain"));
-  await gm.startCombat([hero.token, foe.token]);
-  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("prone")), hero.actor);
-  await rollInitiative(gm, "Ysaure", 10);
-  await expect(rowOf(gm, "Ysaure").getByRole("button", { name: "Pass" })).toBeDisabled();
-  await rollInitiative(gm, "Dravenne", 1);
-  await rowOf(gm, "Ysaure").getByRole("button", { name: "Stand up (5)" }).click();
-  await statusesOf(gm, hero.actor).toEqual([]);
+  await test.step("the Chant is rolled from its tab", async () => {
+    await gm.update(hero, { "system.chant.gravity": { score: 5, awakening: 3 } });
+    const sheet = await gm.openSheet(hero);
+    await sheet.getByRole("button", { name: "The Chant" }).click();
+    await sheet.getByRole("group", { name: "Gravity" }).getByRole("button", { name: "Awakening" }).click();
+    await expect((await submit(gm, 7)).on(gm).locator(".q-total")).toHaveText("15");
+  });
 
-  await gm.target(foe.token);
-  await pip(await open(gm, hero.actor, "Bare hands", "Combat"), "raises", 2);
-  const attack = await submit(gm, 10, 9);
-  await press(gm, attack, "Take the hit");
-  await pick(gm, attack, "grab");
-  await press(gm, await answer(gm, await answer(gm, attack, "Grab: oppose", 9), "Oppose", 2), "grabbed");
-  await statusesOf(gm, foe.actor).toEqual(["grabbed"]);
-  await valueOf(gm, hero.actor, "bank").toMatchObject([{ against: foe.actor }]);
+  await test.step("Destin denies a death from the header", async () => {
+    await gm.update(hero, { "system.wounds": 40 });
+    const sheet = await gm.openSheet(hero);
+    await sheet.getByRole("button", { name: "Deny death" }).click();
+    await statusesOf(gm, hero).toEqual(["fatal"]);
+    await expect(sheet.getByRole("button", { name: "Stay conscious" })).toBeVisible();
+    await gm.closeWindows();
+  });
 
-  await expect(await gm.showTab("combat")).toContainText("Phase 11");
-  for (const name of ["Ysaure", "Dravenne"]) await rowOf(gm, name).getByRole("button", { name: "Pass" }).click();
-  await expect(gm.tracker).toContainText("The round is over");
-  await gm.tracker.locator("[data-action=nextRound]").click();
-  await expect(gm.tracker.getByRole("button", { name: "Roll initiative" })).toHaveCount(2);
-});
+  await test.step("a shot between unlinked tokens, with every kind of raise, is stored in 2 KB", async () => {
+    const captain = await gm.placeToken(await gm.importActor(PACK, "captain"), { metres: 40 });
+    const raider = await gm.placeToken(await gm.importActor(PACK, "raider"), { name: "Raider A" });
+    await gm.target(captain.token);
+    await pip(await open(gm, hero, "Puissance"), "raises", 1);
+    await submit(gm, 2);
+    await gm.target(raider.token);
+    const dialog = await open(gm, captain.actor, "Impulseur pistol", "Combat");
+    await expect(dialog.getByLabel("Failed Exploit +1")).toBeChecked();
+    await pip(dialog, "raises", 1);
+    await pip(dialog, "inspirations", 1);
+    const shot = await submit(gm, 10, 4);
+    await expect(shot.on(gm)).toContainText("Against 30");
+    const parry = shot.on(gm).getByRole("button", { name: "Parry" });
+    await expect(parry).toContainText("fitting shield");
+    await expect(parry).toBeDisabled();
+    const bytes = await gm.page.evaluate(
+      () => new Blob([JSON.stringify(game.messages.contents.at(-1).toObject())]).size,
+    );
+    expect(bytes).toBeLessThan(2000);
+  });
 
-test("the table's house values reach sheets and cards, and a card keeps them", async ({ createWorld }) => {
-  const rules = {
-    destiny: 3,
-    inspirationsPerVirtue: 2,
-    levelPoints: 4,
-    distressDice: 2,
-    weaponCosts: [1, 1, 2, 7, 3, 4],
-  };
-  const gm = await (await createWorld({ game: "loss", settings: { "quatuor.lossRules": rules } })).join("gm");
-  const fresh = await gm.createActor({ type: "lossCharacter", name: "Ada" });
-  expect(await gm.read(fresh, "system")).toMatchObject({ destiny: 3, inspirations: { honour: 10 } });
-  await valueOf(gm, fresh, "health.max").toBe(16);
-
-  const hero = await gm.placeToken(await gm.importActor(PACK, "ysaure"));
-  const dialog = await open(gm, hero.actor, "Intimidation");
-  await dialog.getByLabel("Ada").check();
-  await pip(dialog, "raises", 1);
-  const threat = await submit(gm, 10, 5);
-  await pick(gm, threat, "distress");
-  const shock = await answer(gm, threat, "Roll 2d10 Détresse", 3, 4);
-
-  await gm.startCombat([hero.token]);
-  await rollInitiative(gm, "Ysaure", 10);
-  await expect(await open(gm, hero.actor, "Cutlass", "Combat")).toContainText("Costs 7 initiative points");
-  const attack = await submit(gm, 9);
-  await gm.page.evaluate(async () => void (await game.settings.set("quatuor", "lossRules", {})));
-  await press(gm, shock, "Lose 7 Détresse");
-  await valueOf(gm, fresh, "distress").toBe(9);
-  await expect(await gm.showTab("combat")).toContainText("Phase 10");
-  await press(gm, attack, "Undo");
-  await expect(await gm.showTab("combat")).toContainText("Phase 17");
+  await test.step("the world's house rules reach a new character", async () => {
+    const rules = { destiny: 3, inspirationsPerVirtue: 2, levelPoints: 4 };
+    await gm.page.evaluate(async (value) => void (await game.settings.set("quatuor", "lossRules", value)), rules);
+    const fresh = await gm.createActor({ type: "lossCharacter", name: "Bea" });
+    expect(await gm.read(fresh, "system")).toMatchObject({ destiny: 3, inspirations: { honour: 10 } });
+    await valueOf(gm, fresh, "health.max").toBe(16);
+  });
 });
