@@ -8,13 +8,12 @@ async function type(within: Locator, name: string, text: string) {
   await input.press("Tab");
 }
 
-test("N1 N4 N9 N16 a Ward is built from nothing, and a Talent changes a skill and a Qualité", async ({
-  createWorld,
-}) => {
+test("a Ward is built from nothing, and a Talent changes a skill and a Qualité", async ({ createWorld }) => {
   const table = await createWorld(rulesOf({ traitBudget: 50 }));
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const hero = await gm.createActor({ type: "nadirCharacter", name: "Azénor", owners: ["player1"] });
-  const sheet = await player.openSheet(hero);
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const ward = await gm.createActor({ type: "nadirCharacter", name: "Azénor", owners: ["player1"] });
+  const sheet = await player.openSheet(ward);
   const next = () => button(sheet, "Next step").click();
   const row = (name: string) =>
     sheet.locator(".q-item").filter({ has: player.page.getByRole("button", { name, exact: true }) });
@@ -53,14 +52,14 @@ test("N1 N4 N9 N16 a Ward is built from nothing, and a Talent changes a skill an
   await item.getByRole("combobox", { name: "Third Trait" }).selectOption("reflexes");
   await expect(row("Étoiles")).toContainText("Mémoire + Conscience + Réflexes · Maîtrise +1 (hurts)");
   await player.closeWindows();
-  await player.openSheet(hero);
+  await player.openSheet(ward);
   await button(sheet.locator(".q-steps"), /Skills/).click();
   await pick("Legends");
   await expect(sheet).toContainText("at least two thirds of Savoir-Faire");
   await sheet.getByRole("checkbox", { name: "Reads and writes" }).check();
   await expect(sheet.locator(".q-warning")).toHaveCount(0);
   await expect(row("Étoiles").locator(".q-value")).toHaveText("26");
-  await reads(player, hero, "totals.decision").toBe(16);
+  await reads(player, ward, "totals.decision").toBe(16);
 
   await button(sheet.locator(".q-steps"), /Caste and gifts/).click();
   await pick("Drilled");
@@ -70,7 +69,7 @@ test("N1 N4 N9 N16 a Ward is built from nothing, and a Talent changes a skill an
 
   await button(sheet, "Edit").click();
   await type(sheet, "ACTE: set value, in place of the sum", "12");
-  await reads(player, hero, "totals.acte").toBe(12);
+  await reads(player, ward, "totals.acte").toBe(12);
   await button(sheet, "Skills").click();
   const card = await quickRoll(player, button(sheet, "Étoiles"), 12, 12, 1);
   await expect(card).toContainText("Threshold 25");

@@ -19,11 +19,6 @@ export const offer = (card: Locator, text: string) =>
 
 export const reads = (seat: Seat, uuid: string, path: string) => expect.poll(() => seat.read(uuid, `system.${path}`));
 
-export async function setRules(gm: Seat, player: Seat, rules: object) {
-  await gm.page.evaluate(async (rules) => void (await game.settings.set("quatuor", "nadirRules", rules)), rules);
-  await expect.poll(() => player.page.evaluate(() => game.settings.get("quatuor", "nadirRules"))).toEqual(rules);
-}
-
 export async function openTab(seat: Seat, uuid: string, tab: string) {
   const sheet = await seat.openSheet(uuid);
   await button(sheet.locator(".q-nav"), tab).click();
