@@ -64,7 +64,12 @@ export function installHands() {
 
   Object.assign(globalThis, {
     hands: {
-      ...{ dialog, until, type, visitTabs, press, walk },
+      dialog,
+      until,
+      type,
+      visitTabs,
+      press,
+      walk,
       /** Every die shows its best face but one, or its worst but one, so that none explodes. A d6 shows 6 or 1. */
       dice: (luck) => void (CONFIG.Dice.randomUniform = () => (luck === "high" ? 0.15 : 0.85)),
       /** Outlasts the delay with which the system redraws. Timers fire in order, so a slow machine changes nothing. */

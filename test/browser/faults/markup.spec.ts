@@ -1,4 +1,5 @@
 import { GAMES, roll } from "../support/cast.ts";
+import { sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { attack, stage, weaponOf } from "./stage.ts";
 
@@ -33,56 +34,63 @@ function watchForMarkup() {
 }
 
 for (const id of GAMES) {
-  test(`${id}: markup, accents and apostrophes in names and notes stay text, and roll`, async ({ createWorld }) => {
-    const { gm, facts, hero, foe } = await stage(createWorld, id, { language: "fr" });
-    const { actor } = hero;
-    await gm.page.evaluate(watchForMarkup);
-    await gm.page.evaluate(writeEverywhere, TEXT);
+  test(
+    `${id}: markup, accents and apostrophes in names and notes stay text, and roll`,
+    sweepUnless(id, "loss"),
+    async ({ createWorld }) => {
+      const { gm, facts, hero, foe } = await stage(createWorld, id, { language: "fr" });
+      const { actor } = hero;
+      await gm.page.evaluate(watchForMarkup);
+      await gm.page.evaluate(writeEverywhere, TEXT);
 
-    const name = await gm.page.evaluate(
-      ([uuid, slug]) => fromUuidSync(uuid).items.find(({ system }) => system.slug === slug).name,
-      [actor, facts.skill],
-    );
-    expect(await roll(gm, actor, name.replace("L’Épée d'Œil", "l'epee d’oeil"))).toBeTruthy();
-    await expect(gm.lastMessage.locator(".q-card-title")).toHaveText(name);
-    await expect(gm.lastMessage.locator(".message-sender")).toHaveText(TEXT);
-    expect(await roll(gm, actor, "<u class=live>nothing</u>")).toBeNull();
-    expect(await gm.notifications()).toEqual([expect.stringContaining(TEXT)]);
+      const name = await gm.page.evaluate(
+        ([uuid, slug]) => fromUuidSync(uuid).items.find(({ system }) => system.slug === slug).name,
+        [actor, facts.skill],
+      );
+      expect(await roll(gm, actor, name.replace("L’Épée d'Œil", "l'epee d’oeil"))).toBeTruthy();
+      await expect(gm.lastMessage.locator(".q-card-title")).toHaveText(name);
+      await expect(gm.lastMessage.locator(".message-sender")).toHaveText(TEXT);
+      expect(await roll(gm, actor, "<u class=live>nothing</u>")).toBeNull();
+      expect(await gm.notifications()).toEqual([expect.stringContaining(TEXT)]);
 
-    await attack(gm, actor, foe.token);
-    await gm.page.evaluate(
-      async ({ actor, note }) => {
-        hands.dice("low");
-        await hands.walk(["undo", "cancel", "correct"]);
-        const panel = await hands.panel();
-        await hands.press(panel, "award", { note });
-        const clock = [...panel.element.querySelectorAll("[data-do^=clock]")].map(({ dataset }) => dataset.do);
-        for (const action of ["request", ...clock]) await hands.press(panel, action);
-        const [pool] = fromUuidSync(actor).system.pools();
-        await game.system.api.adjust(actor, pool.path, pool.value > 0 ? -1 : 1, note);
-        const sheet = await hands.open(actor);
-        await hands.press(sheet, "postItem");
-        for (let pass = 0; pass < 2; pass += 1) {
-          await hands.visitTabs(sheet);
-          sheet.element.querySelector('[data-show="mode"]').click();
-        }
-        const items = new Map(fromUuidSync(actor).items.map((item) => [item.type, item.uuid]));
-        for (const uuid of items.values()) await (await hands.open(uuid)).close();
-      },
-      { actor, note: TEXT },
-    );
-    await expect(gm.page.locator(".q-log")).toContainText(TEXT);
-    await expect(gm.page.locator(".q-experience")).toContainText(TEXT);
-    await expect(gm.page.locator(".q-effects")).toContainText(TEXT);
-    await expect(gm.page.locator(".q-member-name").first()).toContainText(TEXT);
+      await attack(gm, actor, foe.token);
+      await gm.page.evaluate(
+        async ({ actor, note }) => {
+          hands.dice("low");
+          await hands.walk(["undo", "cancel", "correct"]);
+          const panel = await hands.panel();
+          await hands.press(panel, "award", { note });
+          const clock = [...panel.element.querySelectorAll("[data-do^=clock]")].map(({ dataset }) => dataset.do);
+          for (const action of ["request", ...clock]) await hands.press(panel, action);
+          const [pool] = fromUuidSync(actor).system.pools();
+          await game.system.api.adjust(actor, pool.path, pool.value > 0 ? -1 : 1, note);
+          const sheet = await hands.open(actor);
+          await hands.press(sheet, "postItem");
+          for (let pass = 0; pass < 2; pass += 1) {
+            await hands.visitTabs(sheet);
+            sheet.element.querySelector('[data-show="mode"]').click();
+          }
+          const items = new Map(fromUuidSync(actor).items.map((item) => [item.type, item.uuid]));
+          for (const uuid of items.values()) await (await hands.open(uuid)).close();
+        },
+        { actor, note: TEXT },
+      );
+      await expect(gm.page.locator(".q-log")).toContainText(TEXT);
+      await expect(gm.page.locator(".q-experience")).toContainText(TEXT);
+      await expect(gm.page.locator(".q-effects")).toContainText(TEXT);
+      await expect(gm.page.locator(".q-member-name").first()).toContainText(TEXT);
 
-    await gm.target(foe.token);
-    await gm.page.evaluate(([actor, ref]) => void game.system.api.roll(actor, ref), [actor, await weaponOf(gm, actor)]);
-    await expect(gm.page.locator(".q-dialog")).toContainText(TEXT);
-    await gm.closeWindows();
-    await gm.startCombat([hero.token, foe.token]);
-    await gm.page.evaluate(() => game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id)));
-    await expect((await gm.showTab("combat")).locator(".q-turn").first()).toContainText(TEXT);
-    expect(await gm.page.evaluate(() => [...globalThis.live])).toEqual([]);
-  });
+      await gm.target(foe.token);
+      await gm.page.evaluate(
+        ([actor, ref]) => void game.system.api.roll(actor, ref),
+        [actor, await weaponOf(gm, actor)],
+      );
+      await expect(gm.page.locator(".q-dialog")).toContainText(TEXT);
+      await gm.closeWindows();
+      await gm.startCombat([hero.token, foe.token]);
+      await gm.page.evaluate(() => game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id)));
+      await expect((await gm.showTab("combat")).locator(".q-turn").first()).toContainText(TEXT);
+      expect(await gm.page.evaluate(() => [...globalThis.live])).toEqual([]);
+    },
+  );
 }

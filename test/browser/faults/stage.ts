@@ -1,6 +1,6 @@
+import { factsOf } from "../../unit/cards/facts.ts";
 import { type GameId, offersOn, roll, take } from "../support/cast.ts";
 import { expect, type Seat, type SeatName, type Table, type WorldSetup } from "../support/table.ts";
-import { FACTS } from "./games.ts";
 import { installHands } from "./hands.ts";
 
 type CreateWorld = (setup?: WorldSetup) => Promise<Table>;
@@ -8,7 +8,7 @@ export type Stage = Awaited<ReturnType<typeof stage>>;
 
 /** A world with its GM, player 1's hero, player 2's friend and an NPC, each with a linked token. */
 export async function stage(createWorld: CreateWorld, id: GameId, setup: WorldSetup = {}) {
-  const facts = FACTS[id];
+  const facts = factsOf(id);
   const table = await createWorld({ game: id, settings: { [`quatuor.${id}Rules`]: facts.house ?? {} }, ...setup });
   const join = async (name: SeatName) => {
     const seat = await table.join(name);
@@ -20,15 +20,19 @@ export async function stage(createWorld: CreateWorld, id: GameId, setup: WorldSe
     const base = await gm.importActor(`quatuor.${id}-actors`, slug, owners);
     return { base, ...(await gm.placeToken(base, { actorLink: true, ...data })) };
   };
-  const [hero, friend, foe] = [
-    await enter(facts.hero, ["player1"]),
-    await enter(facts.friend, ["player2"]),
-    await enter(facts.foe),
-  ];
-  /** Gives a function that lists the writes made from now on. The world records its format in its own time. */
+  const hero = await enter(facts.hero, ["player1"]);
+  const friend = await enter(facts.friend, ["player2"]);
+  const foe = await enter(facts.foe);
+  /** Gives a function that lists the writes made from now on, once all that a seat has sent has arrived. */
   const watchWrites = () => {
     const start = table.server.writes.length;
-    return () => table.server.writes.slice(start).filter(({ entries }) => entries[0]?.key !== "quatuor.format");
+    return async (seat: Seat) => {
+      // A tab's writes arrive in order, so none is still on its way once this one is stored.
+      await seat.update(hero.actor, { sort: table.server.writes.length });
+      // The world records its format in its own time.
+      const writes = table.server.writes.slice(start).filter(({ entries }) => entries[0]?.key !== "quatuor.format");
+      return writes.slice(0, -1);
+    };
   };
   return { id, facts, watchWrites, server: table.server, join, enter, gm, hero, friend, foe };
 }

@@ -1,4 +1,5 @@
 import { GAMES, roll } from "../support/cast.ts";
+import { sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { dice, stage, weaponOf } from "./stage.ts";
 
@@ -89,71 +90,78 @@ async function sweepDialog(unreadable) {
 }
 
 for (const id of GAMES) {
-  test(`${id}: every sheet stores what is typed cleanly, or says why not and keeps its value`, async ({
-    createWorld,
-  }) => {
-    const { gm, hero } = await stage(createWorld, id);
-    const others = await gm.page.evaluate(async (id) => {
-      const blanks = (kind) =>
-        Object.keys(CONFIG[kind].dataModels).flatMap((type) => (type.startsWith(id) ? { type, name: type } : []));
-      const actors = await Actor.createDocuments(blanks("Actor").filter(({ type }) => !type.endsWith("Character")));
-      return [...actors, ...(await Item.createDocuments(blanks("Item")))].map(({ uuid }) => uuid);
-    }, id);
-    await gm.update(hero.actor, { "system.creating": true });
-    let inputs = 0;
-    for (const uuid of [hero.actor, ...others]) {
-      const swept = await gm.page.evaluate(sweepSheet, { uuid, unreadable: UNREADABLE });
-      expect.soft(swept.faults).toEqual([]);
-      inputs += swept.inputs;
-    }
-    expect(inputs).toBeGreaterThan(10);
-    const stored = () =>
-      gm.page.evaluate(() => [...game.actors, ...game.items].map(({ _source }) => [_source.system, _source.items]));
-    const typed = await stored();
-    await gm.reload();
-    expect(await stored(), "nothing is lost on loading").toEqual(typed);
-  });
+  test(
+    `${id}: every sheet stores what is typed cleanly, or says why not and keeps its value`,
+    sweepUnless(id, "chiaroscuro"),
+    async ({ createWorld }) => {
+      const { gm, hero } = await stage(createWorld, id);
+      const others = await gm.page.evaluate(async (id) => {
+        const blanks = (kind) =>
+          Object.keys(CONFIG[kind].dataModels).flatMap((type) => (type.startsWith(id) ? { type, name: type } : []));
+        const actors = await Actor.createDocuments(blanks("Actor").filter(({ type }) => !type.endsWith("Character")));
+        return [...actors, ...(await Item.createDocuments(blanks("Item")))].map(({ uuid }) => uuid);
+      }, id);
+      await gm.update(hero.actor, { "system.creating": true });
+      let inputs = 0;
+      for (const uuid of [hero.actor, ...others]) {
+        const swept = await gm.page.evaluate(sweepSheet, { uuid, unreadable: UNREADABLE });
+        expect.soft(swept.faults).toEqual([]);
+        inputs += swept.inputs;
+      }
+      expect(inputs).toBeGreaterThan(10);
+      const stored = () =>
+        gm.page.evaluate(() => [...game.actors, ...game.items].map(({ _source }) => [_source.system, _source.items]));
+      const typed = await stored();
+      await gm.reload();
+      expect(await stored(), "nothing is lost on loading").toEqual(typed);
+    },
+  );
 
-  test(`${id}: dialogs, corrections, house rules and macros read numbers as people type them`, async ({
-    createWorld,
-  }) => {
-    const { gm, watchWrites, facts, hero, foe } = await stage(createWorld, id);
-    const { actor } = hero;
-    await dice(gm, "high");
-    const total = async (modifier: unknown) => {
-      const card = await roll(gm, actor, facts.skill, { modifier, difficulty: " 12,0" });
-      return card && gm.read(`ChatMessage.${card}`, "rolls.0.outcome");
-    };
-    expect(await total("− 2")).toEqual(await total(-2));
-    expect(await total("+2")).toEqual(await total(2));
-    expect(await total("two")).toBeNull();
-    expect(await gm.notifications()).toEqual([expect.stringContaining("“two” is not a whole number")]);
+  test(
+    `${id}: dialogs, corrections, house rules and macros read numbers as people type them`,
+    sweepUnless(id, "prophecy"),
+    async ({ createWorld }) => {
+      const { gm, watchWrites, facts, hero, foe } = await stage(createWorld, id);
+      const { actor } = hero;
+      await dice(gm, "high");
+      const total = async (modifier: unknown) => {
+        const card = await roll(gm, actor, facts.skill, { modifier, difficulty: " 12,0" });
+        return card && gm.read(`ChatMessage.${card}`, "rolls.0.outcome");
+      };
+      const lowered = await total(-2);
+      const raised = await total(2);
+      expect(lowered, "the modifier is read at all").not.toEqual(raised);
+      expect(await total("− 2")).toEqual(lowered);
+      expect(await total("+2")).toEqual(raised);
+      expect(await total("two")).toBeNull();
+      expect(await gm.notifications()).toEqual([expect.stringContaining("“two” is not a whole number")]);
 
-    await gm.target(foe.token);
-    const sheet = await gm.openSheet(actor);
-    const rollWithDialog = (ref: string) =>
-      gm.page.evaluate(([actor, ref]) => void game.system.api.roll(actor, ref), [actor, ref]);
-    const fromPanel = (action: string) =>
-      gm.page.evaluate(
-        async (action) => (await hands.panel()).element.querySelector(`[data-do=${action}]`).click(),
-        action,
-      );
-    const dialogs = [
-      () => rollWithDialog(facts.skill),
-      async () => rollWithDialog(await weaponOf(gm, actor)),
-      () => gm.lastMessage.locator("[data-offer=correct]").click(),
-      () => sheet.locator("[data-do=adjust]").first().click(),
-      ...["house", "request", "rest"].map((action) => () => fromPanel(action)),
-    ];
-    const writes = watchWrites();
-    for (const open of dialogs) {
-      await open();
-      const { inputs, faults } = await gm.page.evaluate(sweepDialog, UNREADABLE);
-      expect.soft(faults).toEqual([]);
-      expect(inputs).toBeGreaterThan(0);
-    }
-    expect(writes()).toEqual([]);
-  });
+      await gm.target(foe.token);
+      const sheet = await gm.openSheet(actor);
+      const rollWithDialog = (ref: string) =>
+        gm.page.evaluate(([actor, ref]) => void game.system.api.roll(actor, ref), [actor, ref]);
+      const fromPanel = (action: string) =>
+        gm.page.evaluate(
+          async (action) => (await hands.panel()).element.querySelector(`[data-do=${action}]`).click(),
+          action,
+        );
+      const dialogs = [
+        () => rollWithDialog(facts.skill),
+        async () => rollWithDialog(await weaponOf(gm, actor)),
+        () => gm.lastMessage.locator("[data-offer=correct]").click(),
+        () => sheet.locator("[data-do=adjust]").first().click(),
+        ...["house", "request", "rest"].map((action) => () => fromPanel(action)),
+      ];
+      const writes = watchWrites();
+      for (const open of dialogs) {
+        await open();
+        const { inputs, faults } = await gm.page.evaluate(sweepDialog, UNREADABLE);
+        expect.soft(faults).toEqual([]);
+        expect(inputs).toBeGreaterThan(0);
+      }
+      expect(await writes(gm)).toEqual([]);
+    },
+  );
 }
 
 test("house rules store numbers and lists as they were typed", async ({ createWorld }) => {
