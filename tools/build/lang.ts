@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setValueAt } from "../../src/core/rules/json.ts";
 import { BuildError, listFiles, type Files } from "./files.ts";
 import { flatten, merge, readJson, type JsonObject } from "./json.ts";
 
@@ -35,8 +36,25 @@ export function requireText(texts: Texts, key: string): string {
   return text;
 }
 
+/** Each compendium entry's name in the other language, so that a skill typed in either one is recognised. */
+function aliasesFor(root: string, language: Language): JsonObject {
+  const aliases = {};
+  for (const [key, text] of readTexts(root, language === "en" ? "fr" : "en")) {
+    if (/^\w+\.pack\.[^.]+\.name$/.test(key)) setValueAt(aliases, key.replace(/name$/, "alias"), text);
+  }
+  return aliases;
+}
+
+/** A language's file as it is shipped. */
+export function shippedLanguage(root: string, language: Language): JsonObject {
+  return merge(mergeLanguage(root, language), aliasesFor(root, language));
+}
+
 export function buildLang(root: string): Files {
   return new Map(
-    LANGUAGES.map((language) => [`lang/${language}.json`, Buffer.from(JSON.stringify(mergeLanguage(root, language)))]),
+    LANGUAGES.map((language) => [
+      `lang/${language}.json`,
+      Buffer.from(JSON.stringify(shippedLanguage(root, language))),
+    ]),
   );
 }

@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "./files.ts";
 
-/** In bytes: scripts, styles and templates together, and the archive. */
-export const BUDGET = { code: 400_000, zip: 1_500_000 };
+/** In bytes: scripts, styles and templates together, and the archive. The first is what `prophecy-2e` ships for one game. */
+export const BUDGET = { code: 547_000, zip: 1_500_000 };
 
 export type Sizes = Record<"scripts" | "styles" | "templates" | "code" | "zip", number>;
 

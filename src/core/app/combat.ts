@@ -1,9 +1,13 @@
-import { actorModelsOf } from "../data/actor-model.ts";
-import { currentRound, fightIn } from "../data/combats.ts";
-import { nextTurn, previousTurn } from "../engine/play/turns.ts";
+import { type ActorModel, actorModelsOf } from "../data/actor-model.ts";
+import { encounterOf, fightIn } from "../data/combats.ts";
+import { endRound, nextTurn, previousTurn, reopenRound } from "../engine/play/turns.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { client } from "../ui/client.ts";
 import { rollInitiativeOf } from "../ui/tracker/row-actions.ts";
+
+function actorsIn(combat: Combat): ActorModel[] {
+  return actorModelsOf([...new Set(combat.combatants.map(({ actor }) => actor))]);
+}
 
 /** A combat whose order comes from the game's schedule, so that a fighter may act several times a round. */
 export class QuatuorCombat extends Combat {
@@ -20,9 +24,22 @@ export class QuatuorCombat extends Combat {
     return this;
   }
 
+  override async nextRound(): Promise<this> {
+    const ended = this.round;
+    await super.nextRound();
+    if (ended > 0 && this.round > ended) await attempt(() => endRound(client, ended, actorsIn(this)));
+    return this;
+  }
+
+  override async previousRound(): Promise<this> {
+    const left = this.round;
+    await super.previousRound();
+    if (this.round < left) await attempt(() => reopenRound(client, this.round, actorsIn(this)));
+    return this;
+  }
+
   override async previousTurn(): Promise<this> {
-    const actors = actorModelsOf(this.combatants.map(({ actor }) => actor));
-    await attempt(() => previousTurn(client, currentRound(this), actors, () => this.previousRound()));
+    await attempt(() => previousTurn(client, encounterOf(this), actorsIn(this), () => this.previousRound()));
     return this;
   }
 }

@@ -1,8 +1,12 @@
 import { inOwnLanguage } from "../data/compendia.ts";
 import { readImport } from "../data/import-file.ts";
+import { itemModelOf } from "../data/item-model.ts";
 import { gameOf } from "../data/registry.ts";
+import { formerNamesAfter, isSkill } from "../engine/actors/skills.ts";
 import { iconPath } from "../engine/system.ts";
 import { attempt } from "../foundry/notifications.ts";
+import { setValueAt, valueAt } from "../rules/json.ts";
+import { relinkItems } from "../sync/skill-links.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
 export class QuatuorItem extends Item {
@@ -27,6 +31,29 @@ export class QuatuorItem extends Item {
     if ((await super._preCreate(...args)) === false || !(await isNameAccepted(this.name))) return false;
     const { name, system, flags } = inOwnLanguage(this.toObject(), "description");
     this.updateSource({ name, system, flags });
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
+    const [changes] = args;
+    const model = itemModelOf(this);
+    const newName = valueAt(changes, "name");
+    if (model && isSkill(model) && typeof newName === "string" && newName !== this.name) {
+      setValueAt(changes, "system.formerNames", formerNamesAfter(model, newName));
+    }
+    if ((await super._preUpdate(...args)) === false) return false;
+    return undefined;
+  }
+
+  protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [changes, , userId] = args;
+    if (userId === game.user.id && "name" in changes) void attempt(() => relinkItems(this, "renamed"));
+  }
+
+  protected override async _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    await relinkItems(this, "deleted");
     return undefined;
   }
 }

@@ -3,6 +3,7 @@ import { SYSTEM } from "../engine/system.ts";
 import { allActorDocuments } from "../foundry/lookups.ts";
 import { registerMenu } from "../foundry/menu.ts";
 import { syncConditions } from "../sync/conditions.ts";
+import { refreshDialogs } from "../ui/dialogs/dialog.ts";
 import { editHouse } from "../ui/gm/house-page.ts";
 import { dropPanel, openPanel, refreshPanel } from "../ui/gm/panel.ts";
 import { editSkillList } from "../ui/gm/skill-list.ts";
@@ -22,6 +23,7 @@ function onHouseChange(): void {
     actor.render();
     syncConditions(actor);
   }
+  refreshDialogs();
   void ui.combat.render();
 }
 

@@ -14,6 +14,7 @@ import { syncTurnMarkers } from "../sync/turn-marker.ts";
 import { startWriter } from "../sync/writer.ts";
 import { keepCardsFresh } from "../ui/chat/mount.ts";
 import { enrichRollLinks } from "../ui/chat/roll-links.ts";
+import { refreshDialogs } from "../ui/dialogs/dialog.ts";
 import type { Game } from "../ui/game.ts";
 import { addGames } from "../ui/games.ts";
 import { refreshPanel } from "../ui/gm/panel.ts";
@@ -87,6 +88,9 @@ function onReady(): void {
   keepCardsFresh();
   onWorldChange(refreshFights);
   onWorldChange(refreshPanel);
+  onWorldChange(refreshDialogs);
+  Hooks.on("updateChatMessage", refreshDialogs);
+  Hooks.on("deleteChatMessage", refreshDialogs);
   followConditions();
   void attempt(migrateWorld);
   if (game.user.isActiveGM && !playedGame()) void attempt(welcome);

@@ -1,8 +1,9 @@
 import type { ActorState, DerivedValue, NamedScore, Pool } from "../engine/actors/actor.ts";
 import type { Change } from "../engine/actors/changes.ts";
-import { valueUnderMaximum } from "../engine/actors/pools.ts";
+import { poolAfterEdit } from "../engine/actors/pools.ts";
 import {
   COMMON_ACTOR_SCHEMA,
+  type CappedPool,
   type CommonActorData,
   type ExperienceEntry,
   type Receipt,
@@ -14,7 +15,7 @@ import { storedHouse } from "../foundry/lookups.ts";
 import { initialValue } from "../rules/field-values.ts";
 import { fieldAt } from "../rules/fields.ts";
 import type { HouseRules } from "../rules/house.ts";
-import { setValueAt, valueAt } from "../rules/json.ts";
+import { isSameJson, setValueAt, valueAt } from "../rules/json.ts";
 import { type Part, sum, sumOf } from "../rules/sum.ts";
 import { type ItemModel, itemModelOf } from "./item-model.ts";
 import { type ModelClass, SystemModel } from "./model.ts";
@@ -30,6 +31,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   declare adjustments: Record<string, number>;
   declare experience: ExperienceEntry[];
   declare marks: StoredMark[];
+  declare cappedPools: CappedPool[];
   declare receipts: Receipt[];
 
   static override storedFields = { ...SystemModel.storedFields, ...COMMON_ACTOR_SCHEMA };
@@ -79,6 +81,10 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     return {};
   }
 
+  incapacity(): string | undefined {
+    return this.statuses.has("dead") || this.conditions().dead ? "QUATUOR.status.dead" : undefined;
+  }
+
   rollables(): NamedScore[] {
     return [];
   }
@@ -97,7 +103,6 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     return {};
   }
 
-  /** Each pool's maximum, by the pool's path, once an edit is stored. `editedAt` gives the numbers that it changes. */
   maximaAfter(_editedAt: (path: string) => number | undefined): Record<string, number> {
     return {};
   }
@@ -157,11 +162,18 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
       const edited = valueAt(edit, path);
       return typeof edited === "number" ? edited : undefined;
     });
+    const cappedPools = new Map(this.cappedPools.map((capped) => [capped.path, capped]));
     for (const pool of this.pools()) {
-      const newMax = maxima[pool.path];
-      const value = newMax === undefined ? undefined : valueUnderMaximum(pool, newMax);
-      if (value !== undefined && valueAt(edit, pool.path) === undefined) setValueAt(edit, pool.path, value);
+      const { path, max } = pool;
+      const newMax = maxima[path];
+      if (max === undefined || newMax === undefined || newMax === max || valueAt(edit, path) !== undefined) continue;
+      const { value, capped } = poolAfterEdit({ ...pool, max }, newMax, cappedPools.get(path));
+      if (value !== pool.value) setValueAt(edit, path, value);
+      if (capped) cappedPools.set(path, capped);
+      else cappedPools.delete(path);
     }
+    const remembered = [...cappedPools.values()];
+    if (!isSameJson(remembered, this.cappedPools)) setValueAt(edit, "cappedPools", remembered);
   }
 }
 

@@ -1,17 +1,28 @@
 import { type FullWorld, isOfPlayedGame } from "../engine/game.ts";
-import type { CombatRound, Fight, FighterWithActor } from "../engine/turns/fight.ts";
+import { isUnderWay } from "../engine/turns/encounters.ts";
+import type { CombatRound, Encounter, Fight, FighterWithActor } from "../engine/turns/fight.ts";
 import { combatRound, fighterOf, scheduleFight } from "../engine/turns/schedule.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { actorModelOf } from "./actor-model.ts";
 
-export function currentRound(combat: Combat): CombatRound {
-  return combatRound(idOf(combat), combat.round);
+export function encounterOf(combat: Combat): Encounter {
+  return { ...combatRound(idOf(combat), combat.round), isActive: combat.active, isStarted: combat.started };
 }
 
-/** The combat that an actor is in; the active one when there are several. */
-export function combatOf(uuid: string): Combat | undefined {
-  const fought = game.combats.filter((combat) => combat.combatants.some(({ actor }) => actor?.uuid === uuid));
-  return fought.find((combat) => combat.active) ?? fought[0];
+export function combatsOf(uuid: string): Combat[] {
+  return game.combats.filter((combat) => combat.combatants.some(({ actor }) => actor?.uuid === uuid));
+}
+
+/** Those of every fight under way, and of the encounter that this user's tracker shows. */
+export function shownCombatants(): Combatant[] {
+  const combats = game.combats.filter((combat) => combat === game.combat || isUnderWay(encounterOf(combat)));
+  return combats.flatMap((combat) => combat.combatants.contents);
+}
+
+export function fightingCombatants(): Combatant[] {
+  return game.combats
+    .filter((combat) => isUnderWay(encounterOf(combat)))
+    .flatMap((combat) => combat.combatants.contents);
 }
 
 /** Undefined once defeated, or when its actor is gone or is another game's. */
@@ -23,7 +34,7 @@ export function standingFighter(world: FullWorld, combatant: Combatant): Fighter
   return fighterOf(idOf(combatant), model, idOf(combat), base);
 }
 
-export function fightIn(world: FullWorld, combat: Combat): Fight {
+export function fightIn(world: FullWorld, combat: Combat, when: CombatRound = encounterOf(combat)): Fight {
   const standing = combat.combatants.contents.flatMap((combatant) => standingFighter(world, combatant) ?? []);
-  return scheduleFight(world, world.playedGame()?.turns, currentRound(combat), standing);
+  return scheduleFight(world, world.playedGame()?.turns, when, standing);
 }

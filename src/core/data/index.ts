@@ -3,3 +3,4 @@ export { ActorModel, actorModelOf } from "./actor-model.ts";
 export { inOwnLanguage, packContents } from "./compendia.ts";
 export { ItemModel, itemModelOf, withQuantity } from "./item-model.ts";
 export { type ModelClass, withFields } from "./model.ts";
+export { SkillItemModel } from "./skill-model.ts";

@@ -27,6 +27,10 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
     return false;
   }
 
+  get skillLinkPaths(): string[] {
+    return [];
+  }
+
   /** A few translated facts, shown in lists and when the item is posted to chat. */
   facts(): string[] {
     return [];

@@ -1,5 +1,7 @@
+import { actorDocument } from "../foundry/lookups.ts";
 import { sceneTokens } from "../foundry/map.ts";
 import { type ActorModel, actorModelsOf } from "./actor-model.ts";
+import { fightingCombatants, shownCombatants } from "./combats.ts";
 import { gameOf, playedGame } from "./registry.ts";
 
 export function targetedActors(): ActorModel[] {
@@ -8,7 +10,7 @@ export function targetedActors(): ActorModel[] {
 
 /** The played game's actors: targeted, in the fight or on the map, then the directory's that have no token. */
 export function nearbyActors(): ActorModel[] {
-  const placed = [...(game.combat?.combatants.contents ?? []), ...sceneTokens()];
+  const placed = [...shownCombatants(), ...sceneTokens()];
   const placedIds = new Set(placed.map(({ actorId }) => actorId));
   const unplaced = game.actors.filter(
     (actor) => !placedIds.has(actor.id) && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED")),
@@ -16,4 +18,17 @@ export function nearbyActors(): ActorModel[] {
   const actors = [...targetedActors(), ...actorModelsOf([...placed.map(({ actor }) => actor), ...unplaced])];
   const played = playedGame();
   return played ? actors.filter(({ type }) => gameOf(type) === played) : [];
+}
+
+/** The unlinked tokens of a directory actor, in the fight or else on the map. None if it stands there itself. */
+export function tokensOf(uuid: string): ActorModel[] {
+  const base = actorDocument(uuid);
+  if (!base || base.isToken) return [];
+  const places: (Combatant | TokenDocument)[][] = [fightingCombatants(), sceneTokens()];
+  for (const placed of places) {
+    const actors: (Actor | null)[] = placed.filter(({ actorId }) => actorId === base.id).map(({ actor }) => actor);
+    if (actors.includes(base)) return [];
+    if (actors.length > 0) return actorModelsOf([...new Set(actors)]);
+  }
+  return [];
 }

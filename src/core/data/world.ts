@@ -3,14 +3,15 @@ import type { CardMessage } from "../engine/cards/stored.ts";
 import { knownActors } from "../engine/forms/targets.ts";
 import type { FullWorld } from "../engine/game.ts";
 import { SYSTEM } from "../engine/system.ts";
+import { roundUnderWay } from "../engine/turns/encounters.ts";
 import { placeIn } from "../engine/turns/schedule.ts";
-import { actorDocument, idOf, storedHouse, userRef } from "../foundry/lookups.ts";
+import { actorDocument, allActorDocuments, idOf, storedHouse, userRef } from "../foundry/lookups.ts";
 import { distanceBetween, tokenOf } from "../foundry/map.ts";
 import { naturalFaces } from "../foundry/roll.ts";
 import { ActorModel, actorModelOf, actorModelsOf } from "./actor-model.ts";
 import { storedCard } from "./card-model.ts";
-import { combatOf, currentRound, fightIn } from "./combats.ts";
-import { nearbyActors } from "./nearby.ts";
+import { combatsOf, encounterOf, fightIn, fightingCombatants, shownCombatants } from "./combats.ts";
+import { nearbyActors, tokensOf } from "./nearby.ts";
 import { gameOf, kindOf, playedGame } from "./registry.ts";
 
 /** The Actor behind what the engine was given. In Foundry, every `ActorState` is a data model. */
@@ -38,6 +39,8 @@ function cardMessageOf(message: ChatMessage | undefined): CardMessage | undefine
 export const foundryWorld: FullWorld = {
   actor: (uuid) => actorModelOf(actorDocument(uuid)),
   actors: () => actorModelsOf(game.actors.contents),
+  allActors: () => actorModelsOf(allActorDocuments()),
+  tokensOf,
   knownActors: () => knownActors({ world: foundryWorld, user: userRef(game.user), nearbyActors }),
   tokenName(actor) {
     const document = documentOf(actor);
@@ -45,7 +48,7 @@ export const foundryWorld: FullWorld = {
   },
   isTokenHidden(actor) {
     if (tokenOf(documentOf(actor))?.hidden) return true;
-    return game.combat?.combatants.some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid) ?? false;
+    return shownCombatants().some((fighter) => fighter.hidden && fighter.actor?.uuid === actor.uuid);
   },
   distance: distanceBetween,
 
@@ -61,15 +64,13 @@ export const foundryWorld: FullWorld = {
     return user !== undefined && actorDocument(uuid)?.testUserPermission(user, "OWNER") === true;
   },
 
-  roundOf(uuid) {
-    const combat = combatOf(uuid);
-    return combat && currentRound(combat);
-  },
-  fightOf(uuid) {
-    const combat = combatOf(uuid);
+  encountersOf: (uuid) => combatsOf(uuid).map(encounterOf),
+  fightOf(uuid, when = roundUnderWay(foundryWorld, uuid)) {
+    const combat = when && game.combats.get(when.combat);
     const turns = playedGame()?.turns;
-    return combat && turns && placeIn(foundryWorld, turns, fightIn(foundryWorld, combat), uuid);
+    return combat && turns && placeIn(foundryWorld, turns, fightIn(foundryWorld, combat, when), uuid);
   },
+  isDefeated: (uuid) => fightingCombatants().some(({ actor, isDefeated }) => isDefeated && actor?.uuid === uuid),
   hasCombat: (id) => game.combats.has(id),
 
   house: storedHouse,

@@ -2,8 +2,25 @@ import type { HouseRules } from "../rules/house.ts";
 import type { ActorCommand } from "./actors/command.ts";
 import type { ChatLog } from "./cards/chain.ts";
 import type { CardKind } from "./cards/kind.ts";
+import type { HazardRules } from "./common-cards/hazard.ts";
 import type { TurnRules } from "./turns/turn-rules.ts";
 import type { World } from "./world.ts";
+
+/** What the GM's request needs to know of a game's test. */
+export interface TestRules<Data extends object = object> {
+  /** The kind of card that a skill or a score gives. */
+  kind: CardKind<Data>;
+  /** The GM's usual difficulty. */
+  difficulty: number;
+  difficultyLabel: string;
+  /** The difficulty that a test was declared against, in the terms of `RollOptions.difficulty`. */
+  difficultyOf(data: Data): number | null;
+}
+
+/** Checks `difficultyOf` against the kind's data. */
+export function testRules<Data extends object>(rules: TestRules<Data>): TestRules {
+  return rules;
+}
 
 /** The part of a game that the writer runs. Its keys in `lang/` start with its id in capitals. */
 export interface GameLogic {
@@ -12,8 +29,10 @@ export interface GameLogic {
   cards: CardKind[];
   turns: TurnRules;
   commands?: ActorCommand[];
-  /** The kind of card that a skill or a score gives, and the GM's usual difficulty for it. */
-  test: { kind: CardKind; difficulty: number; difficultyLabel: string };
+  test: TestRules;
+  /** The status effects that end with the round. */
+  roundStatuses?: string[];
+  hazard?: HazardRules;
 }
 
 /** A world with its chat and its games, which the engine needs to plan a write. Cards see only the `World`. */

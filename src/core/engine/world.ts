@@ -1,7 +1,7 @@
 import type { HouseRules } from "../rules/house.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { ActorState } from "./actors/actor.ts";
-import type { CombatRound, FightPlace } from "./turns/fight.ts";
+import type { CombatRound, Encounter, FightPlace } from "./turns/fight.ts";
 
 export interface UserRef {
   id: string;
@@ -9,6 +9,8 @@ export interface UserRef {
   isGM: boolean;
   /** Connected now. */
   active: boolean;
+  /** The UUID of the actor assigned to them; blank for none. */
+  character: string;
 }
 
 export interface Distance {
@@ -23,6 +25,10 @@ export interface World {
   actor(uuid: string): ActorState | undefined;
   /** The actors of the directory; those of unlinked tokens are not among them. */
   actors(): ActorState[];
+  /** The same, and those of the unlinked tokens of every scene. */
+  allActors(): ActorState[];
+  /** The unlinked tokens that stand for a directory actor: those in a fight under way, else those on the map. */
+  tokensOf(uuid: string): ActorState[];
   /** The actors that the user of this client can name in a menu, tokens' included. */
   knownActors(): ActorState[];
   /** The name on the actor's token or, for an NPC with none on the map, on its prototype token. Else blank. */
@@ -39,10 +45,12 @@ export interface World {
   /** A GM owns every actor, even one that is gone. */
   owns(user: UserRef, uuid: string): boolean;
 
-  /** The combat that an actor is in, defeated or not; the active one when there are several. */
-  roundOf(uuid: string): CombatRound | undefined;
-  /** Undefined outside a combat, or once defeated. */
-  fightOf(uuid: string): FightPlace | undefined;
+  /** Every combat that an actor is in, defeated or not. */
+  encountersOf(uuid: string): Encounter[];
+  /** By default in the encounter under way; a card's world looks at the card's round. Undefined once defeated. */
+  fightOf(uuid: string, when?: CombatRound): FightPlace | undefined;
+  /** Marked so in the tracker of a fight under way. */
+  isDefeated(uuid: string): boolean;
   hasCombat(id: string): boolean;
 
   /** What this world plays with. A card keeps the values it used, so read this when declaring, not when viewing. */

@@ -21,11 +21,22 @@ export function allActorDocuments(): Actor[] {
 }
 
 export function userRef(user: User): UserRef {
-  return { id: idOf(user), name: user.name, isGM: user.isGM, active: user.active };
+  return {
+    id: idOf(user),
+    name: user.name,
+    isGM: user.isGM,
+    active: user.active,
+    character: user.character?.uuid ?? "",
+  };
+}
+
+/** Release 1.0 recorded a format and no version of the defaults. A new world records the version first. */
+function keepsFormerDefaults(): boolean {
+  return game.settings.get(SYSTEM, "format") > 0 && game.settings.get(SYSTEM, "defaults") === 0;
 }
 
 export function storedHouse<House extends object>(rules: HouseRules<House>): House {
-  return { ...rules.defaults, ...game.settings.get(SYSTEM, rules.setting) };
+  return { ...rules.defaults, ...(keepsFormerDefaults() && rules.former), ...game.settings.get(SYSTEM, rules.setting) };
 }
 
 export async function openSheet(

@@ -11,6 +11,7 @@ declare module "fvtt-types/configuration" {
     "quatuor.game": string;
     "quatuor.showNpcScores": boolean;
     "quatuor.format": number;
+    "quatuor.defaults": number;
     "quatuor.absent": string[];
     "quatuor.skillLists": Record<string, string[]>;
     [key: `quatuor.${string}Rules`]: JsonObject;

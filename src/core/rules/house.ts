@@ -6,6 +6,10 @@ interface HouseDeclaration<House extends object> {
   fields: Schema<House>;
   /** The rules that the game itself offers as options. The others are shown as house defaults. */
   optional?: readonly (keyof NoInfer<House> & string)[];
+  /** The defaults of release 1.0, where they have changed since. A world that it saved keeps playing with them. */
+  former?: Partial<NoInfer<House>>;
+  /** What the first launch offers in place of the defaults. */
+  suggested?: Partial<NoInfer<House>>;
   /** Throws a Refusal for what bounds cannot catch, such as a table that must rise. */
   check?: (house: NoInfer<House>) => void;
 }
@@ -18,6 +22,8 @@ export interface HouseRules<House extends object> {
   fields: Schema<House>;
   optional: readonly string[];
   defaults: Readonly<House>;
+  former: Partial<House>;
+  suggested: Partial<House>;
   /** Throws a Refusal for rules that make no sense. */
   check(house: House): void;
 }
@@ -36,6 +42,8 @@ export function houseRules<House extends object>(gameId: string, declared: House
     fields,
     optional: declared.optional ?? [],
     defaults: validData(fields, {}),
+    former: declared.former ?? {},
+    suggested: declared.suggested ?? {},
     check(house) {
       validData(fields, house);
       declared.check?.(house);

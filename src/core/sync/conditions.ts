@@ -1,9 +1,11 @@
 import { actorModelOf } from "../data/actor-model.ts";
 import { foundryWorld } from "../data/world.ts";
-import { statusesDue } from "../engine/actors/pools.ts";
+import { CAP_POOLS, hasOverfullPool } from "../engine/actors/pools.ts";
+import { statusesDue } from "../engine/actors/statuses.ts";
 import { writerFor } from "../engine/writes/writer.ts";
 import { sceneTokens } from "../foundry/map.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
+import { sendToWriter } from "./relay.ts";
 import { withRetries } from "./save.ts";
 
 let syncing = Promise.resolve();
@@ -24,14 +26,23 @@ async function setStatuses(actor: Actor, statuses: readonly [string, boolean][])
   }
 }
 
-/** Brings an actor's status effects in step with its scores. Every client keeps track, and its writer writes. */
+async function capPools(uuid: string): Promise<void> {
+  const actor = foundryWorld.actor(uuid);
+  if (!actor || !hasOverfullPool(actor) || !(await isLeadingTab())) return;
+  await sendToWriter({ op: "deed", id: foundry.utils.randomID(), actor: uuid, deed: CAP_POOLS.name, input: {} });
+}
+
+/** Brings an actor's status effects and reserves in step with its scores. Every client keeps track, and its writer writes. */
 export function syncConditions(actor: Actor): void {
   if (actor.pack) return;
   const before = lastConditions.get(actor.uuid);
   rememberConditions(actor);
   const due = statusesDue(before, lastConditions.get(actor.uuid) ?? {});
   if (writerFor(foundryWorld, actor.uuid)?.id !== game.user.id) return;
-  syncing = syncing.then(() => setStatuses(actor, due)).catch(console.warn);
+  syncing = syncing
+    .then(() => setStatuses(actor, due))
+    .then(() => capPools(actor.uuid))
+    .catch(console.warn);
 }
 
 function onEmbeddedChange({ parent }: { parent: unknown }): void {

@@ -25,6 +25,7 @@ function allows(document: object, changes: object): boolean {
 
 export function guardFormat(): void {
   game.settings.register(SYSTEM, "format", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register(SYSTEM, "defaults", { scope: "world", config: false, type: Number, default: 0 });
   for (const name of ["Actor", "Item", "ChatMessage", "Combat"] as const) {
     Hooks.on(`preCreate${name}`, allows);
     Hooks.on(`preUpdate${name}`, allows);

@@ -24,6 +24,9 @@ interface Job {
   run(): Promise<unknown>;
 }
 
+/** Which house defaults a new world is born with. One that records none has those of release 1.0. */
+const DEFAULTS_VERSION = 2;
+
 /** Replaces the given keys whole, so that what a step removed goes from the database too. */
 const REPLACE = { diff: false, recursive: false };
 
@@ -116,6 +119,8 @@ export async function migrateWorld(): Promise<void> {
     for (const name of failed) notify("error", t("QUATUOR.migration.failed", { name }), true);
     if (failed.length > 0 || !isInCharge()) return;
     notify("info", t("QUATUOR.migration.done"));
+  } else {
+    await game.settings.set(SYSTEM, "defaults", DEFAULTS_VERSION);
   }
   await game.settings.set(SYSTEM, "format", FORMAT);
 }

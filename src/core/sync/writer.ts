@@ -40,7 +40,6 @@ function storeMove({ card }: MoveRequest, { updates, storedBy }: MovePlan): Prom
 
 async function carryOutMove(request: MoveRequest, sender: UserRef): Promise<void> {
   const isOnCard = (): boolean => storedCard(game.messages.get(request.card))?.requests.includes(request.id) ?? false;
-  if (!game.messages.has(request.card)) throw new Refusal("QUATUOR.refuse.cardGone");
   if (isOnCard()) return;
   if (request.repeat) await clearEarlierTry(request.id, sender);
   const plan = planMove(contextFor(sender), request);

@@ -1,8 +1,11 @@
 import { actorModelsOf } from "../data/actor-model.ts";
 import { storedCard } from "../data/card-model.ts";
+import { packContents } from "../data/compendia.ts";
+import { itemModelOf } from "../data/item-model.ts";
 import { nearbyActors, targetedActors } from "../data/nearby.ts";
 import { answerDialogNamed, gameOf } from "../data/registry.ts";
 import { documentOf, foundryWorld } from "../data/world.ts";
+import type { ActorState, ItemState } from "../engine/actors/actor.ts";
 import { type Dice, withBonus } from "../engine/cards/dice.ts";
 import { viewerOf } from "../engine/cards/viewer.ts";
 import type { Client, RolledDice } from "../engine/play/client.ts";
@@ -14,6 +17,12 @@ import { naturalFaces } from "../foundry/roll.ts";
 import { createCard } from "../sync/cards.ts";
 import { sendThroughOutbox } from "../sync/outbox.ts";
 import { openDialog } from "./dialogs/dialog.ts";
+
+async function catalogueOf({ type }: ActorState): Promise<ItemState[]> {
+  const owner = gameOf(type);
+  const compendium = owner ? await packContents<Item>(owner.id, "items") : [];
+  return [...compendium, ...game.items].flatMap((item) => itemModelOf(item) ?? []);
+}
 
 function unevaluatedRoll({ count, sides, bonus = 0, test }: Dice, cardType: string): Roll {
   const GameRoll = gameOf(cardType)?.roll;
@@ -39,6 +48,7 @@ export const client: Client = {
   nearbyActors,
   usualActors: () => actorModelsOf([canvas.tokens?.controlled[0]?.actor, game.user.character]),
   chosenMode,
+  catalogueOf,
   dialogsOf: (actor) => gameOf(actor.type),
   answerDialog: answerDialogNamed,
   openDialog,

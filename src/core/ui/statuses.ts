@@ -12,10 +12,16 @@ export function listStatuses(): void {
   CONFIG.statusEffects = [...statuses.map(({ id, name, icon }) => ({ id, name, img: iconPath(icon) })), ...kept];
 }
 
+export interface StatusIcon {
+  id: string;
+  name: string;
+  img: string | null | undefined;
+}
+
 /** An actor's status effects, as icons with names. */
-export function statusIcons(actor: Actor | null | undefined): { name: string; img: string | null | undefined }[] {
+export function statusIcons(actor: Actor | null | undefined): StatusIcon[] {
   if (!actor?.statuses.size) return [];
   return [...CONFIG.statusEffects]
     .filter(({ id }) => actor.statuses.has(id))
-    .map(({ name, img }) => ({ name: displayText(name), img }));
+    .map(({ id, name, img }) => ({ id, name: displayText(name), img }));
 }

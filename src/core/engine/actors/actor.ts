@@ -22,6 +22,8 @@ export interface Pool<Path extends string = string> {
   max?: number;
   /** The sum behind a derived ceiling, for its tooltip. */
   maxParts?: Part[];
+  /** It holds points, and is brought back under a maximum that falls. A track of wounds is not. */
+  isReserve?: boolean;
   /** The GM's panel leaves it out while it is at 0. */
   occasional?: boolean;
 }
@@ -37,6 +39,10 @@ export interface DerivedValue {
 export interface NamedScore {
   ref: string;
   label: string;
+  /** What the GM's request starts at, when the game's usual difficulty would not do. */
+  difficulty?: number;
+  /** Even an actor that cannot act may roll it. */
+  whileHelpless?: boolean;
 }
 
 /** An actor or an item, as far as a change needs to know it. */
@@ -57,6 +63,8 @@ export interface ItemState extends StoredState {
   readonly slug: string;
   /** Whether a click, a hotbar macro or a roll link can roll it. */
   readonly isRollable: boolean;
+  /** The paths of its fields that hold a link to a skill, or a list of them. */
+  readonly skillLinkPaths: readonly string[];
 }
 
 /** What the engine reads of an actor. `ActorModel` implements it, and each game extends both. */
@@ -74,8 +82,12 @@ export interface ActorState extends StoredState {
   readonly experienceLeft: number;
   /** Pools and wound tracks. Each gets a logged Adjust, a place in the GM's panel, and bounds that moves respect. */
   pools(): Pool[];
+  /** Each pool's maximum, by the pool's path, once an edit is stored. `editedAt` gives the numbers that it changes. */
+  maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number>;
   /** Status effects that follow from the scores (a coma, a wound level), and whether each holds now. */
   conditions(): Record<string, boolean>;
+  /** The key in `lang/` of the condition that keeps it from acting, such as death, if there is one. */
+  incapacity(): string | undefined;
   /** The scores that can be rolled without an item. */
   rollables(): NamedScore[];
   /** What a rest that heals this much changes. */

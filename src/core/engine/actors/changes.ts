@@ -29,20 +29,28 @@ export interface StatusChange {
   on: boolean;
 }
 
+/** Changes nothing. It records that what was done depends on a value, whose earlier changes can then not be undone. */
+export type Reliance = Location & { op: "rely" };
+
 /** Something to do to an actor. */
 export type Change =
   | (Target & { op: "add"; by: number; create?: NewItem })
   | (Target & { op: "set"; to: Json })
   | (Target & { op: "push"; entry: object })
   | (Target & { op: "pull"; match: JsonObject })
+  | Reliance
   | StatusChange;
 
 /** A change as it really happened, which is what an undo reverses. */
 export type AppliedChange =
-  | (Location & { op: "add"; by: number })
+  | (Location & { op: "add"; by: number; isRefill?: true })
   | (Location & { op: "set"; from: Json; to: Json })
   | (Location & { op: "push" | "pull"; entry: JsonObject })
+  | Reliance
   | StatusChange;
+
+/** More than any pool holds. */
+export const REFILL = Number.MAX_SAFE_INTEGER;
 
 /** Builds changes whose paths and values are checked against the stored `Data`. */
 export interface ChangeBuilder<Data> {
@@ -52,7 +60,10 @@ export interface ChangeBuilder<Data> {
   raise(path: NumberPath<Data>, points: number): Change;
   /** Moves a number as far as its bounds allow: damage, healing, a regain. */
   shift(path: NumberPath<Data>, by: number): Change;
+  /** Fills a pool, and closes its books: undoing what was spent or regained before no longer moves it. */
   refill(path: NumberPath<Data>): Change;
+  /** Makes what changed this value, or any under it, wait to be undone until this is. */
+  relyOn(path: LeafPath<Data> | (keyof Data & string)): Change;
   set<Path extends LeafPath<Data>>(path: Path, to: ValueAt<Data, Path> & Json): Change;
   /** Appends to a list. An `id` is made up when the entry has none. */
   push<Path extends ListPath<Data>>(path: Path, entry: Omit<EntryAt<Data, Path>, "id"> & { id?: string }): Change;
@@ -69,7 +80,8 @@ export function changesTo<Data>(itemId?: string): ChangeBuilder<Data> {
     spend: (path, points) => ({ op: "add", path, by: -points, ...item }),
     raise: (path, points) => ({ op: "add", path, by: points, ...item }),
     shift: (path, by) => ({ op: "add", path, by, loose: true, ...item }),
-    refill: (path) => ({ op: "add", path, by: Number.MAX_SAFE_INTEGER, loose: true, ...item }),
+    refill: (path) => ({ op: "add", path, by: REFILL, loose: true, ...item }),
+    relyOn: (path) => ({ op: "rely", path, ...item }),
     set: (path, to) => ({ op: "set", path, to, ...item }),
     push: (path, entry) => ({ op: "push", path, entry, ...item }),
     pull: (path, id) => ({ op: "pull", path, match: { id }, ...item }),
@@ -93,5 +105,7 @@ export function inverse(applied: AppliedChange): AppliedChange {
       return { ...applied, op: "pull" };
     case "pull":
       return { ...applied, op: "push" };
+    case "rely":
+      return applied;
   }
 }

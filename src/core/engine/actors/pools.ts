@@ -1,21 +1,34 @@
-import type { Pool } from "./actor.ts";
+import type { ActorState, Pool } from "./actor.ts";
+import { actorCommand } from "./command.ts";
+import type { CappedPool } from "./stored.ts";
 
-/**
- * A pool's value once its maximum is edited: a full pool stays full, and none is left above its maximum.
- * Undefined when it need not move.
- */
-export function valueUnderMaximum({ value, max }: Pool, newMax: number): number | undefined {
-  if (max === undefined || newMax === max) return undefined;
-  return value >= max || value > newMax ? newMax : undefined;
+export interface PoolAfterEdit {
+  value: number;
+  /** What to remember, when the pool now looks full only because its maximum came down. */
+  capped: CappedPool | undefined;
 }
 
 /**
- * The status effects to turn on or off when an actor's conditions go from `before` to `now`.
- * One that the scores implied neither time is left out, so that a "dead" set by the GM's hand stays.
+ * A pool once its maximum is edited: a full one stays full, and none is left above its maximum.
+ * Several edits in a row come to the same as the last one alone, so that lowering and raising a score refills nothing.
  */
-export function statusesDue(
-  before: Record<string, boolean> | undefined,
-  now: Record<string, boolean>,
-): [status: string, on: boolean][] {
-  return Object.entries(now).filter(([status, on]) => on || before?.[status] !== false);
+export function poolAfterEdit(pool: Pool & { max: number }, newMax: number, capped?: CappedPool): PoolAfterEdit {
+  const isUntouchedSince = capped !== undefined && pool.value === Math.min(capped.value, pool.max);
+  const { path, value, max } = isUntouchedSince ? capped : pool;
+  if (value >= max) return { value: newMax, capped: undefined };
+  return value < newMax ? { value, capped: undefined } : { value: newMax, capped: { path, value, max } };
 }
+
+function excessOf({ value, max, isReserve }: Pool): number {
+  return isReserve && max !== undefined ? Math.max(value - Math.max(max, 0), 0) : 0;
+}
+
+export function hasOverfullPool(actor: ActorState): boolean {
+  return actor.pools().some((pool) => excessOf(pool) > 0);
+}
+
+/** Brings reserves back to a maximum that an item, an effect, an adjustment or a house rule has lowered. */
+export const CAP_POOLS = actorCommand("capPools", {}, (actor) => ({
+  label: "QUATUOR.adjust.capped",
+  changes: actor.pools().map((pool) => ({ op: "add", path: pool.path, by: -excessOf(pool) })),
+}));

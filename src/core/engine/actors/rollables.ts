@@ -1,6 +1,7 @@
 import { folded } from "../../rules/input.ts";
 import { displayText } from "../text.ts";
 import type { ActorState, ItemState } from "./actor.ts";
+import { findSkill, isSkill } from "./skills.ts";
 
 /** An item, or the `ref` of one of the actor's `rollables`. */
 export type Rollable = ItemState | string;
@@ -15,6 +16,7 @@ export function findRollable(actor: ActorState, ref: string): Rollable | undefin
     scores.find((score) => score.ref === ref)?.ref ??
     items.find((item) => item.id === ref || item.slug === ref) ??
     items.find((item) => folded(item.name) === wanted) ??
-    scores.find((score) => folded(score.ref) === wanted || folded(displayText(score.label)) === wanted)?.ref
+    scores.find((score) => folded(score.ref) === wanted || folded(displayText(score.label)) === wanted)?.ref ??
+    findSkill(items.filter(isSkill), ref)
   );
 }

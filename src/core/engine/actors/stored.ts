@@ -32,6 +32,15 @@ export interface ExperienceEntry {
 export interface StoredMark extends Mark {
   id: string;
   combat: string;
+  /** The UUID of the actor that made it, so that a copy does not inherit its turns. Blank on marks of release 1.0. */
+  actor?: string;
+}
+
+/** A pool as it was before an edit lowered its maximum to its value or below. */
+export interface CappedPool {
+  path: string;
+  value: number;
+  max: number;
 }
 
 /** What the actors of every game store. */
@@ -41,6 +50,7 @@ export interface CommonActorData {
   adjustments: Record<string, number>;
   experience: ExperienceEntry[];
   marks: StoredMark[];
+  cappedPools: CappedPool[];
   receipts: Receipt[];
 }
 
@@ -59,6 +69,7 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
   marks: list(
     group<StoredMark>({
       id: text(),
+      actor: text(),
       combat: text(),
       round: count(0, LIMITS.experience),
       kind: text(),
@@ -66,6 +77,7 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
       note: text(),
     }),
   ),
+  cappedPools: list(group<CappedPool>({ path: text(), value: integer(), max: integer() })),
   receipts: list(
     group<Receipt>({
       key: text(),

@@ -4,9 +4,9 @@ import { CANCEL, CLOSE, CORRECT, OFFER_SPEND, REVEAL, UNDO } from "./built-in-mo
 import type { Card, Move, MoveType } from "./card.ts";
 import { latestStep } from "./chain.ts";
 import { isCorrectable } from "./corrections.ts";
-import type { CardWithKind } from "./kind.ts";
 import { GM, type MoveOffer, moveOffer, type Offer } from "./offer.ts";
 import { asMove, descendants, hasMove } from "./queries.ts";
+import type { CardWithKind } from "./stored.ts";
 
 /** What an undo would take back: a move, or the posting of the card. */
 type Undoable = Pick<Move, "user" | "by" | "step" | "final" | "label">;

@@ -1,9 +1,8 @@
 import { CANCEL, REVEAL } from "./built-in-moves.ts";
 import type { Card } from "./card.ts";
 import { corrected } from "./corrections.ts";
-import type { CardWithKind } from "./kind.ts";
 import { hasMove } from "./queries.ts";
-import type { CardMessage } from "./stored.ts";
+import type { CardMessage, CardWithKind } from "./stored.ts";
 
 /** The cards of the chat. */
 export interface ChatLog {
@@ -28,6 +27,7 @@ function cardFrom(message: CardMessage, parent: Card | undefined): CardWithKind 
   return {
     id,
     kind,
+    message,
     type: kind.type.name,
     data,
     faces,

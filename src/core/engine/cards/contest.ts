@@ -23,7 +23,7 @@ export interface Respondent<Answer extends object> extends ActorRef {
 }
 
 /** One way to answer: a parry, a dodge, a test of one's own. */
-export type AnswerChoice = Pick<AnswerOffer, "id" | "label" | "hint" | "icon" | "blocked" | "answer">;
+export type AnswerChoice = Pick<AnswerOffer, "id" | "label" | "hint" | "icon" | "blocked" | "needsToAct" | "answer">;
 
 export function isWaiting(respondent: Respondent<object>): boolean {
   return !respondent.answer && !respondent.passed;

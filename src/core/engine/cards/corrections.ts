@@ -10,8 +10,7 @@ import { readValues } from "../forms/values.ts";
 import { requireActor, type World } from "../world.ts";
 import { CORRECT } from "./built-in-moves.ts";
 import type { Card } from "./card.ts";
-import type { CardWithKind } from "./kind.ts";
-import { ACTOR_REF, type CardMessage } from "./stored.ts";
+import { ACTOR_REF, type CardMessage, type CardWithKind } from "./stored.ts";
 
 export function correctionControls(card: CardWithKind): Control[] {
   return card.kind.corrections?.(card) ?? [];

@@ -1,12 +1,12 @@
 /** How much of a posted card one viewer is shown. Who is sent the card at all is decided in `writes/audience.ts`. */
-import { t } from "../text.ts";
+import { phraseText, t } from "../text.ts";
+import { worldOfCard } from "../turns/encounters.ts";
 import type { World } from "../world.ts";
-import { OFFER_SPEND, TOOLS } from "./built-in-moves.ts";
 import type { Card } from "./card.ts";
-import { offersFor } from "./eligibility.ts";
-import type { CardWithKind } from "./kind.ts";
-import { isOfferOf, type Offer } from "./offer.ts";
-import { hasMove } from "./queries.ts";
+import { offersFor, showsNoDice } from "./eligibility.ts";
+import type { Offer } from "./offer.ts";
+import { knowsOfBlindRoll } from "./readers.ts";
+import type { CardWithKind } from "./stored.ts";
 import type { CardView } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -18,20 +18,13 @@ import type { Viewer } from "./viewer.ts";
  */
 export type Disclosure = "nothing" | "title" | "roll" | "everything";
 
-/** A player knows of a blind roll that they made, but not of one that the GM made for them, until offered a spend. */
-function knowsOfBlindRoll(world: World, card: Card, viewer: Viewer): boolean {
-  if (card.veil === "" || !world.owns(viewer.user, card.actor)) return false;
-  const isRolledByGm = world.user(card.user)?.isGM === true;
-  return !isRolledByGm || hasMove(card, OFFER_SPEND);
-}
-
-export function disclosureOf(world: World, card: Card, viewer: Viewer): Disclosure {
+export function disclosureOf(world: World, card: CardWithKind, viewer: Viewer): Disclosure {
   if (viewer.knowsOutcome(card)) return "everything";
   if (viewer.isAddressed(card)) return card.veil === "difficulty" ? "roll" : "title";
-  return knowsOfBlindRoll(world, card, viewer) ? "title" : "nothing";
+  return knowsOfBlindRoll(world, card, viewer.user) ? "title" : "nothing";
 }
 
-/** Takes out an NPC's bonuses, and a difficulty that is drawn from an NPC's scores. */
+/** Takes out an NPC's bonuses and the warnings about its sheet, and a difficulty that is drawn from an NPC's scores. */
 function withoutSecretScores(card: Card, view: CardView, viewer: Viewer): CardView {
   const hidesParts = card.npc && !viewer.seesScores(card.actor);
   const targetOwner = view.target?.private;
@@ -39,6 +32,7 @@ function withoutSecretScores(card: Card, view: CardView, viewer: Viewer): CardVi
   return {
     ...view,
     parts: hidesParts ? [] : view.parts,
+    notices: hidesParts ? [] : view.notices,
     target: hidesTarget ? undefined : view.target,
   };
 }
@@ -48,22 +42,23 @@ export function disclosedView(world: World, card: CardWithKind, viewer: Viewer):
   const disclosure = disclosureOf(world, card, viewer);
   if (disclosure === "nothing") return { title: t("QUATUOR.card.private") };
 
-  const view = withoutSecretScores(card, card.kind.view(card, world, viewer), viewer);
-  const { title, subtitle, declared, dice, parts, total } = view;
+  const whole = card.kind.view(card, worldOfCard(world, card), viewer);
+  const view = withoutSecretScores(card, { ...whole, notices: card.message.stored.notices.map(phraseText) }, viewer);
+  const { title, subtitle, declared, notices, dice, parts, total } = view;
   switch (disclosure) {
     case "title":
       return { title, subtitle };
     case "roll":
-      return { title, subtitle, declared, dice, parts, total };
+      return { title, subtitle, declared, notices, dice, parts, total };
     case "everything":
       return view;
   }
 }
 
-/** The buttons drawn for this viewer. On their own blind roll, any but a spend or a tool would show the dice. */
+/** The buttons drawn for this viewer. Even a GM gets none on a card that was not sent to them. */
 export function disclosedOffers(world: World, card: CardWithKind, viewer: Viewer): Offer[] {
   if (disclosureOf(world, card, viewer) === "nothing") return [];
   const offers = offersFor(world, card, viewer.user);
   if (viewer.isAddressed(card)) return offers;
-  return offers.filter((offer) => offer.veiled === "spend" || isOfferOf(offer, ...TOOLS));
+  return offers.filter(showsNoDice);
 }

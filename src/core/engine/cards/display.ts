@@ -4,9 +4,9 @@ import type { World } from "../world.ts";
 import { CLOSE, CORRECT, TOOLS } from "./built-in-moves.ts";
 import type { Card } from "./card.ts";
 import { disclosedOffers, disclosedView, disclosureOf } from "./disclosure.ts";
-import type { CardWithKind } from "./kind.ts";
 import { actorFor, isOfferOf, type Offer } from "./offer.ts";
 import { hasMove } from "./queries.ts";
+import type { CardWithKind } from "./stored.ts";
 import type { CardView, DieView, Tone } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -25,7 +25,10 @@ interface ButtonGroup {
 }
 
 /** All that the `core/card` template draws, as text. */
-export interface CardDisplay extends Pick<CardView, "title" | "subtitle" | "declared" | "outcome" | "rows" | "html"> {
+export interface CardDisplay extends Pick<
+  CardView,
+  "title" | "subtitle" | "declared" | "notices" | "outcome" | "rows" | "html"
+> {
   cancelled?: boolean;
   /** Says that the card is withdrawn, veiled or corrected. */
   state?: string;

@@ -1,3 +1,4 @@
+import type { Phrase } from "../../rules/refusal.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import type { MessageMode } from "../forms/roll-options.ts";
 import type { CardType, Veil } from "./card.ts";
@@ -7,6 +8,10 @@ export interface DraftOptions {
   /** By default the mode picked under the chat log or, for an answer, the audience of the card it answers. */
   mode?: MessageMode | undefined;
   veil?: Veil | undefined;
+  /** Warnings that the dialog showed, for the card to repeat. */
+  notices?: Phrase[] | undefined;
+  /** For initiative: the id of the combat that it is rolled for. */
+  combat?: string;
   /** The actor's own answer, posted next. If that fails, the card's offer for the slot is still there to take. */
   sequel?: { slot: string; draft: Draft };
 }

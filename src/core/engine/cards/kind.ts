@@ -27,6 +27,14 @@ export interface CardRules<Data extends object> {
   dice?(data: Data): Dice | undefined;
   /** Throws a Refusal for a declaration that the rules forbid. Runs before the dice, and again on the writer. */
   check?(card: Card<Data>, world: World): void;
+  /** The same, for a card that is posted in answer to this one. */
+  checkAnswer?(card: Card<Data>, answer: Card): void;
+  /** Whether an actor that cannot act may still post it by itself. As an answer, that is for the offer to say. */
+  allowsHelpless?(card: Card<Data>): boolean;
+  /** Whether its targets must not learn of it, even once it is revealed. */
+  hidesFromTargets?(card: Card<Data>): boolean;
+  /** Whether it belongs to an encounter that has yet to start, as initiative does. */
+  preparesFight?: boolean;
   view(card: Card<Data>, world: World, viewer: Viewer): CardView;
   /** The one eligibility function: it both shows a button and accepts its click. */
   offers?(card: Card<Data>, world: World): Offer[];
@@ -47,8 +55,4 @@ export interface CardKind<Data extends object = object> extends CardRules<Data> 
 
 export function cardKind<Data extends object>(type: CardType<Data>, rules: CardRules<NoInfer<Data>>): CardKind<Data> {
   return { ...rules, type };
-}
-
-export interface CardWithKind extends Card {
-  kind: CardKind;
 }

@@ -23,6 +23,10 @@ export interface Button {
   menu?: string | undefined;
   /** On a veiled card: `spend` shows once the GM offers a spend, `always` gives nothing away. Others wait. */
   veiled?: "spend" | "always" | undefined;
+  /** Only the GM gets it, whoever owns the actor that it is for. */
+  gmOnly?: boolean;
+  /** Whether its actor must be able to act. By default answers and spends need that, and other moves do not. */
+  needsToAct?: boolean | undefined;
   /** The GM may take it for an actor that no longer exists. */
   outlivesActor?: boolean;
 }
@@ -91,6 +95,10 @@ export type Offer = MoveOffer | AnswerOffer;
 
 export function isOfferOf(offer: Offer, ...moves: readonly MoveType[]): boolean {
   return "move" in offer && moves.includes(offer.move);
+}
+
+export function needsToAct(offer: Offer): boolean {
+  return offer.needsToAct ?? ("answer" in offer || offer.veiled === "spend");
 }
 
 export function actorFor(card: Card, offer: Offer): string {

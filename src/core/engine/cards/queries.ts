@@ -1,6 +1,7 @@
 import { cleanData } from "../../rules/field-values.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sum } from "../../rules/sum.ts";
+import { refillAfter } from "../actors/dependencies.ts";
 import type { World } from "../world.ts";
 import type { Card, CardType, Move, MoveType } from "./card.ts";
 
@@ -56,10 +57,11 @@ export function receiptKey(card: Card, effectKey: string): string {
   return `${card.id}:${effectKey}`;
 }
 
-/** How far one of the card's effects really moved a number, once bounds had their say. */
+/** How far one of the card's effects really moved a number, once bounds had their say. 0 once it has been refilled. */
 export function reallyAdded(world: World, card: Card, effectKey: string, path: string, actor = card.actor): number {
   const key = receiptKey(card, effectKey);
-  const receipt = world.actor(actor)?.receipts.find((entry) => entry.key === key && !entry.undoneBy);
-  const applied = receipt?.done ?? [];
-  return sum(applied.map((change) => (change.op === "add" && change.path === path ? change.by : 0)));
+  const log = world.actor(actor)?.receipts ?? [];
+  const receipt = log.find((entry) => entry.key === key && !entry.undoneBy);
+  if (!receipt || refillAfter(receipt, log, { path })) return 0;
+  return sum(receipt.done.map((change) => (change.op === "add" && change.path === path ? change.by : 0)));
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { Phrase } from "../../rules/refusal.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import type { UserRef } from "../world.ts";
-import { type Move, type Veil, VEILS } from "./card.ts";
+import { type Card, type Move, type Veil, VEILS } from "./card.ts";
 import type { CardKind } from "./kind.ts";
 
 /** A card's `system` data. `Card` says what the fields that both have mean. */
@@ -24,6 +24,8 @@ export interface StoredCard {
   veil: Veil;
   /** It leaves no placeholder for those who are not sent it. */
   unseen: boolean;
+  /** Warnings from its dialog, such as a missing skill. */
+  notices: Phrase[];
   moves: Move[];
   /** Every request that changed the card, so that a repeated one does nothing. */
   requests: string[];
@@ -46,6 +48,12 @@ export interface CardMessage {
   blind: boolean;
 }
 
+/** A card as the engine itself reads it. */
+export interface CardWithKind extends Card {
+  kind: CardKind;
+  message: CardMessage;
+}
+
 export const ACTOR_REF = group<ActorRef>({ uuid: text(), name: text() });
 
 /** The part of a card that is the same for every kind. */
@@ -63,6 +71,7 @@ export const COMMON_CARD_SCHEMA: Schema<Omit<StoredCard, "data">> = {
   round: count(0, LIMITS.experience),
   veil: choice(VEILS),
   unseen: flag(),
+  notices: list(jsonObject<Phrase>()),
   moves: list(
     group<Move>({
       id: text(),

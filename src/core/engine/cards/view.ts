@@ -26,6 +26,8 @@ export interface CardView {
   subtitle?: string | undefined;
   /** What was declared; it gives no outcome away. */
   declared?: string[] | undefined;
+  /** Warnings from its dialog. The engine adds them. */
+  notices?: string[] | undefined;
   dice?: DieView[] | undefined;
   /** What is added to the dice. Hidden from players on an NPC's card. */
   parts?: Part[] | undefined;

@@ -22,6 +22,7 @@ export function initiativeKind<Data extends object>(
 ): CardKind<Data> {
   return cardKind(type, {
     ...rules,
+    preparesFight: true,
     check(card, world) {
       const place = world.fightOf(card.actor);
       if (place && !place.needsInitiative) throw new Refusal("QUATUOR.refuse.initiativeRolled");

@@ -7,6 +7,7 @@ export const SHOWN_ITEM = cardType("item", { name: text(), type: text(), facts: 
 
 /** An item shown to the table. */
 export const itemCard = cardKind(SHOWN_ITEM, {
+  allowsHelpless: () => true,
   view: ({ data }) => ({
     title: data.name,
     subtitle: displayText(`TYPES.Item.${data.type}`),

@@ -1,11 +1,12 @@
 import { flag, optional, text } from "../../rules/fields.ts";
+import { folded } from "../../rules/input.ts";
 import { phrase, Refusal } from "../../rules/refusal.ts";
-import { cardType } from "../cards/card.ts";
+import { type Card, cardType } from "../cards/card.ts";
 import { respondentOffers, respondentRows, respondentsOf } from "../cards/contest.ts";
 import { type CardKind, cardKind } from "../cards/kind.ts";
 import { dialogCall, type DialogType, dialogType } from "../cards/offer.ts";
 import type { CardRow, CardView } from "../cards/view.ts";
-import type { GameLogic } from "../game.ts";
+import type { GameLogic, TestRules } from "../game.ts";
 import { displayText, numeral, t } from "../text.ts";
 
 export interface RollRequest {
@@ -32,9 +33,18 @@ export function requestDialogOf(game: GameLogic): DialogType<RollRequest> {
   return dialogType<RollRequest>(`${game.id}Request`, game.test.kind.type);
 }
 
-function resultOf({ total, verdict }: CardView): Omit<CardRow, "name"> {
-  const facts = [total === undefined ? "" : numeral(total), verdict?.text];
-  return { text: facts.filter(Boolean).join(" · "), tone: verdict?.tone ?? "neutral" };
+/** How an answer went and, when it is not quite what was asked, what it was. */
+function resultOf(request: RollRequest, test: TestRules, answer: Card, view: CardView): Omit<CardRow, "name"> {
+  const { title, total, verdict } = view;
+  const facts: string[] = [];
+  if (folded(title) !== folded(displayText(request.label))) facts.push(title);
+  const difficulty = test.difficultyOf(answer.data);
+  if (!request.hidden && difficulty !== null && difficulty !== (request.difficulty ?? 0)) {
+    facts.push(`${t(test.difficultyLabel)} ${numeral(difficulty)}`);
+  }
+  if (total !== undefined) facts.push(numeral(total));
+  if (verdict) facts.push(verdict.text);
+  return { text: facts.join(" · "), tone: verdict?.tone ?? "neutral" };
 }
 
 function secrecyNotes({ hidden, blind }: RollRequest): string[] {
@@ -55,7 +65,8 @@ export function requestKind(games: readonly GameLogic[]): CardKind<RollRequest> 
   return cardKind(ROLL_REQUEST, {
     view(card, world, viewer) {
       const { ref, label, difficulty, hidden } = card.data;
-      const { kind, difficultyLabel } = gameOf(card.data).test;
+      const { test } = gameOf(card.data);
+      const { kind, difficultyLabel } = test;
       const showsDifficulty = difficulty !== null && difficulty !== 0 && (!hidden || viewer.user.isGM);
       return {
         title: ref ? displayText(label) : t("QUATUOR.request.title"),
@@ -63,9 +74,16 @@ export function requestKind(games: readonly GameLogic[]): CardKind<RollRequest> 
         declared: secrecyNotes(card.data),
         target: showsDifficulty ? { label: t(difficultyLabel), value: difficulty } : undefined,
         rows: respondentRows(respondentsOf(card, kind.type), viewer, ({ answer }) =>
-          answer ? resultOf(kind.view(answer, world, viewer)) : { text: t("QUATUOR.request.declined") },
+          answer
+            ? resultOf(card.data, test, answer, kind.view(answer, world, viewer))
+            : { text: t("QUATUOR.request.declined") },
         ),
       };
+    },
+    checkAnswer({ data: request }, answer) {
+      const isAsked =
+        request.difficulty === null || gameOf(request).test.difficultyOf(answer.data) === request.difficulty;
+      if (!isAsked) throw new Refusal("QUATUOR.request.fixed");
     },
     offers(card) {
       const dialog = requestDialogOf(gameOf(card.data));
@@ -73,6 +91,8 @@ export function requestKind(games: readonly GameLogic[]): CardKind<RollRequest> 
         id: "roll",
         label: phrase("QUATUOR.dialog.roll"),
         icon: "fa-dice",
+        // The dialog refuses by itself what cannot be rolled while helpless.
+        needsToAct: false,
         answer: dialogCall(dialog, card.data),
       };
       return respondentOffers(card, dialog.posts, phrase("QUATUOR.request.decline"), () => [roll]);

@@ -28,6 +28,8 @@ export interface Control {
   refusal?: string | undefined;
   /** A blank number means "none" rather than 0. */
   nullable?: boolean;
+  /** A blank number is refused. A form sets this by itself on one that does not start at 0. */
+  required?: boolean;
   /** The number counts dice with this many sides. */
   sides?: number | undefined;
   /** The choices; on a number, buttons that fill it in. */

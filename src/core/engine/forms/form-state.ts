@@ -1,6 +1,6 @@
 import { setValueAt, valueAt } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { type Phrase, Refusal } from "../../rules/refusal.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import { actorRef } from "../actors/names.ts";
 import type { World } from "../world.ts";
@@ -10,127 +10,234 @@ import { MESSAGE_MODES, type MessageMode, type RollOptions } from "./roll-option
 import { targetsInput, type UserScreen } from "./targets.ts";
 import { readValue, readValues } from "./values.ts";
 
+/** One thing that a user put in one input. */
+export interface Entry {
+  name: string;
+  raw: unknown;
+}
+
+/** A form as it was declared, with the values that it holds now. */
+interface Content<Values extends object> {
+  form: Form<Values>;
+  /** The form's own values, with the core's `targets` and `mode` beside them. */
+  values: Values & { targets?: string[]; mode?: MessageMode };
+  coreControls: Control[];
+  /** What was typed and could not be read, by input. */
+  unread: Map<string, { typed: string; refusal: Refusal }>;
+}
+
 function modeInput({ user }: UserScreen): Control {
   const modes = MESSAGE_MODES.filter((mode) => mode !== "unseen" || user.isGM);
   const options = optionsOf(modes, (mode) => `QUATUOR.mode.${mode}`);
   return selectInput("mode", "QUATUOR.field.mode", options);
 }
 
+function initialContent<Values extends object>(
+  form: Form<Values>,
+  screen: UserScreen,
+  options: RollOptions,
+): Content<Values> {
+  const content: Content<Values> = { form, values: structuredClone(form.initial), coreControls: [], unread: new Map() };
+  const { aimedBy, asksMode } = form;
+  if (aimedBy) {
+    const targeted = screen.targetedActors().map(({ uuid }) => uuid);
+    content.coreControls.push(targetsInput(screen, aimedBy.uuid));
+    content.values.targets = targeted.filter((uuid) => uuid !== aimedBy.uuid);
+  }
+  if (asksMode && !options.mode) {
+    content.coreControls.push(modeInput(screen));
+    content.values.mode = screen.chosenMode();
+  }
+  return content;
+}
+
 /** A form being filled in, with or without a window. */
 export class FormState<Values extends object> {
   readonly #world: World;
-  /** The form's own values, with the core's `targets` and `mode` beside them. */
-  readonly #values: Values & { targets?: string[]; mode?: MessageMode };
-  /** What was typed and could not be read, by input. */
-  readonly #unread = new Map<string, { typed: string; refusal: Refusal }>();
-  readonly #coreControls: Control[] = [];
+  readonly #fixedInputs: readonly string[];
+  #content: Content<Values>;
+  #entries: Entry[] = [];
+  #declareAgain: (() => Promise<FormState<Values> | undefined>) | undefined;
+  /** Why the form could not be declared again, such as its actor's death. */
+  #obstacle: Refusal | undefined;
 
-  constructor(
-    readonly form: Form<Values>,
-    screen: UserScreen,
-    options: RollOptions,
-  ) {
+  constructor(form: Form<Values>, screen: UserScreen, options: RollOptions) {
     this.#world = screen.world;
-    this.#values = structuredClone(form.initial);
-    const { aimedBy, asksMode } = form;
-    if (aimedBy) {
-      const targeted = screen.targetedActors().map(({ uuid }) => uuid);
-      this.#coreControls.push(targetsInput(screen, aimedBy.uuid));
-      this.#values.targets = targeted.filter((uuid) => uuid !== aimedBy.uuid);
-    }
-    if (asksMode && !options.mode) {
-      this.#coreControls.push(modeInput(screen));
-      this.#values.mode = screen.chosenMode();
-    }
+    this.#fixedInputs = options.fixesDifficulty ? ["difficulty"] : [];
+    this.#content = initialContent(form, screen, options);
     for (const [name, raw] of Object.entries(options.declare ?? {})) this.enter(name, raw);
   }
 
+  get form(): Form<Values> {
+    return this.#content.form;
+  }
+
+  /** The same for two declarations of one dialog, whatever the world has become between them. */
+  get signature(): string {
+    return Object.keys(this.form.initial).join();
+  }
+
+  /** All that was entered, in order. */
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
   get targets(): ActorRef[] {
-    const uuids = this.form.aimedBy ? (this.#values.targets ?? []) : [];
+    const uuids = this.form.aimedBy ? (this.#content.values.targets ?? []) : [];
     const actors = uuids.flatMap((uuid) => this.#world.actor(uuid) ?? []);
     return actors.map((actor) => actorRef(this.#world, actor));
   }
 
   get controls(): Control[] {
-    const { asksMode } = this.form;
-    const showsMode = typeof asksMode !== "function" || asksMode(this.#values);
-    const own = this.form.controls(this.#values, this.targets).filter((control) => !!control);
-    return [...own, ...this.#coreControls.filter(({ name }) => showsMode || name !== "mode")];
+    const { form, values, coreControls } = this.#content;
+    const showsMode = typeof form.asksMode !== "function" || form.asksMode(values);
+    const own = form.controls(values, this.targets).filter((control) => !!control);
+    const core = coreControls.filter(({ name }) => showsMode || name !== "mode");
+    return [...own.map((control) => this.#withConstraints(control)), ...core];
+  }
+
+  #withConstraints(control: Control): Control {
+    if (this.#fixedInputs.includes(control.name)) return { ...control, blocked: "QUATUOR.request.fixed" };
+    // Emptying a modifier means "none". Emptying a number that starts elsewhere, such as a difficulty, means nothing.
+    const startsAtZero = valueAt(this.form.initial, control.name) === 0;
+    const needsNumber = control.kind === "number" && !control.nullable && !startsAtZero;
+    return needsNumber ? { ...control, required: true } : control;
   }
 
   get alternatives(): Alternative[] {
     try {
-      return this.form.alternatives?.(this.#values, this.targets) ?? [];
+      return this.form.alternatives?.(this.#content.values, this.targets) ?? [];
     } catch (error) {
       if (error instanceof Refusal) return [];
       throw error;
     }
   }
 
+  get notices(): Phrase[] {
+    return this.form.notices?.(this.#content.values, this.targets) ?? [];
+  }
+
   valueAt(name: string): unknown {
-    return valueAt(this.#values, name);
+    return valueAt(this.#content.values, name);
   }
 
   unreadText(name: string): string | undefined {
-    return this.#unread.get(name)?.typed;
+    return this.#content.unread.get(name)?.typed;
   }
 
   enter(name: string, raw: unknown): void {
     const control = this.controls.find((candidate) => candidate.name === name);
-    this.#unread.delete(name);
     if (!control) throw new Refusal("QUATUOR.refuse.noInput", { name });
+    if (this.#fixedInputs.includes(name)) throw new Refusal("QUATUOR.request.fixed");
+    // Each keystroke replaces the one before it in the same input.
+    if (this.#entries.at(-1)?.name === name) this.#entries.pop();
+    this.#entries.push({ name, raw });
+    this.#read(control, raw);
+    this.#applyDefaults();
+  }
+
+  #read(control: Control, raw: unknown): void {
+    const { values, unread } = this.#content;
+    unread.delete(control.name);
     try {
-      setValueAt(this.#values, name, readValue(control, raw));
+      setValueAt(values, control.name, readValue(control, raw));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#unread.set(name, { typed: String(raw), refusal: error });
-      if (control.kind !== "select") this.#enterPastBounds(name, Number(raw));
+      unread.set(control.name, { typed: String(raw), refusal: error });
+      if (control.kind === "number" || control.kind === "pips") this.#enterPastBounds(control.name, String(raw));
+    }
+  }
+
+  #applyDefaults(): void {
+    const { form, values } = this.#content;
+    for (const [name, value] of Object.entries(form.defaults?.(values) ?? {})) {
+      if (!this.#entries.some((entry) => entry.name === name)) setValueAt(values, name, value);
     }
   }
 
   /** A number past its bounds still goes to the rules, whose refusal says more, if the inputs can be drawn with it. */
-  #enterPastBounds(name: string, number: number): void {
+  #enterPastBounds(name: string, typed: string): void {
+    const number = typed.trim() === "" ? NaN : Number(typed);
     const previous = this.valueAt(name);
     if (!Number.isInteger(number) || Math.abs(number) > LIMITS.score || typeof previous !== "number") return;
-    setValueAt(this.#values, name, number);
-    if (!this.#canDrawControls()) setValueAt(this.#values, name, previous);
+    setValueAt(this.#content.values, name, number);
+    if (!this.#canDrawControls()) setValueAt(this.#content.values, name, previous);
   }
 
   #canDrawControls(): boolean {
     try {
-      this.form.controls(this.#values, this.targets);
+      this.form.controls(this.#content.values, this.targets);
       return true;
     } catch {
       return false;
     }
   }
 
+  /** Enters again what was entered in an earlier declaration of this form. An input that has gone since is skipped. */
+  replay(entries: readonly Entry[]): void {
+    this.#entries = [];
+    for (const { name, raw } of entries) {
+      if (this.controls.some((control) => control.name === name)) this.enter(name, raw);
+    }
+    // It may come back, so what was typed in it is kept.
+    this.#entries = [...entries];
+  }
+
+  /** Gives the form a way to be declared anew from the world as it is. */
+  follow(declareAgain: () => Promise<FormState<Values> | undefined>): void {
+    this.#declareAgain = declareAgain;
+  }
+
+  /** Catches up with the world, and keeps what was entered. */
+  async refresh(): Promise<void> {
+    try {
+      const latest = await this.#declareAgain?.();
+      this.#obstacle = undefined;
+      if (latest?.signature !== this.signature) return;
+      latest.replay(this.#entries);
+      this.#content = latest.#content;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#obstacle = error;
+    }
+  }
+
   /** Throws the reason why the form cannot be submitted as it stands. Otherwise gives its preview, if it has one. */
   validate(): Preview | undefined {
+    if (this.#obstacle) throw this.#obstacle;
+    const { form, values, unread } = this.#content;
     const { controls, targets } = this;
-    const preview = this.form.preview?.(this.#values, targets);
+    const preview = form.preview?.(values, targets);
     for (const { name } of controls) {
-      const unread = this.#unread.get(name);
-      if (unread) throw unread.refusal;
+      const fault = unread.get(name);
+      if (fault) throw fault.refusal;
     }
-    this.form.check?.(this.#values);
+    this.#requireValuesGiven(controls);
+    form.check?.(values, targets);
     if (targets.length > LIMITS.targets) throw new Refusal("QUATUOR.refuse.targets", { max: LIMITS.targets });
     this.#requireValuesFit(controls.filter(({ blocked }) => !blocked));
     return preview;
   }
 
+  #requireValuesGiven(controls: readonly Control[]): void {
+    const blank = controls.find(({ name, required }) => required && this.valueAt(name) === null);
+    if (blank) throw new Refusal("QUATUOR.refuse.required", { name: blank.label });
+  }
+
   /** One input can narrow the bounds or the choices of another that was filled in before it. */
   #requireValuesFit(controls: readonly Control[]): void {
-    readValues(controls, this.#values);
+    readValues(controls, this.#content.values);
   }
 
   result(alternative = ""): FormResult<Values> {
-    const ignoresValues = this.alternatives.some(({ id, always }) => always && id === alternative);
-    if (!ignoresValues) this.validate();
-    const values = { ...this.#values };
-    if (this.form.aimedBy) delete values.targets;
-    if (this.form.asksMode) delete values.mode;
-    const mode = this.form.asksMode ? this.#values.mode : undefined;
-    return { values, targets: this.targets, mode, alternative };
+    const picked = this.alternatives.find(({ id }) => id === alternative);
+    if (!picked?.always) this.validate();
+    if (alternative && (!picked || picked.blocked)) throw new Refusal("QUATUOR.refuse.notOffered");
+    const { form } = this;
+    const values = { ...this.#content.values };
+    const mode = form.asksMode ? values.mode : undefined;
+    if (form.aimedBy) delete values.targets;
+    if (form.asksMode) delete values.mode;
+    return { values, targets: this.targets, mode, notices: this.notices, alternative };
   }
 }

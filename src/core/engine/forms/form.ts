@@ -1,3 +1,4 @@
+import type { Phrase } from "../../rules/refusal.ts";
 import type { Part } from "../../rules/sum.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import type { Control } from "./controls.ts";
@@ -35,7 +36,11 @@ export interface Form<Values extends object> {
   /** Throws a Refusal for a declaration that is forbidden; the dialog shows it and will not go on. */
   preview?(values: Values, targets: ActorRef[]): Preview;
   /** The same for a form with nothing to preview. */
-  check?(values: Values): unknown;
+  check?(values: Values, targets: ActorRef[]): unknown;
+  /** Warnings that do not stop the roll, such as a missing skill. Pass the result's on to the card. */
+  notices?(values: Values, targets: ActorRef[]): Phrase[];
+  /** The values that follow from others for as long as the user leaves them alone. */
+  defaults?(values: Values): Partial<Values>;
   alternatives?(values: Values, targets: ActorRef[]): Alternative[];
   /** The main button's key; "Roll" when there is a preview, else "Confirm". */
   submit?: string;
@@ -50,6 +55,7 @@ export interface FormResult<Values> {
   targets: ActorRef[];
   /** Undefined unless the form asks for it. */
   mode: MessageMode | undefined;
+  notices: Phrase[];
   /** The alternative picked; blank for the main button. */
   alternative: string;
 }

@@ -14,6 +14,8 @@ export interface RollOptions {
   modifier?: number | undefined;
   /** The difficulty is the GM's secret: show neither it nor any odds. */
   hidden?: boolean | undefined;
+  /** The GM asked for this difficulty, so the input of that name cannot be changed. */
+  fixesDifficulty?: boolean | undefined;
   mode?: MessageMode | undefined;
   skipDialog?: boolean | undefined;
   /** Starting values for the dialog's inputs, by name. */

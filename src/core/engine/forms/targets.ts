@@ -1,7 +1,8 @@
 import type { ActorRef, ActorState } from "../actors/actor.ts";
-import { isHidden, publicName } from "../actors/names.ts";
+import { isHidden } from "../actors/names.ts";
 import type { UserRef, World } from "../world.ts";
 import { type Control, type Option, ticksInput } from "./controls.ts";
+import { actorOptions } from "./pickers.ts";
 import type { MessageMode } from "./roll-options.ts";
 
 /** What one user has before their eyes, which a form starts from. */
@@ -24,9 +25,8 @@ export function knownActors(screen: Pick<UserScreen, "world" | "user" | "nearbyA
 
 /** Whom an actor can aim at: everyone that the user knows of, but itself. */
 export function targetOptions(screen: UserScreen, aimingUuid: string): Option[] {
-  return knownActors(screen)
-    .filter(({ uuid }) => uuid !== aimingUuid)
-    .map((actor) => ({ value: actor.uuid, label: publicName(screen.world, actor) }));
+  const others = knownActors(screen).filter(({ uuid }) => uuid !== aimingUuid);
+  return actorOptions(screen.world, others);
 }
 
 /** Those already `chosen` stay on the list, even when they are gone. */

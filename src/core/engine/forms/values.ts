@@ -18,6 +18,7 @@ function readNumbers(control: Control, typed: string): Json {
   try {
     if (kind === "numbers") return parseIntegers(label, typed, min, max);
     const number = parseInteger(label, sides ? withoutSides(label, typed, sides) : typed, min, max);
+    if (number === null && control.required) throw new Refusal("QUATUOR.refuse.required", { name: label });
     if (number !== null || nullable) return number;
     // A blank counts as 0, which must be within the bounds too.
     return parseInteger(label, "0", min, max);

@@ -1,5 +1,6 @@
-import type { ActorState } from "../actors/actor.ts";
+import type { ActorState, ItemState } from "../actors/actor.ts";
 import type { Rollable } from "../actors/rollables.ts";
+import type { MissingSkill } from "../actors/skills.ts";
 import type { Card } from "../cards/card.ts";
 import type { Dice } from "../cards/dice.ts";
 import type { Draft } from "../cards/draft.ts";
@@ -26,6 +27,8 @@ export interface Client extends UserScreen {
   readonly viewer: Viewer;
   /** The actors that the user most likely means: their selected token's, then their assigned character. */
   usualActors(): ActorState[];
+  /** The items of the actor's game that nobody owns: its compendium's, then the world's. */
+  catalogueOf(actor: ActorState): Promise<ItemState[]>;
   dialogsOf(actor: ActorState): GameDialogs | undefined;
   answerDialog(name: string): AnswerDialog | undefined;
   /** Lets the user fill in a form. Null when they close it. */
@@ -83,6 +86,8 @@ export interface ClockButton {
 /** The part of a game that asks its players. */
 export interface GameDialogs {
   declareRoll(client: Client, actor: ActorState, rollable: Rollable, options: RollOptions): Declared;
+  /** Declares a test of a skill that the actor lacks, on its usual score. A game with no skills leaves it out. */
+  declareUntrained?(client: Client, actor: ActorState, skill: MissingSkill, options: RollOptions): Declared;
   /** Declares the card that leaves this fighter's initiative marks. */
   declareInitiative(client: Client, actor: ActorState, skipDialog: boolean): Declared;
   answerDialogs: AnswerDialog[];

@@ -1,14 +1,13 @@
-import { Refusal } from "../../rules/refusal.ts";
 import type { ActorState } from "../actors/actor.ts";
 import type { CommandType } from "../actors/command.ts";
-import { findRollable } from "../actors/rollables.ts";
 import type { Draft } from "../cards/draft.ts";
-import { readRollOptions, type RollOptions } from "../forms/roll-options.ts";
-import { requireOwner } from "../world.ts";
+import { requireActor } from "../world.ts";
 import { imagineCard, planPost } from "../writes/plan-post.ts";
 import { effectsOf } from "../writes/reconcile.ts";
 import type { PostRequest } from "../writes/requests.ts";
-import type { Client } from "./client.ts";
+import type { Client, Declared } from "./client.ts";
+import { followWorld } from "./follow-world.ts";
+import { pickToken } from "./prompts.ts";
 
 /** The card that a new card answers, and the offer that it takes there. */
 type Slot = Pick<PostRequest, "answers" | "slot">;
@@ -27,6 +26,8 @@ function requestFor(client: Client, actor: ActorState | undefined, draft: Draft,
     targets: draft.targets?.map(({ uuid }) => uuid) ?? [],
     mode: draft.mode ?? usualMode,
     veil: draft.veil ?? "",
+    notices: draft.notices ?? [],
+    combat: draft.combat ?? "",
     ...slot,
   };
 }
@@ -64,30 +65,19 @@ export async function postCard(
   return request.id;
 }
 
-/** Opens the game's dialog for a skill, a weapon or a score. */
-export async function declareRoll(
+/**
+ * Has an actor declare a card and posts it: through its token if it has one, and from the world as it is when the
+ * dice fall. `declare` is run several times, each with the actor as it is then, so it must only read.
+ */
+export async function declareAndPost(
   client: Client,
-  actor: ActorState,
-  ref: string,
-  options: RollOptions,
-): Promise<Draft | null> {
-  requireOwner(client.world, client.user, actor.uuid);
-  const rollable = findRollable(actor, ref);
-  const dialogs = client.dialogsOf(actor);
-  if (!rollable || !dialogs) throw new Refusal("QUATUOR.refuse.nothingToRoll", { name: actor.name, ref });
-  const draft = await dialogs.declareRoll(client, actor, rollable, readRollOptions(options));
-  if (!draft) return null;
-  return { ...draft, mode: options.mode ?? draft.mode, veil: options.hidden ? "difficulty" : draft.veil };
-}
-
-/** The whole flow for one skill, weapon or score: dialog, dice, card. Gives the card's id. */
-export async function makeRoll(
-  client: Client,
-  actor: ActorState,
-  ref: string,
-  options: RollOptions = {},
+  given: ActorState,
+  declare: (client: Client, actor: ActorState) => Declared,
 ): Promise<string | undefined> {
-  return postCard(client, actor, await declareRoll(client, actor, ref, options));
+  const actor = await pickToken(client, given);
+  if (!actor) return undefined;
+  const draft = await followWorld(client, (live) => declare(live, requireActor(live.world, actor.uuid)));
+  return postCard(client, actor, draft);
 }
 
 /** Makes a logged change to one actor. */

@@ -1,12 +1,13 @@
 import { Refusal } from "../../rules/refusal.ts";
 import type { ActorState } from "../actors/actor.ts";
-import { publicName } from "../actors/names.ts";
 import { type Inputs, selectInput } from "../forms/controls.ts";
 import { FormState } from "../forms/form-state.ts";
 import type { Form, FormResult } from "../forms/form.ts";
+import { actorOptions } from "../forms/pickers.ts";
 import type { RollOptions } from "../forms/roll-options.ts";
 import { knownActors } from "../forms/targets.ts";
 import { isOfPlayedGame } from "../game.ts";
+import { t } from "../text.ts";
 import { requireActor } from "../world.ts";
 import type { Client } from "./client.ts";
 
@@ -36,6 +37,32 @@ export async function showInputs<Values extends object>(
   return result?.values;
 }
 
+async function pickAmong(
+  client: Client,
+  title: string,
+  candidates: readonly ActorState[],
+  skipDialog: boolean,
+): Promise<ActorState | undefined> {
+  const [first] = candidates;
+  if (!first || candidates.length === 1) return first;
+  const usual = client.usualActors().find((actor) => candidates.some(({ uuid }) => uuid === actor.uuid));
+  const suggested = usual ?? candidates.find((actor) => !actor.incapacity()) ?? first;
+  const inputs = {
+    initial: { actor: suggested.uuid },
+    controls: [selectInput("actor", "QUATUOR.field.actor", actorOptions(client.world, candidates))],
+  };
+  const values = await showInputs(client, title, inputs, { skipDialog });
+  return values && requireActor(client.world, values.actor);
+}
+
+/** Who really acts: an NPC's wounds, place and turn are its token's. Among several, the one selected or picked. */
+export async function pickToken(client: Client, actor: ActorState): Promise<ActorState | undefined> {
+  const tokens = client.world.tokensOf(actor.uuid);
+  if (tokens.length === 0) return actor;
+  const selected = client.usualActors().find((usual) => tokens.some(({ uuid }) => uuid === usual.uuid));
+  return selected ?? pickAmong(client, t("QUATUOR.dialog.whichToken", { name: actor.name }), tokens, false);
+}
+
 /** The actor that this user plays: the only candidate, else the one they pick. */
 export async function pickOwnActor(
   client: Client,
@@ -44,20 +71,11 @@ export async function pickOwnActor(
   excludedUuid = "",
 ): Promise<ActorState | undefined> {
   const { world, user } = client;
-  const everyone = new Map([...knownActors(client), ...world.actors()].map((actor) => [actor.uuid, actor]));
+  const tokenless = world.actors().filter(({ uuid }) => world.tokensOf(uuid).length === 0);
+  const everyone = new Map([...knownActors(client), ...tokenless].map((actor) => [actor.uuid, actor]));
   const candidates = [...everyone.values()].filter(
     ({ uuid, type }) => uuid !== excludedUuid && world.owns(user, uuid) && isOfPlayedGame(world, type),
   );
-  const [first] = candidates;
-  if (!first) throw new Refusal("QUATUOR.refuse.noActor");
-  if (candidates.length === 1) return first;
-
-  const usual = client.usualActors().find((actor) => candidates.some(({ uuid }) => uuid === actor.uuid));
-  const options = candidates.map((actor) => ({ value: actor.uuid, label: publicName(world, actor) }));
-  const inputs = {
-    initial: { actor: (usual ?? first).uuid },
-    controls: [selectInput("actor", "QUATUOR.field.actor", options)],
-  };
-  const values = await showInputs(client, title, inputs, { skipDialog });
-  return values && requireActor(world, values.actor);
+  if (candidates.length === 0) throw new Refusal("QUATUOR.refuse.noActor");
+  return pickAmong(client, title, candidates, skipDialog);
 }

@@ -1,16 +1,20 @@
 import { type JsonObject, valueAt } from "../../rules/json.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import { whyCannotAct } from "../actors/incapacity.ts";
 import { CORRECT } from "../cards/built-in-moves.ts";
 import { cardAt } from "../cards/chain.ts";
 import { correctionControls } from "../cards/corrections.ts";
 import { requireOffer } from "../cards/eligibility.ts";
-import type { CardWithKind } from "../cards/kind.ts";
-import { actorFor, type AnswerOffer, ANYONE, type MoveOffer } from "../cards/offer.ts";
+import { actorFor, ANYONE, type MoveOffer, needsToAct } from "../cards/offer.ts";
+import type { CardWithKind } from "../cards/stored.ts";
 import type { RollOptions } from "../forms/roll-options.ts";
 import { targetsInput } from "../forms/targets.ts";
+import type { FullWorld } from "../game.ts";
 import { phraseText } from "../text.ts";
+import { worldOfCard } from "../turns/encounters.ts";
 import { requireActor } from "../world.ts";
-import type { AnswerContext, Client, Declared } from "./client.ts";
+import type { Client, Declared } from "./client.ts";
+import { clientWith, followWorld } from "./follow-world.ts";
 import { postCard } from "./post.ts";
 import { confirm, pickOwnActor, showForm, showInputs } from "./prompts.ts";
 
@@ -39,11 +43,26 @@ async function askMoveInput(
   return offer.inputs ? showInputs(client, phraseText(offer.label), offer.inputs, options) : {};
 }
 
-function declareAnswer(context: AnswerContext, { answer }: AnswerOffer): Declared {
+function requireCard(world: FullWorld, id: string): CardWithKind {
+  const card = cardAt(world, id);
+  if (!card) throw new Refusal("QUATUOR.refuse.cardGone");
+  return card;
+}
+
+/** Reads the card and its offer afresh, since both may change while the dialog is open. */
+function declareAnswer(client: Client, cardId: string, offerId: string, by: string, skipDialog: boolean): Declared {
+  const { world, user } = client;
+  const card = requireCard(world, cardId);
+  const offer = requireOffer(world, card, user, offerId);
+  if (!("answer" in offer)) throw new Refusal("QUATUOR.refuse.notOffered");
+  const actor = requireActor(world, by);
+  if (needsToAct(offer)) refuseIf(whyCannotAct(actor));
+  const { answer } = offer;
   if (!("dialog" in answer)) return answer;
-  const dialog = context.client.answerDialog(answer.dialog);
+  const dialog = client.answerDialog(answer.dialog);
   if (!dialog) throw new Error(`No dialog is named ${answer.dialog}`);
-  return dialog.declare(context, answer.args);
+  const inCardsRound = clientWith(client, { world: worldOfCard(world, card) });
+  return dialog.declare({ client: inCardsRound, actor, card, skipDialog }, answer.args);
 }
 
 /** Does what a card's button does. */
@@ -55,8 +74,7 @@ export async function takeOffer(
 ): Promise<void> {
   const { world, user } = client;
   const { skipDialog = false } = options;
-  const card = cardAt(world, cardId);
-  if (!card) throw new Refusal("QUATUOR.refuse.cardGone");
+  const card = requireCard(world, cardId);
   // Read before any dialog opens, so that the writer can refuse a click on a card that has changed meanwhile.
   const revision = world.message(cardId)?.stored.requests.length ?? 0;
   const offer = requireOffer(world, card, user, offerId);
@@ -71,9 +89,8 @@ export async function takeOffer(
   }
 
   if ("answer" in offer) {
-    const actor = requireActor(world, by);
-    const draft = await declareAnswer({ client, actor, card, skipDialog }, offer);
-    await postCard(client, actor, draft, { answers: cardId, slot: offerId });
+    const draft = await followWorld(client, (live) => declareAnswer(live, cardId, offerId, by, skipDialog));
+    if (draft) await postCard(client, requireActor(world, by), draft, { answers: cardId, slot: offerId });
     return;
   }
 

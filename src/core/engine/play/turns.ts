@@ -1,6 +1,7 @@
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import type { ActorState } from "../actors/actor.ts";
 import { UNDO_LOG_LINE } from "../actors/log.ts";
+import { END_ROUND, roundEndReceipt } from "../actors/statuses.ts";
 import type { MessageMode } from "../forms/roll-options.ts";
 import type { FullWorld } from "../game.ts";
 import { phraseText } from "../text.ts";
@@ -8,7 +9,9 @@ import type { CombatRound, Fight, FighterWithActor } from "../turns/fight.ts";
 import { lastAction } from "../turns/schedule.ts";
 import { TAKE_TURN_ACTION, turnRevision } from "../turns/turn-command.ts";
 import type { TurnAction } from "../turns/turn-rules.ts";
+import { requireActor } from "../world.ts";
 import type { Client } from "./client.ts";
+import { followWorld } from "./follow-world.ts";
 import { postCard, sendCommand } from "./post.ts";
 import { showInputs } from "./prompts.ts";
 
@@ -17,6 +20,7 @@ export function actionsOf(world: FullWorld, fighter: FighterWithActor, fight: Fi
 }
 
 export function needsInitiative(world: FullWorld, fighter: FighterWithActor, { round }: CombatRound): boolean {
+  if (fighter.actor.incapacity()) return false;
   return world.playedGame()?.turns.needsInitiative(fighter, round, world) ?? false;
 }
 
@@ -34,8 +38,10 @@ export async function rollInitiative(
 ): Promise<void> {
   const { actor } = fighter;
   if (!needsInitiative(client.world, fighter, round) || !client.world.owns(client.user, actor.uuid)) return;
-  const draft = await client.dialogsOf(actor)?.declareInitiative(client, actor, skipDialog);
-  if (draft) await postCard(client, actor, { ...draft, mode: initiativeMode(client, actor) });
+  const draft = await followWorld(client, (live) =>
+    client.dialogsOf(actor)?.declareInitiative(live, requireActor(live.world, actor.uuid), skipDialog),
+  );
+  if (draft) await postCard(client, actor, { ...draft, mode: initiativeMode(client, actor), combat: round.combat });
 }
 
 export async function takeTurnAction(
@@ -77,4 +83,19 @@ export async function previousTurn(
   if (latest) return sendCommand(client, latest.actor, UNDO_LOG_LINE, { key: latest.receipt.key });
   if (!client.user.isGM) throw new Refusal("QUATUOR.refuse.notYours");
   await previousRound();
+}
+
+/** Clears the statuses that last no longer than the round that has just ended. */
+export async function endRound(client: Client, round: number, actors: readonly ActorState[]): Promise<void> {
+  const statuses = client.world.playedGame()?.roundStatuses ?? [];
+  const concerned = actors.filter((actor) => statuses.some((status) => actor.statuses.has(status)));
+  await Promise.all(concerned.map((actor) => sendCommand(client, actor, END_ROUND, { round })));
+}
+
+/** Puts back what the end of a round cleared, when the GM steps back into it. */
+export async function reopenRound(client: Client, round: number, actors: readonly ActorState[]): Promise<void> {
+  for (const actor of actors) {
+    const receipt = roundEndReceipt(actor, round);
+    if (receipt) await sendCommand(client, actor, UNDO_LOG_LINE, { key: receipt.key });
+  }
 }

@@ -15,6 +15,13 @@ export interface CombatRound {
   round: number;
 }
 
+/** A combat that an actor is in, at its present round. */
+export interface Encounter extends CombatRound {
+  /** It is the one that the players' trackers show. */
+  isActive: boolean;
+  isStarted: boolean;
+}
+
 /** A round of a combat, worked out from the fighters' marks. Nothing of it is stored. */
 export interface Fight extends CombatRound {
   /** Those not defeated. */

@@ -1,6 +1,6 @@
 import type { ActorState } from "../actors/actor.ts";
 import type { AppliedChange } from "../actors/changes.ts";
-import type { Receipt } from "../actors/stored.ts";
+import type { Receipt, StoredMark } from "../actors/stored.ts";
 import type { World } from "../world.ts";
 import { type CombatRound, type Fight, type FighterWithActor, type FightPlace, INITIATIVE_MARK } from "./fight.ts";
 import type { TurnRules } from "./turn-rules.ts";
@@ -12,9 +12,10 @@ export function combatRound(combat: string, round: number): CombatRound {
 
 /** `base` is the actor that an unlinked token was made from. */
 export function fighterOf(id: string, actor: ActorState, combat: string, base?: ActorState): FighterWithActor {
-  // An unlinked token starts with its actor's data, and so with the marks of a linked token in the same fight.
+  // A copy starts with its original's data, marks included. Those of release 1.0 do not say whose they are.
   const inherited = new Set(base?.marks.map((mark) => mark.id));
-  const marks = actor.marks.filter((mark) => mark.combat === combat && !inherited.has(mark.id));
+  const isOwn = (mark: StoredMark): boolean => (mark.actor ? mark.actor === actor.uuid : !inherited.has(mark.id));
+  const marks = actor.marks.filter((mark) => mark.combat === combat && isOwn(mark));
   return { id, actor, isCharacter: actor.isCharacter, marks };
 }
 
@@ -25,7 +26,10 @@ export function scheduleFight(
   { combat, round }: CombatRound,
   standing: readonly FighterWithActor[],
 ): Fight {
-  const inOrderOfId = standing.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  // One who cannot roll initiative would keep everyone waiting. It joins in when it comes round.
+  const isSittingOut = (fighter: FighterWithActor): boolean =>
+    fighter.actor.incapacity() !== undefined && turns?.needsInitiative(fighter, round, world) === true;
+  const inOrderOfId = standing.filter((fighter) => !isSittingOut(fighter)).toSorted((a, b) => (a.id < b.id ? -1 : 1));
   // Two tokens of one linked actor share its marks, and so fight as one.
   const fighters = [...new Map(inOrderOfId.map((fighter) => [fighter.actor.uuid, fighter])).values()];
   const rows = turns?.schedule(fighters, round, world) ?? [];

@@ -19,10 +19,11 @@ export function turnRevision(fighter: FighterWithActor, fight: Fight): string {
 
 export function turnCommand(turns: TurnRules): ActorCommand {
   return actorCommand(TAKE_TURN_ACTION.name, TAKE_TURN_ACTION.schema, (actor, input, world) => {
-    const place = world.fightOf(actor.uuid);
-    if (!place || input.revision !== turnRevision(place.fighter, place.fight)) {
-      throw new Refusal("QUATUOR.refuse.stale");
-    }
+    const place = world
+      .encountersOf(actor.uuid)
+      .flatMap((encounter) => world.fightOf(actor.uuid, encounter) ?? [])
+      .find(({ fighter, fight }) => turnRevision(fighter, fight) === input.revision);
+    if (!place) throw new Refusal("QUATUOR.refuse.stale");
     const action = turns.actions(place.fighter, place.fight, world).find(({ id }) => id === input.action);
     if (!action) throw new Refusal("QUATUOR.refuse.notOffered");
     refuseIf(action.blocked);

@@ -1,10 +1,11 @@
 import { boundsOf, fieldAt } from "../../rules/fields.ts";
 import { isSameJson, type Json, type JsonObject, valueAt } from "../../rules/json.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { clamp } from "../../rules/sum.ts";
+import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import { clamp, sum } from "../../rules/sum.ts";
 import { type ActorState, itemOf } from "../actors/actor.ts";
-import { type AppliedChange, type Change, inverse, type Location, type NewItem } from "../actors/changes.ts";
-import type { Receipt } from "../actors/stored.ts";
+import { type AppliedChange, type Change, inverse, type Location, type NewItem, REFILL } from "../actors/changes.ts";
+import { dependentOn, isRefillOf, refillAfter, undoFirst } from "../actors/dependencies.ts";
+import type { ExperienceEntry, Receipt } from "../actors/stored.ts";
 import type { World } from "../world.ts";
 
 /** Enough to undo an evening's mistakes, and small enough to send with every write. */
@@ -24,6 +25,8 @@ export class ActorEdit {
   readonly newItems: NewItem[] = [];
   receipts: Receipt[];
   readonly #world: World;
+  /** What this edit has reversed, each with the receipts that came after it. */
+  readonly #reversed: { receipt: Receipt; later: Receipt[] }[] = [];
   readonly #values = new Map<string, EditedValue>();
 
   constructor(
@@ -63,7 +66,8 @@ export class ActorEdit {
   }
 
   reverse(receipt: Receipt, request: string, user: string): void {
-    for (const applied of receipt.done.toReversed()) this.#make(inverse(applied));
+    for (const applied of receipt.done.toReversed()) this.#amend(receipt, inverse(applied));
+    this.#reversed.push({ receipt, later: this.receipts.slice(this.receipts.indexOf(receipt) + 1) });
     receipt.undoneBy = request;
     receipt.undoer = user;
   }
@@ -75,14 +79,52 @@ export class ActorEdit {
     }
     this.receipts = this.receipts.filter((receipt) => receipt.request !== request);
     for (const receipt of this.receipts.filter(({ undoneBy }) => undoneBy === request)) {
-      for (const applied of receipt.done) this.#make(applied);
+      for (const applied of receipt.done) this.#amend(receipt, applied);
       receipt.undoneBy = "";
       receipt.undoer = "";
     }
   }
 
+  /**
+   * Makes a change in the name of an earlier receipt. A pool that was refilled since would be just as full either way,
+   * so it stays as it is, and the refill is found to have given that much more or less.
+   */
+  #amend(receipt: Receipt, applied: AppliedChange): void {
+    const refill = applied.op === "add" ? refillAfter(receipt, this.receipts, applied) : undefined;
+    if (applied.op !== "add" || !refill) {
+      this.#make(applied);
+      return;
+    }
+    refill.done = refill.done.map((other) =>
+      other.op === "add" && isRefillOf(other, applied) ? { ...other, by: other.by - applied.by } : other,
+    );
+  }
+
+  /** Refuses an edit that leaves the actor in a state that play could not have reached. */
+  requireSound(): void {
+    this.#requireNoDependents();
+    this.#requireExperienceCovered();
+    this.#requireBounds();
+  }
+
+  #requireNoDependents(): void {
+    for (const { receipt, later } of this.#reversed) {
+      const dependent = dependentOn(receipt, later, this.liveReceipt(receipt.key) !== undefined);
+      refuseIf(dependent && undoFirst(dependent));
+    }
+  }
+
+  /** Experience that was spent cannot be taken back. */
+  #requireExperienceCovered(): void {
+    const entries = this.#values.get("/experience")?.after as unknown as ExperienceEntry[] | undefined;
+    const left = sum(entries?.map(({ amount }) => amount) ?? []);
+    if (left >= Math.min(0, this.actor.experienceLeft) || !entries) return;
+    const purchase = entries.findLast(({ amount }) => amount < 0);
+    refuseIf(undoFirst({ label: "QUATUOR.experience.title", note: purchase?.label ?? "" }));
+  }
+
   /** Bounds are checked on the net result, since one move may both refund and charge a pool. */
-  requireBounds(): void {
+  #requireBounds(): void {
     for (const edited of this.changedValues) {
       const { before, after } = edited;
       if (typeof before !== "number" || typeof after !== "number") continue;
@@ -97,8 +139,13 @@ export class ActorEdit {
     const field = fieldAt((item ?? this.actor).rootField, path);
     const { min, max } = boundsOf(field);
     const pool = itemId ? undefined : this.actor.pools().find((candidate) => candidate.path === path);
-    if (pool) return { min: Math.max(pool.min ?? 0, min), max: Math.min(pool.max ?? max, max), name: pool.label };
-    return { min, max, name: item?.name ?? field?.label ?? this.actor.name };
+    if (!pool) return { min, max, name: item?.name ?? field?.label ?? this.actor.name };
+    // The same edit may move the score that the pool's maximum follows.
+    const maxima = this.actor.maximaAfter((edited) => {
+      const after = this.#values.get(`/${edited}`)?.after;
+      return typeof after === "number" ? after : undefined;
+    });
+    return { min: Math.max(pool.min ?? 0, min), max: Math.min(maxima[path] ?? pool.max ?? max, max), name: pool.label };
   }
 
   #storedAt({ path, item: itemId }: Location): Json | undefined {
@@ -126,12 +173,27 @@ export class ActorEdit {
     return clamp(by, Math.min(min - value, 0), Math.max(max - value, 0));
   }
 
+  /** A refill that gives nothing is recorded all the same when it closes the books on earlier changes. */
+  #refillOf(pool: Location, by: number): AppliedChange[] {
+    const last = this.receipts
+      .flatMap(({ undoneBy, done }) => (undoneBy ? [] : done))
+      .findLast((applied) => applied.op === "add" && applied.path === pool.path && applied.item === pool.item);
+    const isOpen = last !== undefined && !isRefillOf(last, pool);
+    return by !== 0 || isOpen ? [{ op: "add", ...pool, by, isRefill: true }] : [];
+  }
+
+  /** A mark says whose it is. */
+  #signatureOn({ path }: Location): { actor?: string } {
+    return path === "marks" ? { actor: this.actor.uuid } : {};
+  }
+
   /** What a change comes to, given the present values. */
   #resolve(change: Change, newEntryId: string): AppliedChange[] {
     if (change.op === "status") {
       const isOn = this.statuses.get(change.status) ?? this.actor.statuses.has(change.status);
       return isOn === change.on ? [] : [change];
     }
+    if (change.op === "rely") return [change];
     if (change.op === "add" && change.create && !this.#editedAt(change)) this.newItems.push(change.create);
     const edited = this.#editedAt(change);
     if (!edited && change.loose) return [];
@@ -141,13 +203,14 @@ export class ActorEdit {
       case "add": {
         const by = change.loose ? this.#withinBounds(location, Number(edited.after), change.by) : change.by;
         if (!Number.isInteger(by)) throw new Refusal("QUATUOR.refuse.malformed");
+        if (change.by === REFILL) return this.#refillOf(location, by);
         return by === 0 ? [] : [{ op: "add", ...location, by }];
       }
       case "set":
         if (isSameJson(edited.after, change.to)) return [];
         return [{ op: "set", ...location, from: edited.after, to: change.to }];
       case "push":
-        return [{ op: "push", ...location, entry: { id: newEntryId, ...change.entry } }];
+        return [{ op: "push", ...location, entry: { id: newEntryId, ...change.entry, ...this.#signatureOn(change) } }];
       case "pull": {
         const wanted = Object.entries(change.match);
         const entries = edited.after as JsonObject[];
@@ -159,6 +222,7 @@ export class ActorEdit {
   }
 
   #make(applied: AppliedChange): void {
+    if (applied.op === "rely") return;
     if (applied.op === "status") {
       this.statuses.set(applied.status, applied.on);
       return;

@@ -2,7 +2,8 @@
 import { isHidden } from "../actors/names.ts";
 import type { Veil } from "../cards/card.ts";
 import { cardAt } from "../cards/chain.ts";
-import type { CardMessage } from "../cards/stored.ts";
+import { playersOf } from "../cards/readers.ts";
+import type { CardWithKind } from "../cards/stored.ts";
 import type { MessageMode } from "../forms/roll-options.ts";
 import type { FullWorld } from "../game.ts";
 import type { UserRef, World } from "../world.ts";
@@ -93,9 +94,15 @@ export function audienceOf(world: FullWorld, request: PostRequest, sender: UserR
   return sender.isGM ? gmAudience(world, request, sender, mode) : playerAudience(world, request, sender, mode);
 }
 
-/** Who is sent a whispered card once the GM reveals it: those who were, the GMs, and the owners of its actor. */
-export function revealedAudience(world: World, message: CardMessage): Pick<Audience, "whisper" | "blind"> {
-  const owners = world.users().filter((user) => world.owns(user, message.stored.actor));
-  const readers = new Set([...message.whisper, ...owners.map((user) => user.id)]);
-  return { whisper: [...readers], blind: false };
+/**
+ * Who is sent a whispered card once the GM reveals it: those who were, whoever rolled it, and those who play its actor
+ * and its targets. When its targets must not learn of it, nobody who plays one is added, whatever else they own.
+ */
+export function revealedAudience(world: World, card: CardWithKind): Pick<Audience, "whisper" | "blind"> {
+  const playerIds = (uuid: string): string[] => playersOf(world, uuid).map((user) => user.id);
+  const ofActor = playerIds(card.actor);
+  const ofTargets = card.targets.flatMap(({ uuid }) => playerIds(uuid));
+  const hidesFromTargets = card.kind.hidesFromTargets?.(card) ?? false;
+  const added = hidesFromTargets ? ofActor.filter((id) => !ofTargets.includes(id)) : [...ofActor, ...ofTargets];
+  return { whisper: [...new Set([...card.message.whisper, ...gmIds(world), card.user, ...added])], blind: false };
 }

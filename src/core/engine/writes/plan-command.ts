@@ -3,6 +3,8 @@ import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import type { ActorCommand } from "../actors/command.ts";
 import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../actors/common-commands.ts";
 import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
+import { CAP_POOLS } from "../actors/pools.ts";
+import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
 import type { GameLogic } from "../game.ts";
 import { turnCommand } from "../turns/turn-command.ts";
 import { requireActor, requireOwner } from "../world.ts";
@@ -11,8 +13,17 @@ import type { CommandRequest } from "./requests.ts";
 import type { WriteContext } from "./writer.ts";
 
 function requireCommand(game: GameLogic | undefined, name: string): ActorCommand {
-  const gameCommands = game ? [turnCommand(game.turns), ...(game.commands ?? [])] : [];
-  const commands: ActorCommand[] = [ADJUST, ADD_EXPERIENCE, REFUND_EXPERIENCE, ...gameCommands];
+  const gameCommands = game
+    ? [turnCommand(game.turns), endRoundCommand(game.roundStatuses ?? []), ...(game.commands ?? [])]
+    : [];
+  const commands: ActorCommand[] = [
+    ADJUST,
+    ADD_EXPERIENCE,
+    REFUND_EXPERIENCE,
+    CAP_POOLS,
+    CLEAR_STATUS,
+    ...gameCommands,
+  ];
   const command = commands.find((candidate) => candidate.name === name);
   if (!command) throw new Refusal("QUATUOR.refuse.malformed");
   return command;
@@ -40,6 +51,6 @@ export function planCommand(context: WriteContext, request: CommandRequest): Act
   if (isDone) return edit;
   if (request.deed === UNDO_LOG_LINE.name) undoLogLine(context, edit, request);
   else runCommand(context, edit, request);
-  edit.requireBounds();
+  edit.requireSound();
   return edit;
 }

@@ -7,10 +7,9 @@ import type { Card, Move } from "../cards/card.ts";
 import { chainOf, linkCards, nextStep } from "../cards/chain.ts";
 import { readCorrection } from "../cards/corrections.ts";
 import { isOfferedTo, requireOffer } from "../cards/eligibility.ts";
-import type { CardWithKind } from "../cards/kind.ts";
 import { ANYONE, type MoveOffer } from "../cards/offer.ts";
 import { asMove } from "../cards/queries.ts";
-import type { CardMessage, StoredCard } from "../cards/stored.ts";
+import type { CardMessage, CardWithKind, StoredCard } from "../cards/stored.ts";
 import { readValues } from "../forms/values.ts";
 import { requireActor, requireOwner, type UserRef, type World } from "../world.ts";
 import type { ActorEdit } from "./actor-edit.ts";
@@ -128,7 +127,7 @@ export function planMove(context: WriteContext, request: MoveRequest): MovePlan 
         requests: [...stored.requests, request.id],
         idle: isPlayed ? [...new Set([...stored.idle, ...idle])] : stored.idle,
       },
-      ...(isPlayed && widensAudience && { audience: revealedAudience(world, message) }),
+      ...(isPlayed && widensAudience && { audience: revealedAudience(world, card) }),
     };
   });
   return { edits, updates, storedBy };

@@ -1,13 +1,18 @@
 import { cleanData } from "../../rules/field-values.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import { whyCannotAct } from "../actors/incapacity.ts";
 import { actorRef } from "../actors/names.ts";
+import type { Card } from "../cards/card.ts";
 import { linkCards, nextStep, rootOf } from "../cards/chain.ts";
 import { isOfferedTo, requireOffer } from "../cards/eligibility.ts";
-import type { CardWithKind } from "../cards/kind.ts";
-import type { CardMessage, StoredCard } from "../cards/stored.ts";
+import type { CardKind } from "../cards/kind.ts";
+import { needsToAct, type Offer } from "../cards/offer.ts";
+import type { CardMessage, CardWithKind, StoredCard } from "../cards/stored.ts";
 import { viewerOf } from "../cards/viewer.ts";
 import type { FullWorld } from "../game.ts";
+import { initiativeRound, NO_ROUND, roundOfChain, roundUnderWay, worldOfCard } from "../turns/encounters.ts";
+import type { CombatRound } from "../turns/fight.ts";
 import { requireActor, requireOwner, type UserRef, type World } from "../world.ts";
 import type { ActorEdit } from "./actor-edit.ts";
 import { audienceOf } from "./audience.ts";
@@ -31,12 +36,36 @@ export interface PostPlan {
   edits: ActorEdit[];
 }
 
-function requireSlot(world: World, request: PostRequest, chain: readonly CardMessage[], sender: UserRef): void {
+interface TakenOffer {
+  parent: CardWithKind;
+  offer: Offer;
+}
+
+function requireSlot(world: World, request: PostRequest, chain: readonly CardMessage[], sender: UserRef): TakenOffer {
   const parent = linkCards(chain).get(request.answers);
   if (!parent) throw new Refusal("QUATUOR.refuse.orphan");
   const offer = requireOffer(world, parent, sender, request.slot);
   const isRightAnswer = "answer" in offer && offer.answer.type === request.type;
   if (!isRightAnswer || !isOfferedTo(parent, offer, request.actor)) throw new Refusal("QUATUOR.refuse.notOffered");
+  return { parent, offer };
+}
+
+/** An answer belongs to the round of what it answers, and a blow from outside a fight to its target's. */
+function roundOfPost(world: World, request: PostRequest, kind: CardKind, parent: Card | undefined): CombatRound {
+  const inherited = parent && roundOfChain(parent);
+  if (inherited) return inherited;
+  if (!request.actor) return NO_ROUND;
+  if (kind.preparesFight) return initiativeRound(world, request.actor, request.combat) ?? NO_ROUND;
+  const rounds = [request.actor, ...request.targets].map((uuid) => roundUnderWay(world, uuid));
+  return rounds.find((round) => round !== undefined) ?? NO_ROUND;
+}
+
+function checkCard(world: World, card: CardWithKind, taken: TakenOffer | undefined): void {
+  const mustBeAble = taken ? needsToAct(taken.offer) : !card.kind.allowsHelpless?.(card);
+  if (mustBeAble) refuseIf(whyCannotAct(world.actor(card.actor)));
+  // An answer's round is its chain's, even when that is none.
+  card.kind.check?.(card, worldOfCard(world, taken && !card.combat ? taken.parent : card));
+  taken?.parent.kind.checkAnswer?.(taken.parent, card);
 }
 
 /** Checks rights and rules, and imagines the card. With no `faces`, it is the card before its dice. */
@@ -51,10 +80,10 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
   const isAnswer = request.answers !== "";
   const root = isAnswer ? rootOf(world, request.answers) : "";
   const earlier = isAnswer ? world.messagesFrom(root) : [];
-  if (isAnswer) requireSlot(world, request, earlier, sender);
+  const taken = isAnswer ? requireSlot(world, request, earlier, sender) : undefined;
 
   const { whisper, blind, unseen, veil } = audienceOf(world, request, sender);
-  const { combat, round } = world.roundOf(request.actor) ?? { combat: "", round: 0 };
+  const { combat, round } = roundOfPost(world, request, kind, taken?.parent);
   const stored: StoredCard = {
     actor: request.actor,
     name: actor ? actorRef(world, actor).name : "",
@@ -69,6 +98,7 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
     round,
     veil,
     unseen,
+    notices: request.notices ?? [],
     moves: [],
     requests: [],
     idle: [],
@@ -77,7 +107,7 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
   const message = { id: request.id, kind, stored, faces, author: sender, whisper, blind };
   const card = linkCards([...earlier, message]).get(request.id);
   if (!card) throw new Refusal("QUATUOR.refuse.malformed");
-  kind.check?.(card, world);
+  checkCard(world, card, taken);
   return { earlier, message, card };
 }
 

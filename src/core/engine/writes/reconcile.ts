@@ -1,9 +1,9 @@
 import { isSameJson } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { linkCards } from "../cards/chain.ts";
-import type { CardEffect, CardWithKind } from "../cards/kind.ts";
+import type { CardEffect } from "../cards/kind.ts";
 import { receiptKey } from "../cards/queries.ts";
-import type { CardMessage } from "../cards/stored.ts";
+import type { CardMessage, CardWithKind } from "../cards/stored.ts";
 import type { UserRef, World } from "../world.ts";
 import { ActorEdit } from "./actor-edit.ts";
 import type { WriteContext } from "./writer.ts";
@@ -110,7 +110,9 @@ export function reconcile(
   function settle(edit: ActorEdit): string[] {
     const concernsActor = (effect: ChainEffect): boolean => effect.actor === edit.actor.uuid;
     for (const effect of ended.filter(concernsActor).toReversed()) {
-      const changedNothing = wasIdle.has(effect.key) && !edit.liveReceipt(effect.key);
+      // A card of release 1.0 has no receipt for what it only relies on.
+      const mayHaveNoReceipt = wasIdle.has(effect.key) || effect.changes.every(({ op }) => op === "rely");
+      const changedNothing = mayHaveNoReceipt && !edit.liveReceipt(effect.key);
       if (!changedNothing) reverseEffect(context, edit, effect, cause);
     }
     const idle: string[] = [];
@@ -118,7 +120,7 @@ export function reconcile(
       const hasChanged = applyEffect(context, edit, effect, cause);
       if (!hasChanged) idle.push(effect.key);
     }
-    edit.requireBounds();
+    edit.requireSound();
     return idle;
   }
 

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { type Phrase, Refusal } from "../../rules/refusal.ts";
 import { type Veil, VEILS } from "../cards/card.ts";
 import { MESSAGE_MODES, type MessageMode } from "../forms/roll-options.ts";
 
@@ -24,6 +24,10 @@ export interface PostRequest extends BaseRequest {
   /** Blank to take the audience of the card answered. */
   mode: MessageMode | "";
   veil: Veil;
+  /** This and `combat` are missing from a request of release 1.0. */
+  notices?: Phrase[];
+  /** For initiative: the id of the combat that it is rolled for. */
+  combat?: string;
   answers: string;
   slot: string;
 }
@@ -68,6 +72,14 @@ function listOf(check: Check): Check {
   return (value) => Array.isArray(value) && value.every(check);
 }
 
+function orMissing(check: Check): Check {
+  return (value) => value === undefined || check(value);
+}
+
+function isPhrase(value: unknown): boolean {
+  return isObject(value) && isText(value.key);
+}
+
 const SHAPES: Record<WriteRequest["op"], Record<string, Check>> = {
   post: {
     type: isText,
@@ -76,6 +88,8 @@ const SHAPES: Record<WriteRequest["op"], Record<string, Check>> = {
     targets: listOf(isText),
     mode: oneOf("", ...MESSAGE_MODES),
     veil: oneOf(...VEILS),
+    notices: orMissing(listOf(isPhrase)),
+    combat: orMissing(isText),
     answers: isText,
     slot: isText,
   },

@@ -1,4 +1,4 @@
-import { makeRoll } from "../../engine/play/post.ts";
+import { makeRoll } from "../../engine/play/roll.ts";
 import { pickOwnActor } from "../../engine/play/prompts.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { parseInteger } from "../../rules/input.ts";

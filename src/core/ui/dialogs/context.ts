@@ -17,10 +17,12 @@ function previewView({ dice, parts = [], target, odds, ladder = [], notes }: Pre
   };
 }
 
-function previewOrRefusal<Values extends object>(state: FormState<Values>): { preview?: object; refusal?: string } {
+function previewOrRefusal<Values extends object>(
+  state: FormState<Values>,
+): { preview?: object; notices?: string[]; refusal?: string } {
   try {
     const preview = state.validate();
-    return preview ? { preview: previewView(preview) } : {};
+    return { ...(preview && { preview: previewView(preview) }), notices: state.notices.map(phraseText) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { refusal: phraseText(error) };

@@ -11,6 +11,8 @@ import { rawValue } from "./control-view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+const openDialogs = new Set<{ catchUp(): Promise<void> }>();
+
 class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -50,6 +52,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    openDialogs.add(this);
     trackTyping(this.element);
     this.element.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
@@ -62,6 +65,12 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
       event.stopPropagation();
       void this.close();
     });
+    // A browser submits a form from an input, but not from a menu.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || (event.target as Element).tagName !== "SELECT") return;
+      event.preventDefault();
+      this.element.querySelector<HTMLElement>("[type=submit]")?.click();
+    });
     const first = this.element.querySelector<HTMLInputElement>("input[type=text]:enabled, textarea");
     (first ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
     first?.select();
@@ -69,8 +78,14 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    openDialogs.delete(this);
     this.#resolve(null);
     keepFocus();
+  }
+
+  async catchUp(): Promise<void> {
+    await this.#formState.refresh();
+    if (openDialogs.has(this)) await this.render();
   }
 
   #enter(name: string, raw: unknown): void {
@@ -79,7 +94,10 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
   }
 
   static #onPreset(this: QuatuorDialog<object>, _event: Event, { dataset }: HTMLElement): void {
-    this.#enter(dataset.name ?? "", dataset.value);
+    const { name = "", value } = dataset;
+    this.#enter(name, value);
+    // Left on the preset, the focus would have Enter press it again instead of rolling.
+    this.element.querySelector<HTMLElement>(`input[name="${name}"]`)?.focus();
   }
 
   static async #onDismiss(this: QuatuorDialog<object>): Promise<void> {
@@ -88,7 +106,10 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
 
   static async #onSubmit(this: QuatuorDialog<object>, _event: Event, button: HTMLElement): Promise<void> {
     if (button.ariaDisabled === "true") return;
-    const result = await attempt(() => this.#formState.result(button.dataset.alternative));
+    const result = await attempt(async () => {
+      await this.#formState.refresh();
+      return this.#formState.result(button.dataset.alternative);
+    });
     if (!result) return;
     this.#resolve(result);
     await this.close();
@@ -100,4 +121,9 @@ export function openDialog<Values extends object>(state: FormState<Values>): Pro
   return new Promise((resolve, reject) => {
     new QuatuorDialog(state, resolve).render({ force: true }).catch(reject);
   });
+}
+
+/** Draws the open dialogs again from the world as it is now. */
+export function refreshDialogs(): void {
+  for (const dialog of openDialogs) void attempt(() => dialog.catchUp());
 }

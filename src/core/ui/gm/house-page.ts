@@ -1,7 +1,7 @@
 import type { GameModels } from "../../data/game.ts";
 import { langRoot } from "../../data/registry.ts";
 import { type Control, controlFor, heading } from "../../engine/forms/controls.ts";
-import { showForm } from "../../engine/play/prompts.ts";
+import { confirm, showForm } from "../../engine/play/prompts.ts";
 import { SYSTEM } from "../../engine/system.ts";
 import { t } from "../../engine/text.ts";
 import type { AnyField } from "../../rules/fields.ts";
@@ -31,17 +31,21 @@ export async function saveHouse({ house }: GameModels, rules: object): Promise<v
   await game.settings.set(SYSTEM, house.setting, rules as JsonObject);
 }
 
-export async function editHouse(played: GameModels): Promise<void> {
+/** `typed` is what the page held when the GM thought better of resetting it. */
+export async function editHouse(played: GameModels, typed?: object): Promise<void> {
   const { house } = played;
   const controls = [...sectionOf(played, "optional"), ...sectionOf(played, "defaults")];
   const result = await showForm(client, {
     title: t("QUATUOR.house.title", { game: `${langRoot(played)}.name` }),
     text: "QUATUOR.house.text",
     submit: "QUATUOR.dialog.save",
-    initial: client.world.house(house),
+    initial: typed ?? client.world.house(house),
     controls: () => controls,
     check: (rules) => house.check(rules),
     alternatives: () => [{ id: "reset", label: t("QUATUOR.house.reset"), always: true }],
   });
-  if (result) await saveHouse(played, result.alternative ? house.defaults : result.values);
+  if (!result) return;
+  if (!result.alternative) return saveHouse(played, result.values);
+  const isSure = await confirm(client, "QUATUOR.house.reset", "QUATUOR.house.resetText");
+  return isSure ? saveHouse(played, house.defaults) : editHouse(played, result.values);
 }

@@ -1,12 +1,14 @@
 import type { GameModels } from "../../data/game.ts";
 import { langRoot } from "../../data/registry.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
-import type { Declared } from "../../engine/play/client.ts";
+import type { Client, Declared } from "../../engine/play/client.ts";
+import { followWorld } from "../../engine/play/follow-world.ts";
 import { postCard } from "../../engine/play/post.ts";
 import { optionalText, t } from "../../engine/text.ts";
-import { client } from "../client.ts";
+import { client as ownClient } from "../client.ts";
 import type { SheetButton } from "../sheets/tools.ts";
 import { declareAward, declareRest } from "./grant-dialogs.ts";
+import { declareHazard } from "./hazard-dialog.ts";
 import { editHouse } from "./house-page.ts";
 import { presentParty } from "./party.ts";
 import { declareRequest } from "./request-dialogs.ts";
@@ -18,8 +20,18 @@ interface PanelButton extends SheetButton {
   run(): Promise<unknown>;
 }
 
-async function postToParty(declare: (party: ActorState[]) => Declared): Promise<void> {
-  await postCard(client, undefined, await declare(presentParty()));
+async function postForGm(declare: (client: Client) => Declared): Promise<void> {
+  await postCard(ownClient, undefined, await followWorld(ownClient, declare));
+}
+
+function postToParty(declare: (client: Client, party: ActorState[]) => Declared): Promise<void> {
+  return postForGm((client) => declare(client, presentParty()));
+}
+
+function hazardButtons({ hazard }: GameModels): PanelButton[] {
+  if (!hazard) return [];
+  const run = (): Promise<void> => postForGm((client) => declareHazard(client, hazard));
+  return [{ do: "hazard", icon: "fa-burst", label: "QUATUOR.hazard.title", hint: t("QUATUOR.hazard.hint"), run }];
 }
 
 function clockButtons({ clock }: GameModels): PanelButton[] {
@@ -28,7 +40,7 @@ function clockButtons({ clock }: GameModels): PanelButton[] {
     icon: button.icon,
     label: button.label,
     hint: t(button.hint),
-    run: () => postToParty((party) => button.declare(client, party)),
+    run: () => postToParty((client, party) => button.declare(client, party)),
   }));
 }
 
@@ -39,19 +51,20 @@ function partyButtons(played: GameModels): PanelButton[] {
       do: "request",
       icon: "fa-dice",
       label: "QUATUOR.request.title",
-      run: () => postToParty((party) => declareRequest(client, played, party)),
+      run: () => postToParty((client, party) => declareRequest(client, played, party)),
     },
+    ...hazardButtons(played),
     {
       do: "rest",
       icon: "fa-bed",
       label: "QUATUOR.grant.rest.title",
-      run: () => postToParty((party) => declareRest(client, party, restHint)),
+      run: () => postToParty((client, party) => declareRest(client, party, restHint)),
     },
     {
       do: "award",
       icon: "fa-star",
       label: "QUATUOR.grant.award.title",
-      run: () => postToParty((party) => declareAward(client, party)),
+      run: () => postToParty((client, party) => declareAward(client, party)),
     },
   ];
 }

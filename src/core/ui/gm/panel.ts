@@ -79,7 +79,7 @@ class QuatuorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     const { dataset: data } = button;
     const id = button.closest<HTMLElement>("[data-member]")?.dataset.member;
     const member = party().find(({ parent }) => parent.id === id);
-    if (event.detail > 1 && data.do !== "step") return;
+    if (event.detail > 1 && !("repeats" in data)) return;
     await attempt(() => {
       if (!member) {
         const buttons = panelButtons(requirePlayedGame()).flatMap((group) => group.buttons);

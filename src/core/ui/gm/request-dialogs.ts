@@ -2,11 +2,12 @@ import { type GameModels, skillTypeOf } from "../../data/game.ts";
 import type { ActorState, NamedScore } from "../../engine/actors/actor.ts";
 import { actorRef } from "../../engine/actors/names.ts";
 import { findRollable } from "../../engine/actors/rollables.ts";
+import { skillRef } from "../../engine/actors/skills.ts";
 import { type Draft, draftOf } from "../../engine/cards/draft.ts";
 import { requestDialogOf, ROLL_REQUEST } from "../../engine/common-cards/request.ts";
 import { checkInput, numberInput, type Option, selectInput, ticksInput } from "../../engine/forms/controls.ts";
 import { type AnswerDialog, answerDialog, type Client } from "../../engine/play/client.ts";
-import { declareRoll } from "../../engine/play/post.ts";
+import { declareRoll, findMissingSkill } from "../../engine/play/roll.ts";
 import { showForm } from "../../engine/play/prompts.ts";
 import { compareNames } from "../../engine/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -25,7 +26,7 @@ function rollableOptions(played: GameModels, actors: readonly ActorState[]): Opt
   const skills = actors
     .flatMap((actor) => actor.items)
     .filter((item) => item.type === skillTypeOf(played) && item.isRollable)
-    .map((skill): NamedScore => ({ ref: skill.slug || skill.name, label: skill.name }))
+    .map((skill): NamedScore => ({ ref: skillRef(skill), label: skill.name }))
     .sort((a, b) => compareNames(a.label, b.label));
   const all = [...actors.flatMap((actor) => actor.rollables()), ...skills];
   return [...new Map(all.map(({ ref, label }) => [ref, { value: ref, label }])).values()];
@@ -41,13 +42,15 @@ async function pickRollable(client: Client, played: GameModels, actor: ActorStat
   return result?.values.ref;
 }
 
-/** The actor rolls what was asked or, lacking that, the player's pick. */
+/** The actor rolls what was asked, untrained if need be. The player picks when the GM has left the choice open. */
 export function requestAnswerDialog(played: GameModels): AnswerDialog {
   return answerDialog(requestDialogOf(played), async ({ client, actor, skipDialog }, request) => {
-    const ref = findRollable(actor, request.ref) ? request.ref : await pickRollable(client, played, actor);
+    const isKnown = findRollable(actor, request.ref) ?? (await findMissingSkill(client, actor, request.ref));
+    const ref = isKnown ? request.ref : await pickRollable(client, played, actor);
     if (ref === undefined) return null;
     return declareRoll(client, actor, ref, {
       difficulty: request.difficulty ?? undefined,
+      fixesDifficulty: request.difficulty !== null,
       hidden: request.hidden,
       mode: request.blind ? "blind" : "public",
       skipDialog,
@@ -70,6 +73,10 @@ export async function declareRequest(client: Client, played: GameModels, party: 
       checkInput("blind", "QUATUOR.request.blind"),
       ticksInput("who", "QUATUOR.request.who", members),
     ],
+    defaults({ ref }) {
+      const score = party.flatMap((actor) => actor.rollables()).find((candidate) => candidate.ref === ref);
+      return { difficulty: score?.difficulty ?? played.test.difficulty };
+    },
     check({ who }) {
       if (who.length === 0) throw new Refusal("QUATUOR.refuse.nobody");
     },

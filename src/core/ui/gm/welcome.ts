@@ -4,12 +4,17 @@ import { showForm } from "../../engine/play/prompts.ts";
 import { SYSTEM } from "../../engine/system.ts";
 import { optionalText } from "../../engine/text.ts";
 import { openSheet } from "../../foundry/lookups.ts";
+import type { HouseRules } from "../../rules/house.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { client } from "../client.ts";
 import { themeClasses } from "../theme.ts";
 import { houseControls, saveHouse } from "./house-page.ts";
 import { party } from "./party.ts";
 import { importSamples } from "./sample.ts";
+
+function startingRules(house: HouseRules<object>): object {
+  return { ...client.world.house(house), ...house.suggested, ...game.settings.get(SYSTEM, house.setting) };
+}
 
 /** Asks the GM which game the world plays, with its optional rules, and offers the sample party. */
 export async function welcome(): Promise<void> {
@@ -19,7 +24,7 @@ export async function welcome(): Promise<void> {
     note: optionalText(`${langRoot(each)}.pitch`),
     theme: themeClasses(each).join(" "),
   }));
-  const rules = Object.fromEntries(allGames().map(({ id, house }) => [id, client.world.house(house)]));
+  const rules = Object.fromEntries(allGames().map(({ id, house }) => [id, startingRules(house)]));
   const result = await showForm(client, {
     title: "QUATUOR.welcome.title",
     text: "QUATUOR.welcome.text",

@@ -2,12 +2,14 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import { itemModelOf } from "../../data/item-model.ts";
 import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../../engine/actors/common-commands.ts";
 import { UNDO_LOG_LINE } from "../../engine/actors/log.ts";
+import { CLEAR_STATUS } from "../../engine/actors/statuses.ts";
 import { draftOf } from "../../engine/cards/draft.ts";
 import { SHOWN_ITEM } from "../../engine/common-cards/item.ts";
 import { numberInput, selectInput, textInput } from "../../engine/forms/controls.ts";
 import type { Client } from "../../engine/play/client.ts";
-import { makeRoll, postCard, sendCommand } from "../../engine/play/post.ts";
+import { postCard, sendCommand } from "../../engine/play/post.ts";
 import { confirm, showForm } from "../../engine/play/prompts.ts";
+import { makeRoll } from "../../engine/play/roll.ts";
 import { iconPath } from "../../engine/system.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { additiveEffect } from "../../foundry/generation.ts";
@@ -92,6 +94,9 @@ export const CORE_ACTIONS: Record<string, (actor: ActorModel, click: Click) => u
   },
   undo: (actor, { client, data }) => sendCommand(client, actor, UNDO_LOG_LINE, { key: data.receipt ?? "" }),
   refund: (actor, { client, data }) => sendCommand(client, actor, REFUND_EXPERIENCE, { id: data.id ?? "" }),
+  clearStatus(actor, { client, data }) {
+    return sendCommand(client, actor, CLEAR_STATUS, { status: data.status ?? "", name: data.name ?? "" });
+  },
   portrait: ({ parent }) => pickImage(parent),
   finishGuide: ({ parent }) => parent.update({ system: { creating: false } }),
   startGuide: ({ parent }) => parent.update({ system: { creating: true } }),

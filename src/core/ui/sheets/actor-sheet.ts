@@ -1,10 +1,13 @@
 import { actorModelOf } from "../../data/actor-model.ts";
+import { itemModelOf } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
+import { findTwin, isSkill, skillsOf } from "../../engine/actors/skills.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { carryLinks } from "../../sync/skill-links.ts";
 import { client } from "../client.ts";
 import { sheetOf } from "../games.ts";
 import { themeClasses } from "../theme.ts";
@@ -98,12 +101,23 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    const dropped = await attempt(() => {
+    const dropped = await attempt(async () => {
       const isOfSameGame = gameOf(item.type) === gameOf(this.actor.type);
       if (!isOfSameGame) throw new Refusal("QUATUOR.refuse.otherGame", { name: item.name });
-      return super._onDropItem(event, item);
+      const isNew = item.actor?.uuid !== this.actor.uuid;
+      if (isNew) this.#requireNoTwin(item);
+      const created = await super._onDropItem(event, item);
+      if (isNew && created) await carryLinks(item, created);
+      return created;
     });
     return dropped ?? null;
+  }
+
+  #requireNoTwin(item: Item): void {
+    const dropped = itemModelOf(item);
+    const owner = actorModelOf(this.actor);
+    const twin = owner && dropped && isSkill(dropped) ? findTwin(skillsOf(owner), dropped) : undefined;
+    if (twin) throw new Refusal("QUATUOR.skill.twin", { actor: this.actor.name, name: twin.name });
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<null> {
@@ -137,8 +151,8 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     const { dataset: data } = button;
     const name = data.do ?? "";
     const model = actorModelOf(this.actor);
-    // Stepping a pool twice in quick succession is meant; rolling or buying twice is not.
-    if (!model || !this.isEditable || (event.detail > 1 && name !== "step")) return;
+    // Stepping a pool twice in quick succession is meant; rolling, buying or ticking a box twice is not.
+    if (!model || !this.isEditable || (event.detail > 1 && !("repeats" in data))) return;
     if (name === "startGuide") this.#state.tab = "guide";
     const action = sheetOf(this.actor.type)?.actions?.[name] ?? CORE_ACTIONS[name];
     await attempt(() => {

@@ -1,6 +1,8 @@
 import type { ActorModel } from "../../data/actor-model.ts";
+import { isFromScores } from "../../engine/actors/statuses.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { client } from "../client.ts";
+import { statusIcons } from "../statuses.ts";
 import { type Editor, proseOf } from "./editor.ts";
 import { logTabContext } from "./log-tab.ts";
 import { SheetTools } from "./tools.ts";
@@ -46,6 +48,23 @@ function searchTab({ tabs }: Sheet<ActorModel>): Tab<ActorModel> {
   return { id: "search", label: "QUATUOR.sheet.search", context };
 }
 
+function conditionsOf(model: ActorModel, editable: boolean): object[] {
+  return statusIcons(model.parent).map((status) => {
+    const followsScores = isFromScores(model, status.id);
+    return {
+      ...status,
+      clear: editable && !followsScores ? t("QUATUOR.status.clear", { name: status.name }) : "",
+      hint: followsScores ? t("QUATUOR.status.fromScores") : "",
+    };
+  });
+}
+
+/** An NPC's own sheet is only the model of its tokens, which have their own wounds. */
+function tokensNote({ uuid }: ActorModel): string {
+  const count = client.world.tokensOf(uuid).length;
+  return count > 0 ? t("QUATUOR.sheet.hasTokens", { count }) : "";
+}
+
 /** The context of the `core/actor` template: one tab, or for printing all of them. */
 export async function sheetContext(
   model: ActorModel,
@@ -86,6 +105,8 @@ export async function sheetContext(
     editable,
     editing,
     printing,
+    conditions: conditionsOf(model, editable),
+    tokens: tokensNote(model),
     search: state.search,
     nameInput: editable && (editing || isGuided) && editor.nameInput(),
     canGuide: editing && !isGuided && sheet.guide !== undefined,

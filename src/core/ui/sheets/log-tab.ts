@@ -9,7 +9,7 @@ function describe(model: ActorModel, names: Map<string, string>, applied: Applie
   if (applied.op === "push" && applied.path === "experience") {
     return t("QUATUOR.panel.experience", { amount: signed(Number(applied.entry.amount)) });
   }
-  if (applied.op !== "add") return "";
+  if (applied.op !== "add" || applied.by === 0) return "";
   const name = applied.item ? model.parent.items.get(applied.item)?.name : names.get(applied.path);
   return name ? `${displayText(name)} ${signed(applied.by)}` : "";
 }

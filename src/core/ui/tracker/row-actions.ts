@@ -1,5 +1,5 @@
 import { actorModelOf } from "../../data/actor-model.ts";
-import { currentRound, fightIn, standingFighter } from "../../data/combats.ts";
+import { encounterOf, fightIn, standingFighter } from "../../data/combats.ts";
 import { UNDO_LOG_LINE } from "../../engine/actors/log.ts";
 import { sendCommand } from "../../engine/play/post.ts";
 import { actionsOf, rollInitiative, takeTurnAction } from "../../engine/play/turns.ts";
@@ -10,7 +10,7 @@ type RowAction = (combatant: Combatant, button: DOMStringMap, skipDialog: boolea
 
 export async function rollInitiativeOf(combatant: Combatant, skipDialog: boolean): Promise<void> {
   const fighter = standingFighter(client.world, combatant);
-  if (fighter) await rollInitiative(client, fighter, currentRound(combatant.parent), skipDialog);
+  if (fighter) await rollInitiative(client, fighter, encounterOf(combatant.parent), skipDialog);
 }
 
 /** What the buttons of a tracker's row do, by their `data-do`. */

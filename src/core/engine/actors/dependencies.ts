@@ -1,0 +1,52 @@
+/** What, later in an actor's log, stands in the way of reversing a receipt. */
+import { type Phrase, phrase } from "../../rules/refusal.ts";
+import { INITIATIVE_MARK, WHOLE_COMBAT } from "../turns/fight.ts";
+import type { AppliedChange, Location } from "./changes.ts";
+import type { Receipt } from "./stored.ts";
+
+function isWithin(inner: Location, outer: Location): boolean {
+  return inner.item === outer.item && (inner.path === outer.path || inner.path.startsWith(`${outer.path}.`));
+}
+
+function reliesOn(later: Receipt, applied: AppliedChange): boolean {
+  if (applied.op === "status" || applied.op === "rely") return false;
+  return later.done.some((change) => change.op === "rely" && isWithin(applied, change));
+}
+
+/** Whether the fighter has played on the ranks that an initiative roll gave. */
+function playsOn(later: Receipt, applied: AppliedChange): boolean {
+  if (applied.op !== "push" || applied.path !== "marks" || applied.entry.kind !== INITIATIVE_MARK) return false;
+  const { combat, round } = applied.entry;
+  return later.done.some((change) => {
+    if (change.op !== "push" || change.path !== "marks" || change.entry.combat !== combat) return false;
+    return change.entry.kind !== INITIATIVE_MARK && (round === WHOLE_COMBAT || change.entry.round === round);
+  });
+}
+
+export function undoFirst({ label, note }: Pick<Receipt, "label" | "note">): Phrase {
+  if (!note) return phrase("QUATUOR.refuse.undoFirst", { name: label });
+  return phrase("QUATUOR.refuse.undoFirstWithNote", { name: label, note });
+}
+
+/**
+ * The newest of the `later` receipts that depends on this one. With `isReplaced`, its effect is being applied anew,
+ * as when an initiative is corrected: the fighter keeps what it has played.
+ */
+export function dependentOn(receipt: Receipt, later: readonly Receipt[], isReplaced = false): Receipt | undefined {
+  return later.findLast(
+    (other) =>
+      !other.undoneBy &&
+      receipt.done.some((applied) => reliesOn(other, applied) || (!isReplaced && playsOn(other, applied))),
+  );
+}
+
+/** Where, in the log, a pool was first refilled after this receipt. What the receipt did to it no longer counts. */
+export function refillAfter(receipt: Receipt, log: readonly Receipt[], pool: Location): Receipt | undefined {
+  return log
+    .slice(log.indexOf(receipt) + 1)
+    .find(({ undoneBy, done }) => !undoneBy && done.some((applied) => isRefillOf(applied, pool)));
+}
+
+export function isRefillOf(applied: AppliedChange, pool: Location): boolean {
+  return applied.op === "add" && applied.isRefill === true && isWithin(applied, pool);
+}

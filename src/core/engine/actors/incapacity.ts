@@ -1,0 +1,8 @@
+import { type Phrase, phrase } from "../../rules/refusal.ts";
+import type { ActorState } from "./actor.ts";
+
+/** Why an actor can neither roll nor spend, with the cause named. */
+export function whyCannotAct(actor: ActorState | undefined): Phrase | undefined {
+  const cause = actor?.incapacity();
+  return actor && cause ? phrase("QUATUOR.refuse.cannotAct", { name: actor.name, cause }) : undefined;
+}
