@@ -1,6 +1,5 @@
+import { RECEIPTS_KEPT } from "../../../src/core/engine/writes/actor-edit.ts";
 import { applyOperation } from "../../../tools/host/shared/store.ts";
-
-const RECEIPTS_KEPT = 50;
 
 const at = (object, path) => path.split(".").reduce((inner, key) => inner?.[key], object);
 
@@ -19,15 +18,19 @@ const nameOf = (receipt) => `${receipt.key}/${receipt.request}`;
 
 /**
  * Replays the server's writes over the world as it started, and returns every broken promise: a pool that is not its
- * start plus the recorded changes, an effect applied twice, or one that no card or deed accounts for.
+ * start plus the recorded changes, an effect applied twice, or one that no card accounts for.
  */
 export function audit(start, writes, pools: string[]) {
   const store = structuredClone(start);
   const first = systemsOf(structuredClone(start));
   const books = new Map<string, Map<string, any>>();
-  const [cards, requests] = [new Set(), new Set()];
+  /** Each actor as it was last seen, so that one that is deleted is audited too. */
+  const last = new Map(first);
+  const cards = new Set();
+  const requests = new Set();
   const problems: string[] = [];
   let recorded = 0;
+  let poolsChecked = 0;
 
   for (const write of writes) {
     applyOperation(store, structuredClone(write));
@@ -36,6 +39,7 @@ export function audit(start, writes, pools: string[]) {
       for (const request of entry.system?.requests ?? []) requests.add(request);
     }
     for (const [id, layers] of write.type === "ChatMessage" ? [] : systemsOf(store)) {
+      last.set(id, layers);
       const log = read(layers, "receipts") ?? [];
       const book = books.get(id) ?? new Map();
       books.set(id, book);
@@ -50,23 +54,29 @@ export function audit(start, writes, pools: string[]) {
     }
   }
 
-  for (const [id, layers] of systemsOf(store)) {
+  const remaining = systemsOf(store);
+  for (const [id, layers] of last) {
     const receipts = [...(books.get(id)?.values() ?? [])];
     const standing = receipts.filter((receipt) => !receipt.undoneBy);
     const isCommitted = (request) => cards.has(request) || requests.has(request);
     recorded += receipts.length;
     if (new Set(standing.map(({ key }) => key)).size < standing.length) problems.push(`${id}: an effect stands twice`);
-    for (const receipt of receipts.filter(({ card }) => card)) {
-      const last = receipt.undoneBy || receipt.request;
-      if (!isCommitted(last)) problems.push(`${id}: no card took the request behind ${JSON.stringify(receipt)}`);
+    // An actor that is deleted half way through a request takes with it what would have been rolled back.
+    const fromCards = remaining.has(id) ? receipts.filter(({ card }) => card) : [];
+    for (const receipt of fromCards) {
+      const request = receipt.undoneBy || receipt.request;
+      if (!isCommitted(request)) problems.push(`${id}: no card took the request behind ${JSON.stringify(receipt)}`);
     }
-    for (const path of first.has(id) ? pools : []) {
-      const [before, after] = [read(first.get(id), path), read(layers, path)];
+    for (const path of pools) {
+      const before = read(first.get(id), path);
+      const after = read(layers, path);
+      // Not every kind of actor has every pool.
+      if (before === undefined) continue;
+      poolsChecked += 1;
       const steps = standing.flatMap(({ done }) => done).filter((step) => step.path === path && !step.item);
       const moved = steps.reduce((total, step) => total + (step.op === "add" ? step.by : step.to - step.from), 0);
-      if (before !== undefined && after !== before + moved)
-        problems.push(`${id}: ${path} is ${after}, not ${before} + ${moved}`);
+      if (after !== before + moved) problems.push(`${id}: ${path} is ${after}, not ${before} + ${moved}`);
     }
   }
-  return { problems, recorded };
+  return { problems, recorded, poolsChecked };
 }

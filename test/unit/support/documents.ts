@@ -28,10 +28,18 @@ function modelClassOf(kind: "actors" | "items", type: string): any {
   return Model;
 }
 
+/** Copies and cleans only the fields that the edit touches: the rest of a source is clean, and never changes. */
 function edited(Model: any, source: object, edit: Edit): object {
-  const copy = structuredClone(source);
-  for (const [path, value] of Object.entries(edit)) setValueAt(copy, path, value);
-  return cleanData(Model.storedFields, copy);
+  const fields = {};
+  const touched = {};
+  for (const path of Object.keys(edit)) {
+    const [name] = path.split(".");
+    if (!Model.storedFields[name]) continue;
+    fields[name] = Model.storedFields[name];
+    if (name !== path) touched[name] = structuredClone(source[name]);
+  }
+  for (const [path, value] of Object.entries(edit)) setValueAt(touched, path, structuredClone(value));
+  return { ...source, ...cleanData<object>(fields, touched) };
 }
 
 function pathsOf(nested: object, prefix = ""): [string, unknown][] {
@@ -57,7 +65,7 @@ export class MemoryItem {
     this.type = source.type;
     this.name = source.name ?? "Item";
     this.sort = source.sort ?? 0;
-    this.#load(source.system ?? {}, {});
+    this.#load(cleanData(modelClassOf("items", this.type).storedFields, source.system ?? {}), {});
   }
 
   get parent() {
@@ -133,7 +141,7 @@ export class MemoryActor {
     this.owners = setup.owners;
     this.base = setup.base;
     for (const item of setup.items) this.items.contents.push(new MemoryItem(this, { _id: world.newId(), ...item }));
-    this.#load(setup.system, {});
+    this.#load(cleanData(modelClassOf("actors", this.type).storedFields, setup.system), {});
     if (!setup.base) void this.system._preCreate();
     this.#conditions = this.system.conditions();
   }
@@ -170,9 +178,9 @@ export class MemoryActor {
     this.#load(this.system._source, Object.fromEntries(edit));
   }
 
-  /** Stores values, then brings the status effects in step with the scores. */
-  write(edit: Edit) {
-    this.#load(this.system._source, edit);
+  /** Stores values and a log that is already clean, then brings the status effects in step with the scores. */
+  write(edit: Edit, receipts: object[] = this.system._source.receipts) {
+    this.#load({ ...this.system._source, receipts }, edit);
     const now = this.system.conditions();
     for (const [status, on] of statusesDue(this.#conditions, now)) this.setStatus(status, on);
     this.#conditions = now;
@@ -185,7 +193,10 @@ export class MemoryActor {
 
   #load(source: object, edit: Edit) {
     const Model = modelClassOf("actors", this.type);
-    this.system = new Model(edited(Model, source, edit), this);
+    const stored: any = edited(Model, source, edit);
+    // The model copies its source. The log is most of it and is never prepared, so it is shared instead.
+    this.system = new Model({ ...stored, receipts: [] }, this);
+    Object.assign(this.system, { _source: stored, receipts: stored.receipts });
     this.system.house = (rules) => this.#world.house(rules);
     this.system.prepareDerivedData();
   }

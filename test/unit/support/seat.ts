@@ -19,6 +19,10 @@ import { asLine } from "./language.ts";
 
 type Declare = (client: Client, actor: any) => Declared;
 
+function buttonsOf({ groups = [], tools = [] }: CardDisplay): ButtonDisplay[] {
+  return [...groups.flatMap(({ menus }) => menus.flatMap(({ buttons }) => buttons)), ...tools];
+}
+
 /**
  * One user at the table. Actors are named by UUID and cards by id. What is refused rejects with its Refusal: see
  * `refusalOf`. `values` are typed in the dialog that a click opens; a dialog that gets none is confirmed as it is.
@@ -73,20 +77,20 @@ export class Seat {
 
   /** The buttons drawn on a card. */
   buttons(cardId: string): ButtonDisplay[] {
-    const { groups = [], tools = [] } = this.card(cardId);
-    return [...groups.flatMap(({ menus }) => menus.flatMap(({ buttons }) => buttons)), ...tools];
+    return buttonsOf(this.card(cardId));
   }
 
   /** What a card reads as, buttons included, as one line. */
   text(cardId: string): string {
-    const { title, subtitle, declared, dice, total, sum, target, verdict, outcome, rows, state } = this.card(cardId);
+    const card = this.card(cardId);
+    const { title, subtitle, declared, dice, total, sum, target, verdict, outcome, rows, state } = card;
     return asLine(
       [title, subtitle, declared],
       dice?.map(({ face, counted, label }) => [face, counted && `→${counted}`, label]),
       [total, sum, target?.label, target?.value, target?.sum, verdict?.text, outcome],
       rows?.map(({ name, text }) => [name, text]),
       state,
-      this.buttons(cardId).map(({ label, hint, blocked }) => [label, hint, blocked]),
+      buttonsOf(card).map(({ label, hint, blocked }) => [label, hint, blocked]),
     );
   }
 

@@ -40,6 +40,8 @@ export class MemoryWorld implements FullWorld {
   /** The played game's house rules, where they differ from the defaults. */
   houseRules: object = {};
   showsNpcScores = false;
+  /** How many requests the writer has accepted. */
+  requestsCarriedOut = 0;
   readonly kindOf = kindOf;
   readonly gameOf = gameOf;
   #ids = 0;
@@ -95,11 +97,15 @@ export class MemoryWorld implements FullWorld {
   }
 
   users(): UserRef[] {
-    return SEATS.map((id) => ({ id, name: id, isGM: id.startsWith("gm"), active: this.connected.has(id) }));
+    return SEATS.map((id) => this.#userNamed(id));
   }
 
   user(id: string): UserRef | undefined {
-    return this.users().find((user) => user.id === id);
+    return SEATS.includes(id as SeatName) ? this.#userNamed(id) : undefined;
+  }
+
+  #userNamed(id: string): UserRef {
+    return { id, name: id, isGM: id.startsWith("gm"), active: this.connected.has(id) };
   }
 
   activeGm(): UserRef | undefined {

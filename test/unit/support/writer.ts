@@ -1,3 +1,4 @@
+import { COMMON_ACTOR_SCHEMA, type Receipt } from "../../../src/core/engine/actors/stored.ts";
 import { COMMON_CARD_SCHEMA, type CardMessage } from "../../../src/core/engine/cards/stored.ts";
 import type { UserRef } from "../../../src/core/engine/world.ts";
 import type { ActorEdit } from "../../../src/core/engine/writes/actor-edit.ts";
@@ -13,17 +14,28 @@ import type { MemoryWorld } from "./world.ts";
 /** What is left of a value once it has crossed the socket. */
 const asSent = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function saveEdit(world: MemoryWorld, edit: ActorEdit) {
+/** The edit's log as it would be stored. Only the receipts that it files or voids are cleaned, which is slow. */
+function storedReceipts({ actor, receipts }: ActorEdit): Receipt[] {
+  return receipts.map((receipt) => {
+    // An edit's copy of a receipt shares its list of changes with the original.
+    const stored = actor.receipts.find(({ done }) => done === receipt.done);
+    if (stored?.undoneBy === receipt.undoneBy) return stored;
+    const schema = { receipts: COMMON_ACTOR_SCHEMA.receipts };
+    return Object.freeze(cleanData<{ receipts: Receipt[] }>(schema, { receipts: [asSent(receipt)] }).receipts[0]);
+  });
+}
+
+export function saveEdit(world: MemoryWorld, edit: ActorEdit) {
   if (!edit.hasChanged) return;
   const actor = world.documents.get(edit.actor.uuid)!;
-  const values = { receipts: edit.receipts };
+  const values = {};
   const changed = edit.changedValues;
   for (const item of edit.newItems) actor.addItem(item);
   for (const { item, path, after } of changed) {
     if (item) actor.item(item).update({ [path]: asSent(after) });
     else values[path] = after;
   }
-  actor.write(asSent(values));
+  actor.write(asSent(values), storedReceipts(edit));
   for (const [status, on] of edit.statuses) actor.setStatus(status, on);
 }
 
@@ -64,4 +76,5 @@ export function carryOut(world: MemoryWorld, sent: unknown, sender: UserRef) {
   } else {
     throw new Error("Only the relay between browsers stores a card for another user");
   }
+  world.requestsCarriedOut += 1;
 }

@@ -1,0 +1,155 @@
+import { cardAt } from "../../../src/core/engine/cards/chain.ts";
+import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
+import type { Offer } from "../../../src/core/engine/cards/offer.ts";
+import type { RollOptions } from "../../../src/core/engine/forms/roll-options.ts";
+import { takeOffer } from "../../../src/core/engine/play/take.ts";
+import * as turns from "../../../src/core/engine/play/turns.ts";
+import { declareAward } from "../../../src/core/ui/gm/grant-dialogs.ts";
+import { declareRequest } from "../../../src/core/ui/gm/request-dialogs.ts";
+import type { Seat } from "../support/table.ts";
+import type { Evening } from "./evening.ts";
+
+/** Something that a user is about to try. */
+export interface Action {
+  /** What it is tallied as. */
+  kind: string;
+  /** The button's own name, where a kind has several. */
+  button?: string;
+  /** The card that it is played on, or the actor whose log it writes in. */
+  card?: string;
+  actor?: string;
+  /** Whether two clicks at once must act once. Two rolls or two adjustments are simply two. */
+  isSingleUse?: boolean;
+  click(seat: Seat): Promise<unknown>;
+}
+
+type Chooser = (evening: Evening, seat: Seat) => Action | undefined;
+
+const TOOLS = ["undo", "cancel", "correct"];
+const SECRETS: RollOptions[] = [{ mode: "blind" }, { mode: "gm" }, { mode: "self" }, { hidden: true, difficulty: 12 }];
+
+const nameOf = (id: string) => id.replace(/:.*/, "");
+
+const roll: Chooser = (evening, seat) => {
+  const { chance } = evening;
+  const actor = chance.pick(evening.castOf(seat));
+  if (!actor) return undefined;
+  const items = actor.items.contents.filter(({ system }) => system.isRollable);
+  const weapons = items.filter(({ type }) => type.endsWith("Weapon"));
+  const refs =
+    weapons.length > 0 && chance.happens(0.5)
+      ? weapons.map(({ id }) => id)
+      : [...items.map(({ id }) => id), ...actor.system.rollables().map(({ ref }) => ref)];
+  const ref = chance.pick(refs);
+  const others = evening.cast.filter((other) => other !== actor && !other.token!.hidden);
+  const targets = Array.from({ length: chance.pick([0, 1, 1, 1, 1, 2]) }, () => chance.pick(others).uuid);
+  const secrets = seat.client.user.isGM ? [...SECRETS, { mode: "unseen" as const }] : SECRETS;
+  const secret = chance.happens(0.1) ? chance.pick(secrets) : undefined;
+  return {
+    kind: secret ? "secret roll" : "roll",
+    click: (clicker) => clicker.target(...new Set(targets)).roll(actor.uuid, ref, secret),
+  };
+};
+
+function kindOf(offer: Offer): string {
+  if ("answer" in offer) return "answer";
+  return [...TOOLS, "reveal"].includes(offer.id) ? offer.id : "card move";
+}
+
+/** Looks back from one of the latest cards for an open offer that suits. */
+function offerWhere(suits: (offer: Offer) => boolean): Chooser {
+  return ({ table, world, chance }, seat) => {
+    const latest = table.cards.toReversed();
+    const skipped = chance.pick([0, 0, 0, 1, 2, 4, 8]);
+    for (const card of latest.slice(skipped, skipped + 4).filter((id) => seat.sees(id))) {
+      const offers = offersFor(world, cardAt(world, card)!, seat.client.user);
+      const offer = chance.pick(offers.filter((each) => !each.blocked && suits(each)));
+      if (!offer) continue;
+      const click = ({ client }: Seat) => takeOffer(client, card, offer.id);
+      return { kind: kindOf(offer), button: nameOf(offer.id), card, isSingleUse: true, click };
+    }
+    return undefined;
+  };
+}
+
+const play = offerWhere(({ id }) => !TOOLS.includes(id));
+const mend = offerWhere(({ id }) => TOOLS.includes(id));
+
+/** Half the time it puts a pool back as it began: left alone, the whole cast soon dies. */
+const adjust: Chooser = (evening, seat) => {
+  const { chance, startingPools } = evening;
+  const owned = evening.castOf(seat);
+  const hurt = owned.filter(({ statuses }) => statuses.size > 0);
+  const actor = chance.pick(hurt.length > 0 && chance.happens(0.5) ? hurt : owned);
+  if (!actor) return undefined;
+  const pools = actor.system.pools();
+  const start = startingPools.get(actor.uuid)!;
+  const moved = chance.happens(0.5) ? pools.filter(({ path, value }) => value !== start[path]) : [];
+  const { path, value } = chance.pick<any>(moved.length > 0 ? moved : pools);
+  const by = moved.length > 0 ? start[path] - value : chance.pick([-1, 1, 1, 2]);
+  return { kind: "adjust", actor: actor.uuid, click: (clicker) => clicker.adjust(actor.uuid, path, by) };
+};
+
+const undoLogLine: Chooser = (evening, seat) => {
+  const actor = evening.chance.pick(evening.castOf(seat));
+  const lines = actor?.system.receipts.filter(({ card, undoneBy }) => !card && !undoneBy) ?? [];
+  const line = evening.chance.pick<any>(lines.slice(-3));
+  if (!line) return undefined;
+  return { kind: "log undo", isSingleUse: true, click: (clicker) => clicker.undoLogLine(actor.uuid, line.key) };
+};
+
+const turn: Chooser = ({ world, chance }, seat) => {
+  const fight = world.fight();
+  const { user } = seat.client;
+  const owned = fight.fighters.filter(({ actor }) => world.owns(user, actor.uuid));
+  const unrolled = chance.pick(owned.filter((fighter) => turns.needsInitiative(world, fighter, fight)));
+  if (unrolled) {
+    return { kind: "initiative", click: ({ client }) => turns.rollInitiative(client, unrolled, fight, false) };
+  }
+  if (chance.happens(0.1)) return { kind: "previous turn", click: (clicker) => clicker.previousTurn() };
+  if (chance.happens(0.6)) return { kind: "next turn", click: (clicker) => clicker.nextTurn() };
+
+  const current = owned.find(({ id }) => id === fight.current?.fighter);
+  const fighter = current && chance.happens(0.5) ? current : chance.pick(owned);
+  const action = fighter && chance.pick(turns.actionsOf(world, fighter, fight).filter(({ blocked }) => !blocked));
+  if (!action) return undefined;
+  return {
+    kind: "tracker action",
+    button: nameOf(action.id),
+    actor: fighter.actor.uuid,
+    isSingleUse: true,
+    click: ({ client }) => turns.takeTurnAction(client, fighter, fight, action, {}),
+  };
+};
+
+const gmPanel: Chooser = ({ game, world, chance }, seat) => {
+  if (!seat.client.user.isGM) return undefined;
+  const party = world.actors().filter(({ isCharacter }) => isCharacter);
+  const { id } = chance.pick(game.clock);
+  return chance.pick<Action>([
+    { kind: "clock", button: id, click: (gm) => gm.clock(id) },
+    { kind: "award", click: (gm) => gm.post("", (client) => declareAward(client, party)) },
+    { kind: "request", click: (gm) => gm.post("", (client) => declareRequest(client, game, party)) },
+  ]);
+};
+
+const SHARES: [Chooser, number][] = [
+  [roll, 12],
+  [play, 52],
+  [mend, 8],
+  [adjust, 7],
+  [undoLogLine, 2],
+  [turn, 16],
+  [gmPanel, 3],
+];
+const CHOOSERS = SHARES.flatMap(([chooser, share]) => Array<Chooser>(share).fill(chooser));
+
+export const KINDS = [
+  ["roll", "secret roll", "answer", "card move", "undo", "cancel", "correct", "reveal", "adjust", "log undo"],
+  ["initiative", "next turn", "previous turn", "tracker action", "clock", "award", "request"],
+].flat();
+
+/** Undefined when this user has nothing of the sort that was drawn to do. */
+export function chooseAction(evening: Evening, seat: Seat): Action | undefined {
+  return evening.chance.pick(CHOOSERS)(evening, seat);
+}

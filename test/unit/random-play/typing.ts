@@ -1,0 +1,44 @@
+import type { Control } from "../../../src/core/engine/forms/controls.ts";
+import type { FormState } from "../../../src/core/engine/forms/form-state.ts";
+import type { Chance } from "./chance.ts";
+
+/** A value near the present one, so that most declarations stay within what the rules allow. */
+function numberFor({ min = -Infinity, max = Infinity }: Control, present: unknown, chance: Chance): number {
+  const near = Number(present ?? 0) + chance.pick([-3, -1, 1, 1, 2, 3]);
+  return Math.min(Math.max(near, min), max);
+}
+
+function valueFor(control: Control, present: unknown, chance: Chance): unknown {
+  const choices = (control.options ?? []).filter(({ disabled }) => !disabled).map(({ value }) => value);
+  switch (control.kind) {
+    case "number":
+      return choices.length > 0 && chance.happens(0.5) ? chance.pick(choices) : numberFor(control, present, chance);
+    case "numbers":
+      return [numberFor(control, 0, chance)];
+    case "check":
+      return !present;
+    case "select":
+    case "pips":
+      return chance.pick(choices);
+    case "ticks":
+      return choices.filter(() => chance.happens(1.5 / choices.length));
+    default:
+      return "Some words";
+  }
+}
+
+/** Changes a few of a dialog's inputs, whatever they are, then presses one of its buttons or closes it. */
+export function fillAtRandom(state: FormState<any>, chance: Chance) {
+  if (chance.happens(0.02)) return null;
+  for (let left = chance.pick([0, 0, 1, 1, 2, 3]); left > 0; left -= 1) {
+    // One input can add or remove others, so they are listed anew each time.
+    const control = chance.pick(state.controls.filter(({ kind, blocked }) => kind !== "heading" && !blocked));
+    if (!control) break;
+    // Secret rolls are chosen apart: this input would make too many of them.
+    if (control.name !== "mode") state.enter(control.name, valueFor(control, state.valueAt(control.name), chance));
+  }
+  const alternative = chance.happens(0.15)
+    ? chance.pick(state.alternatives.filter(({ blocked }) => !blocked))
+    : undefined;
+  return state.result(alternative?.id);
+}
