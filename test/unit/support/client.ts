@@ -1,5 +1,5 @@
 import { answerDialogNamed, gameOf } from "../../../src/core/data/registry.ts";
-import type { ActorState } from "../../../src/core/engine/actors/actor.ts";
+import type { ActorState, ItemState } from "../../../src/core/engine/actors/actor.ts";
 import type { Dice } from "../../../src/core/engine/cards/dice.ts";
 import { viewerOf } from "../../../src/core/engine/cards/viewer.ts";
 import type { FormState } from "../../../src/core/engine/forms/form-state.ts";
@@ -17,6 +17,8 @@ export class MemoryClient implements Client {
   readonly queuedFaces: number[] = [];
   /** The UUIDs of the actors targeted. */
   targets: string[] = [];
+  /** The UUIDs of the actors whose tokens are selected. */
+  selected: string[] = [];
   mode: MessageMode = "public";
   /** Stands for the user in front of a dialog. */
   onDialog: (state: FormState<any>) => Promise<FormResult<any> | null> = async (state) => state.result();
@@ -26,6 +28,7 @@ export class MemoryClient implements Client {
     readonly world: MemoryWorld,
     readonly userId: SeatName,
     private readonly random: () => number,
+    private readonly catalogue: () => ItemState[],
   ) {}
 
   get user() {
@@ -61,7 +64,11 @@ export class MemoryClient implements Client {
   }
 
   usualActors(): ActorState[] {
-    return [];
+    return [...this.selected, this.user.character].flatMap((uuid) => this.world.actor(uuid) ?? []);
+  }
+
+  async catalogueOf() {
+    return this.catalogue();
   }
 
   chosenMode() {

@@ -25,7 +25,7 @@ export class OpenDialog<Outcome = unknown> {
 
   /** All that it shows, as one line. */
   get text(): string {
-    const { text, controls, preview = {}, refusal, alternatives } = this.view;
+    const { text, controls, preview = {}, notices, refusal, alternatives } = this.view;
     const { formula, sum, target, odds, ladder = [], notes } = preview;
     return asLine(
       displayText(this.state.form.title),
@@ -34,6 +34,7 @@ export class OpenDialog<Outcome = unknown> {
       [formula, sum, target?.label, target?.value, target?.sum, odds?.text],
       ladder.map((rung) => [rung.label, rung.text]),
       notes,
+      notices,
       refusal,
       alternatives.map(({ label }) => label),
     );
@@ -49,8 +50,15 @@ export class OpenDialog<Outcome = unknown> {
     return this;
   }
 
+  /** Catches up with the world, as its window does after each change. */
+  async refresh(): Promise<this> {
+    await this.state.refresh();
+    return this;
+  }
+
   /** Presses the main button, or an alternative. A refusal rejects, and leaves the dialog open. */
   async submit(alternative = ""): Promise<Outcome> {
+    await this.refresh();
     this.resolve(this.state.result(alternative));
     return this.outcome();
   }

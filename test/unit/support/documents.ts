@@ -1,5 +1,6 @@
 import { gameOf } from "../../../src/core/data/registry.ts";
-import { statusesDue } from "../../../src/core/engine/actors/pools.ts";
+import { formerNamesAfter, isSkill, refreshedLinks, skillsOf } from "../../../src/core/engine/actors/skills.ts";
+import { statusesDue } from "../../../src/core/engine/actors/statuses.ts";
 import type { World } from "../../../src/core/engine/world.ts";
 import { cleanData } from "../../../src/core/rules/field-values.ts";
 import { setValueAt } from "../../../src/core/rules/json.ts";
@@ -76,14 +77,34 @@ export class MemoryItem {
     return { _id: this.id, type: this.type, name: this.name, sort: this.sort, system: this.system._source };
   }
 
-  update(edit: Edit) {
+  /** Stores values, and leaves its actor to be prepared again. */
+  write(edit: Edit) {
     this.#load(this.system._source, edit);
-    this.actor.write({});
+  }
+
+  update(edit: Edit) {
+    this.write(edit);
+    this.actor.update({});
+  }
+
+  rename(name: string) {
+    if (isSkill(this.system)) this.write({ formerNames: formerNamesAfter(this.system, name) });
+    this.name = name;
+    this.#relink(false);
+    this.actor.update({});
   }
 
   delete() {
+    this.#relink(true);
     this.actor.items.contents.splice(this.actor.items.contents.indexOf(this), 1);
-    this.actor.write({});
+    this.actor.update({});
+  }
+
+  #relink(isDeleted: boolean) {
+    const skills = skillsOf(this.actor.system);
+    for (const item of this.actor.items) {
+      item.write(refreshedLinks(item.system, skills, ({ id }) => id === this.id, isDeleted));
+    }
   }
 
   #load(source: object, edit: Edit) {
@@ -104,6 +125,9 @@ class Items {
     return this.contents.values();
   }
 }
+
+/** What an actor needs of the world that holds it. */
+type Home = World & { newId(): string; afterEdit(uuid: string): void };
 
 interface ActorSetup {
   uuid: string;
@@ -130,10 +154,10 @@ export class MemoryActor {
   token: Token | undefined;
   /** Its data model, made anew at each write as in Foundry. */
   system: any;
-  readonly #world: World & { newId(): string };
+  readonly #world: Home;
   #conditions: Record<string, boolean> | undefined;
 
-  constructor(world: World & { newId(): string }, setup: ActorSetup) {
+  constructor(world: Home, setup: ActorSetup) {
     this.#world = world;
     this.uuid = setup.uuid;
     this.type = setup.type;
@@ -170,6 +194,7 @@ export class MemoryActor {
     for (const [path, value] of Object.entries(edit)) setValueAt(system, path, value);
     void this.system._preUpdate({ system });
     this.write(Object.fromEntries(pathsOf(system)));
+    this.#world.afterEdit(this.uuid);
   }
 
   /** Called by the data model as it is created. */

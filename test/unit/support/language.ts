@@ -1,8 +1,11 @@
 import { useDictionary } from "../../../src/core/engine/text.ts";
 import { CHECKOUT } from "../../../tools/build/files.ts";
-import { type Language, readTexts } from "../../../tools/build/lang.ts";
+import { flatten } from "../../../tools/build/json.ts";
+import { type Language, shippedLanguage } from "../../../tools/build/lang.ts";
 
-export const TEXTS = { en: readTexts(CHECKOUT, "en"), fr: readTexts(CHECKOUT, "fr") };
+const textsOf = (lang: Language) => new Map(flatten(shippedLanguage(CHECKOUT, lang))) as Map<string, string>;
+
+export const TEXTS = { en: textsOf("en"), fr: textsOf("fr") };
 
 const RAW_KEY = /\b[A-Z]{4,}\.[a-zA-Z]\w*/;
 

@@ -7,7 +7,9 @@ import { type ButtonDisplay, type CardDisplay, displayCard } from "../../../src/
 import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
 import type { MessageMode, RollOptions } from "../../../src/core/engine/forms/roll-options.ts";
 import type { Client, Declared } from "../../../src/core/engine/play/client.ts";
-import { makeRoll, postCard, sendCommand } from "../../../src/core/engine/play/post.ts";
+import { followWorld } from "../../../src/core/engine/play/follow-world.ts";
+import { declareAndPost, postCard, sendCommand } from "../../../src/core/engine/play/post.ts";
+import { makeRoll } from "../../../src/core/engine/play/roll.ts";
 import { takeOffer } from "../../../src/core/engine/play/take.ts";
 import * as turns from "../../../src/core/engine/play/turns.ts";
 import { phraseText } from "../../../src/core/engine/text.ts";
@@ -49,6 +51,12 @@ export class Seat {
     return this;
   }
 
+  /** Makes these actors' tokens this user's only selection. */
+  select(...actors: string[]): this {
+    this.client.selected = actors;
+    return this;
+  }
+
   setMode(mode: MessageMode): this {
     this.client.mode = mode;
     return this;
@@ -61,7 +69,7 @@ export class Seat {
   /** Whether the card has a place in this user's log, if only as Foundry's placeholder. */
   sees(cardId: string): boolean {
     const { whisper, faces, stored } = this.#world.message(cardId)!;
-    if (stored.unseen) return whisper.includes(this.client.userId);
+    if (stored.unseen && whisper.length > 0) return whisper.includes(this.client.userId);
     return faces.length > 0 || this.client.isContentVisible(cardId);
   }
 
@@ -85,7 +93,7 @@ export class Seat {
     const card = this.card(cardId);
     const { title, subtitle, declared, dice, total, sum, target, verdict, outcome, rows, state } = card;
     return asLine(
-      [title, subtitle, declared],
+      [title, subtitle, declared, card.notices],
       dice?.map(({ face, counted, label }) => [face, counted && `→${counted}`, label]),
       [total, sum, target?.label, target?.value, target?.sum, verdict?.text, outcome],
       rows?.map(({ name, text }) => [name, text]),
@@ -177,8 +185,9 @@ export class Seat {
   /** Posts what one of a game's `declare` functions gives, for an actor or, with "", for the GM. */
   post(actor: string, declare: Declare, values?: object): Promise<string> {
     return this.filling(values, async () => {
-      const state = actor ? this.#actor(actor) : undefined;
-      return (await postCard(this.client, state, await declare(this.client, state)))!;
+      if (actor) return (await declareAndPost(this.client, this.#actor(actor), declare))!;
+      const draft = await followWorld(this.client, (client) => declare(client, undefined));
+      return (await postCard(this.client, undefined, draft))!;
     });
   }
 
@@ -204,7 +213,7 @@ export class Seat {
   }
 
   #place(actor: string) {
-    const place = this.#world.fightOf(actor);
+    const place = this.#world.fightOf(actor, this.#world.encountersOf(actor)[0]);
     if (!place) throw new Error(`${actor} stands in no fight`);
     return place;
   }
@@ -235,16 +244,30 @@ export class Seat {
     await this.filling(values, () => turns.takeTurnAction(this.client, fighter, fight, action, {}));
   }
 
+  get #fighters(): ActorState[] {
+    return this.#world.combat!.combatants.flatMap(({ actor }) => this.#world.actor(actor) ?? []);
+  }
+
   async nextTurn() {
-    const combat = this.#world.combat!;
-    await turns.nextTurn(this.client, this.#world.fight(), async () => (combat.round += 1));
+    await turns.nextTurn(this.client, this.#world.fight(), () => this.nextRound());
   }
 
   async previousTurn() {
+    await turns.previousTurn(this.client, this.#world.fight(), this.#fighters, () => this.previousRound());
+  }
+
+  /** Foundry's Next Round, which the GM may press at any time. */
+  async nextRound() {
     const combat = this.#world.combat!;
-    const actors = combat.combatants.flatMap(({ actor }) => this.#world.actor(actor) ?? []);
-    const previousRound = async () => (combat.round = Math.max(combat.round - 1, 0));
-    await turns.previousTurn(this.client, this.#world.fight(), actors, previousRound);
+    const ended = combat.round;
+    combat.round += 1;
+    if (ended > 0) await turns.endRound(this.client, ended, this.#fighters);
+  }
+
+  async previousRound() {
+    const combat = this.#world.combat!;
+    combat.round = Math.max(combat.round - 1, 0);
+    await turns.reopenRound(this.client, combat.round, this.#fighters);
   }
 }
 

@@ -1,6 +1,9 @@
 import { allGames, gameNamed } from "../../../src/core/data/registry.ts";
+import type { ItemState } from "../../../src/core/engine/actors/actor.ts";
+import { CAP_POOLS, hasOverfullPool } from "../../../src/core/engine/actors/pools.ts";
 import { cardAt } from "../../../src/core/engine/cards/chain.ts";
 import { phraseText, t } from "../../../src/core/engine/text.ts";
+import { writerFor } from "../../../src/core/engine/writes/writer.ts";
 import { valueAt } from "../../../src/core/rules/json.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
 import { addGames } from "../../../src/core/ui/games.ts";
@@ -8,16 +11,19 @@ import { CHECKOUT } from "../../../tools/build/files.ts";
 import type { Language } from "../../../tools/build/lang.ts";
 import { actorDocuments, itemDocuments } from "../../../tools/build/pack-documents.ts";
 import { MemoryClient } from "./client.ts";
-import { type ItemSource, MemoryActor, type Token } from "./documents.ts";
+import { type ItemSource, MemoryActor, MemoryItem, type Token } from "./documents.ts";
 import { speak, TEXTS } from "./language.ts";
 import { Seat } from "./seat.ts";
 import { MemoryWorld, type SeatName } from "./world.ts";
+import { carryOut } from "./writer.ts";
 
 export { refusalOf, Seat } from "./seat.ts";
 
 export interface TableSetup {
   /** House rules that differ from the defaults. */
   house?: object;
+  /** The world was saved by release 1.0, and keeps the house defaults of then. */
+  savedByFirstRelease?: boolean;
   language?: Language;
   /** Decides the dice that no test queues. */
   seed?: number;
@@ -58,18 +64,33 @@ export class Table {
   readonly world: MemoryWorld;
   readonly #random: () => number;
 
-  constructor(game: Game, { house = {}, language = "en", seed = 1 }: TableSetup) {
+  constructor(game: Game, { house = {}, savedByFirstRelease = false, language = "en", seed = 1 }: TableSetup) {
     if (!allGames().includes(game)) addGames([game]);
     speak(language);
     this.world = new MemoryWorld(game.id);
+    this.world.keepsFormerDefaults = savedByFirstRelease;
+    this.world.afterEdit = (uuid) => this.#capPools(uuid);
     this.#random = seededRandom(seed);
     this.setHouse(house);
+  }
+
+  #capPools(uuid: string) {
+    const actor = this.world.actor(uuid);
+    const writer = writerFor(this.world, uuid);
+    if (!actor || !writer || !hasOverfullPool(actor)) return;
+    carryOut(this.world, { op: "deed", id: this.world.newId(), actor: uuid, deed: CAP_POOLS.name, input: {} }, writer);
+  }
+
+  /** The compendium's items, as models. */
+  #catalogue(): ItemState[] {
+    const { items } = packsOf(this.world.gameId);
+    return items.map((source) => new MemoryItem(undefined!, source).system);
   }
 
   /** Connects a user. Join twice for two tabs. */
   join(name: SeatName): Seat {
     this.world.connected.add(name);
-    return new Seat(new MemoryClient(this.world, name, this.#random));
+    return new Seat(new MemoryClient(this.world, name, this.#random, () => this.#catalogue()));
   }
 
   /** Changes some house rules, and leaves the others as they are. */
@@ -78,7 +99,7 @@ export class Table {
     const changed = { ...this.world.houseRules, ...rules };
     house.check({ ...house.defaults, ...changed });
     this.world.houseRules = changed;
-    for (const actor of this.world.documents.values()) actor.write({});
+    for (const actor of this.world.documents.values()) actor.update({});
   }
 
   /** Gives its UUID. Unlike a blank character in Foundry, it gets no starting skills. */
@@ -148,7 +169,7 @@ export class Table {
 
   /** Adds these actors to the combat, which it creates if need be, and begins it unless `begin` is false. */
   startCombat(actors: string[], { begin = true } = {}) {
-    const combat = (this.world.combat ??= { id: this.world.newId(), round: 0, combatants: [] });
+    const combat = (this.world.combat ??= { id: this.world.newId(), round: 0, active: true, combatants: [] });
     for (const actor of actors)
       combat.combatants.push({ id: this.world.newId(), actor, hidden: false, defeated: false });
     if (begin && combat.round === 0) combat.round = 1;

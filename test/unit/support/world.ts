@@ -3,7 +3,8 @@ import type { ActorState } from "../../../src/core/engine/actors/actor.ts";
 import { isHidden } from "../../../src/core/engine/actors/names.ts";
 import type { CardMessage } from "../../../src/core/engine/cards/stored.ts";
 import { type FullWorld, isOfPlayedGame } from "../../../src/core/engine/game.ts";
-import type { Fight } from "../../../src/core/engine/turns/fight.ts";
+import { roundUnderWay } from "../../../src/core/engine/turns/encounters.ts";
+import type { Encounter, Fight } from "../../../src/core/engine/turns/fight.ts";
 import { combatRound, fighterOf, placeIn, scheduleFight } from "../../../src/core/engine/turns/schedule.ts";
 import type { UserRef } from "../../../src/core/engine/world.ts";
 import type { HouseRules } from "../../../src/core/rules/house.ts";
@@ -27,6 +28,8 @@ export interface Combat {
   id: string;
   /** 0 until it begins. */
   round: number;
+  /** It is the one that the tracker shows. */
+  active: boolean;
   combatants: Combatant[];
 }
 
@@ -36,7 +39,11 @@ export class MemoryWorld implements FullWorld {
   /** The chat, oldest first. */
   readonly messages = new Map<string, CardMessage>();
   readonly connected = new Set<string>();
+  /** The UUID of the actor assigned to each user that has one. */
+  readonly characters: Record<string, string> = {};
   combat: Combat | undefined;
+  /** Whether release 1.0 saved this world, so that it plays with the house defaults of then. */
+  keepsFormerDefaults = false;
   /** The played game's house rules, where they differ from the defaults. */
   houseRules: object = {};
   showsNpcScores = false;
@@ -73,6 +80,17 @@ export class MemoryWorld implements FullWorld {
     return [...this.documents.values()].filter(({ base }) => !base).map(({ system }) => system);
   }
 
+  allActors(): ActorState[] {
+    return [...this.documents.values()].map(({ system }) => system);
+  }
+
+  tokensOf(uuid: string): ActorState[] {
+    const own = [...this.documents.values()].filter((actor) => (actor.base ?? actor).uuid === uuid);
+    const fighting = own.filter((actor) => roundUnderWay(this, actor.uuid));
+    const placed = fighting.length > 0 ? fighting : own.filter(({ token }) => token);
+    return placed.every(({ base }) => base) ? placed.map(({ system }) => system) : [];
+  }
+
   /** Every client shares this world, so it names all that a player could and no hidden NPC. */
   knownActors(): ActorState[] {
     const documents = [...this.documents.values()];
@@ -97,15 +115,21 @@ export class MemoryWorld implements FullWorld {
   }
 
   users(): UserRef[] {
-    return SEATS.map((id) => this.#userNamed(id));
+    return SEATS.map((id) => this.userNamed(id));
   }
 
   user(id: string): UserRef | undefined {
-    return SEATS.includes(id as SeatName) ? this.#userNamed(id) : undefined;
+    return SEATS.includes(id as SeatName) ? this.userNamed(id) : undefined;
   }
 
-  #userNamed(id: string): UserRef {
-    return { id, name: id, isGM: id.startsWith("gm"), active: this.connected.has(id) };
+  private userNamed(id: string): UserRef {
+    return {
+      id,
+      name: id,
+      isGM: id.startsWith("gm"),
+      active: this.connected.has(id),
+      character: this.characters[id] ?? "",
+    };
   }
 
   activeGm(): UserRef | undefined {
@@ -120,9 +144,9 @@ export class MemoryWorld implements FullWorld {
     return this.documents.has(uuid) ? this.combat?.combatants.find(({ actor }) => actor === uuid) : undefined;
   }
 
-  fight(): Fight {
+  fight(round = this.combat?.round ?? 0): Fight {
     if (!this.combat) throw new Error("There is no combat");
-    const { id: combatId, round, combatants } = this.combat;
+    const { id: combatId, combatants } = this.combat;
     const standing = combatants.flatMap(({ id, actor: uuid, defeated }) => {
       const actor = this.documents.get(uuid);
       if (!actor || defeated || actor.statuses.has("dead") || !isOfPlayedGame(this, actor.type)) return [];
@@ -131,14 +155,24 @@ export class MemoryWorld implements FullWorld {
     return scheduleFight(this, this.playedGame()?.turns, combatRound(combatId, round), standing);
   }
 
-  roundOf(uuid: string) {
-    return this.combat && this.combatantOf(uuid) ? combatRound(this.combat.id, this.combat.round) : undefined;
+  encountersOf(uuid: string): Encounter[] {
+    if (!this.combat || !this.combatantOf(uuid)) return [];
+    const { id, round, active } = this.combat;
+    return [{ ...combatRound(id, round), isActive: active, isStarted: round > 0 }];
   }
 
-  fightOf(uuid: string) {
+  fightOf(uuid: string, when = roundUnderWay(this, uuid)) {
     const turns = this.playedGame()?.turns;
-    return turns && this.combatantOf(uuid) ? placeIn(this, turns, this.fight(), uuid) : undefined;
+    if (!turns || !when || !this.hasCombat(when.combat) || !this.combatantOf(uuid)) return undefined;
+    return placeIn(this, turns, this.fight(when.round), uuid);
   }
+
+  isDefeated(uuid: string): boolean {
+    return roundUnderWay(this, uuid) !== undefined && this.combatantOf(uuid)?.defeated === true;
+  }
+
+  /** Called after each edit that is not a logged change. The table has it cap the actor's pools, as `sync/` does. */
+  afterEdit: (uuid: string) => void = () => {};
 
   hasCombat(id: string): boolean {
     return this.combat?.id === id;
@@ -146,7 +180,7 @@ export class MemoryWorld implements FullWorld {
 
   house<House extends object>(rules: HouseRules<House>): House {
     const isPlayed = rules.setting === this.playedGame()?.house.setting;
-    return { ...rules.defaults, ...(isPlayed && this.houseRules) };
+    return { ...rules.defaults, ...(this.keepsFormerDefaults && rules.former), ...(isPlayed && this.houseRules) };
   }
 
   message(id: string): CardMessage | undefined {

@@ -32,7 +32,7 @@ export function saveEdit(world: MemoryWorld, edit: ActorEdit) {
   const changed = edit.changedValues;
   for (const item of edit.newItems) actor.addItem(item);
   for (const { item, path, after } of changed) {
-    if (item) actor.item(item).update({ [path]: asSent(after) });
+    if (item) actor.item(item).write({ [path]: asSent(after) });
     else values[path] = after;
   }
   actor.write(asSent(values), storedReceipts(edit));

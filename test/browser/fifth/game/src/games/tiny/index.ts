@@ -1,3 +1,4 @@
+import { testRules } from "../../core/engine/index.ts";
 import { actorType, type Game } from "../../core/ui/index.ts";
 import { testCard } from "./cards/test.ts";
 import { turns } from "./cards/turns.ts";
@@ -13,7 +14,12 @@ export const tiny: Game = {
   actors: { tinyCharacter: actorType(TinyActorModel, sheet, "icon:aura") },
   items: {},
   cards: [testCard],
-  test: { kind: testCard, difficulty: rules.USUAL_DIFFICULTY, difficultyLabel: "TINY.difficulty" },
+  test: testRules({
+    kind: testCard,
+    difficulty: rules.USUAL_DIFFICULTY,
+    difficultyLabel: "TINY.difficulty",
+    difficultyOf: (data) => data.difficulty,
+  }),
   statuses: [],
   turns,
   clock: [],
