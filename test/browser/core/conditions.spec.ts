@@ -23,5 +23,5 @@ test("a Prophecy character in the Mort box is marked dead and rolls no more", as
   await gm.update(hero, { "system.wounds.death": 1 });
   await expect.poll(() => gm.page.evaluate((hero) => [...fromUuidSync(hero).statuses], hero)).toEqual(["dead"]);
   expect(await roll(gm, hero, await skillOf(gm, hero))).toBeNull();
-  expect(await gm.notifications()).toContain("The dead do not roll.");
+  expect(await gm.notifications()).toContainEqual(expect.stringMatching(/cannot act: Dead\.$/));
 });

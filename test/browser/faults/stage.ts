@@ -29,8 +29,10 @@ export async function stage(createWorld: CreateWorld, id: GameId, setup: WorldSe
     return async (seat: Seat) => {
       // A tab's writes arrive in order, so none is still on its way once this one is stored.
       await seat.update(hero.actor, { sort: table.server.writes.length });
-      // The world records its format in its own time.
-      const writes = table.server.writes.slice(start).filter(({ entries }) => entries[0]?.key !== "quatuor.format");
+      // The world records its format and its defaults in its own time.
+      const writes = table.server.writes
+        .slice(start)
+        .filter(({ entries }) => !["quatuor.format", "quatuor.defaults"].includes(entries[0]?.key));
       return writes.slice(0, -1);
     };
   };
