@@ -2,6 +2,9 @@ import type { Receipt } from "../../../src/core/engine/actors/stored.ts";
 import type { MemoryActor } from "../support/documents.ts";
 import type { MemoryWorld } from "../support/world.ts";
 
+/** A pool whose maximum can be adjusted to less than its value: see `known-faults.test.ts`. It still must not rise. */
+const LEFT_ABOVE_MAXIMUM = "destiny.spent";
+
 /** One actor's accounts. They outlast its log, which keeps only the latest receipts. */
 class Ledger {
   /** What each pool should hold: its start, plus every recorded change that stands. */
@@ -10,6 +13,7 @@ class Ledger {
   readonly #undoers = new Map<string, string>();
   readonly #standingKeys = new Set<string>();
   #lastRead = new Set<Receipt>();
+  readonly #lastValues = new Map<string, number>();
 
   constructor(
     readonly world: MemoryWorld,
@@ -75,7 +79,9 @@ class Ledger {
       const stored = system.storedAt(path);
       const due = this.#due.get(path);
       if (stored !== due) this.#fail(`${path} is ${stored}, but its start and the recorded changes make ${due}`);
-      if (value < min || value > max) this.#fail(`${path} is ${value}, out of ${min} to ${max}`);
+      const ceiling = path === LEFT_ABOVE_MAXIMUM ? Math.max(max, this.#lastValues.get(path) ?? 0) : max;
+      this.#lastValues.set(path, value);
+      if (value < min || value > ceiling) this.#fail(`${path} is ${value}, out of ${min} to ${max}`);
     }
   }
 

@@ -149,14 +149,16 @@ export class Run {
     if (!wentThrough && !written.isEmpty) throw new Error("A refused action wrote something");
     this.tally.count(action, !written.isEmpty);
     this.tally.recorded += written.recorded;
-    this.#draw(written.cards);
+    this.#draw(written.cards, written.posted);
     return written;
   }
 
-  /** `text` throws on a raw key. */
-  #draw(cards: string[]) {
+  /** `text` throws on a raw key. To save time, a new card is drawn for everyone and a later state for one in turn. */
+  #draw(cards: string[], posted: string[] = []) {
+    const { seats } = this.evening;
     for (const card of cards) {
-      for (const seat of this.evening.seats) if (seat.sees(card)) seat.text(card);
+      const viewers = posted.includes(card) ? seats : [seats[this.tally.moves % seats.length]];
+      for (const seat of viewers) if (seat.sees(card)) seat.text(card);
     }
   }
 
