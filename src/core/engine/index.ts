@@ -34,6 +34,7 @@ export type { Client, ClockButton, Declared } from "./play/client.ts";
 export { followWorld } from "./play/follow-world.ts";
 export { declareAndPost, postCard, sendCommand } from "./play/post.ts";
 export { confirm, showForm } from "./play/prompts.ts";
+export { findMissingSkill } from "./play/roll.ts";
 export { initiativeMode } from "./play/turns.ts";
 export { iconPath } from "./system.ts";
 export * from "./text.ts";
