@@ -102,16 +102,19 @@ export class ActorEdit {
 
   /** Refuses an edit that leaves the actor in a state that play could not have reached. */
   requireSound(): void {
-    this.#requireNoDependents();
+    const dependent = this.dependent();
+    refuseIf(dependent && undoFirst(dependent));
     this.#requireExperienceCovered();
     this.#requireBounds();
   }
 
-  #requireNoDependents(): void {
-    for (const { receipt, later } of this.#reversed) {
-      const dependent = dependentOn(receipt, later, this.liveReceipt(receipt.key) !== undefined);
-      refuseIf(dependent && undoFirst(dependent));
-    }
+  /** A later receipt that depends on one that this edit has reversed. */
+  dependent(): Receipt | undefined {
+    const dependents = this.#reversed.map(({ receipt, later }) => {
+      const isReplaced = this.liveReceipt(receipt.key) !== undefined;
+      return dependentOn(receipt, later, isReplaced);
+    });
+    return dependents.find((receipt) => receipt !== undefined);
   }
 
   /** Experience that was spent cannot be taken back. */

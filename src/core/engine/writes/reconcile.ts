@@ -1,6 +1,6 @@
 import { isSameJson } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { linkCards } from "../cards/chain.ts";
+import { type ChatLog, linkCards } from "../cards/chain.ts";
 import type { CardEffect } from "../cards/kind.ts";
 import { receiptKey } from "../cards/queries.ts";
 import type { CardMessage, CardWithKind } from "../cards/stored.ts";
@@ -79,6 +79,12 @@ function applyEffect(context: WriteContext, edit: ActorEdit, effect: ChainEffect
   return edit.apply(changes, { key, request: cause.request, user: sender.id, time, card, note: "", label });
 }
 
+/** Whether all that holds an edit back is something that the GM can undo first. */
+function awaitsLaterUndo(chat: ChatLog, edit: ActorEdit): boolean {
+  const dependent = edit.dependent();
+  return dependent !== undefined && (dependent.card === "" || chat.message(dependent.card) !== undefined);
+}
+
 function stillStands(card: CardWithKind): boolean {
   return card.cancelled || (card.kind.stillStands?.(card) ?? true);
 }
@@ -132,7 +138,7 @@ export function reconcile(
     try {
       reconciliation.idle.push(...settle(edit));
     } catch (error) {
-      if (cause.isForced && error instanceof Refusal) continue;
+      if (cause.isForced && error instanceof Refusal && !awaitsLaterUndo(world, edit)) continue;
       throw error;
     }
     if (edit.hasChanged && !world.owns(writer, uuid)) throw new Refusal("QUATUOR.refuse.noGm");
