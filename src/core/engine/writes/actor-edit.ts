@@ -39,7 +39,10 @@ export class ActorEdit {
 
   /** Every change files or voids a receipt, so the receipts tell. */
   get hasChanged(): boolean {
-    return !isSameJson(this.receipts, this.actor.receipts);
+    const stored = this.actor.receipts;
+    const isAsStored = ({ done, undoneBy }: Receipt, index: number): boolean =>
+      done === stored[index]?.done && undoneBy === stored[index].undoneBy;
+    return this.receipts.length !== stored.length || !this.receipts.every(isAsStored);
   }
 
   get changedValues(): EditedValue[] {
