@@ -1,7 +1,9 @@
+import { testRules } from "../../core/engine/index.ts";
 import { actorType, type Game } from "../../core/ui/index.ts";
 import { USUAL_DIFFICULTY } from "./cards/assemble-test.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
+import { hazard, hazardCard } from "./cards/hazard.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { reopenCard } from "./cards/reopen.ts";
 import { testCard } from "./cards/test.ts";
@@ -14,7 +16,7 @@ import { NadirRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
 import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
+import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
 import { characterSheet, npcSheet } from "./ui/sheet.ts";
 
 export const nadir: Game = {
@@ -35,15 +37,22 @@ export const nadir: Game = {
     nadirArmour: { model: ArmourModel, icon: "icon:chain-mail" },
     nadirGear: { model: GearModel, icon: "icon:rope-coil" },
   },
-  cards: [testCard, attackCard, initiativeCard, reopenCard],
+  cards: [testCard, attackCard, hazardCard, initiativeCard, reopenCard],
   roll: NadirRoll,
   statuses: [{ id: "wounded", name: "NADIR.wounds.status", icon: "icon:bleeding-wound" }],
   turns,
   clock,
   commands,
+  hazard,
   declareRoll,
+  declareUntrained,
   declareInitiative,
   answerDialogs,
-  test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "NADIR.field.requested" },
+  test: testRules({
+    kind: testCard,
+    difficulty: USUAL_DIFFICULTY,
+    difficultyLabel: "NADIR.field.requested",
+    difficultyOf: ({ difficulty }) => difficulty,
+  }),
   isStarter: ({ slug }) => slug === "dodge",
 };

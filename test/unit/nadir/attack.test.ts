@@ -98,7 +98,7 @@ test("someone who has succumbed cannot attack", async () => {
   const { table, place, gm } = scene();
   const brigand = place("brigand");
   table.actor(brigand).update({ "wounds.open": 4 });
-  expect((await gm.openRoll(brigand, "Staff")).refusal).toBe("Succumbs to wounds");
+  expect(await refusalOf(gm.roll(brigand, "Staff"))).toBe("Brigand cannot act: Succumbs to wounds.");
 });
 
 test("a correction takes back the wounds exactly when it changes what was dealt", async () => {

@@ -24,7 +24,6 @@ export interface NadirActor extends ActorState, NadirActorData {
   readonly skills: Skill[];
   readonly weapons: Weapon[];
   readonly isWard: boolean;
-  readonly hasSuccumbed: boolean;
   /** What wounds take off every roll. */
   readonly penalty: DerivedValue;
   readonly rank: DerivedValue;

@@ -4,7 +4,13 @@ import { destinyModeOf } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
 import { levelToCompensate, whyNoCompensation } from "../rules/wounds.ts";
 import type { NadirActor } from "./actor.ts";
-import { dodgeThreshold, parryThreshold, type ScoreThreshold, scoreThreshold } from "./thresholds.ts";
+import {
+  dodgeThreshold,
+  requireParryingWeapon,
+  type ScoreThreshold,
+  scoreThreshold,
+  weaponThreshold,
+} from "./thresholds.ts";
 import type { Defence, RollData, TestData } from "./types.ts";
 
 /** The threshold is the character's own score, so by default nothing is added to it. */
@@ -44,7 +50,8 @@ export function assembleTest(world: World, actor: NadirActor, threshold: ScoreTh
 
 export function assembleDefence(world: World, actor: NadirActor, defence: Defence, values: RollValues): TestData {
   const { reaction, weaponId } = defence;
-  const threshold = reaction === "parry" ? parryThreshold(world, actor, weaponId) : dodgeThreshold(actor);
+  const weapon = reaction === "parry" ? requireParryingWeapon(actor, weaponId) : undefined;
+  const threshold = weapon ? weaponThreshold(world, actor, weapon) : dodgeThreshold(actor);
   const usesAction = world.house(HOUSE).reactionUsesAction && world.fightOf(actor.uuid) !== undefined;
   return { ...assembleTest(world, actor, threshold, values), reaction, usesAction };
 }

@@ -1,26 +1,8 @@
-import {
-  type Card,
-  type CardRow,
-  type CardView,
-  lastMove,
-  respondentRows,
-  t,
-  type Viewer,
-} from "../../../core/engine/index.ts";
+import { type Card, type CardRow, type CardView, respondentRows, t, type Viewer } from "../../../core/engine/index.ts";
 import { againstBase, type Blow, blowsOf } from "./blows.ts";
 import { type RollView, rollView } from "./roll-view.ts";
-import { APPLY, type AttackData } from "./types.ts";
-
-/** The levels that got through would tell an NPC's armour. */
-function woundTexts(card: Card<AttackData>, uuid: string, viewer: Viewer): string[] {
-  const applied = lastMove(card, APPLY, uuid);
-  if (!applied) return [];
-  if (!viewer.seesScores(uuid)) return [t("QUATUOR.damage.applied")];
-  const { armour } = applied.data;
-  const texts = [t("NADIR.wounds.levels", { count: applied.value })];
-  if (armour !== 0) texts.push(t("QUATUOR.damage.armour", { armour }));
-  return texts;
-}
+import type { AttackData } from "./types.ts";
+import { woundTexts } from "./wounding.ts";
 
 function blowRow(card: Card<AttackData>, { uuid, state, passiveBase }: Blow, viewer: Viewer): Omit<CardRow, "name"> {
   const texts: string[] = [];

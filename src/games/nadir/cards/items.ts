@@ -1,4 +1,4 @@
-import { changesTo, type Change, itemKind, type ItemState } from "../../../core/engine/index.ts";
+import { changesTo, type Change, itemKind, type ItemState, type SkillState } from "../../../core/engine/index.ts";
 import type { Part } from "../../../core/rules/index.ts";
 import type { Category, FormulaMenus } from "../rules/skills.ts";
 import type { ScoreId, Trait } from "../rules/traits.ts";
@@ -9,9 +9,7 @@ export interface SkillData extends FormulaMenus {
   specialisations: number;
 }
 
-export interface Skill extends ItemState, SkillData {
-  /** How weapons and gifts name this skill. */
-  readonly key: string;
+export interface Skill extends SkillState, SkillData {
   readonly formula: ScoreId[];
   readonly training: Part[];
 }
@@ -25,7 +23,7 @@ export interface EquipmentData {
 }
 
 export interface WeaponData {
-  /** The `key` of its skill. */
+  /** A link to its skill, for `findSkill`. */
   skill: string;
   /** Blank to use the skill's own Trait. */
   trait: Trait | "";

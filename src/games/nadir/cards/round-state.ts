@@ -1,4 +1,4 @@
-import type { Fight, FighterWithActor, World } from "../../../core/engine/index.ts";
+import { type Fight, type FighterWithActor, whyCannotAct, type World } from "../../../core/engine/index.ts";
 import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { type Action, actionCost } from "../rules/actions.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -53,13 +53,13 @@ export function roundStateOf(world: World, uuid: string): RoundState | undefined
 }
 
 export function whyNoDefence(world: World, actor: NadirActor): Phrase | null {
-  if (actor.hasSuccumbed) return phrase("NADIR.wounds.succumbed");
+  const helpless = whyCannotAct(actor);
+  if (helpless) return helpless;
   const state = roundStateOf(world, actor.uuid);
   return state ? whyNoReaction(state.slotsLeft.length) : null;
 }
 
 export function whyNoAttack(world: World, uuid: string, cost: number): Phrase | null {
-  if (ACTOR.find(world, uuid)?.hasSuccumbed) return phrase("NADIR.wounds.succumbed");
   const state = roundStateOf(world, uuid);
   if (!state) return null;
   if (state.isOpening) return phrase("NADIR.refuse.declareFirst");

@@ -2,7 +2,8 @@ import { addMark, type Card, type CardEffect, cardKind, t, type World } from "..
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { MARKS } from "../rules/round.ts";
-import { ACTOR, change } from "./actor.ts";
+import { ACTOR } from "./actor.ts";
+import { enduranceEffects } from "./endurance.ts";
 import { rollCorrections } from "./inputs.ts";
 import { destinyEffects, diceOf, outcomeOf, validateRoll } from "./roll-data.ts";
 import { rollView } from "./roll-view.ts";
@@ -18,14 +19,6 @@ function requireWoundToTest(world: World, { actor, data: { wound } }: Card<TestD
 function reactionEffects(card: Card<TestData>): CardEffect[] {
   if (!card.data.usesAction) return [];
   return [{ key: "reaction", label: "NADIR.action.react", changes: addMark(card, MARKS.react, 1), paid: true }];
-}
-
-function woundEffects(card: Card<TestData>): CardEffect[] {
-  const before = card.data.wound;
-  if (!before) return [];
-  const after = outcomeOf(card).success ? "compensated" : "tested";
-  const changes = after === before ? [] : [change.spend(`wounds.${before}`, 1), change.raise(`wounds.${after}`, 1)];
-  return [{ key: "wound", label: "NADIR.wounds.compensate", changes }];
 }
 
 export const testCard = cardKind(TEST, {
@@ -51,5 +44,5 @@ export const testCard = cardKind(TEST, {
     return view;
   },
 
-  effects: (card) => [...destinyEffects(card.data), ...reactionEffects(card), ...woundEffects(card)],
+  effects: (card) => [...destinyEffects(card.data), ...reactionEffects(card), ...enduranceEffects(card)],
 });

@@ -1,10 +1,16 @@
-import type { World } from "../../../core/engine/index.ts";
-import { type Part, Refusal, sumOf } from "../../../core/rules/index.ts";
+import {
+  findSkill,
+  type MissingSkill,
+  missingSkillName,
+  untrainedNotice,
+  type World,
+} from "../../../core/engine/index.ts";
+import { type Part, type Phrase, Refusal, sumOf } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { baseParts } from "../rules/skills.ts";
 import { diceForScore, isPrimary, isTrait, type ScoreId, scoreLabel, traitsIn } from "../rules/traits.ts";
 import type { NadirActor } from "./actor.ts";
-import type { Skill, Weapon } from "./items.ts";
+import { SKILL, type Skill, type Weapon } from "./items.ts";
 import type { Threshold } from "./types.ts";
 
 export interface ScoreThreshold extends Threshold {
@@ -46,8 +52,12 @@ export function scoreThreshold(actor: NadirActor, id: ScoreId): ScoreThreshold {
   };
 }
 
+function giftParts({ gifts, skills }: NadirActor, skill: Skill): Part[] {
+  return [...gifts.skills].flatMap(([link, parts]) => (findSkill(skills, link)?.id === skill.id ? parts : []));
+}
+
 export function skillThreshold(actor: NadirActor, skill: Skill, formula = skill.formula): Threshold {
-  const training = [...skill.training, ...(actor.gifts.skills.get(skill.key) ?? [])];
+  const training = [...skill.training, ...giftParts(actor, skill)];
   return {
     title: skill.name,
     dice: "3d12",
@@ -56,14 +66,31 @@ export function skillThreshold(actor: NadirActor, skill: Skill, formula = skill.
   };
 }
 
+function untrainedCombatThreshold(world: World, actor: NadirActor, title: string, formula: ScoreId[]): Threshold {
+  const training = [{ label: "NADIR.part.untrained", value: world.house(HOUSE).untrainedMastery }];
+  return { title, dice: "3d12", base: baseOf(actor, formula), training };
+}
+
+/** Without a skill, one tests the first score of its formula. A combat skill is rolled as its weapon would be. */
+export function untrainedThreshold(world: World, actor: NadirActor, { name, example }: MissingSkill): ScoreThreshold {
+  if (!SKILL.is(example)) throw new Refusal("QUATUOR.refuse.malformed");
+  if (example.use === "combat") return untrainedCombatThreshold(world, actor, name, example.formula);
+  const [score = example.first] = example.formula;
+  return { ...scoreThreshold(actor, score), title: name };
+}
+
 /** The one score of both attack and parry. */
 export function weaponThreshold(world: World, actor: NadirActor, weapon: Weapon): Threshold {
-  const skill = actor.skills.find(({ key }) => key === weapon.skill);
+  const skill = findSkill(actor.skills, weapon.skill);
   const skillTrait = skill?.second ?? "effort";
   const formula: ScoreId[] = ["acte", weapon.trait || skillTrait];
   if (skill) return { ...skillThreshold(actor, skill, formula), title: weapon.name };
-  const training = [{ label: "NADIR.part.untrained", value: world.house(HOUSE).untrainedMastery }];
-  return { title: weapon.name, dice: "3d12", base: baseOf(actor, formula), training };
+  return untrainedCombatThreshold(world, actor, weapon.name, formula);
+}
+
+/** Says why a weapon is wielded untrained, if it is. */
+export function weaponNotices(actor: NadirActor, weapon: Weapon): Phrase[] {
+  return findSkill(actor.skills, weapon.skill) ? [] : [untrainedNotice(missingSkillName(weapon.type, weapon.skill))];
 }
 
 export function parryingWeapons(actor: NadirActor): Weapon[] {
@@ -71,10 +98,10 @@ export function parryingWeapons(actor: NadirActor): Weapon[] {
 }
 
 /** With no id, the first weapon that can parry is taken. */
-export function parryThreshold(world: World, actor: NadirActor, weaponId?: string): Threshold {
+export function requireParryingWeapon(actor: NadirActor, weaponId?: string): Weapon {
   const weapon = parryingWeapons(actor).find(({ id }) => weaponId === undefined || id === weaponId);
   if (!weapon) throw new Refusal("NADIR.refuse.noParry");
-  return weaponThreshold(world, actor, weapon);
+  return weapon;
 }
 
 /** The Esquive skill, unless bare Élusivité is better. */

@@ -95,6 +95,15 @@ export const ATTACK = cardType<AttackData>("nadirAttack", {
   passive: list(group<PassiveTarget>({ uuid: text(), base: integer() })),
 });
 
+export interface HazardData {
+  /** What the Argyle typed, or a key of `lang/`. */
+  title: string;
+  damage: number;
+  ignoresArmour: boolean;
+}
+
+export const HAZARD = cardType<HazardData>("nadirHazard", { title: text(), damage: count(), ignoresArmour: flag() });
+
 export interface InitiativeData {
   rank: Part[];
 }

@@ -158,6 +158,10 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
     return { dead: this.hasSuccumbed, wounded: uncompensatedLevels(this.wounds) > 0 };
   }
 
+  override incapacity(): string | undefined {
+    return this.hasSuccumbed ? "NADIR.wounds.succumbed" : super.incapacity();
+  }
+
   override rollables(): NamedScore[] {
     return SCORE_IDS.filter((id) => diceForScore(id) !== null).map((id) => ({ ref: id, label: scoreLabel(id) }));
   }

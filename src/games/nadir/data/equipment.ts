@@ -26,6 +26,10 @@ export class WeaponModel extends withFields(EquipmentModel, weaponSchema) implem
     return true;
   }
 
+  override get skillLinkPaths(): string[] {
+    return ["skill"];
+  }
+
   override facts(): string[] {
     const skill = this.skill ? [skillName(this, this.skill)] : [];
     return [...skill, t("NADIR.wounds.levels", { count: this.damage }), ...super.facts()];

@@ -34,6 +34,10 @@ export class GiftModel extends withFields(ItemModel, giftSchema) {
     return { key: `${type}/${name}`, name, skill, skillBy, action, actionBy };
   }
 
+  override get skillLinkPaths(): string[] {
+    return ["skill"];
+  }
+
   override facts(): string[] {
     const { trait, traitBy = 0, skill, skillBy, action, actionBy } = this.gift;
     const modifiers: Part[] = [];

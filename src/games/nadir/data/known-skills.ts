@@ -1,5 +1,5 @@
 import type { ItemModel } from "../../../core/data/index.ts";
-import { hasText, type Option, t } from "../../../core/engine/index.ts";
+import { displayText, findSkill, missingSkillName, type Option, skillRef, t } from "../../../core/engine/index.ts";
 import type { SkillUse } from "../rules/skills.ts";
 import { SkillModel } from "./skill.ts";
 
@@ -9,16 +9,19 @@ function knownSkills({ parent }: ItemModel): SkillModel[] {
   return items.contents.map(({ system }): unknown => system).filter((model) => model instanceof SkillModel);
 }
 
-export function skillName(item: ItemModel, key: string): string {
-  const known = knownSkills(item).find((skill) => skill.key === key);
-  if (known) return known.name;
-  const nameInPack = `NADIR.pack.${key}.name`;
-  return t(hasText(nameInPack) ? nameInPack : "NADIR.sheet.unknownSkill");
+export function skillName(item: ItemModel, link: string): string {
+  const skill = findSkill(knownSkills(item), link);
+  if (skill) return skill.name;
+  const name = missingSkillName(item.type, link);
+  // Only a sheet can lack a skill.
+  return item.parent.actor ? t("NADIR.sheet.unknownSkill", { name }) : displayText(name);
 }
 
-/** The skill already chosen stays in the menu, even when it is no longer known. */
-export function skillOptions(item: ItemModel, chosenKey: string, onlyUse?: SkillUse): Option[] {
-  const skills = knownSkills(item).filter(({ use }) => !onlyUse || use === onlyUse);
-  const keys = new Set(["", ...skills.map(({ key }) => key), chosenKey]);
-  return [...keys].map((value) => ({ value, label: value ? skillName(item, value) : "NADIR.none" }));
+/** The link already stored stays in the menu, under the name of the skill that it means, if any. */
+export function skillOptions(item: ItemModel, link: string, onlyUse?: SkillUse): Option[] {
+  const known = knownSkills(item);
+  const linked = findSkill(known, link);
+  const skills = known.filter(({ use }) => !onlyUse || use === onlyUse);
+  const links = new Set(["", ...skills.map((skill) => (skill === linked ? link : skillRef(skill))), link]);
+  return [...links].map((value) => ({ value, label: value ? skillName(item, value) : "NADIR.none" }));
 }

@@ -1,4 +1,4 @@
-import { ItemModel, withFields } from "../../../core/data/index.ts";
+import { SkillItemModel, withFields } from "../../../core/data/index.ts";
 import { t } from "../../../core/engine/index.ts";
 import { choice, count, integer, type Part, type Schema } from "../../../core/rules/index.ts";
 import type { Skill, SkillData } from "../cards/items.ts";
@@ -16,21 +16,13 @@ const schema: Schema<SkillData> = {
   specialisations: count(0, 9),
 };
 
-export class SkillModel extends withFields(ItemModel, schema) implements Skill {
-  get key(): string {
-    return this.slug || this.id;
-  }
-
+export class SkillModel extends withFields(SkillItemModel, schema) implements Skill {
   get formula(): ScoreId[] {
     return formulaOf(this);
   }
 
   get training(): Part[] {
     return trainingParts(this.mastery, this.specialisations);
-  }
-
-  override get isRollable(): boolean {
-    return true;
   }
 
   override facts(): string[] {

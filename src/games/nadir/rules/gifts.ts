@@ -18,6 +18,7 @@ export interface Gift {
 
 export interface GiftEffects {
   traits: Partial<Record<Trait, Part[]>>;
+  /** By the link that each gift stores. */
   skills: Map<string, Part[]>;
   costs: Partial<Record<Action, number>>;
   /** The names of gifts held more than once. They count once. */

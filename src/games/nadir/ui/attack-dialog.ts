@@ -4,6 +4,7 @@ import {
   type Client,
   type Draft,
   draftOf,
+  idleEncounterNotices,
   percent,
   type Preview,
   type RollOptions,
@@ -18,6 +19,7 @@ import { damageInput, overlapInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { oddsOf } from "../cards/roll-data.ts";
 import { roundStateOf } from "../cards/round-state.ts";
+import { weaponNotices } from "../cards/thresholds.ts";
 import { ATTACK, type AttackData } from "../cards/types.ts";
 import {
   draftOptionsOf,
@@ -82,6 +84,7 @@ export async function declareAttack(
         world.fightOf(actor.uuid) && overlapInput,
       ],
       preview: (values, targets) => attackPreview(context, weapon, values, targets),
+      notices: () => [...weaponNotices(actor, weapon), ...idleEncounterNotices(world, actor.uuid)],
       asksMode: true,
       aimedBy: actor,
     },

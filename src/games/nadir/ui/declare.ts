@@ -4,6 +4,7 @@ import {
   type Client,
   type Declared,
   draftOf,
+  type MissingSkill,
   type Rollable,
   type RollOptions,
 } from "../../../core/engine/index.ts";
@@ -15,7 +16,7 @@ import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
 import { DEFENCE_DIALOG, ENDURANCE_DIALOG, INITIATIVE } from "../cards/types.ts";
 import { SCORE_IDS } from "../rules/traits.ts";
 import { declareAttack } from "./attack-dialog.ts";
-import { declareDefence, declareEndurance, declareTest } from "./test-dialog.ts";
+import { declareDefence, declareEndurance, declareTest, declareUntrainedTest } from "./test-dialog.ts";
 
 export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
   const actor = ACTOR.require(client.world, uuid);
@@ -25,6 +26,15 @@ export function declareRoll(client: Client, { uuid }: ActorState, rollable: Roll
   const score = SCORE_IDS.find((id) => id === rollable);
   if (!score) throw new Refusal("QUATUOR.refuse.malformed");
   return declareTest(client, actor, scoreThreshold(actor, score), options);
+}
+
+export function declareUntrained(
+  client: Client,
+  { uuid }: ActorState,
+  skill: MissingSkill,
+  options: RollOptions,
+): Declared {
+  return declareUntrainedTest(client, ACTOR.require(client.world, uuid), skill, options);
 }
 
 export function declareInitiative({ world }: Client, { uuid }: ActorState): Declared {

@@ -27,7 +27,7 @@ export function woundBoxes({ wounds, health }: NadirActorModel): object[] {
 
 function woundButtons(actor: NadirActorModel, tools: SheetTools): SheetButton[] {
   const { wounds } = actor;
-  const blocked = whyNoCompensation(wounds, actor.house(HOUSE))?.key;
+  const blocked = actor.incapacity() ?? whyNoCompensation(wounds, actor.house(HOUSE))?.key;
   const mayReopen = tools.client.user.isGM && wounds.compensated + wounds.tested > 0;
   return [
     { do: "compensate", label: "NADIR.wounds.compensate", icon: ICONS.compensated, blocked },

@@ -52,12 +52,13 @@ function offersDestiny({ client, dice }: RollContext): boolean {
 export function rollControls(context: RollContext, { mayCap }: { mayCap: boolean }): (Control | false)[] {
   const { client, actor, options } = context;
   const isOpen = !options.hidden;
-  // One number is enough, unless the Argyle keeps theirs secret or a macro brings a second.
-  const hasOwnModifier = !isOpen || options.modifier !== undefined || "modifier" in (options.declare ?? {});
+  // One number is enough, unless the Argyle has set theirs or a macro brings a second.
+  const isSetByArgyle = !isOpen || options.fixesDifficulty === true;
+  const hasOwnModifier = isSetByArgyle || options.modifier !== undefined || "modifier" in (options.declare ?? {});
   const isArgyle = client.user.isGM && isOpen;
   const hint = t("NADIR.destiny.left", { count: actor.destinyLeft });
   return [
-    isOpen && difficultyInput({ options: DIFFICULTY_PRESETS }),
+    isOpen && difficultyInput(isSetByArgyle ? {} : { options: DIFFICULTY_PRESETS }),
     hasOwnModifier && modifierInput,
     offersDestiny(context) && checkInput("destiny", "NADIR.field.destiny", { hint }),
     isArgyle && mayCap && capInput,
@@ -100,6 +101,6 @@ export function rollPreview<Values extends RollValues>(
   };
 }
 
-export function draftOptionsOf({ values, targets, mode }: FormResult<RollFormValues>): DraftOptions {
-  return { targets, mode, veil: values.secret ? "difficulty" : "" };
+export function draftOptionsOf({ values, targets, mode, notices }: FormResult<RollFormValues>): DraftOptions {
+  return { targets, mode, notices, veil: values.secret ? "difficulty" : "" };
 }

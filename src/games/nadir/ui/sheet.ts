@@ -1,5 +1,6 @@
-import { numeral, phraseText, postCard, sendCommand, sumInWords, t } from "../../../core/engine/index.ts";
+import { declareAndPost, numeral, phraseText, sendCommand, sumInWords, t } from "../../../core/engine/index.ts";
 import type { Sheet, SheetTools } from "../../../core/ui/index.ts";
+import { ACTOR } from "../cards/actor.ts";
 import { HEAL_LEVEL, REOPEN_WOUNDS } from "../cards/commands.ts";
 import type { NadirActorModel } from "../data/actor.ts";
 import { EquipmentModel } from "../data/equipment.ts";
@@ -27,7 +28,6 @@ function header(actor: NadirActorModel): object {
     ranksSum: t("NADIR.sheet.ranksSum", { sum: sumInWords(rank.parts), step: RANK_STEP }),
     boxes: woundBoxes(actor),
     penalty: penalty.value > 0 && numeral(-penalty.value),
-    succumbed: actor.hasSuccumbed,
     destiny: costsDestiny(actor.house(HOUSE).destiny) && `${actor.destinyLeft} / ${actor.lifetimeDestiny.value}`,
   };
 }
@@ -82,8 +82,10 @@ export const npcSheet: Sheet<NadirActorModel> = {
     { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab },
   ],
   actions: {
-    compensate: async (actor, { client, skipDialog }) =>
-      postCard(client, actor, await declareEndurance(client, actor, skipDialog)),
+    compensate: (actor, { client, skipDialog }) =>
+      declareAndPost(client, actor, (live, { uuid }) =>
+        declareEndurance(live, ACTOR.require(live.world, uuid), skipDialog),
+      ),
     healLevel: (actor, { client }) => sendCommand(client, actor, HEAL_LEVEL, {}),
     reopen: (actor, { client }) => sendCommand(client, actor, REOPEN_WOUNDS, {}),
     pickCombatSkills: (actor, { client }) => pickCombatSkills(client, actor),
