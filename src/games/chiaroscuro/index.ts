@@ -1,9 +1,11 @@
+import { testRules } from "../../core/engine/index.ts";
 import { actorType, type Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
 import { chanceCallCard } from "./cards/chance.ts";
 import { commands } from "./cards/commands.ts";
 import { damageCard } from "./cards/damage.ts";
 import { defenceCard } from "./cards/defence.ts";
+import { hazard, hazardCard } from "./cards/hazard.ts";
 import { horoscopeCard } from "./cards/horoscope.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { POTION_ICON, SKILL } from "./cards/items.ts";
@@ -22,7 +24,7 @@ import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
 import { USUAL_DIFFICULTY } from "./rules/test.ts";
 import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
+import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
 import { sheet } from "./ui/sheet.ts";
 
 export const chiaroscuro: Game = {
@@ -49,6 +51,7 @@ export const chiaroscuro: Game = {
     attackCard,
     defenceCard,
     damageCard,
+    hazardCard,
     initiativeCard,
     spellCard,
     learningCard,
@@ -65,9 +68,16 @@ export const chiaroscuro: Game = {
   turns,
   clock,
   commands,
+  hazard,
   declareRoll,
+  declareUntrained,
   declareInitiative,
   answerDialogs,
-  test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "CHIAROSCURO.difficulty.title" },
+  test: testRules({
+    kind: testCard,
+    difficulty: USUAL_DIFFICULTY,
+    difficultyLabel: "CHIAROSCURO.difficulty.title",
+    difficultyOf: ({ difficulty }) => difficulty,
+  }),
   isStarter: (item) => SKILL.is(item),
 };

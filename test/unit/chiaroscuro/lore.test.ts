@@ -54,7 +54,6 @@ test("a learning roll needs a difficulty, in its dialog and on its card", async 
   const { one, hero, mystere, learn } = scene({ bought: true });
   const values = { skill: "", characteristic: "" as const, arcanes: [], difficulty: 0, modifier: 0 };
   const unopposed = ({ world }, actor) => draftOf(LEARNING, assembleLearning(world, actor, mystere.system, values));
-  const refusal = "Difficulty: enter a number from 1 to 999.";
-  expect(await refusalOf(one.post(hero, learn, { difficulty: "" }))).toBe(refusal);
-  expect(await refusalOf(one.post(hero, unopposed))).toBe(refusal);
+  expect(await refusalOf(one.post(hero, learn, { difficulty: "" }))).toBe("Difficulty: enter a number.");
+  expect(await refusalOf(one.post(hero, unopposed))).toBe("Difficulty: enter a number from 1 to 999.");
 });

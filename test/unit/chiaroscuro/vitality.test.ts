@@ -74,7 +74,7 @@ test("coma stops a character, nothing heals the dead, and a friend's potion wake
 
   table.actor(hero).update({ "health.value": -2 });
   expect(statuses()).toEqual(["coma"]);
-  expect(await refusalOf(one.roll(hero, "furtivite"))).toBe("This character is unconscious and cannot act.");
+  expect(await refusalOf(one.roll(hero, "furtivite"))).toBe("Ysaure Vellani cannot act: Coma.");
   expect(table.read(hero, "health.value")).toBe(-2);
 
   await dialog.submit();

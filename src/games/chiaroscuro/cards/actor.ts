@@ -1,5 +1,5 @@
 import { actorKind, type ActorState, changesTo, type DerivedValue, type World } from "../../../core/engine/index.ts";
-import { type Part, type Phrase, phrase, refuseIf } from "../../../core/rules/index.ts";
+import type { Part } from "../../../core/rules/index.ts";
 import type { Characteristic, Side } from "../rules/characteristics.ts";
 import { starsOn } from "../rules/stars.ts";
 import type { Condition } from "../rules/vitality.ts";
@@ -23,8 +23,8 @@ export interface ChiaroscuroActorData {
 export interface ChiaroscuroActor extends ActorState, ChiaroscuroActorData {
   health: { value: number; max: number };
   readonly state: Condition;
-  /** In a coma, or dead. */
-  readonly isDown: boolean;
+  /** By its Vitalité, or marked so by the GM. */
+  readonly isDead: boolean;
   readonly protection: DerivedValue;
   /** What its wounds take off every roll. */
   readonly penalty: DerivedValue;
@@ -58,15 +58,6 @@ export function rollParts(actor: ChiaroscuroActor, ...rolled: Characteristic[]):
     { label: "CHIAROSCURO.wounds", value: actor.penalty.value },
   ];
   return [...scores, ...influences.filter(({ value }) => value !== 0)];
-}
-
-export function whyNotAwake(actor: ChiaroscuroActor): Phrase | undefined {
-  if (!actor.isDown) return undefined;
-  return phrase(actor.state === "dead" ? "CHIAROSCURO.refuse.dead" : "CHIAROSCURO.refuse.coma");
-}
-
-export function requireAwake(actor: ChiaroscuroActor): void {
-  refuseIf(whyNotAwake(actor));
 }
 
 export function seraphinsOf(world: World, summoner: ChiaroscuroActor): ActorState[] {

@@ -2,23 +2,29 @@ import type { World } from "../../../core/engine/index.ts";
 import { damageCharacteristic } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
-import { assembleTest, type TestDefaults, type TestValues } from "./assemble-test.ts";
-import { itemsOf, SKILL, skillOf, type Weapon } from "./items.ts";
+import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
+import { itemsOf, SKILL, type Weapon } from "./items.ts";
 import type { AttackData, DamageData, DamageSource, InitiativeData, TestData } from "./types.ts";
 
 /** With no difficulty, the target defends. */
-export function attackDefaults(actor: ChiaroscuroActor, weapon: Weapon): TestDefaults {
+export function attackDefaults(weapon: Weapon, linked: LinkedSkill): TestDefaults {
   return {
     title: weapon.name,
-    skill: skillOf(actor, weapon),
     characteristic: weapon.ranged ? "acuite" : "agilite",
     difficulty: null,
+    ...linked,
   };
 }
 
-export function assembleAttack(world: World, actor: ChiaroscuroActor, weapon: Weapon, values: TestValues): AttackData {
+export function assembleAttack(
+  world: World,
+  actor: ChiaroscuroActor,
+  weapon: Weapon,
+  values: TestValues,
+  defaults: TestDefaults,
+): AttackData {
   return {
-    ...assembleTest(world, actor, attackDefaults(actor, weapon), values),
+    ...assembleTest(world, actor, defaults, values),
     weapon: { dice: weapon.dice, ranged: weapon.ranged },
     attackerWinsTies: world.house(HOUSE).attackerWinsTies,
   };

@@ -2,8 +2,8 @@ import { type Option, publicName, t, type World } from "../../../core/engine/ind
 import { HOUSE } from "../rules/house.ts";
 import { castingDifficulty, type Degree } from "../rules/magic.ts";
 import { type ChiaroscuroActor, seraphinsOf } from "./actor.ts";
-import { assembleTest, type TestDefaults, type TestValues } from "./assemble-test.ts";
-import { EQUIPMENT, itemsOf, type Power, skillOf } from "./items.ts";
+import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
+import { EQUIPMENT, itemsOf, type Power } from "./items.ts";
 import { degreeLabel } from "./labels.ts";
 import type { SpellData } from "./types.ts";
 
@@ -14,8 +14,8 @@ export interface SpellValues extends TestValues {
   subject: string;
 }
 
-export function spellDefaults(actor: ChiaroscuroActor, power: Power): TestDefaults {
-  return { title: power.name, skill: skillOf(actor, power), characteristic: "volonte", difficulty: null };
+export function spellDefaults(power: Power, linked: LinkedSkill): TestDefaults {
+  return { title: power.name, characteristic: "volonte", difficulty: null, ...linked };
 }
 
 /** The items that a Glyphe can go on, or the Séraphins that can be called. */
@@ -30,14 +30,20 @@ function glyphText(power: Power, degree: Degree): string {
   return t("CHIAROSCURO.spell.glyph", words).trim();
 }
 
-export function assembleSpell(world: World, actor: ChiaroscuroActor, power: Power, values: SpellValues): SpellData {
+export function assembleSpell(
+  world: World,
+  actor: ChiaroscuroActor,
+  power: Power,
+  values: SpellValues,
+  defaults: TestDefaults,
+): SpellData {
   const { degree } = values;
   const difficulty =
     values.difficulty ?? castingDifficulty(degree, power.degrees[degree].difficulty, world.house(HOUSE));
   const subject = spellSubjects(world, actor, power).find(({ value }) => value === values.subject);
   const item = power.form === "glyphe" ? values.subject : "";
   return {
-    ...assembleTest(world, actor, spellDefaults(actor, power), { ...values, difficulty }),
+    ...assembleTest(world, actor, defaults, { ...values, difficulty }),
     degree,
     effect: power.effectAt(degree),
     subject: subject?.label ?? "",

@@ -1,9 +1,9 @@
-import type { RollOptions, World } from "../../../core/engine/index.ts";
+import type { MissingSkill, RollOptions, World } from "../../../core/engine/index.ts";
 import type { Characteristic } from "../rules/characteristics.ts";
 import { HOUSE } from "../rules/house.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
-import { ARCANE, findItem, type Lore, loreOf, MYSTERE, SKILL, type Skill, skillOf } from "./items.ts";
+import { ARCANE, findItem, type Lore, loreOf, MYSTERE, SKILL, type Skill } from "./items.ts";
 import { characteristicLabel } from "./labels.ts";
 import type { LearningData, TestData } from "./types.ts";
 
@@ -12,12 +12,17 @@ export interface TestDefaults {
   /** The skill's or the characteristic's name when left out. */
   title?: string;
   skill?: Skill | undefined;
+  /** The name of the skill that was wanted and is not on the sheet; blank when an item names none. */
+  missingSkill?: string;
   /** Whether the player may pick another skill. */
   picksSkill?: boolean;
   /** The one rolled when there is no skill. */
   characteristic: Characteristic;
   difficulty: number | null;
 }
+
+/** What a weapon, a power or lore gets from the skill that it is tied to. */
+export type LinkedSkill = Pick<TestDefaults, "skill" | "missingSkill"> & { characteristic?: Characteristic };
 
 /** What the player chooses. */
 export interface TestValues {
@@ -31,11 +36,20 @@ export interface TestValues {
   modifier: number;
 }
 
-export function testDefaults(rolled: Skill | Characteristic, { hidden }: RollOptions): TestDefaults {
-  // A secret difficulty is the GM's to give: none is made up.
-  const difficulty = hidden ? null : USUAL_DIFFICULTY;
+/** A secret difficulty is the GM's to give: none is made up. */
+function usualDifficulty({ hidden }: RollOptions): number | null {
+  return hidden ? null : USUAL_DIFFICULTY;
+}
+
+export function testDefaults(rolled: Skill | Characteristic, options: RollOptions): TestDefaults {
+  const difficulty = usualDifficulty(options);
   if (typeof rolled === "string") return { characteristic: rolled, picksSkill: true, difficulty };
   return { skill: rolled, characteristic: rolled.characteristic, difficulty };
+}
+
+export function untrainedDefaults({ name, example }: MissingSkill, options: RollOptions): TestDefaults {
+  const characteristic = SKILL.is(example) ? example.characteristic : "intellect";
+  return { title: name, missingSkill: name, characteristic, difficulty: usualDifficulty(options) };
 }
 
 export function initialValues(defaults: TestDefaults, options: RollOptions = {}): TestValues {
@@ -74,17 +88,16 @@ export function assembleTest(
   };
 }
 
-export function learningDefaults(actor: ChiaroscuroActor, lore: Lore): TestDefaults {
-  return {
-    title: lore.name,
-    skill: skillOf(actor, lore),
-    picksSkill: true,
-    characteristic: "intellect",
-    difficulty: USUAL_DIFFICULTY,
-  };
+export function learningDefaults(lore: Lore, linked: LinkedSkill = {}): TestDefaults {
+  return { title: lore.name, picksSkill: true, characteristic: "intellect", difficulty: USUAL_DIFFICULTY, ...linked };
 }
 
-export function assembleLearning(world: World, actor: ChiaroscuroActor, lore: Lore, values: TestValues): LearningData {
-  const test = assembleTest(world, actor, learningDefaults(actor, lore), values);
-  return { ...test, item: lore.id, teacher: lore.teacher };
+export function assembleLearning(
+  world: World,
+  actor: ChiaroscuroActor,
+  lore: Lore,
+  values: TestValues,
+  defaults = learningDefaults(lore),
+): LearningData {
+  return { ...assembleTest(world, actor, defaults, values), item: lore.id, teacher: lore.teacher };
 }

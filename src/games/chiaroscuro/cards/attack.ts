@@ -18,7 +18,7 @@ import {
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
-import { ACTOR, whyNotAwake } from "./actor.ts";
+import { ACTOR } from "./actor.ts";
 import { assembleDamage } from "./assemble-combat.ts";
 import {
   type Attack,
@@ -61,20 +61,16 @@ function attackerOffers(world: World, attack: Attack): MoveOffer[] {
   return testOffers(world, attack, goal ?? "early");
 }
 
-function defenceOffers(world: World, attack: Attack): Offer[] {
+function defenceOffers(attack: Attack): Offer[] {
   if (attack.data.difficulty !== null) return [];
-  return respondentOffers(attack, DEFENCE, phrase("CHIAROSCURO.attack.pass"), (uuid) => {
-    const defender = ACTOR.find(world, uuid);
-    return [
-      {
-        id: "defend",
-        icon: "fa-shield-halved",
-        label: phrase("CHIAROSCURO.attack.defend"),
-        blocked: defender && whyNotAwake(defender),
-        answer: dialogCall(DEFENCE_DIALOG, { toReach: totalToDefend(attack) }),
-      },
-    ];
-  });
+  return respondentOffers(attack, DEFENCE, phrase("CHIAROSCURO.attack.pass"), () => [
+    {
+      id: "defend",
+      icon: "fa-shield-halved",
+      label: phrase("CHIAROSCURO.attack.defend"),
+      answer: dialogCall(DEFENCE_DIALOG, { toReach: totalToDefend(attack) }),
+    },
+  ]);
 }
 
 /** When the attack already tells who is hit, there is nothing to ask. */
@@ -93,6 +89,8 @@ function damageOffers(world: World, attack: Attack, isSettled: boolean): AnswerO
       id: DAMAGE_SLOT,
       icon: "fa-burst",
       label: phrase("CHIAROSCURO.attack.rollDamage"),
+      // The blow has landed, even if the attacker has fallen since.
+      needsToAct: false,
       blocked: isSettled ? undefined : phrase("CHIAROSCURO.refuse.unsettled"),
       answer: damageAnswer(world, attack, victims),
     },
@@ -126,7 +124,7 @@ export const attackCard = cardKind(ATTACK, {
       ...damageOffers(world, card, isSettled),
       ...attackerOffers(world, card),
       ...[...undecided].map((uuid) => concedeOffer(uuid)),
-      ...defenceOffers(world, card),
+      ...defenceOffers(card),
     ];
   },
   corrections(card) {

@@ -39,6 +39,7 @@ function rollOffer(world: World, call: Card<ChanceCallData>, target: ActorRef): 
     id: slotOf(target),
     by: target.uuid,
     icon: "fa-clover",
+    needsToAct: false,
     label: phrase("CHIAROSCURO.chance.roll"),
     answer: draftOf(TEST, assembleChance(horoscope, { difficulty: call.data.difficulty, modifier: 0 })),
   };

@@ -67,6 +67,7 @@ export function victimsOf(attack: Attack): ActorRef[] | undefined {
 
 function canTurn(world: World, card: Card<TestData>, goal: number): boolean {
   const { characteristic, score } = card.data;
+  if (world.actor(card.actor)?.incapacity()) return false;
   if (!characteristic || hasMove(card, ASPECT) || !hasAspect(world, card.actor, sideOf(characteristic))) return false;
   return aspectVerdict(outcomeOf(card).total, score, goal) === "turns";
 }

@@ -1,7 +1,9 @@
 import {
+  type ActorState,
   applyOffers,
   asCard,
   type Card,
+  type CardEffect,
   cardKind,
   damageEffects,
   damageRows,
@@ -28,6 +30,14 @@ function aspectSideOf({ ranged }: DamageData): Side {
   return sideOf(damageCharacteristic(ranged));
 }
 
+export function armourOf(target: ActorState): number {
+  return ACTOR.is(target) ? Math.max(target.protection.value, 0) : 0;
+}
+
+export function vitalityLosses(card: Card): CardEffect[] {
+  return damageEffects(card, APPLY, (applied) => [change.shift(HEALTH, -applied.value)]);
+}
+
 export const damageCard = cardKind(DAMAGE, {
   canRetarget: true,
   dice: (data) => ({ count: data.dice, sides: 6, bonus: sumOf(data.parts) + data.modifier }),
@@ -42,7 +52,7 @@ export const damageCard = cardKind(DAMAGE, {
   }),
   offers(card, world) {
     const applies = applyOffers(world, card, APPLY, (target) => {
-      const armour = ACTOR.is(target) ? Math.max(target.protection.value, 0) : 0;
+      const armour = armourOf(target);
       return { amount: damageOf(card, armour).dealt, data: { armour } };
     });
     // Once a target has taken the damage, it is too late to double it.
@@ -54,10 +64,7 @@ export const damageCard = cardKind(DAMAGE, {
     });
     return [...spends, ...applies];
   },
-  effects: (card) => [
-    ...aspectEffects(card),
-    ...damageEffects(card, APPLY, (applied) => [change.shift(HEALTH, -applied.value)]),
-  ],
+  effects: (card) => [...aspectEffects(card), ...vitalityLosses(card)],
   corrections: () => [modifierInput()],
   staleMoves: (card) => movesOf(card, APPLY).filter(({ value, data }) => value !== damageOf(card, data.armour).dealt),
   stillStands(card) {

@@ -1,5 +1,11 @@
-import { type ActorState, type ItemKind, itemKind, type ItemState } from "../../../core/engine/index.ts";
-import { folded } from "../../../core/rules/index.ts";
+import {
+  type ActorState,
+  findSkill,
+  type ItemKind,
+  itemKind,
+  type ItemState,
+  type SkillState,
+} from "../../../core/engine/index.ts";
 import type { Characteristic } from "../rules/characteristics.ts";
 import { loreFor, type Toughness } from "../rules/lore.ts";
 import type { Degree, MagicForm } from "../rules/magic.ts";
@@ -12,14 +18,11 @@ export interface SkillData {
   defends: boolean;
 }
 
-export interface Skill extends ItemState, SkillData {
-  /** How other items name it. */
-  readonly ref: string;
-}
+export type Skill = SkillState & SkillData;
 
 /** A weapon, an Arcane, a Mystère or a power. */
 export interface TiedToSkill {
-  /** A skill's `ref`, or a name that the GM typed while the item was on no actor. */
+  /** A link for `findSkill`: a slug or a name. */
   skill: string;
 }
 
@@ -103,10 +106,8 @@ export function findItem<Item extends ItemState>(
   return itemsOf(actor, kind).find((item) => item.id === id);
 }
 
-export function skillOf(actor: ActorState, { skill: wanted }: TiedToSkill): Skill | undefined {
-  if (!wanted) return undefined;
-  const skills = itemsOf(actor, SKILL);
-  return skills.find(({ ref }) => ref === wanted) ?? skills.find(({ name }) => folded(name) === folded(wanted));
+export function skillOf(actor: ActorState, { skill }: TiedToSkill): Skill | undefined {
+  return findSkill(itemsOf(actor, SKILL), skill);
 }
 
 /** The Arcanes or the Mystères that come up when the skill with this id is rolled. */

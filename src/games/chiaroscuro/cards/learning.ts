@@ -17,7 +17,6 @@ function isStudied(world: World, card: Card<LearningData>): boolean {
 export const learningCard = cardKind(LEARNING, {
   ...TEST_RULES,
   check(card, world) {
-    TEST_RULES.check(card, world);
     if (!isStudied(world, card)) throw new Refusal("CHIAROSCURO.refuse.notStudied");
     requireInteger("CHIAROSCURO.difficulty.title", card.data.difficulty, LEAST_LEARNING_DIFFICULTY, LIMITS.score);
   },

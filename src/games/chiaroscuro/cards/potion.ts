@@ -9,7 +9,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { condition, healing } from "../rules/vitality.ts";
-import { ACTOR, change, type ChiaroscuroActor, HEALTH, requireAwake } from "./actor.ts";
+import { ACTOR, change, type ChiaroscuroActor, HEALTH } from "./actor.ts";
 import { findItem, POTION, POTION_ICON, POTION_TYPE, type PotionData } from "./items.ts";
 import { POTION_USE, type PotionUseData } from "./types.ts";
 
@@ -26,7 +26,6 @@ export function requireUsablePotion(
   targets: readonly ActorRef[],
 ): void {
   const owner = ACTOR.require(world, ownerUuid);
-  requireAwake(owner);
   const potion = findItem(owner, POTION, item);
   if (potion?.value !== value) throw new Refusal("QUATUOR.refuse.itemGone");
   if (use === "brew") {
@@ -35,8 +34,9 @@ export function requireUsablePotion(
   }
   if (potion.quantity === 0) throw new Refusal("CHIAROSCURO.refuse.noPotion");
   const isForOwner = use === "drink" && targets.length === 0;
-  const { health } = isForOwner ? owner : requireOneReceiver(world, targets);
+  const { health, isDead } = isForOwner ? owner : requireOneReceiver(world, targets);
   if (use === "give") return;
+  if (isDead) throw new Refusal("CHIAROSCURO.refuse.dead");
   if (healing(health.value, health.max, value) === 0) throw new Refusal("CHIAROSCURO.refuse.unhurt");
 }
 

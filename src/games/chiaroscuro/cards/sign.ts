@@ -12,6 +12,7 @@ function drawnSign(card: Card): Characteristic {
 
 export const signCard = cardKind(SIGN, {
   dice: () => ({ count: 1, sides: CHARACTERISTICS.length }),
+  allowsHelpless: () => true,
   check(card, world) {
     if (ACTOR.require(world, card.actor).sign.characteristic) throw new Refusal("CHIAROSCURO.refuse.hasSign");
   },

@@ -17,7 +17,6 @@ import { sumOf } from "../../../core/rules/index.ts";
 import { aspectVerdict } from "../rules/aspect.ts";
 import { sideOf } from "../rules/characteristics.ts";
 import { diceCount, type Outcome, resolve, type Test } from "../rules/test.ts";
-import { ACTOR, requireAwake } from "./actor.ts";
 import { allParts, aspectEffects, aspectNotes, aspectOffers } from "./aspect.ts";
 import { modifierInput } from "./inputs.ts";
 import { characteristicLabel, rankLabel } from "./labels.ts";
@@ -85,10 +84,6 @@ export function staleAspect(card: Card<TestData>, goal: number | null): { id: st
 /** Every card that rolls a skill builds on these. */
 export const TEST_RULES = {
   dice: (data) => ({ count: diceCount(data.rank), sides: 6, test: testOf(data) }),
-  check(card, world) {
-    // Chance needs no action, so even the unconscious roll it.
-    if (card.data.characteristic) requireAwake(ACTOR.require(world, card.actor));
-  },
   view: (card, _world, viewer) => testView(card, viewer),
   offers: (card, world) => testOffers(world, card, card.data.difficulty),
   effects: aspectEffects,
@@ -96,4 +91,8 @@ export const TEST_RULES = {
   staleMoves: (card) => staleAspect(card, card.data.difficulty),
 } satisfies CardRules<TestData>;
 
-export const testCard = cardKind(TEST, TEST_RULES);
+export const testCard = cardKind(TEST, {
+  ...TEST_RULES,
+  // Chance needs no action, so even the unconscious roll it.
+  allowsHelpless: (card) => card.data.characteristic === "",
+});

@@ -5,6 +5,7 @@ import {
   flag,
   group,
   integer,
+  LIMITS,
   list,
   optional,
   type Part,
@@ -84,6 +85,22 @@ export const DAMAGE = cardType<DamageData>("chiaroscuroDamage", {
   parts: parts(),
   modifier: integer(),
   aspectReturn: count(),
+});
+
+/** Damage that the GM deals with no attack. */
+export interface HazardData {
+  name: string;
+  dice: number;
+  /** Added to the dice. */
+  amount: number;
+  ignoresArmour: boolean;
+}
+
+export const HAZARD = cardType<HazardData>("chiaroscuroHazard", {
+  name: text(),
+  dice: count(0, LIMITS.dice),
+  amount: count(),
+  ignoresArmour: flag(),
 });
 
 export interface InitiativeData extends RollData {

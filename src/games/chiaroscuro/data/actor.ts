@@ -15,6 +15,7 @@ import { CHARACTERISTICS, SCORE, SIDES } from "../rules/characteristics.ts";
 import { bestArmour } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { toughness } from "../rules/lore.ts";
+import { chanceDifficulty } from "../rules/stars.ts";
 import { type Condition, condition, healing, VITALITY, woundPenalty } from "../rules/vitality.ts";
 import { ArmourModel } from "./gear.ts";
 import { MystereModel } from "./lore.ts";
@@ -41,8 +42,8 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
     return condition(Math.floor(this.health.value));
   }
 
-  get isDown(): boolean {
-    return this.state === "coma" || this.state === "dead";
+  get isDead(): boolean {
+    return this.state === "dead" || this.statuses.has("dead");
   }
 
   get maximum(): DerivedValue {
@@ -71,7 +72,7 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
 
   override pools(): Pool<NumberPath<ChiaroscuroActorData>>[] {
     return [
-      { path: HEALTH, label: "CHIAROSCURO.vitality", ...this.health, min: -LIMITS.score },
+      { path: HEALTH, label: "CHIAROSCURO.vitality", ...this.health, min: -LIMITS.score, isReserve: true },
       ...SIDES.map((side) => ({ path: `aspect.${side}` as const, label: aspectLabel(side), value: this.aspect[side] })),
     ];
   }
@@ -81,10 +82,16 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
     return { wounded: state === "wounded", coma: state === "coma", dead: state === "dead" };
   }
 
+  override incapacity(): string | undefined {
+    const isInComa = this.state === "coma" || this.statuses.has("coma");
+    return super.incapacity() ?? (isInComa ? "CHIAROSCURO.status.coma" : undefined);
+  }
+
   override rollables(): NamedScore[] {
+    const difficulty = chanceDifficulty("even", this.house(HOUSE));
     return [
       ...CHARACTERISTICS.map((ref) => ({ ref, label: characteristicLabel(ref) })),
-      { ref: CHANCE, label: "CHIAROSCURO.chance.title" },
+      { ref: CHANCE, label: "CHIAROSCURO.chance.title", difficulty, whileHelpless: true },
     ];
   }
 
@@ -96,15 +103,16 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
   }
 
   override healing(amount: number): Change[] {
-    if (this.state === "dead") return [];
+    if (this.isDead) return [];
     return [change.shift(HEALTH, healing(this.health.value, this.health.max, amount))];
   }
 
   override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
-    const vitality = editedAt("vitality");
-    if (vitality === undefined) return {};
-    const bonuses = this.health.max - Number(this.storedAt("vitality"));
-    return { [HEALTH]: vitality + bonuses };
+    const base = Number(this.storedAt("vitality"));
+    const adjustment = this.adjustments.maximum ?? 0;
+    const baseGain = (editedAt("vitality") ?? base) - base;
+    const adjustmentGain = (editedAt("adjustments.maximum") ?? adjustment) - adjustment;
+    return { [HEALTH]: this.health.max + baseGain + adjustmentGain };
   }
 }
 

@@ -21,6 +21,10 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
 };
 
 export class WeaponModel extends withFields(EquipmentModel, WEAPON_SCHEMA) implements Weapon {
+  override get skillLinkPaths(): string[] {
+    return ["skill"];
+  }
+
   override get isRollable(): boolean {
     return true;
   }

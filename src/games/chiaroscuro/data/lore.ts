@@ -24,6 +24,10 @@ const LORE_SCHEMA: Schema<LoreData> = { skill: text(), teacher: text(), bought: 
 
 /** What Arcanes, Mystères and powers share. */
 export class LoreModel extends withFields(ItemModel, LORE_SCHEMA) implements Lore {
+  override get skillLinkPaths(): string[] {
+    return ["skill"];
+  }
+
   get gist(): string {
     const { body } = new DOMParser().parseFromString(this.description, "text/html");
     for (const secret of body.querySelectorAll(".secret")) secret.remove();

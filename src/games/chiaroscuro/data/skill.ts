@@ -1,4 +1,4 @@
-import { ItemModel, withFields } from "../../../core/data/index.ts";
+import { SkillItemModel, withFields } from "../../../core/data/index.ts";
 import { type Option, optionsOf, t } from "../../../core/engine/index.ts";
 import { choice, count, flag, type Schema } from "../../../core/rules/index.ts";
 import type { Skill, SkillData } from "../cards/items.ts";
@@ -12,15 +12,7 @@ const SCHEMA: Schema<SkillData> = {
   defends: flag(),
 };
 
-export class SkillModel extends withFields(ItemModel, SCHEMA) implements Skill {
-  get ref(): string {
-    return this.slug || this.id;
-  }
-
-  override get isRollable(): boolean {
-    return true;
-  }
-
+export class SkillModel extends withFields(SkillItemModel, SCHEMA) implements Skill {
   override facts(): string[] {
     return [t(characteristicLabel(this.characteristic)), t(rankLabel(this.rank))];
   }

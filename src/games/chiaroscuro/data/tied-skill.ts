@@ -1,6 +1,6 @@
 /** How a weapon, an Arcane, a Mystère or a power shows and edits the skill that it is tied to. */
 import { actorModelOf, type ItemModel } from "../../../core/data/index.ts";
-import { displayText, hasText, type Option } from "../../../core/engine/index.ts";
+import { displayText, hasText, missingSkillName, type Option, skillRef } from "../../../core/engine/index.ts";
 import { itemsOf, SKILL, skillOf, type TiedToSkill } from "../cards/items.ts";
 import { packLabel } from "../cards/labels.ts";
 
@@ -10,9 +10,7 @@ export function skillName(item: TiedItem): string {
   const owner = actorModelOf(item.parent.actor);
   const skill = owner && skillOf(owner, item);
   if (skill) return skill.name;
-  const packName = packLabel(item.skill, "name");
-  if (hasText(packName)) return displayText(packName);
-  return displayText(item.skill || "CHIAROSCURO.noSkill");
+  return displayText(missingSkillName(item.type, item.skill) || "CHIAROSCURO.noSkill");
 }
 
 /** On an actor, the `skill` field is a menu of its skills. Off one, it is typed, once a compendium's skill is cleared. */
@@ -25,6 +23,6 @@ export function skillMenu(item: TiedItem): Record<string, Option[]> {
   }
   const chosen = skillOf(owner, item);
   const others = itemsOf(owner, SKILL).filter((skill) => skill !== chosen);
-  const options = [current, ...others.map(({ ref, name }) => ({ value: ref, label: name }))];
+  const options = [current, ...others.map((skill) => ({ value: skillRef(skill), label: skill.name }))];
   return { skill: options.sort((a, b) => a.label.localeCompare(b.label)) };
 }

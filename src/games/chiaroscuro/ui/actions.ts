@@ -1,8 +1,15 @@
-import { itemModelOf } from "../../../core/data/index.ts";
-import { type Client, type Declared, type ItemKind, type ItemState, postCard } from "../../../core/engine/index.ts";
+import {
+  type Client,
+  declareAndPost,
+  type Declared,
+  type ItemKind,
+  type ItemState,
+  whyCannotAct,
+} from "../../../core/engine/index.ts";
 import { actorDocument, openSheet } from "../../../core/foundry/index.ts";
+import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import type { Click } from "../../../core/ui/index.ts";
-import type { ChiaroscuroActor } from "../cards/actor.ts";
+import { ACTOR, type ChiaroscuroActor } from "../cards/actor.ts";
 import { findItem, LORE, POTION, WEAPON } from "../cards/items.ts";
 import { declareDamage } from "./damage-dialog.ts";
 import { declareInitiative, declareSign } from "./declare.ts";
@@ -18,10 +25,15 @@ function itemAction<Item extends ItemState>(
   kind: ItemKind<Item>,
   declare: (client: Client, actor: ChiaroscuroActor, item: Item, skipDialog: boolean) => Declared,
 ): Action {
-  return async (actor, { client, item, skipDialog }) => {
-    const model = itemModelOf(item);
-    if (kind.is(model)) await postCard(client, actor, await declare(client, actor, model, skipDialog));
-  };
+  return (owner, { client, item, skipDialog }) =>
+    declareAndPost(client, owner, (live, { uuid }) => {
+      const actor = ACTOR.require(live.world, uuid);
+      // The card would be refused anyway, but only once its dialog was filled in.
+      refuseIf(whyCannotAct(actor));
+      const used = findItem(actor, kind, item?.id ?? "");
+      if (!used) throw new Refusal("QUATUOR.refuse.itemGone");
+      return declare(live, actor, used, skipDialog);
+    });
 }
 
 export const actions: Record<string, Action> = {
@@ -31,8 +43,8 @@ export const actions: Record<string, Action> = {
   brew: itemAction(POTION, declareBrew),
   learn: itemAction(LORE, declareLearning),
   study: (actor, { client, item }) => spendExperience(client, actor, findItem(actor, LORE, item?.id ?? "")),
-  initiative: (actor, { client }) => postCard(client, actor, declareInitiative(client, actor)),
-  drawSign: (actor, { client }) => postCard(client, actor, declareSign()),
+  initiative: (actor, { client }) => declareAndPost(client, actor, declareInitiative),
+  drawSign: (actor, { client }) => declareAndPost(client, actor, declareSign),
   openSeraphin: (_actor, { data }) => openSheet(actorDocument(data.uuid ?? "")),
   pickSummoner: (actor, { client }) => pickSummoner(client, actor),
 };

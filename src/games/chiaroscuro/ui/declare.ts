@@ -7,11 +7,13 @@ import {
   type Draft,
   draftOf,
   initiativeMode,
+  type MissingSkill,
   type Rollable,
   type RollOptions,
 } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
 import { assembleInitiative } from "../cards/assemble-combat.ts";
+import { testDefaults, untrainedDefaults } from "../cards/assemble-test.ts";
 import { POWER, SKILL, WEAPON } from "../cards/items.ts";
 import { DAMAGE_DIALOG, DEFENCE_DIALOG, INITIATIVE, SIGN } from "../cards/types.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
@@ -26,11 +28,21 @@ export function declareRoll(client: Client, { uuid }: ActorState, rollable: Roll
   const actor = ACTOR.require(client.world, uuid);
   if (typeof rollable === "string") {
     const characteristic = CHARACTERISTICS.find((id) => id === rollable);
-    return characteristic ? declareTest(client, actor, characteristic, options) : declareChance(client, actor, options);
+    if (!characteristic) return declareChance(client, actor, options);
+    return declareTest(client, actor, testDefaults(characteristic, options), options);
   }
   if (WEAPON.is(rollable)) return declareAttack(client, actor, rollable, options);
   if (POWER.is(rollable)) return declareSpell(client, actor, rollable, options);
-  return SKILL.is(rollable) ? declareTest(client, actor, rollable, options) : null;
+  return SKILL.is(rollable) ? declareTest(client, actor, testDefaults(rollable, options), options) : null;
+}
+
+export function declareUntrained(
+  client: Client,
+  { uuid }: ActorState,
+  skill: MissingSkill,
+  options: RollOptions,
+): Declared {
+  return declareTest(client, ACTOR.require(client.world, uuid), untrainedDefaults(skill, options), options);
 }
 
 export function declareInitiative(client: Client, { uuid }: ActorState): Draft {

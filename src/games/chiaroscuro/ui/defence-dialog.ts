@@ -1,5 +1,5 @@
 import { type Client, type Draft, draftOf, type Form, type RollOptions, showForm } from "../../../core/engine/index.ts";
-import { type ChiaroscuroActor, requireAwake } from "../cards/actor.ts";
+import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { assembleDefence, defenceDefaults } from "../cards/assemble-combat.ts";
 import { initialValues, type TestValues } from "../cards/assemble-test.ts";
 import { DEFENCE } from "../cards/types.ts";
@@ -11,7 +11,6 @@ export async function declareDefence(
   actor: ChiaroscuroActor,
   options: RollOptions,
 ): Promise<Draft | null> {
-  requireAwake(actor);
   const { world } = client;
   const defaults = defenceDefaults(actor);
   const form: Form<TestValues> = {

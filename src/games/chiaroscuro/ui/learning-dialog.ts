@@ -1,10 +1,11 @@
 import { type Client, type Draft, draftOf, showForm } from "../../../core/engine/index.ts";
-import { type ChiaroscuroActor, requireAwake } from "../cards/actor.ts";
+import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { assembleLearning, learningDefaults } from "../cards/assemble-test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import type { Lore } from "../cards/items.ts";
 import { LEAST_LEARNING_DIFFICULTY } from "../cards/learning.ts";
 import { LEARNING } from "../cards/types.ts";
+import { linkedSkill } from "./linked-skill.ts";
 import { testForm } from "./test-form.ts";
 
 export async function declareLearning(
@@ -13,10 +14,12 @@ export async function declareLearning(
   lore: Lore,
   skipDialog: boolean,
 ): Promise<Draft | null> {
-  requireAwake(actor);
   const { world } = client;
   const difficulty = difficultyInput({ nullable: false, min: LEAST_LEARNING_DIFFICULTY });
-  const form = testForm(world, actor, learningDefaults(actor, lore), {}, difficulty);
+  const defaults = learningDefaults(lore, await linkedSkill(client, actor, lore));
+  const form = testForm(world, actor, defaults, {}, difficulty);
   const result = await showForm(client, form, { skipDialog });
-  return result && draftOf(LEARNING, assembleLearning(world, actor, lore, result.values), { mode: result.mode });
+  if (!result) return null;
+  const { values, mode, notices } = result;
+  return draftOf(LEARNING, assembleLearning(world, actor, lore, values, defaults), { mode, notices });
 }

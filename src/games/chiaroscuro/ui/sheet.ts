@@ -29,10 +29,8 @@ function summonerContext({ summoner }: Seraphin, { world, user }: Client): objec
 }
 
 function headerContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
-  const downLabel = actor.state === "dead" ? "QUATUOR.status.dead" : "CHIAROSCURO.status.coma";
   return {
     health: tools.pool(HEALTH),
-    state: actor.isDown ? t(downLabel) : "",
     numbers: [
       tools.derived(actor.maximum, "CHIAROSCURO.maximum"),
       tools.derived(actor.penalty, "CHIAROSCURO.wounds"),

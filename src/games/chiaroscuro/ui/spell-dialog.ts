@@ -11,7 +11,7 @@ import {
   selectInput,
   showForm,
 } from "../../../core/engine/index.ts";
-import { type ChiaroscuroActor, requireAwake } from "../cards/actor.ts";
+import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { assembleSpell, spellDefaults, spellSubjects, type SpellValues } from "../cards/assemble-spell.ts";
 import { initialValues } from "../cards/assemble-test.ts";
 import type { Power } from "../cards/items.ts";
@@ -20,7 +20,8 @@ import { testOf } from "../cards/test.ts";
 import { SPELL, type SpellData } from "../cards/types.ts";
 import { DEGREES } from "../rules/magic.ts";
 import { odds } from "../rules/test.ts";
-import { testInputs, testPreview } from "./test-form.ts";
+import { linkedSkill } from "./linked-skill.ts";
+import { skillNotices, testInputs, testPreview } from "./test-form.ts";
 
 /** Shows the difficulty and the odds of the spell at each degree. */
 function degreeInput(spells: SpellData[], { hidden }: RollOptions): Control {
@@ -38,9 +39,8 @@ export async function declareSpell(
   power: Power,
   options: RollOptions,
 ): Promise<Draft | null> {
-  requireAwake(actor);
   const { world } = client;
-  const defaults = spellDefaults(actor, power);
+  const defaults = spellDefaults(power, await linkedSkill(client, actor, power));
   const subjects = spellSubjects(world, actor, power);
   const subjectLabel = power.form === "glyphe" ? "CHIAROSCURO.spell.on" : "TYPES.Actor.chiaroscuroSeraphin";
   const form: Form<SpellValues> = {
@@ -48,7 +48,7 @@ export async function declareSpell(
     text: power.form === "invocation" && subjects.length === 0 ? "CHIAROSCURO.seraphin.none" : "",
     initial: { ...initialValues(defaults, options), degree: "simple", subject: String(subjects[0]?.value ?? "") },
     controls(values) {
-      const atEachDegree = DEGREES.map((degree) => assembleSpell(world, actor, power, { ...values, degree }));
+      const atEachDegree = DEGREES.map((degree) => assembleSpell(world, actor, power, { ...values, degree }, defaults));
       return [
         degreeInput(atEachDegree, options),
         subjects.length > 0 && selectInput("subject", subjectLabel, subjects),
@@ -56,12 +56,15 @@ export async function declareSpell(
       ];
     },
     preview(values) {
-      const spell = assembleSpell(world, actor, power, values);
+      const spell = assembleSpell(world, actor, power, values, defaults);
       const preview = testPreview(actor, spell, options);
       return { ...preview, notes: [displayText(spell.effect), ...(preview.notes ?? [])].filter(Boolean) };
     },
+    notices: (values) => skillNotices(defaults, values),
     asksMode: true,
   };
   const result = await showForm(client, form, options);
-  return result && draftOf(SPELL, assembleSpell(world, actor, power, result.values), { mode: result.mode });
+  if (!result) return null;
+  const { values, mode, notices } = result;
+  return draftOf(SPELL, assembleSpell(world, actor, power, values, defaults), { mode, notices });
 }

@@ -9,8 +9,10 @@ import {
   signed,
   t,
   ticksInput,
+  untrainedNotice,
   type World,
 } from "../../../core/engine/index.ts";
+import type { Phrase } from "../../../core/rules/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { declaredParts } from "../cards/aspect.ts";
 import {
@@ -70,6 +72,11 @@ export function testInputs(
   ];
 }
 
+/** Says why the roll is untrained, unless the player has picked another skill. */
+export function skillNotices({ missingSkill }: TestDefaults, { skill }: TestValues): Phrase[] {
+  return missingSkill === undefined || skill ? [] : [untrainedNotice(missingSkill)];
+}
+
 export function testPreview(
   actor: ChiaroscuroActor,
   data: TestData,
@@ -109,6 +116,7 @@ export function testForm(
     initial,
     controls: (values) => testInputs(actor, defaults, values, options.hidden ? undefined : difficulty),
     preview: (values) => testPreview(actor, assembleTest(world, actor, defaults, values), options),
+    notices: (values) => skillNotices(defaults, values),
     asksMode: true,
   };
 }
