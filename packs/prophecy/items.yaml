@@ -248,51 +248,51 @@
 - slug: flail
   type: prophecyWeapon
   img: icon:flail
-  system: { skill: flails, damage: { strength: 1, bonus: 11, dice: 0 }, initiative: -2 }
+  system: { skill: flails, damage: { strength: 1, bonus: 11, dice: 1 }, initiative: -2 }
 - slug: staff
   type: prophecyWeapon
   img: icon:wood-stick
-  system: { skill: bluntWeapons, damage: { strength: 1, bonus: 5, dice: 0 }, initiative: 1 }
+  system: { skill: bluntWeapons, damage: { strength: 1, bonus: 5, dice: 1 }, initiative: 1 }
 - slug: warHammer
   type: prophecyWeapon
   img: icon:warhammer
-  system: { skill: impactWeapons, damage: { strength: 2, bonus: 6, dice: 0 }, initiative: -2 }
+  system: { skill: impactWeapons, damage: { strength: 2, bonus: 6, dice: 1 }, initiative: -2 }
 - slug: javelin
   type: prophecyWeapon
   img: icon:thrown-daggers
-  system: { skill: thrownWeapons, damage: { strength: 1, bonus: 7, dice: 0 }, initiative: 0 }
+  system: { skill: thrownWeapons, damage: { strength: 1, bonus: 7, dice: 1 }, initiative: 0 }
 - slug: twinBlade
   type: prophecyWeapon
   img: icon:dervish-swords
-  system: { skill: doubleWeapons, damage: { strength: 1, bonus: 9, dice: 0 }, initiative: 0 }
+  system: { skill: doubleWeapons, damage: { strength: 1, bonus: 9, dice: 1 }, initiative: 0 }
 - slug: halberd
   type: prophecyWeapon
   img: icon:halberd
-  system: { skill: polearms, damage: { strength: 2, bonus: 7, dice: 0 }, initiative: -1 }
+  system: { skill: polearms, damage: { strength: 2, bonus: 7, dice: 1 }, initiative: -1 }
 - slug: sword
   type: prophecyWeapon
   img: icon:broadsword
-  system: { skill: edgedWeapons, damage: { strength: 1, bonus: 10, dice: 0 }, initiative: 0 }
+  system: { skill: edgedWeapons, damage: { strength: 1, bonus: 10, dice: 1 }, initiative: 0 }
 - slug: dagger
   type: prophecyWeapon
   img: icon:plain-dagger
-  system: { skill: edgedWeapons, damage: { strength: 1, bonus: 4, dice: 0 }, initiative: 2 }
+  system: { skill: edgedWeapons, damage: { strength: 1, bonus: 4, dice: 1 }, initiative: 2 }
 - slug: shieldBash
   type: prophecyWeapon
   img: icon:round-shield
-  system: { skill: shield, damage: { strength: 1, bonus: 3, dice: 0 }, initiative: -1 }
+  system: { skill: shield, damage: { strength: 1, bonus: 3, dice: 1 }, initiative: -1 }
 - slug: fists
   type: prophecyWeapon
   img: icon:fist
-  system: { skill: brawling, damage: { strength: 1, bonus: 0, dice: 0 }, initiative: 1 }
+  system: { skill: brawling, damage: { strength: 1, bonus: 0, dice: 1 }, initiative: 1 }
 - slug: fangs
   type: prophecyWeapon
   img: icon:fangs
-  system: { skill: brawling, damage: { strength: 1, bonus: 7, dice: 0 }, initiative: 1 }
+  system: { skill: brawling, damage: { strength: 1, bonus: 7, dice: 1 }, initiative: 1 }
 - slug: bow
   type: prophecyWeapon
   img: icon:bow-arrow
-  system: { skill: missileWeapons, damage: { strength: 1, bonus: 8, dice: 0 }, initiative: 0 }
+  system: { skill: missileWeapons, damage: { strength: 1, bonus: 8, dice: 1 }, initiative: 0 }
 - slug: crossbow
   type: prophecyWeapon
   img: icon:crossbow

@@ -1,7 +1,8 @@
+import { testRules } from "../../core/engine/index.ts";
 import { actorType, type Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
-import { damageCard } from "./cards/damage.ts";
+import { damageCard, hazard } from "./cards/damage.ts";
 import { dodgeCard } from "./cards/dodge.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { nightCard } from "./cards/night.ts";
@@ -17,7 +18,7 @@ import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
 import { USUAL_DIFFICULTY } from "./rules/test.ts";
 import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
+import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
 import { guide } from "./ui/guide.ts";
 import { sheet } from "./ui/sheet.ts";
 
@@ -58,8 +59,15 @@ export const prophecy: Game = {
   clock,
   commands,
   declareRoll,
+  declareUntrained,
   declareInitiative,
   answerDialogs,
-  test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "PROPHECY.field.difficulty" },
+  test: testRules({
+    kind: testCard,
+    difficulty: USUAL_DIFFICULTY,
+    difficultyLabel: "PROPHECY.field.difficulty",
+    difficultyOf: ({ difficulty }) => difficulty,
+  }),
+  hazard,
   isStarter: (item) => item instanceof SkillModel,
 };

@@ -20,7 +20,7 @@ describe("an exchange", () => {
     expect(rules.injury(22, 13, "plain")).toEqual({ armour: 13, damage: 9, wound: "scratch" });
     expect(rules.injury(22, 13, "light")).toEqual({ armour: 6, damage: 16, wound: "light" });
     expect(rules.injury(22, 13, "bare").wound).toBe("serious");
-    expect(rules.injury(22, 13, "vital").wound).toBe("fatal");
+    expect(rules.injury(12, 13, "vital").wound).toBe("fatal");
   });
 
   it("damage is the formula and a d10 an NR, less armour", () => {

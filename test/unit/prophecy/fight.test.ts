@@ -76,8 +76,8 @@ describe("an exchange", () => {
     const attack = await strike({ zone: "vital", mastery: 6, modifier: 6 }, 10);
     expect(one.text(attack)).toMatch(/ND 16.*4 NR.*Zone reached: 1 NR left/);
     await two.click(attack, "Take the blow");
-    const damage = await one.queueDice(7).click(attack, "Roll damage");
-    await two.click(damage, "Apply 22 damage");
+    const damage = await one.queueDice(4).click(attack, "Roll damage");
+    await two.click(damage, "Apply 19 damage");
     expect(one.text(damage)).toContain("Fatal wound");
     expect([...table.actor(bo).statuses]).toEqual(["fatalWound"]);
     await two.click(damage, "Undo");

@@ -129,7 +129,8 @@ describe("a passive opposition", () => {
     const { gm, one, card } = made;
     await gm.queueDice(8).click(card, "Resist unawares", { passive: false });
     await gm.click(card, "Reveal the outcome");
-    expect(one.text(card)).toContain("Failure, 1 short");
+    expect(gm.text(card)).toContain("Failure, 1 short");
+    expect(one.card(card).verdict?.text).toBe("Failure");
     expect(offerIds(one, card)).not.toContain("luck");
     expectBoUnaware(made);
   });

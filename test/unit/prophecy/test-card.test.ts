@@ -77,7 +77,7 @@ describe("a test", () => {
 
   it("is refused to the dead", async () => {
     const { swim } = swimmer({ wounds: { death: 1 } });
-    expect(await refusalOf(swim({}))).toBe("The dead do not roll.");
+    expect(await refusalOf(swim({}))).toBe("Blind cannot act: Dead.");
   });
 });
 

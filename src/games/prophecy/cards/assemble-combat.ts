@@ -1,13 +1,13 @@
-import type { World } from "../../../core/engine/index.ts";
-import { clamp, LIMITS } from "../../../core/rules/index.ts";
-import { DODGE_DIFFICULTY, type Hit, UNARMED_DAMAGE, UNARMED_SKILL, type Zone } from "../rules/combat.ts";
+import type { Hazard, World } from "../../../core/engine/index.ts";
+import { clamp, LIMITS, Refusal } from "../../../core/rules/index.ts";
+import { DODGE_DIFFICULTY, type Hit, UNARMED_SKILL, unarmedDamage, type Zone } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { ProphecyActor } from "./actor.ts";
-import { assembleEffort, type EffortValues } from "./assemble-effort.ts";
+import { assembleEffort, type EffortChoices, type EffortValues } from "./assemble-effort.ts";
 import type { Weapon } from "./items.ts";
 import type { AttackData, DamageData, DodgeData, InitiativeData } from "./types.ts";
 
-export const UNARMED = { name: "PROPHECY.attack.unarmed", skill: UNARMED_SKILL, damage: UNARMED_DAMAGE };
+export const UNARMED = { name: "PROPHECY.attack.unarmed", skill: UNARMED_SKILL };
 
 export interface AttackValues extends EffortValues {
   /** An item's id; blank for bare hands. */
@@ -17,7 +17,7 @@ export interface AttackValues extends EffortValues {
 }
 
 /** The dialog's values, and what was settled before it opened. */
-export interface AttackChoices extends AttackValues {
+export interface AttackChoices extends AttackValues, EffortChoices {
   /** The ND is the GM's secret. */
   hidden: boolean;
   riposte: boolean;
@@ -33,18 +33,26 @@ export function weaponInHand(actor: ProphecyActor): string {
   return actor.weapons.find(({ equipped }) => equipped)?.id ?? "";
 }
 
+/** Undefined for bare hands, which never stand in for a weapon that is gone. */
 function weaponOf(actor: ProphecyActor, id: string): Weapon | undefined {
-  return actor.weapons.find((weapon) => weapon.id === id);
+  const weapon = actor.weapons.find((candidate) => candidate.id === id);
+  if (id && !weapon) throw new Refusal("QUATUOR.refuse.itemGone");
+  return weapon;
+}
+
+export function weaponSkill(actor: ProphecyActor, id: string): string {
+  return (weaponOf(actor, id) ?? UNARMED).skill;
 }
 
 export function assembleAttack(world: World, actor: ProphecyActor, choices: AttackChoices): AttackData {
-  const { name, skill, damage } = weaponOf(actor, choices.weapon) ?? UNARMED;
+  const weapon = weaponOf(actor, choices.weapon);
+  const { name, skill } = weapon ?? UNARMED;
   return {
     ...assembleEffort(world, actor, { ...choices, skill }, name),
     difficulty: choices.difficulty,
     unknown: choices.hidden,
     zone: choices.zone,
-    damage,
+    damage: weapon?.damage ?? unarmedDamage(world.house(HOUSE)),
     strength: Math.max(actor.characteristics.strength, 0),
     riposte: choices.riposte,
   };
@@ -70,15 +78,33 @@ export function assembleDamage(world: World, attack: AttackData, hit: Hit): Dama
     levels: hit.levels,
     armourShare,
     vitalLevels,
+    ignoresArmour: false,
   };
 }
 
-export function assembleInitiative(actor: ProphecyActor, values: InitiativeValues): InitiativeData {
+/** A fall or a fire is a plain blow that owes nothing to anyone's Force. */
+export function assembleHazard(world: World, { name, dice, amount, ignoresArmour }: Hazard): DamageData {
+  const { armourShare, vitalLevels } = world.house(HOUSE);
+  return {
+    name,
+    formula: { strength: 0, bonus: amount, dice },
+    strength: 0,
+    modifier: 0,
+    zone: "plain",
+    levels: 0,
+    armourShare,
+    vitalLevels,
+    ignoresArmour,
+  };
+}
+
+export function assembleInitiative(world: World, actor: ProphecyActor, values: InitiativeValues): InitiativeData {
   const weapon = weaponOf(actor, values.weapon);
   return {
     actions: clamp(actor.actions.value, 1, LIMITS.dice),
     wounds: actor.malus.value,
     weapon: weapon ? [{ label: weapon.name, value: weapon.initiative }] : [],
     modifier: values.modifier,
+    losesLateActions: world.house(HOUSE).losesLateActions,
   };
 }

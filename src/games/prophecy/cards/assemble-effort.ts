@@ -1,20 +1,15 @@
 import type { World } from "../../../core/engine/index.ts";
-import type { Part } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
-import {
-  type Attribute,
-  type Characteristic,
-  isCharacteristic,
-  usualAttribute,
-  WEAPON_SKILLS,
-} from "../rules/scores.ts";
+import type { Attribute } from "../rules/scores.ts";
 import { hasPools, type ProphecyActor } from "./actor.ts";
-import { attributeLabel, characteristicLabel, skillLabel } from "./labels.ts";
+import type { Skill } from "./items.ts";
+import { attributeLabel } from "./labels.ts";
+import { skillScore } from "./skills.ts";
 import type { EffortData } from "./types.ts";
 
 /** The inputs that every roll's dialog has. */
 export interface EffortValues {
-  /** A skill's `ref` or a Caractéristique; blank for the Attribut alone. */
+  /** A `skillChoice` or a Caractéristique; blank for the Attribut alone. */
   skill: string;
   /** Blank for the one that usually goes with the skill. */
   attribute: Attribute | "";
@@ -24,46 +19,19 @@ export interface EffortValues {
   action: boolean;
 }
 
-/** A skill, or the Caractéristique that stands in its place, as an actor has it. */
-interface SkillScore {
-  name: string;
-  parts: Part[];
-  /** The one that usually goes with it. */
-  attribute: Attribute;
-  trainedOnly: boolean;
+/** The dialog's values, and what was looked up before it opened. */
+export interface EffortChoices extends EffortValues {
+  /** Skills that the actor lacks, which say how they are usually rolled. */
+  examples?: readonly Skill[];
 }
 
 export function initialEffort(skill: string, modifier = 0): EffortValues {
   return { skill, attribute: "", modifier, mastery: 0, tendencies: false, action: false };
 }
 
-/** A skill that the actor lacks counts as 0. */
-export function skillScore(actor: ProphecyActor, ref: string): SkillScore {
-  if (isCharacteristic(ref)) {
-    const name = characteristicLabel(ref);
-    const parts = actor.partsOf(`characteristics.${ref}`, name);
-    return { name, parts, attribute: usualAttribute(ref), trainedOnly: false };
-  }
-  const { skills } = actor;
-  const skill = skills.find(({ id }) => id === ref) ?? skills.find(({ slug }) => slug !== "" && slug === ref);
-  const name = skill?.name ?? skillLabel(ref);
-  return {
-    name,
-    parts: [{ label: name, value: skill?.value ?? 0 }],
-    attribute: skill?.attribute ?? WEAPON_SKILLS[ref] ?? "physical",
-    trainedOnly: skill?.trainedOnly ?? false,
-  };
-}
-
-/** The skill if the actor has it, else a Caractéristique, which everyone has. */
-export function ownedSkillOr(actor: ProphecyActor, ref: string, fallback: Characteristic): string {
-  const isOwned = isCharacteristic(ref) || actor.skills.some((skill) => skill.ref === ref);
-  return isOwned ? ref : fallback;
-}
-
 /** `title` names the card after a weapon or a spell, rather than after the skill. */
-export function assembleEffort(world: World, actor: ProphecyActor, values: EffortValues, title?: string): EffortData {
-  const skill = skillScore(actor, values.skill);
+export function assembleEffort(world: World, actor: ProphecyActor, values: EffortChoices, title?: string): EffortData {
+  const skill = skillScore(actor, values.skill, values.examples);
   const attribute = values.attribute || skill.attribute;
   const house = world.house(HOUSE);
   return {

@@ -1,7 +1,9 @@
-import { actorRef, type Draft, draftOf, type MessageMode, type World } from "../../../core/engine/index.ts";
+import { actorRef, type Draft, draftOf, type FormResult, type World } from "../../../core/engine/index.ts";
+import type { Phrase } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { ProphecyActor } from "./actor.ts";
-import { assembleEffort, type EffortValues } from "./assemble-effort.ts";
+import { assembleEffort, type EffortChoices, type EffortValues } from "./assemble-effort.ts";
+import { skillLink } from "./skills.ts";
 import { type EffortData, OPPOSITION, OWN_SIDE_SLOT, type ResistanceData, SIDE, TEST, type TestData } from "./types.ts";
 
 /** Against a known ND, against an unknown one, or in either kind of opposition. */
@@ -16,7 +18,7 @@ export interface TestValues extends EffortValues {
 }
 
 /** The dialog's values, and what was settled before it opened. */
-export interface TestChoices extends TestValues {
+export interface TestChoices extends TestValues, EffortChoices {
   /** A spell's name. */
   title: string | undefined;
   /** The ND is the GM's secret. */
@@ -60,25 +62,32 @@ export function assembleResistance(world: World, actor: ProphecyActor, values: R
 }
 
 /** Neither side of an active opposition knows the other's total. */
-export function sideDraft(data: EffortData): Draft {
-  return draftOf(SIDE, data, { mode: "gm" });
+export function sideDraft(data: EffortData, notices: Phrase[]): Draft {
+  return draftOf(SIDE, data, { mode: "gm", notices });
 }
 
 /** The card that a situation calls for. An opposition has its own audience, whatever the `mode`. */
-export function testDraft(world: World, actor: ProphecyActor, choices: TestChoices, mode?: MessageMode): Draft {
+export function testDraft(
+  world: World,
+  actor: ProphecyActor,
+  choices: TestChoices,
+  { mode, notices }: Pick<FormResult<TestValues>, "mode" | "notices">,
+): Draft {
   const data = assembleTest(world, actor, choices);
   const opponent = world.actor(choices.opponent);
   const targets = opponent ? [actorRef(world, opponent)] : [];
   switch (choices.situation) {
     case "known":
-      return draftOf(TEST, data, { mode });
+      return draftOf(TEST, data, { mode, notices });
     case "unknown":
-      return draftOf(TEST, data, { mode, veil: "difficulty" });
+      return draftOf(TEST, data, { mode, notices, veil: "difficulty" });
     case "passive":
-      return draftOf(TEST, data, { targets, mode: "unseen", veil: "difficulty" });
+      return draftOf(TEST, data, { targets, notices, mode: "unseen", veil: "difficulty" });
     case "active": {
-      const sequel = { slot: OWN_SIDE_SLOT, draft: sideDraft(assembleEffort(world, actor, choices, choices.title)) };
-      return draftOf(OPPOSITION, { name: data.name, skill: choices.skill }, { targets, mode: "public", sequel });
+      const side = assembleEffort(world, actor, choices, choices.title);
+      const sequel = { slot: OWN_SIDE_SLOT, draft: sideDraft(side, notices) };
+      const skill = skillLink(actor, choices.skill);
+      return draftOf(OPPOSITION, { name: data.name, skill }, { targets, mode: "public", sequel });
     }
   }
 }

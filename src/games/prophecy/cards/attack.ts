@@ -101,7 +101,7 @@ function damageOffers(world: World, card: Card<AttackData>, hit: Hit): AnswerOff
 }
 
 export const attackCard = cardKind(ATTACK, {
-  dice: (data) => testDice(testOf(data)),
+  dice: (data) => testDice(testOf(data), data),
   check: checkBaseTest,
   view(card, _world, viewer) {
     const { zone, riposte } = card.data;

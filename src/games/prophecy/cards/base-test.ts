@@ -14,7 +14,7 @@ import {
 import { sumOf } from "../../../core/rules/index.ts";
 import { type Outcome, resolve, rollOf, type Test, validateTest } from "../rules/test.ts";
 import { diceViews, keepOffers, rolledEffort } from "./dice.ts";
-import { bonusParts, checkEffort, costEffect, effortOf, malusParts } from "./effort.ts";
+import { bonusParts, checkEffort, costEffects, effortOf, malusParts } from "./effort.ts";
 import { difficultyInput, modifierInput } from "./inputs.ts";
 import { poolLabel } from "./labels.ts";
 import { luckOffer, luckSpent, poolEffects, regainNotes, type RollResult, staleLuck, voidOffers } from "./pools.ts";
@@ -76,6 +76,13 @@ function verdictOf(outcome: Outcome, isDifficultySecret: boolean): CardView["ver
   return { tone: "failure", text: t("PROPHECY.verdict.failure", { short: target - total }) };
 }
 
+/** The ND that someone set unawares is the GM's. Only an NPC whose scores are on show gives it away. */
+function keepsDifficultyFrom(card: Card, viewer: Viewer): boolean {
+  const resistance = resistanceTo(card);
+  if (!resistance || viewer.user.isGM) return false;
+  return !resistance.npc || !viewer.seesScores(resistance.actor);
+}
+
 /** `notes` are what the kind of card has to say of the outcome, before the regain. */
 export function baseTestView(card: Card<BaseTestData>, viewer: Viewer, notes: string[]): CardView {
   const { data } = card;
@@ -83,16 +90,15 @@ export function baseTestView(card: Card<BaseTestData>, viewer: Viewer, notes: st
   const roll = effort && rollOf(effort, effort.faces);
   const outcome = outcomeOf(card);
   const difficulty = difficultyOf(card);
-  const resister = resistanceTo(card)?.actor;
+  const isDifficultySecret = keepsDifficultyFrom(card, viewer);
   const view: CardView = {
     title: displayText(data.name),
     dice: diceViews(card),
     parts: [...bonusParts(data, roll?.critical), { label: poolLabel("luck"), value: outcome?.luck ?? 0 }],
     total: (outcome ?? roll)?.total,
-    target: difficulty === null ? undefined : { ...targetView(data, difficulty), private: resister },
+    target: difficulty === null || isDifficultySecret ? undefined : targetView(data, difficulty),
   };
   if (!outcome) return { ...view, outcome: [t(effort ? "PROPHECY.roll.noDifficulty" : "PROPHECY.roll.keepOne")] };
-  const isDifficultySecret = resister !== undefined && !viewer.seesScores(resister);
   const regains = card.veil ? [] : regainNotes(card, outcome);
   return { ...view, verdict: verdictOf(outcome, isDifficultySecret), outcome: [...notes, ...regains] };
 }
@@ -107,7 +113,7 @@ export function baseTestOffers(card: Card<BaseTestData>, world: World, allowsLuc
 
 export function baseTestEffects(card: Card<BaseTestData>, actionMark?: string): CardEffect[] {
   const outcome = outcomeOf(card);
-  return [costEffect(card, actionMark), ...(outcome ? poolEffects(card, outcome) : [])];
+  return [...costEffects(card, actionMark), ...(outcome ? poolEffects(card, outcome) : [])];
 }
 
 export function baseTestCorrections(card: Card<BaseTestData>): Control[] {

@@ -3,21 +3,25 @@ import {
   applyOffers,
   asCard,
   type Card,
+  type CardEffect,
   cardKind,
   damageEffects,
   damageRows,
   type DamageTaken,
   displayText,
+  draftOf,
+  type HazardRules,
   movesOf,
   plainDice,
   respondentsOf,
   t,
 } from "../../../core/engine/index.ts";
 import { LIMITS, type Part, requireInteger } from "../../../core/rules/index.ts";
-import { damage, flatDamage, injury } from "../rules/combat.ts";
+import { damage, flatDamage, injury, levelsAddedIn } from "../rules/combat.ts";
 import { SIDES } from "../rules/dice.ts";
-import { boxToTick, type Wound } from "../rules/wounds.ts";
+import { boxToTick, levelsSpilled, type Wound, woundOf } from "../rules/wounds.ts";
 import { ACTOR, change } from "./actor.ts";
+import { assembleHazard } from "./assemble-combat.ts";
 import { hasDodged, hitOf } from "./attack.ts";
 import { modifierInput } from "./inputs.ts";
 import { characteristicLabel, woundLabel, zoneLabel } from "./labels.ts";
@@ -44,9 +48,31 @@ function damageTo(
   target: ActorState,
 ): DamageTaken<{ armour: number; box: Wound | null }> | undefined {
   if (!ACTOR.is(target)) return undefined;
-  const { armour, damage: amount, wound } = injury(totalOf(card), target.armour.value, card.data.zone, card.data);
+  const worn = card.data.ignoresArmour ? 0 : target.armour.value;
+  const { armour, damage: amount, wound } = injury(totalOf(card), worn, card.data.zone, card.data);
   return { amount, data: { armour, box: wound && boxToTick(wound, target.wounds, target.boxes) } };
 }
+
+/** A wound that spilled depends on the full levels that it went past. */
+function spillEffects(card: Card<DamageData>): CardEffect[] {
+  return movesOf(card, APPLY).map(({ id, by, value, data }) => {
+    const wound = woundOf(value, levelsAddedIn(card.data.zone, card.data));
+    const fullLevels = wound && data.box ? levelsSpilled(wound, data.box) : [];
+    const changes = fullLevels.map((level) => change.relyOn(`wounds.${level}`));
+    return { key: `spill:${id}`, actor: by, label: "PROPHECY.damage.spill", changes };
+  });
+}
+
+function declaredNotes({ zone, ignoresArmour }: DamageData): string[] {
+  if (ignoresArmour) return [t("QUATUOR.hazard.ignoresArmour")];
+  return zone === "plain" ? [] : [t(zoneLabel(zone))];
+}
+
+export const hazard: HazardRules = {
+  sides: SIDES,
+  amountLabel: "PROPHECY.field.damage.bonus",
+  draft: (world, declared) => draftOf(DAMAGE, assembleHazard(world, declared)),
+};
 
 /** The weapon's formula, and a d10 for each NR that the attack has left. */
 export const damageCard = cardKind(DAMAGE, {
@@ -58,20 +84,23 @@ export const damageCard = cardKind(DAMAGE, {
     requireInteger("PROPHECY.field.damage.dice", data.formula.dice + data.levels, 0, LIMITS.dice);
   },
   view(card, _world, viewer) {
-    const { name, zone } = card.data;
     return {
       title: t("QUATUOR.damage.title"),
-      subtitle: displayText(name),
-      declared: zone === "plain" ? [] : [t(zoneLabel(zone))],
+      subtitle: displayText(card.data.name),
+      declared: declaredNotes(card.data),
       dice: plainDice(card.faces, SIDES),
       parts: damageParts(card.data),
       total: totalOf(card),
-      rows: damageRows(card, viewer, APPLY, ({ data }) => t(woundLabel(data.box ?? "none"))),
+      rows: damageRows(card, viewer, APPLY, ({ by, data }) =>
+        viewer.seesScores(by) ? t(woundLabel(data.box ?? "none")) : "",
+      ),
     };
   },
   offers: (card, world) => applyOffers(world, card, APPLY, (target) => damageTo(card, target)),
-  effects: (card) =>
-    damageEffects(card, APPLY, ({ data }) => (data.box ? [change.raise(`wounds.${data.box}`, 1)] : [])),
+  effects: (card) => [
+    ...damageEffects(card, APPLY, ({ data }) => (data.box ? [change.raise(`wounds.${data.box}`, 1)] : [])),
+    ...spillEffects(card),
+  ],
   corrections: () => [modifierInput(MODIFIER_LABEL)],
   canRetarget: true,
   staleMoves: (card) =>

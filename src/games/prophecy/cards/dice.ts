@@ -13,7 +13,7 @@ import { phrase } from "../../../core/rules/index.ts";
 import { diceCount, needsAnotherDie, needsConfirmation, SIDES } from "../rules/dice.ts";
 import type { Side } from "../rules/opposition.ts";
 import { TENDENCIES } from "../rules/scores.ts";
-import type { Test } from "../rules/test.ts";
+import type { RolledTest, Test } from "../rules/test.ts";
 import { effortOf } from "./effort.ts";
 import { tendencyLabel } from "./labels.ts";
 import { KEEP } from "./moves.ts";
@@ -21,18 +21,19 @@ import type { EffortData } from "./types.ts";
 
 const TENDENCY_ICONS = { dragon: "fa-dragon", human: "fa-person", fatality: "fa-skull" };
 
-export function testDice(test: Test): Dice {
+export function testDice(test: Test, { fumbleFails }: Pick<EffortData, "fumbleFails">): Dice {
+  const rolled: RolledTest = { ...test, fumbleFails };
   return {
     count: diceCount(test.tendencies),
     sides: SIDES,
-    test,
+    test: rolled,
     needsAnother: (faces) => needsAnotherDie(faces, test.criticals),
   };
 }
 
 /** An opposition has no ND, but its Roll needs one. */
 export function opposedDice(data: EffortData): Dice {
-  return testDice({ ...effortOf(data), difficulty: 0 });
+  return testDice({ ...effortOf(data), difficulty: 0 }, data);
 }
 
 /** The effort with its dice; undefined when there are none, or while a Tendance has yet to be kept. */

@@ -53,7 +53,7 @@ function riposteOffers(dodge: Card<DodgeData>): AnswerOffer[] {
 }
 
 export const dodgeCard = cardKind(DODGE, {
-  dice: (data) => testDice(testOf(data)),
+  dice: (data) => testDice(testOf(data), data),
   check: checkBaseTest,
   view(card, _world, viewer) {
     const attack = card.parent;

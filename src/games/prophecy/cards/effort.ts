@@ -55,18 +55,21 @@ export function deductedParts(data: EffortData): Part[] {
 export function checkEffort(world: World, uuid: string, data: EffortData): void {
   const actor = ACTOR.require(world, uuid);
   const left = actor.mastery.value;
-  if (actor.wounds.death > 0) throw new Refusal("PROPHECY.refuse.dead");
   if (data.mastery > left) throw new Refusal("QUATUOR.refuse.short", { name: poolLabel("mastery"), left });
   if (data.action) refuseIf(whyNoAction(world, uuid));
   if (data.tendencies && !world.house(HOUSE).tendencies) throw new Refusal("QUATUOR.refuse.notOffered");
   validateEffort(effortOf(data));
 }
 
-export function costEffect(card: Card<EffortData>, actionMark: string = MARKS.action): CardEffect {
+/** The help that a roll has used can no longer be taken back. */
+export function costEffects(card: Card<EffortData>, actionMark: string = MARKS.action): CardEffect[] {
   const { name, mastery, help, action } = card.data;
   const changes: Change[] = [];
   if (mastery > 0) changes.push(change.spend("mastery.value", mastery));
   if (help > 0) changes.push(change.spend("help", help));
   if (action) changes.push(...addMark(card, actionMark));
-  return { key: "cost", label: name, changes, paid: true };
+  return [
+    { key: "cost", label: name, changes, paid: true },
+    { key: "helped", label: name, changes: help > 0 ? [change.relyOn("help")] : [], paid: true },
+  ];
 }

@@ -6,5 +6,10 @@ export function modifierInput(label = "PROPHECY.roll.modifier"): Control {
 }
 
 export function difficultyInput(extras: Pick<Control, "nullable" | "options"> = {}): Control {
-  return numberInput("difficulty", "PROPHECY.field.difficulty", { min: 0, max: LIMITS.score, ...extras });
+  return numberInput("difficulty", "PROPHECY.field.difficulty", {
+    min: 0,
+    max: LIMITS.score,
+    required: !extras.nullable,
+    ...extras,
+  });
 }

@@ -1,4 +1,4 @@
-import { itemKind, type ItemState } from "../../../core/engine/index.ts";
+import { itemKind, type ItemState, type SkillState } from "../../../core/engine/index.ts";
 import type { DamageFormula } from "../rules/combat.ts";
 import type { Attribute, Family } from "../rules/scores.ts";
 
@@ -10,13 +10,10 @@ export interface SkillData {
   trainedOnly: boolean;
 }
 
-export interface Skill extends ItemState, SkillData {
-  /** What weapons, spells and dialogs know it by. */
-  readonly ref: string;
-}
+export interface Skill extends SkillState, SkillData {}
 
 export interface WeaponData {
-  /** A skill's `ref`. */
+  /** A link to a skill, for `findSkill`. */
   skill: string;
   damage: DamageFormula;
   initiative: number;
@@ -27,7 +24,7 @@ export interface Weapon extends ItemState, WeaponData {}
 
 export interface SpellData {
   attribute: Attribute;
-  /** A skill's `ref`. */
+  /** A link to a skill, for `findSkill`. */
   skill: string;
   difficulty: number;
 }

@@ -5,11 +5,14 @@ import { NIGHT } from "./types.ts";
 
 /** Refills both pools of each of its targets. */
 export const nightCard = cardKind(NIGHT, {
-  view: ({ targets }) => ({
-    title: t("PROPHECY.night.title"),
-    declared: targets.map(({ name }) => displayText(name)),
-    outcome: [t("PROPHECY.night.hint")],
-  }),
+  view({ targets, data }, _world, viewer) {
+    const named = targets.filter(({ uuid }) => viewer.user.isGM || !data.npcs.includes(uuid));
+    return {
+      title: t("PROPHECY.night.title"),
+      declared: named.map(({ name }) => displayText(name)),
+      outcome: [t("PROPHECY.night.hint")],
+    };
+  },
   effects: ({ targets }) =>
     targets.map(({ uuid }) => ({
       key: uuid,

@@ -42,9 +42,18 @@ import { type EffortData, OPPOSITION, type OppositionData, OWN_SIDE_SLOT, SIDE, 
 
 type SideResult = SideOutcome & RollResult;
 
+function hasOpenerYielded(card: Card): boolean {
+  return !isSlotTaken(card, OWN_SIDE_SLOT) && hasConceded(card, card.actor);
+}
+
 /** The opener, then the opponent if there is one yet. */
 function sidesOf(card: Card): Respondent<EffortData>[] {
-  const opener = { uuid: card.actor, name: card.name, answer: childIn(card, OWN_SIDE_SLOT, SIDE), passed: false };
+  const opener = {
+    uuid: card.actor,
+    name: card.name,
+    answer: childIn(card, OWN_SIDE_SLOT, SIDE),
+    passed: hasOpenerYielded(card),
+  };
   return [opener, ...respondentsOf(card, SIDE)];
 }
 
@@ -94,6 +103,7 @@ function rowOf(side: Respondent<EffortData>, result: SideResult | undefined): Ca
 }
 
 function verdictOf(card: Card, results: readonly SideResult[]): CardView["verdict"] {
+  if (hasOpenerYielded(card)) return { tone: "failure", text: t("PROPHECY.opposition.givesUp", { name: card.name }) };
   if (hasMove(card, PASS)) return { tone: "success", text: t("PROPHECY.opposition.wins", { name: card.name }) };
   if (results.length === 0 || !hasMove(card, SETTLE)) return undefined;
   const winner = results.find(({ success }) => success);
@@ -104,7 +114,8 @@ function verdictOf(card: Card, results: readonly SideResult[]): CardView["verdic
   return { tone: "success", text: t(key, { name, levels: winner.levels }) };
 }
 
-function rollOffers(card: Card<OppositionData>): Offer[] {
+function rollOffers(world: World, card: Card<OppositionData>): Offer[] {
+  if (hasOpenerYielded(card)) return [];
   const roll = {
     id: "side",
     icon: "fa-dice-d20",
@@ -113,7 +124,10 @@ function rollOffers(card: Card<OppositionData>): Offer[] {
   };
   const opponentOffers = respondentOffers(card, SIDE, phrase("PROPHECY.opposition.yield"), () => [roll]);
   if (isSlotTaken(card, OWN_SIDE_SLOT) || hasMove(card, PASS)) return opponentOffers;
-  return [{ ...roll, id: OWN_SIDE_SLOT }, ...opponentOffers];
+  // An opener who can no longer roll must still be able to end it.
+  const isHelpless = world.actor(card.actor)?.incapacity() !== undefined;
+  const concessions = isHelpless ? [{ ...concedeOffer(card.actor), label: phrase("PROPHECY.opposition.yield") }] : [];
+  return [{ ...roll, id: OWN_SIDE_SLOT }, ...concessions, ...opponentOffers];
 }
 
 /** The GM is asked about Chance only when the loser could pay for it. */
@@ -153,7 +167,7 @@ export const oppositionCard = cardKind(OPPOSITION, {
   },
   offers(card, world) {
     const results = resultsOf(card);
-    if (results.length === 0) return rollOffers(card);
+    if (results.length === 0) return rollOffers(world, card);
     const loser = results.find(({ success }) => success === false);
     if (!hasMove(card, SETTLE)) return settleOffers(world, card, loser);
     if (loser && !loser.final) return [luckOffer(world, card, loser), concedeOffer(loser.rollCard.actor)];

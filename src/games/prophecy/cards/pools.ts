@@ -10,6 +10,7 @@ import {
   movesOf,
   reallyAdded,
   t,
+  whyCannotAct,
   type World,
 } from "../../../core/engine/index.ts";
 import { type Phrase, phrase } from "../../../core/rules/index.ts";
@@ -53,7 +54,9 @@ function reallyRegained(world: World, card: Card, result: RollResult, pool: Pool
 }
 
 export function whyNoLuck(world: World, card: Card, result: RollResult): Phrase | undefined {
-  const left = ACTOR.find(world, result.rollCard.actor)?.luck.value ?? 0;
+  const actor = ACTOR.find(world, result.rollCard.actor);
+  if (actor?.incapacity()) return whyCannotAct(actor);
+  const left = actor?.luck.value ?? 0;
   if (canPayLuck(result.shortfall, left, reallyRegained(world, card, result, "luck"))) return undefined;
   return phrase(left >= result.shortfall ? "PROPHECY.refuse.regainedLuck" : "PROPHECY.refuse.shortLuck");
 }

@@ -1,7 +1,7 @@
 import { cardKind, displayText, t } from "../../../core/engine/index.ts";
 import { penaltyOf, rollOf } from "../rules/test.ts";
 import { diceViews, keepOffers, opposedDice, rolledEffort } from "./dice.ts";
-import { bonusParts, checkEffort, costEffect, deductedParts } from "./effort.ts";
+import { bonusParts, checkEffort, costEffects, deductedParts } from "./effort.ts";
 import { modifierInput } from "./inputs.ts";
 import { situationLabel } from "./labels.ts";
 import { SIDE } from "./types.ts";
@@ -27,6 +27,6 @@ export const sideCard = cardKind(SIDE, {
     };
   },
   offers: keepOffers,
-  effects: (card) => [costEffect(card)],
+  effects: (card) => costEffects(card),
   corrections: () => [modifierInput()],
 });

@@ -51,6 +51,8 @@ function resistOffers(card: Card<TestData>): AnswerOffer[] {
       icon: "fa-user-secret",
       label: phrase("PROPHECY.passive.resist"),
       veiled: "always",
+      gmOnly: true,
+      needsToAct: false,
       answer: dialogCall(RESISTANCE_DIALOG, {}),
     },
   ];
@@ -62,11 +64,12 @@ function allowsLuck(card: Card): boolean {
 }
 
 export const testCard = cardKind(TEST, {
-  dice: (data) => (data.automatic ? undefined : testDice(testOf(data))),
+  dice: (data) => (data.automatic ? undefined : testDice(testOf(data), data)),
   check(card, world) {
     checkBaseTest(card, world);
     if (card.data.automatic) requireAutomaticSuccess(world, card.data);
   },
+  hidesFromTargets: () => true,
   view(card, _world, viewer) {
     const { data } = card;
     const view = baseTestView(card, viewer, helpNotes(card));

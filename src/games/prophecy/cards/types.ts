@@ -3,6 +3,7 @@ import {
   choice,
   count,
   diceOf,
+  type Field,
   flag,
   group,
   integer,
@@ -96,11 +97,13 @@ export const OPPOSITION = cardType<OppositionData>("prophecyOpposition", { name:
 
 export const SIDE = cardType<EffortData>("prophecySide", EFFORT_SCHEMA);
 
-export const DAMAGE_FORMULA = group<DamageFormula>({
-  strength: count(1, 10),
-  bonus: integer(),
-  dice: diceOf(SIDES, count(0, LIMITS.dice)),
-});
+export function damageFormula(initialDice = 0): Field<DamageFormula> {
+  return group<DamageFormula>({
+    strength: count(1, 10),
+    bonus: integer(),
+    dice: diceOf(SIDES, count(initialDice, LIMITS.dice)),
+  });
+}
 
 export interface AttackData extends BaseTestData {
   zone: Zone;
@@ -112,7 +115,7 @@ export interface AttackData extends BaseTestData {
 export const ATTACK = cardType<AttackData>("prophecyAttack", {
   ...BASE_TEST_SCHEMA,
   zone: choice(ZONES),
-  damage: DAMAGE_FORMULA,
+  damage: damageFormula(),
   strength: count(),
   riposte: flag(),
 });
@@ -132,17 +135,20 @@ export interface DamageData extends Hit {
   modifier: number;
   armourShare: number[];
   vitalLevels: number;
+  /** Only damage with no attack can. */
+  ignoresArmour: boolean;
 }
 
 export const DAMAGE = cardType<DamageData>("prophecyDamage", {
   name: text(),
-  formula: DAMAGE_FORMULA,
+  formula: damageFormula(),
   strength: count(),
   modifier: integer(),
   zone: choice(ZONES),
   levels: count(),
   armourShare: list(count(0, 100)),
   vitalLevels: count(),
+  ignoresArmour: flag(),
 });
 
 export interface InitiativeData {
@@ -151,6 +157,7 @@ export interface InitiativeData {
   /** The weapon in hand, if any. */
   weapon: Part[];
   modifier: number;
+  losesLateActions: boolean;
 }
 
 export const INITIATIVE = cardType<InitiativeData>("prophecyInitiative", {
@@ -158,9 +165,15 @@ export const INITIATIVE = cardType<InitiativeData>("prophecyInitiative", {
   wounds: integer(),
   weapon: parts(),
   modifier: integer(),
+  losesLateActions: flag(),
 });
 
-export const NIGHT = cardType("prophecyNight", {});
+export interface NightData {
+  /** The UUIDs of the targets that only the GM is told of. */
+  npcs: string[];
+}
+
+export const NIGHT = cardType<NightData>("prophecyNight", { npcs: list(text()) });
 
 export const RESISTANCE_DIALOG = dialogType("prophecyResistance", RESISTANCE);
 export const SIDE_DIALOG = dialogType<{ skill: string }>("prophecySide", SIDE);

@@ -1,6 +1,17 @@
 import { ActorModel, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
-import { choice, count, type Field, group, groupOf, labelled, type Schema, sum } from "../../../core/rules/index.ts";
+import {
+  choice,
+  count,
+  type Field,
+  group,
+  groupOf,
+  labelled,
+  type Schema,
+  setValueAt,
+  sum,
+  valueAt,
+} from "../../../core/rules/index.ts";
 import { change, type Gauge, type ProphecyActor, type ProphecyActorData } from "../cards/actor.ts";
 import {
   ageLabel,
@@ -11,7 +22,7 @@ import {
   tendencyLabel,
   woundLabel,
 } from "../cards/labels.ts";
-import { AGES } from "../rules/creation.ts";
+import { AGES, poolAtAge } from "../rules/creation.ts";
 import { ATTRIBUTES, CASTES, CHARACTERISTICS, CIRCLES, type PoolId, POOLS, TENDENCIES } from "../rules/scores.ts";
 import { actionCount } from "../rules/turns.ts";
 import {
@@ -20,6 +31,7 @@ import {
   boxesLeft,
   worstWound,
   type Wound,
+  WOUND_MALUS,
   woundBoxes,
   woundMalus,
   WOUNDS,
@@ -45,6 +57,16 @@ const schema: Schema<ProphecyActorData> = {
   wounds: groupOf(WOUNDS, () => count(), woundLabel),
   help: count(),
 };
+
+/** Adds to an edit of the age the maxima that go with it, unless the edit sets them itself. */
+function addPoolsOfAge(actor: ProphecyActorData, edit: object): void {
+  const age = AGES.find((candidate) => candidate === valueAt(edit, "age"));
+  if (!age || age === actor.age) return;
+  for (const pool of POOLS) {
+    const path = `${pool}.max`;
+    if (valueAt(edit, path) === undefined) setValueAt(edit, path, poolAtAge(pool, actor[pool].max, actor.age, age));
+  }
+}
 
 /** A character or an NPC: both follow the same rules. */
 export class ProphecyActorModel extends withFields(ActorModel, schema) implements ProphecyActor {
@@ -75,7 +97,10 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   }
 
   get malus(): DerivedValue {
-    return this.derive("malus", [{ label: "PROPHECY.sheet.worstWound", value: woundMalus(this.wounds) }]);
+    // A wound's status that is set by hand weighs as much as its box.
+    const marked = WOUNDS.filter((level) => this.statuses.has(`${level}Wound`)).map((level) => WOUND_MALUS[level]);
+    const value = Math.max(woundMalus(this.wounds), ...marked);
+    return this.derive("malus", [{ label: "PROPHECY.sheet.worstWound", value }]);
   }
 
   get actions(): DerivedValue {
@@ -92,7 +117,12 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
 
   override pools(): ActorPool[] {
     const { boxes } = this;
-    const points = POOLS.map((id): ActorPool => ({ path: `${id}.value`, label: poolLabel(id), ...this[id] }));
+    const points = POOLS.map((id): ActorPool => ({
+      path: `${id}.value`,
+      label: poolLabel(id),
+      isReserve: true,
+      ...this[id],
+    }));
     const wounds = WOUNDS.map((level): ActorPool => ({
       path: `wounds.${level}`,
       label: woundLabel(level),
@@ -132,6 +162,17 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   }
 
   override healing(amount: number): Change[] {
-    return boxesHealed(this.wounds, amount).map((level) => change.spend(`wounds.${level}`, 1));
+    // Undoing a blow whose box was healed since would clear another wound's.
+    return boxesHealed(this.wounds, amount).flatMap((level) => [
+      change.spend(`wounds.${level}`, 1),
+      change.relyOn(`wounds.${level}`),
+    ]);
+  }
+
+  protected override async _preUpdate(...args: Parameters<ActorModel["_preUpdate"]>): Promise<false | undefined> {
+    const { system: edit } = args[0] as { system?: object };
+    // The guide can be opened again on someone who has been played, which the log tells.
+    if (edit && this.creating && this.receipts.length === 0) addPoolsOfAge(this, edit);
+    return super._preUpdate(...args);
   }
 }

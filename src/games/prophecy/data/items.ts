@@ -1,11 +1,12 @@
-import { actorModelOf, ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
-import { type Option, signed, t } from "../../../core/engine/index.ts";
+import { actorModelOf, ItemModel, SkillItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { findSkill, type Option, signed, skillRef, t } from "../../../core/engine/index.ts";
 import { choice, count, flag, integer, type Schema, text } from "../../../core/rules/index.ts";
 import type { Skill, SkillData, Spell, SpellData, Weapon, WeaponData } from "../cards/items.ts";
-import { advantageLabel, attributeLabel, characteristicLabel, familyLabel, skillLabel } from "../cards/labels.ts";
-import { DAMAGE_FORMULA } from "../cards/types.ts";
+import { advantageLabel, attributeLabel, characteristicLabel, familyLabel } from "../cards/labels.ts";
+import { linkLabel } from "../cards/skills.ts";
+import { damageFormula } from "../cards/types.ts";
 import type { DamageFormula } from "../rules/combat.ts";
-import { ATTRIBUTES, FAMILIES, WEAPON_SKILLS } from "../rules/scores.ts";
+import { ATTRIBUTES, FAMILIES, isCharacteristic, WEAPON_SKILLS } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 
 const skillSchema: Schema<SkillData> = {
@@ -15,25 +16,25 @@ const skillSchema: Schema<SkillData> = {
   trainedOnly: flag(),
 };
 
-export class SkillModel extends withFields(ItemModel, skillSchema) implements Skill {
-  get ref(): string {
-    return this.slug || this.id;
-  }
-
-  override get isRollable(): boolean {
-    return true;
-  }
-
+export class SkillModel extends withFields(SkillItemModel, skillSchema) implements Skill {
   override facts(): string[] {
     return [t(attributeLabel(this.attribute)), t(familyLabel(this.family))];
   }
 }
 
-/** The menu of skills on a weapon or a spell: the usual ones, and those of its owner. */
-function skillMenu(item: Item, usualRefs: readonly string[]): Option[] {
-  const labels = new Map(usualRefs.map((ref) => [ref, skillLabel(ref)]));
-  for (const skill of actorModelOf(item.actor)?.itemsOf(SkillModel) ?? []) labels.set(skill.ref, skill.name);
-  return [...labels].map(([value, label]) => ({ value, label }));
+/** A skill's usual link, unless that would mean its twin or a Caractéristique. */
+function linkTo(skill: SkillModel, skills: readonly SkillModel[]): string {
+  const ref = skillRef(skill);
+  return findSkill(skills, ref) === skill && !isCharacteristic(ref) ? ref : skill.id;
+}
+
+/** The menu of skills on a weapon or a spell: its owner's, then the usual ones. The stored `link` is always in it. */
+function skillMenu(item: Item, link: string, usualRefs: readonly string[]): Option[] {
+  const skills = actorModelOf(item.actor)?.itemsOf(SkillModel) ?? [];
+  const linked = findSkill(skills, link);
+  const owned = skills.map((skill) => ({ value: skill === linked ? link : linkTo(skill, skills), label: skill.name }));
+  const lacking = [...new Set([...usualRefs, link])].filter((ref) => !findSkill(skills, ref));
+  return [...owned, ...lacking.map((ref) => ({ value: ref, label: linkLabel(ref) }))];
 }
 
 /** "Force × 2 + 1d10 − 3" */
@@ -49,12 +50,16 @@ function formulaText({ strength, bonus, dice }: DamageFormula): string {
 
 const weaponSchema: Schema<WeaponData> = {
   skill: text("edgedWeapons"),
-  damage: DAMAGE_FORMULA,
+  damage: damageFormula(1),
   initiative: integer(),
   equipped: flag(),
 };
 
 export class WeaponModel extends withFields(ItemModel, weaponSchema) implements Weapon {
+  override get skillLinkPaths(): string[] {
+    return ["skill"];
+  }
+
   override get isRollable(): boolean {
     return true;
   }
@@ -66,7 +71,7 @@ export class WeaponModel extends withFields(ItemModel, weaponSchema) implements 
   }
 
   override inputs(): Record<string, Option[]> {
-    return { skill: skillMenu(this.parent, [...Object.keys(WEAPON_SKILLS), this.skill]) };
+    return { skill: skillMenu(this.parent, this.skill, Object.keys(WEAPON_SKILLS)) };
   }
 }
 
@@ -89,6 +94,10 @@ const spellSchema: Schema<SpellData> = {
 };
 
 export class SpellModel extends withFields(ItemModel, spellSchema) implements Spell {
+  override get skillLinkPaths(): string[] {
+    return ["skill"];
+  }
+
   override get isRollable(): boolean {
     return true;
   }
@@ -98,7 +107,7 @@ export class SpellModel extends withFields(ItemModel, spellSchema) implements Sp
   }
 
   override inputs(): Record<string, Option[]> {
-    return { skill: skillMenu(this.parent, ["magicLore", this.skill]) };
+    return { skill: skillMenu(this.parent, this.skill, ["magicLore"]) };
   }
 }
 

@@ -27,7 +27,10 @@ export interface DamageFormula {
 
 /** What someone with no weapon strikes with. */
 export const UNARMED_SKILL = "brawling";
-export const UNARMED_DAMAGE: DamageFormula = { strength: 1, bonus: 0, dice: 0 };
+
+export function unarmedDamage(house: Pick<House, "unarmedDice">): DamageFormula {
+  return { strength: 1, bonus: 0, dice: house.unarmedDice };
+}
 
 export interface Injury {
   /** The armour that counted. */
@@ -61,6 +64,11 @@ export function armourShareIn(zone: Zone, house: Pick<House, "armourShare">): nu
   return house.armourShare[ZONES.indexOf(zone)] ?? 0;
 }
 
+/** The wound levels that a hit in a zone adds. */
+export function levelsAddedIn(zone: Zone, house: Pick<House, "vitalLevels">): number {
+  return zone === "vital" ? house.vitalLevels : 0;
+}
+
 /** What gets through the armour, and the wound it deals before any spill. */
 export function injury(
   rolled: number,
@@ -70,5 +78,5 @@ export function injury(
 ): Injury {
   const armour = Math.floor((worn * armourShareIn(zone, house)) / 100);
   const through = Math.max(rolled - armour, 0);
-  return { armour, damage: through, wound: woundOf(through, zone === "vital" ? house.vitalLevels : 0) };
+  return { armour, damage: through, wound: woundOf(through, levelsAddedIn(zone, house)) };
 }

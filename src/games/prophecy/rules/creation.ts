@@ -1,6 +1,7 @@
 import { phrase, type Phrase, sum } from "../../../core/rules/index.ts";
 import type { House } from "./house.ts";
 import type { Points } from "./pools.ts";
+import type { PoolId } from "./scores.ts";
 
 export const AGES = ["child", "adolescent", "adult", "elder", "venerable"] as const;
 export type Age = (typeof AGES)[number];
@@ -13,6 +14,11 @@ export const AGE_POOLS: Record<Age, Points & { split: number }> = {
   elder: { luck: 0, mastery: 2, split: 4 },
   venerable: { luck: 0, mastery: 4, split: 3 },
 };
+
+/** A pool's maximum once the age changes: the new base, and the points that were already split into it. */
+export function poolAtAge(pool: PoolId, max: number, from: Age, to: Age): number {
+  return AGE_POOLS[to][pool] + Math.max(max - AGE_POOLS[from][pool], 0);
+}
 
 /** What a player has entered for a new character. */
 export interface CreationScores {

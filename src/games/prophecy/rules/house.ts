@@ -1,4 +1,4 @@
-import { count, flag, type HouseOf, houseRules, integer, list, Refusal } from "../../../core/rules/index.ts";
+import { count, flag, type HouseOf, houseRules, integer, LIMITS, list, Refusal } from "../../../core/rules/index.ts";
 
 const USUAL_ARMOUR_SHARES = [100, 50, 0, 0];
 
@@ -32,7 +32,11 @@ export const HOUSE = houseRules("prophecy", {
     /** The percentage of armour that counts against a plain attack, then in each of the three aimed zones. */
     armourShare: list(count(0, 100), USUAL_ARMOUR_SHARES),
     /** The wound levels that a hit in a vital zone adds. */
-    vitalLevels: count(1, 4),
+    vitalLevels: count(2, 4),
+    /** The d10 that bare hands add to Force. */
+    unarmedDice: count(1, LIMITS.dice),
+    /** An action whose rank is below 0 is lost. */
+    losesLateActions: flag(true),
     /** The points of Attributs at creation; 0 sets no budget. */
     attributeBudget: count(0),
     /** The same for Caractéristiques. */
@@ -41,6 +45,8 @@ export const HOUSE = houseRules("prophecy", {
     skillBudget: count(0),
   },
   optional: ["tendencies", "criticals"],
+  former: { vitalLevels: 1, unarmedDice: 0, losesLateActions: false },
+  suggested: { criticals: true },
   check(house) {
     requireFallingShares(house.armourShare);
   },

@@ -73,6 +73,11 @@ export const WEAPON_SKILLS: Record<string, Attribute> = {
   mechanicalWeapons: "manual",
 };
 
+/** Physique, unless it is one of the weapon skills that go with Manuel. */
+export function weaponAttribute(skill: string): Attribute {
+  return WEAPON_SKILLS[skill] === "manual" ? "manual" : "physical";
+}
+
 export function isAttribute(id: string): id is Attribute {
   return ATTRIBUTES.some((attribute) => attribute === id);
 }

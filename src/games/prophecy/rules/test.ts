@@ -37,6 +37,11 @@ export interface Test extends Effort {
   luck?: number;
 }
 
+/** A test as its Roll keeps it, with the house rule that it was rolled under. */
+export interface RolledTest extends Test {
+  fumbleFails?: boolean;
+}
+
 export interface Outcome {
   total: number;
   target: number;
@@ -51,14 +56,14 @@ export interface Outcome {
 }
 
 export function validateEffort(effort: Effort): void {
-  requireInteger("skill", effort.skill, 0);
-  if (optionalFlag("trainedOnly", effort.trainedOnly) && effort.skill === 0) {
+  requireInteger("PROPHECY.field.skill", effort.skill, 0);
+  if (optionalFlag("PROPHECY.field.trainedOnly", effort.trainedOnly) && effort.skill === 0) {
     throw new Refusal("PROPHECY.refuse.untrained", {}, "this skill cannot be tried at 0");
   }
-  optionalInteger("bonus", effort.bonus);
-  optionalInteger("mastery", effort.mastery, 0);
-  requireInteger("attribute", effort.attribute, 0);
-  optionalInteger("malus", effort.malus);
+  optionalInteger("PROPHECY.roll.bonus", effort.bonus);
+  optionalInteger("PROPHECY.pool.mastery", effort.mastery, 0);
+  requireInteger("PROPHECY.field.attribute", effort.attribute, 0);
+  optionalInteger("PROPHECY.roll.malus", effort.malus);
   optionalFlag("tendencies", effort.tendencies);
   optionalFlag("criticals", effort.criticals);
 }
@@ -68,7 +73,7 @@ export function validateTest(test: Test): void {
   if (optionalFlag("unknown", test.unknown) && test.mastery) {
     throw new Refusal("PROPHECY.refuse.unknown", {}, "mastery cannot be spent when the difficulty is unknown");
   }
-  requireInteger("difficulty", test.difficulty);
+  requireInteger("PROPHECY.field.difficulty", test.difficulty);
 }
 
 /** Everything added to the die. */
@@ -99,7 +104,7 @@ export function rollOf(effort: Effort, faces: readonly number[]): Pick<Outcome, 
 
 /** Chance closes the gap exactly, so it can never earn an NR. */
 export function requireLuck(spent: unknown, shortfall: number): number {
-  const luck = optionalInteger("luck", spent, 0);
+  const luck = optionalInteger("PROPHECY.pool.luck", spent, 0);
   if (luck === 0 || luck === shortfall) return luck;
   throw new Refusal(
     "PROPHECY.refuse.exactLuck",

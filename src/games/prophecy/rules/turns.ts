@@ -3,6 +3,9 @@ import { type Fighter, type Mark, phrase, type TurnRow } from "../../../core/rul
 /** One `initiative` mark holds the rank of one action; each `action` or `dodge` mark uses the highest left. */
 export const MARKS = { initiative: "initiative", action: "action", dodge: "dodge" } as const;
 
+/** The note on the `initiative` mark of an action that is lost. */
+export const LOST = "lost";
+
 /** The Coordination + Perception that gives each action after the first. */
 const ACTION_STEPS = [6, 10, 14, 17];
 
@@ -15,10 +18,10 @@ export function initiative(faces: readonly number[], malus: number, weapon: numb
   return faces.map((face) => face - malus + weapon).sort((a, b) => b - a);
 }
 
-/** The ranks rolled in a round, highest first. */
-function ranksIn(marks: readonly Mark[], round: number): number[] {
+/** The ranks rolled in a round, highest first, so that the lost ones come last. */
+function ranksIn(marks: readonly Mark[], round: number): Mark[] {
   const rolled = marks.filter((mark) => mark.round === round && mark.kind === MARKS.initiative);
-  return rolled.map((mark) => mark.value).sort((a, b) => b - a);
+  return rolled.sort((a, b) => b.value - a.value);
 }
 
 function actionsUsedIn(marks: readonly Mark[], round: number): Mark[] {
@@ -27,18 +30,21 @@ function actionsUsedIn(marks: readonly Mark[], round: number): Mark[] {
 
 /** The actions not yet used this round; null before initiative is rolled. */
 export function actionsLeft(marks: readonly Mark[], round: number): number | null {
-  const count = ranksIn(marks, round).length;
-  return count === 0 ? null : Math.max(count - actionsUsedIn(marks, round).length, 0);
+  const ranks = ranksIn(marks, round);
+  if (ranks.length === 0) return null;
+  const playable = ranks.filter(({ note }) => note !== LOST);
+  return Math.max(playable.length - actionsUsedIn(marks, round).length, 0);
 }
 
 function rowsOf({ id, marks }: Fighter, round: number): TurnRow[] {
   const ranks = ranksIn(marks, round);
   if (ranks.length === 0) return [{ fighter: id, rank: null, done: false }];
   const used = actionsUsedIn(marks, round);
-  return ranks.map((rank, index) => {
+  return ranks.map(({ value: rank, note }, index) => {
+    const words = { number: index + 1, count: ranks.length };
+    if (note === LOST) return { fighter: id, rank, done: true, detail: phrase("PROPHECY.turn.lost", words) };
     const key = used[index]?.kind === MARKS.dodge ? "PROPHECY.turn.dodged" : "PROPHECY.turn.action";
-    const detail = phrase(key, { number: index + 1, count: ranks.length });
-    return { fighter: id, rank, done: index < used.length, detail };
+    return { fighter: id, rank, done: index < used.length, detail: phrase(key, words) };
   });
 }
 

@@ -29,6 +29,11 @@ export function boxToTick(wound: Wound, ticked: Boxes, boxes: Boxes): Wound | nu
   return WOUNDS.slice(WOUNDS.indexOf(wound)).find((level) => ticked[level] < boxes[level]) ?? null;
 }
 
+/** The full levels that a wound went past on its way to the box that it ticked. */
+export function levelsSpilled(wound: Wound, box: Wound): Wound[] {
+  return WOUNDS.slice(WOUNDS.indexOf(wound), WOUNDS.indexOf(box));
+}
+
 export function worstWound(ticked: Boxes): Wound | null {
   return WOUNDS.findLast((level) => ticked[level] > 0) ?? null;
 }

@@ -5,6 +5,7 @@ import {
   type Draft,
   draftOf,
   type Form,
+  idleEncounterNotices,
   percent,
   pipsInput,
   type RollOptions,
@@ -12,18 +13,20 @@ import {
   t,
   type World,
 } from "../../../core/engine/index.ts";
-import { Refusal } from "../../../core/rules/index.ts";
+import { type Phrase, phrase, Refusal } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleAttack, type AttackValues } from "../cards/assemble-combat.ts";
+import { assembleAttack, type AttackValues, weaponSkill } from "../cards/assemble-combat.ts";
 import { initialEffort } from "../cards/assemble-effort.ts";
 import { testOf } from "../cards/base-test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import { zoneLabel } from "../cards/labels.ts";
+import { linkNotices } from "../cards/skills.ts";
 import { isFighting } from "../cards/turns.ts";
 import { ATTACK, type AttackData } from "../cards/types.ts";
 import { armourShareIn, type Zone, ZONES } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { oddsOfLevels } from "../rules/odds.ts";
+import { skillExamples } from "./examples.ts";
 import { actionInput, dialogTitle, effortInputs, weaponInput } from "./inputs.ts";
 import { testPreview } from "./previews.ts";
 
@@ -54,6 +57,13 @@ function zoneInput(world: World, data: AttackData): Control {
   return pipsInput("zone", "PROPHECY.attack.aim", zones, { hint: zoneHint(world, data.zone) });
 }
 
+/** `offered` is the weapon that the dialog starts on. It is blank when a riposte finds none in use. */
+function attackNotices(world: World, actor: ProphecyActor, chosen: string, offered: string): Phrase[] {
+  const notices = [...linkNotices(actor, weaponSkill(actor, chosen)), ...idleEncounterNotices(world, actor.uuid)];
+  if (!chosen && !offered) notices.push(phrase("PROPHECY.attack.noWeapon"));
+  return notices;
+}
+
 /** `riposteTarget` makes it a riposte, which has its target already and costs no action. */
 export async function declareAttack(
   client: Client,
@@ -66,7 +76,10 @@ export async function declareAttack(
   const { hidden = false, difficulty = world.house(HOUSE).attackDifficulty } = options;
   const riposte = riposteTarget !== undefined;
   const mayUseAction = (): boolean => !riposte && isFighting(world, actor.uuid);
-  const dataOf = (values: AttackValues): AttackData => assembleAttack(world, actor, { ...values, hidden, riposte });
+  const links = actor.weapons.map(({ skill }) => skill);
+  const examples = await skillExamples(client, actor, links);
+  const dataOf = (values: AttackValues): AttackData =>
+    assembleAttack(world, actor, { ...values, hidden, riposte, examples });
 
   const form: Form<AttackValues> = {
     title: dialogTitle(actor, riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"),
@@ -87,9 +100,10 @@ export async function declareAttack(
       zoneInput(world, dataOf(values)),
     ],
     preview: (values) => testPreview(world, actor, dataOf(values)),
+    notices: ({ weapon }) => attackNotices(world, actor, weapon, weaponId),
   };
   const result = await showForm(client, form, options);
   if (!result) return null;
   const targets = riposteTarget ? [riposteTarget] : result.targets;
-  return draftOf(ATTACK, dataOf(result.values), { targets, mode: result.mode });
+  return draftOf(ATTACK, dataOf(result.values), { targets, mode: result.mode, notices: result.notices });
 }

@@ -1,5 +1,11 @@
-import { actorRef, type ClockButton, draftOf } from "../../../core/engine/index.ts";
+import { actorRef, type ActorState, type ClockButton, draftOf } from "../../../core/engine/index.ts";
+import { ACTOR } from "../cards/actor.ts";
 import { NIGHT } from "../cards/types.ts";
+import { POOLS } from "../rules/scores.ts";
+
+function isTiredNpc(actor: ActorState): boolean {
+  return ACTOR.is(actor) && !actor.isCharacter && POOLS.some((pool) => actor[pool].value < actor[pool].max);
+}
 
 export const clock: ClockButton[] = [
   {
@@ -8,8 +14,9 @@ export const clock: ClockButton[] = [
     hint: "PROPHECY.night.hint",
     icon: "fa-moon",
     declare({ world }, party) {
-      const targets = party.map((actor) => actorRef(world, actor));
-      return draftOf(NIGHT, {}, { targets, mode: "public" });
+      const npcs = world.allActors().filter(isTiredNpc);
+      const targets = [...party, ...npcs].map((actor) => actorRef(world, actor));
+      return draftOf(NIGHT, { npcs: npcs.map(({ uuid }) => uuid) }, { targets, mode: "public" });
     },
   },
 ];

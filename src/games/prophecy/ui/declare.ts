@@ -5,8 +5,10 @@ import {
   answerDialog,
   type Client,
   type Declared,
+  type MissingSkill,
   type Rollable,
   type RollOptions,
+  skillRef,
   type World,
 } from "../../../core/engine/index.ts";
 import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
@@ -31,13 +33,22 @@ function subjectOf(world: World, actor: ProphecyActor, rollable: Rollable): Test
     const { name, skill, attribute, difficulty } = rollable;
     return { title: name, skill, attribute, difficulty, action: isFighting(world, actor.uuid) };
   }
-  return { skill: SKILL.is(rollable) ? rollable.ref : "" };
+  return { skill: SKILL.is(rollable) ? rollable.id : "" };
 }
 
 export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
   const actor = ACTOR.require(client.world, uuid);
   if (typeof rollable !== "string" && WEAPON.is(rollable)) return declareAttack(client, actor, rollable.id, options);
   return declareTest(client, actor, subjectOf(client.world, actor, rollable), options);
+}
+
+export function declareUntrained(
+  client: Client,
+  { uuid }: ActorState,
+  { example }: MissingSkill,
+  options: RollOptions,
+): Declared {
+  return declareTest(client, ACTOR.require(client.world, uuid), { skill: skillRef(example) }, options);
 }
 
 function answeringActor({ client, actor }: AnswerContext): ProphecyActor {
@@ -52,7 +63,7 @@ export const answerDialogs: AnswerDialog[] = [
     declareSide(context.client, answeringActor(context), skill, context.skipDialog),
   ),
   answerDialog(DODGE_DIALOG, (context, { attackLevels }) =>
-    declareDodge(context.client, answeringActor(context), attackLevels, context.skipDialog),
+    declareDodge(context, answeringActor(context), attackLevels),
   ),
   answerDialog(RIPOSTE_DIALOG, (context, { attacker }) => {
     const actor = answeringActor(context);

@@ -1,5 +1,5 @@
 import {
-  type Client,
+  type AnswerContext,
   type Draft,
   draftOf,
   type Form,
@@ -13,6 +13,7 @@ import type { ProphecyActor } from "../cards/actor.ts";
 import { assembleDodge } from "../cards/assemble-combat.ts";
 import { type EffortValues, initialEffort } from "../cards/assemble-effort.ts";
 import { testOf } from "../cards/base-test.ts";
+import { choiceNotices, skillChoice } from "../cards/skills.ts";
 import { DODGE, type DodgeData } from "../cards/types.ts";
 import { RIPOSTE_LEAD } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -29,18 +30,24 @@ function dodgePreview(world: World, actor: ProphecyActor, data: DodgeData): Prev
 }
 
 export async function declareDodge(
-  client: Client,
+  { client, card: attack, skipDialog }: AnswerContext,
   actor: ProphecyActor,
   attackLevels: number,
-  skipDialog: boolean,
 ): Promise<Draft | null> {
   const { world } = client;
   const form: Form<EffortValues> = {
     title: dialogTitle(actor, "PROPHECY.dodge.offer"),
-    initial: { ...initialEffort("dodge"), action: world.house(HOUSE).dodgeUsesAction },
+    initial: { ...initialEffort(skillChoice(actor, "dodge")), action: world.house(HOUSE).dodgeUsesAction },
     controls: (values) => [...scoreInputs(actor, values), ...effortInputs(world, actor, values)],
-    preview: (values) => dodgePreview(world, actor, assembleDodge(world, actor, values, attackLevels)),
+    preview(values) {
+      const data = assembleDodge(world, actor, values, attackLevels);
+      // The odds of a riposte would tell how well a secret attack went.
+      return client.viewer.knowsOutcome(attack) ? dodgePreview(world, actor, data) : testPreview(world, actor, data);
+    },
+    notices: ({ skill }) => choiceNotices(actor, skill),
   };
   const result = await showForm(client, form, { skipDialog });
-  return result && draftOf(DODGE, assembleDodge(world, actor, result.values, attackLevels));
+  return (
+    result && draftOf(DODGE, assembleDodge(world, actor, result.values, attackLevels), { notices: result.notices })
+  );
 }

@@ -17,10 +17,10 @@ export async function declareInitiative(
     initial: { weapon: weaponInHand(actor), modifier: 0 },
     controls: () => [weaponInput(actor), modifierInput()],
     preview(values) {
-      const data = assembleInitiative(actor, values);
+      const data = assembleInitiative(client.world, actor, values);
       return { dice: `${data.actions} × 1d10`, parts: initiativeParts(data) };
     },
   };
   const result = await showForm(client, form, { skipDialog });
-  return result && draftOf(INITIATIVE, assembleInitiative(actor, result.values));
+  return result && draftOf(INITIATIVE, assembleInitiative(client.world, actor, result.values));
 }

@@ -11,9 +11,10 @@ import {
 import { facesOf, sumOf } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
 import { UNARMED } from "../cards/assemble-combat.ts";
-import { type EffortValues, skillScore } from "../cards/assemble-effort.ts";
+import type { EffortChoices, EffortValues } from "../cards/assemble-effort.ts";
 import { modifierInput } from "../cards/inputs.ts";
 import { attributeLabel, poolLabel } from "../cards/labels.ts";
+import { skillChoice, skillScore } from "../cards/skills.ts";
 import { HOUSE } from "../rules/house.ts";
 import { ATTRIBUTES, CHARACTERISTICS } from "../rules/scores.ts";
 
@@ -24,13 +25,15 @@ export function dialogTitle(actor: ProphecyActor, name: string): string {
   return t("PROPHECY.roll.dialog", { actor: actor.name, name });
 }
 
-export function scoreInputs(actor: ProphecyActor, values: EffortValues): Control[] {
-  const refs = new Set([...actor.skills.map(({ ref }) => ref), values.skill, ...CHARACTERISTICS, ""]);
+export function scoreInputs(actor: ProphecyActor, values: EffortChoices): Control[] {
+  const owned = actor.skills.map(({ id }) => skillChoice(actor, id));
+  const refs = new Set([...owned, values.skill, ...CHARACTERISTICS, ""]);
   const skills = [...refs].map((ref) => {
     const { name, parts } = skillScore(actor, ref);
     return { value: ref, label: name, note: String(sumOf(parts)) };
   });
-  const usual = t("PROPHECY.roll.usual", { name: attributeLabel(skillScore(actor, values.skill).attribute) });
+  const { attribute } = skillScore(actor, values.skill, values.examples);
+  const usual = t("PROPHECY.roll.usual", { name: attributeLabel(attribute) });
   const attributes = [{ value: "", label: usual }, ...optionsOf(ATTRIBUTES, attributeLabel)];
   return [
     selectInput("skill", "PROPHECY.field.skill", skills),

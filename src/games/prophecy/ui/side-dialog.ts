@@ -1,8 +1,11 @@
-import { type Client, type Draft, type Form, showForm } from "../../../core/engine/index.ts";
+import { type Client, type Draft, type Form, showForm, skillRef } from "../../../core/engine/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleEffort, type EffortValues, initialEffort, ownedSkillOr } from "../cards/assemble-effort.ts";
+import { assembleEffort, type EffortValues, initialEffort } from "../cards/assemble-effort.ts";
 import { sideDraft } from "../cards/assemble-test.ts";
 import { situationLabel } from "../cards/labels.ts";
+import { choiceNotices, skillChoice } from "../cards/skills.ts";
+import type { EffortData } from "../cards/types.ts";
+import { skillExamples } from "./examples.ts";
 import { dialogTitle, effortInputs, scoreInputs } from "./inputs.ts";
 import { sidePreview } from "./previews.ts";
 
@@ -14,12 +17,18 @@ export async function declareSide(
   skipDialog: boolean,
 ): Promise<Draft | null> {
   const { world } = client;
+  const examples = await skillExamples(client, actor, [skill]);
+  // An older card names a hand-made skill by its id, which only the opener's sheet knows.
+  const [example] = examples;
+  const link = example ? skillRef(example) : skill;
+  const dataOf = (values: EffortValues): EffortData => assembleEffort(world, actor, { ...values, examples });
   const form: Form<EffortValues> = {
     title: dialogTitle(actor, situationLabel("active")),
-    initial: initialEffort(ownedSkillOr(actor, skill, "will")),
-    controls: (values) => [...scoreInputs(actor, values), ...effortInputs(world, actor, values)],
-    preview: (values) => sidePreview(world, actor, assembleEffort(world, actor, values)),
+    initial: initialEffort(skillChoice(actor, link || "will")),
+    controls: (values) => [...scoreInputs(actor, { ...values, examples }), ...effortInputs(world, actor, values)],
+    preview: (values) => sidePreview(world, actor, dataOf(values)),
+    notices: (values) => choiceNotices(actor, values.skill),
   };
   const result = await showForm(client, form, { skipDialog });
-  return result && sideDraft(assembleEffort(world, actor, result.values));
+  return result && sideDraft(dataOf(result.values), result.notices);
 }

@@ -27,10 +27,12 @@ import {
 } from "../cards/assemble-test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import { situationLabel } from "../cards/labels.ts";
+import { choiceNotices, linkNotices, skillChoice } from "../cards/skills.ts";
 import { canSkipRoll } from "../cards/test.ts";
 import { isFighting } from "../cards/turns.ts";
 import { TEST, type TestData } from "../cards/types.ts";
 import { DIFFICULTIES, USUAL_DIFFICULTY } from "../rules/test.ts";
+import { skillExamples } from "./examples.ts";
 import { actionInput, dialogTitle, effortInputs, scoreInputs } from "./inputs.ts";
 import { sidePreview, testPreview } from "./previews.ts";
 
@@ -80,8 +82,10 @@ export async function declareTest(
   const { hidden = false } = options;
   const opponents = targetOptions(client, actor.uuid);
   const targeted = client.targetedActors().find(({ uuid }) => opponents.some(({ value }) => value === uuid));
-  const initial = initialValues(subject, options, targeted?.uuid ?? "");
-  const choicesOf = (values: TestValues): TestChoices => ({ ...values, title: subject.title, hidden });
+  const examples = await skillExamples(client, actor, [subject.skill]);
+  const skill = skillChoice(actor, subject.skill);
+  const initial = initialValues({ ...subject, skill }, options, targeted?.uuid ?? "");
+  const choicesOf = (values: TestValues): TestChoices => ({ ...values, title: subject.title, hidden, examples });
   const dataOf = (values: TestValues): TestData => assembleTest(world, actor, choicesOf(values));
 
   const form: Form<TestValues> = {
@@ -91,7 +95,7 @@ export async function declareTest(
     controls(values) {
       const forbidsMastery = dataOf(values).unknown && values.situation !== "active";
       return [
-        ...scoreInputs(actor, values),
+        ...scoreInputs(actor, choicesOf(values)),
         situationInput(options),
         !hidden && values.situation === "known" && difficultyInput({ options: DIFFICULTY_PRESETS }),
         isOpposition(values.situation) && opponentInput(opponents),
@@ -104,12 +108,13 @@ export async function declareTest(
       if (values.situation === "passive" && !values.opponent) throw new Refusal("PROPHECY.refuse.oneOpponent");
       return testPreview(world, actor, dataOf(values));
     },
+    notices: (values) => (subject.title ? linkNotices(actor, values.skill) : choiceNotices(actor, values.skill)),
     alternatives: (values) =>
       canSkipRoll(world, dataOf(values)) ? [{ id: "automatic", label: t("PROPHECY.roll.automatic") }] : [],
   };
   const result = await showForm(client, form, options);
   if (!result) return null;
-  const { values, mode, alternative } = result;
-  if (alternative) return draftOf(TEST, assembleAutomaticSuccess(world, actor, choicesOf(values)), { mode });
-  return testDraft(world, actor, choicesOf(values), mode);
+  const { values, mode, notices, alternative } = result;
+  if (alternative) return draftOf(TEST, assembleAutomaticSuccess(world, actor, choicesOf(values)), { mode, notices });
+  return testDraft(world, actor, choicesOf(values), result);
 }

@@ -1,0 +1,74 @@
+/** What a link or a dialog's choice comes to on an actor: a skill, a Caractéristique, or a skill that it lacks. */
+import { findSkill, missingSkillName, skillRef, untrainedNotice } from "../../../core/engine/index.ts";
+import type { Part, Phrase } from "../../../core/rules/index.ts";
+import { type Attribute, isCharacteristic, usualAttribute, weaponAttribute } from "../rules/scores.ts";
+import type { ProphecyActor } from "./actor.ts";
+import type { Skill } from "./items.ts";
+import { characteristicLabel } from "./labels.ts";
+
+/** A skill, or the Caractéristique that stands in its place, as an actor has it. */
+interface SkillScore {
+  name: string;
+  parts: Part[];
+  /** The one that usually goes with it. */
+  attribute: Attribute;
+  trainedOnly: boolean;
+}
+
+function ownSkill(actor: ProphecyActor, ref: string): Skill | undefined {
+  return isCharacteristic(ref) ? undefined : findSkill(actor.skills, ref);
+}
+
+export function lacksSkill(actor: ProphecyActor, ref: string): boolean {
+  return !isCharacteristic(ref) && !ownSkill(actor, ref);
+}
+
+/** The name of what a link means when no skill on the sheet answers to it. */
+export function linkLabel(ref: string): string {
+  if (isCharacteristic(ref)) return characteristicLabel(ref);
+  return missingSkillName("prophecySkill", ref) || "PROPHECY.roll.noSkill";
+}
+
+/**
+ * What a dialog holds for a link. Neither form changes with the skill's name. Macros give the slug, so the id serves
+ * only for a hand-made skill, or for the copy of one that shares its slug.
+ */
+export function skillChoice(actor: ProphecyActor, ref: string): string {
+  const skill = ownSkill(actor, ref);
+  if (!skill) return ref;
+  return ownSkill(actor, skill.slug)?.id === skill.id ? skill.slug : skill.id;
+}
+
+/** A dialog's choice, as another sheet would know it. */
+export function skillLink(actor: ProphecyActor, choice: string): string {
+  const skill = ownSkill(actor, choice);
+  return skill ? skillRef(skill) : choice;
+}
+
+/** A skill that the actor lacks counts as 0. One of the `examples` may say how it is usually rolled. */
+export function skillScore(actor: ProphecyActor, ref: string, examples: readonly Skill[] = []): SkillScore {
+  if (isCharacteristic(ref)) {
+    const name = characteristicLabel(ref);
+    const parts = actor.partsOf(`characteristics.${ref}`, name);
+    return { name, parts, attribute: usualAttribute(ref), trainedOnly: false };
+  }
+  const skill = ownSkill(actor, ref);
+  const usual = skill ?? findSkill(examples, ref);
+  const name = skill?.name ?? linkLabel(ref);
+  return {
+    name,
+    parts: [{ label: name, value: skill?.value ?? 0 }],
+    attribute: usual?.attribute ?? weaponAttribute(ref),
+    trainedOnly: usual?.trainedOnly ?? false,
+  };
+}
+
+/** For a weapon or a spell, which should always name a skill. */
+export function linkNotices(actor: ProphecyActor, ref: string): Phrase[] {
+  return lacksSkill(actor, ref) ? [untrainedNotice(missingSkillName("prophecySkill", ref))] : [];
+}
+
+/** For a dialog's choice, where a blank is the Attribut alone. */
+export function choiceNotices(actor: ProphecyActor, choice: string): Phrase[] {
+  return choice ? linkNotices(actor, choice) : [];
+}
