@@ -71,6 +71,13 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
     await button(potion, "Brew").click();
     await submit(player);
     await expect(potion).toContainText("×1");
+    await expect(button(potion, "Brew")).toHaveAttribute("aria-disabled", "true");
+    await expect(button(potion, "Waive the wait")).toHaveCount(0);
+    const gmSheet = await gm.openSheet(hero);
+    await showTab(gmSheet, "Gear");
+    await button(row(gmSheet, "potion"), "Waive the wait").click();
+    await expect(button(potion, "Brew")).not.toHaveAttribute("aria-disabled", "true");
+    await gm.closeWindows();
     await button(potion, "Give").click();
     await dialogOf(player).getByLabel("Ysaure").check();
     await submit(player);

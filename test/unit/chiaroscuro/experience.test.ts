@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { REFUND_EXPERIENCE } from "../../../src/core/engine/actors/common-commands.ts";
+import { declareAward } from "../../../src/core/ui/gm/grant-dialogs.ts";
 import { BUY } from "../../../src/games/chiaroscuro/cards/commands.ts";
 import { spendExperience } from "../../../src/games/chiaroscuro/ui/purchase-dialog.ts";
 import { refusalOf } from "../support/table.ts";
@@ -14,7 +15,10 @@ function scene() {
     table,
     one,
     hero,
-    openPurchase: (lore?) => one.open(() => spendExperience(one.client, actor.system, lore)),
+    openPurchase(lore?) {
+      const seat = table.join("player1");
+      return seat.open(() => spendExperience(seat.client, actor.system, lore));
+    },
     refund(label: string) {
       const { id } = actor.system.experience.find((entry) => entry.label === label);
       return one.command(hero, REFUND_EXPERIENCE, { id });
@@ -25,7 +29,7 @@ function scene() {
 test("a characteristic stops at 7", async () => {
   const { table, hero, openPurchase } = scene();
   table.actor(hero).update({ "characteristics.intellect": 7 });
-  expect((await openPurchase()).refusal).toContain("stops at 7");
+  expect((await openPurchase()).enter({ price: 1 }).refusal).toContain("stops at 7");
 });
 
 test("a characteristic, a point of Aspect and a rank are bought, and one is refunded", async () => {
@@ -68,4 +72,34 @@ test("lore needs a teacher, is not learnt by paying, and is refunded even once d
   mystere.delete();
   await refund("Silent Breeze");
   expect(table.read(hero, "experienceLeft")).toBe(10);
+});
+
+test("a price must be typed, and a typed 0 is a gift", async () => {
+  const { table, one, hero, openPurchase } = scene();
+  const dialog = await openPurchase();
+  expect(await refusalOf(dialog.submit())).toBe("Price: enter a number.");
+  expect(await refusalOf(one.command(hero, BUY, { ware: "aspect.clair" }))).toBe("Price: enter a number.");
+
+  await dialog.enter({ price: 0 }).submit();
+  expect(table.read(hero, "characteristics.intellect")).toBe(4);
+  expect(table.read(hero, "experienceLeft")).toBe(10);
+});
+
+test("an open purchase follows the experience left", async () => {
+  const { one, hero, openPurchase } = scene();
+  const dialog = (await openPurchase()).enter({ price: 6 });
+  await one.command(hero, BUY, { ware: "aspect.clair", price: 7 });
+  expect((await dialog.refresh()).text).toContain("Experience left: 3");
+  expect(dialog.refusal).toContain("not enough left (3)");
+});
+
+test("an award that was spent is neither undone nor lowered below what it bought", async () => {
+  const { table, gm, one, hero } = gather("anselme", "ysaure");
+  const award = await gm.post("", (client) => declareAward(client, [table.actor(hero).system]), { amount: 10 });
+  await one.command(hero, BUY, { ware: "aspect.clair", price: 9 });
+  expect(await refusalOf(gm.take(award, "undo"))).toContain("Clair Aspect → 3");
+  expect(await refusalOf(gm.take(award, "correct", { amount: 8 }))).toContain("Undo it first");
+
+  await gm.take(award, "correct", { amount: 9 });
+  expect(table.read(hero, "experienceLeft")).toBe(0);
 });

@@ -42,3 +42,28 @@ test("initiative is rolled once a combat", async () => {
   const { one, hero } = await fight();
   expect(await refusalOf(one.post(hero, declareInitiative))).toBe("Initiative is already rolled.");
 });
+
+test("initiative is not undone once the fighter has played on it", async () => {
+  const { table, one, two, hero, ally, card } = await fight();
+  await two.act(ally, "end");
+  await one.act(hero, "end");
+  expect(await refusalOf(one.take(card, "undo"))).toContain("Undo it first");
+
+  await one.undoLogLine(hero);
+  await one.take(card, "undo");
+  expect(table.rows.map(({ rank }) => rank)).toEqual([13, null]);
+});
+
+test("a fighter who starts in a coma keeps nobody waiting, and rolls once awake", async () => {
+  const { table, gm, one, two, hero, ally } = gather("ysaure", "orsola");
+  table.actor(ally).update({ "health.value": 0 });
+  const combat = table.startCombat([table.placeToken(hero), table.placeToken(ally)]);
+  await one.rollInitiative(hero);
+  await gm.nextTurn();
+  await gm.nextTurn();
+  expect(combat.round).toBe(2);
+
+  table.actor(ally).update({ "health.value": 20 });
+  await two.queueDice(1).rollInitiative(ally);
+  expect(table.rows.find(({ actor }) => actor === ally)).toMatchObject({ rank: 6, done: false });
+});

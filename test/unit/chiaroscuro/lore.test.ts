@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { draftOf } from "../../../src/core/engine/index.ts";
 import { assembleLearning } from "../../../src/games/chiaroscuro/cards/assemble-test.ts";
+import { BUY } from "../../../src/games/chiaroscuro/cards/commands.ts";
 import { LEARNING } from "../../../src/games/chiaroscuro/cards/types.ts";
 import { declareLearning } from "../../../src/games/chiaroscuro/ui/learning-dialog.ts";
 import { refusalOf } from "../support/table.ts";
@@ -27,7 +28,8 @@ test("the Arcanes ticked add up, and a Mystère not learnt does not come up", as
 });
 
 test("a Mystère is learnt at the second try, then recalled by its skill", async () => {
-  const { one, hero, mystere, learn } = scene({ bought: true, teacher: "Old Marco" });
+  const { table, one, hero, mystere, learn } = scene({ bought: true, teacher: "Old Marco" });
+  table.setHouse({ learningTakesTime: false });
   const failed = await one.queueDice(1, 1, 1, 1).post(hero, learn, { difficulty: 22 });
   expect(one.card(failed).verdict?.text).toBe("Not yet: try again");
   expect(mystere.system.learnt).toBe(false);
@@ -56,4 +58,29 @@ test("a learning roll needs a difficulty, in its dialog and on its card", async 
   const unopposed = ({ world }, actor) => draftOf(LEARNING, assembleLearning(world, actor, mystere.system, values));
   expect(await refusalOf(one.post(hero, learn, { difficulty: "" }))).toBe("Difficulty: enter a number.");
   expect(await refusalOf(one.post(hero, unopposed))).toBe("Difficulty: enter a number from 1 to 999.");
+});
+
+test.each([
+  ["passed", 6],
+  ["failed", 1],
+])("a purchase is not undone before the learning roll that it allowed, %s", async (_outcome, face) => {
+  const { table, one, hero, mystere, learn } = scene();
+  await one.command(hero, BUY, { ware: mystere.id, price: 0, teacher: "Old Marco" });
+  const { key } = table.read(hero, "receipts").at(-1);
+  const card = await one.queueDice(face, face, face, face).post(hero, learn, { difficulty: 22 });
+  expect(await refusalOf(one.undoLogLine(hero, key))).toContain("“Learning roll” came later");
+
+  await one.take(card, "undo");
+  await one.undoLogLine(hero, key);
+  expect(mystere.system).toMatchObject({ bought: false, learnt: false, triesLeft: 1 });
+});
+
+test.each([
+  [false, 0],
+  [true, 1],
+])("a Mystère improves only an armour that is worn (saved by release 1.0: %s)", (savedByFirstRelease, bare) => {
+  const { table, hero } = gather("bravo", "orsola", { savedByFirstRelease });
+  expect(table.read(hero, "protection.value")).toBe(7);
+  table.actor(hero).item("mail").update({ worn: false });
+  expect(table.read(hero, "protection.value")).toBe(bare);
 });

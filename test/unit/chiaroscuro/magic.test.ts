@@ -33,3 +33,12 @@ test("an invocation calls the Séraphin bound to its caster", async () => {
   const card = await two.queueDice(3, 3, 3, 3).roll(ally, "appelDuSeraphin", { skipDialog: true });
   expect(one.text(card)).toContain("Watching Séraphin answers the call.");
 });
+
+test("an NPC's token calls the Séraphin bound to that NPC", async () => {
+  const { table, gm } = gather("orsola", "anselme");
+  const power = table.packItem("appelDuSeraphin", { learnt: true });
+  const priest = table.createActor({ type: "chiaroscuroNpc", items: [power] });
+  table.actor(table.importActor("seraphin")).update({ summoner: priest });
+  const dialog = await gm.openRoll(table.placeToken(priest), "appelDuSeraphin");
+  expect(dialog.text).toContain("Watching Séraphin");
+});

@@ -1,5 +1,6 @@
 import { chiaroscuro } from "../../../src/games/chiaroscuro/index.ts";
-import { createTable, type TableSetup } from "../support/table.ts";
+import { actions } from "../../../src/games/chiaroscuro/ui/actions.ts";
+import { createTable, type Seat, type TableSetup } from "../support/table.ts";
 
 /** A GM and two players, each with a sample character. */
 export function gather(first: string, second: string, setup: TableSetup = {}) {
@@ -12,4 +13,12 @@ export function gather(first: string, second: string, setup: TableSetup = {}) {
     hero: table.importActor(first, ["player1"]),
     ally: table.importActor(second, ["player2"]),
   };
+}
+
+/** Presses a button on the row of one of an actor's items. Gives the id of the card posted, if any. */
+export function press(seat: Seat, uuid: string, action: string, itemRef: string, values?: object): Promise<string> {
+  const { client } = seat;
+  const actor = client.world.documents.get(uuid)!;
+  const click = { client, item: actor.item(itemRef) as any, data: {}, skipDialog: false };
+  return seat.filling(values, async () => (await actions[action](actor.system, click)) as string);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { declareInitiative, declareSign } from "../../../src/games/chiaroscuro/ui/declare.ts";
+import { refusalOf } from "../support/table.ts";
 import { gather } from "./scene.ts";
 
 test("a hidden difficulty shows neither odds nor advice", async () => {
@@ -53,4 +54,20 @@ test("an attack's dialog gives the odds against a character's defence, not again
   const foe = table.placeToken(table.importActor("cutthroat"));
   expect((await one.target(ally).openRoll(hero, "dagger")).text).toMatch(/%/);
   expect((await one.target(foe).openRoll(hero, "dagger")).text).not.toMatch(/%/);
+});
+
+test.each([
+  ["fails", 1],
+  ["holds", 6],
+])("the attacker's buttons do not tell that a secret defence %s", async (outcome, face) => {
+  const { table, gm, one, hero } = gather("ysaure", "bastien");
+  const foe = table.placeToken(table.importActor("cutthroat"));
+  const attack = await one.target(foe).setMode("blind").queueDice(3, 3).roll(hero, "dagger");
+  await gm.take(attack, "close");
+  await gm.queueDice(face, face).take(attack, "answer:defend");
+  await gm.take(attack, "reveal");
+
+  expect(one.offers(attack).map(({ id }) => id)).toEqual(["aspect:clair"]);
+  await refusalOf(one.take(attack, "damage"));
+  expect(gm.text(attack)).toContain(outcome === "fails" ? "Roll damage" : "Accept the result");
 });

@@ -1,10 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { draftOf } from "../../../src/core/engine/index.ts";
 import { assemblePotionUse } from "../../../src/games/chiaroscuro/cards/assemble-potion.ts";
 import { POTION_USE } from "../../../src/games/chiaroscuro/cards/types.ts";
 import { declareBrew, declareDrink, declareGift } from "../../../src/games/chiaroscuro/ui/potion-dialog.ts";
 import { refusalOf } from "../support/table.ts";
-import { gather } from "./scene.ts";
+import { gather, press } from "./scene.ts";
 
 /** Anselme, the ally, carries one potion. */
 function scene() {
@@ -45,7 +45,7 @@ test("brewing costs Vitalité, but never the brewer's life", async () => {
   expect(table.read(ally, "health.value")).toBe(13);
   expect(potionOf(ally).quantity).toBe(2);
 
-  table.setHouse({ brewPercent: 400 });
+  table.setHouse({ brewPercent: 400, brewingNeedsRest: false });
   expect(await refusalOf(two.post(ally, brew))).toBe("Brewing this potion would kill you.");
 });
 
@@ -80,4 +80,48 @@ test("coma stops a character, nothing heals the dead, and a friend's potion wake
   await dialog.submit();
   expect(table.read(hero, "health.value")).toBe(4);
   expect(statuses()).toEqual(["wounded"]);
+});
+
+test("lowering and raising the base or the adjustment of Vitalité heals nothing", () => {
+  const { table, hero } = scene();
+  table.actor(hero).update({ "health.value": 15 });
+  for (const [path, low, usual] of [
+    ["vitality", 10, 25],
+    ["adjustments.maximum", -15, 0],
+  ] as const) {
+    table.actor(hero).update({ [path]: low });
+    expect(table.read(hero, "health")).toEqual({ value: 10, max: 10 });
+    table.actor(hero).update({ [path]: usual });
+    expect(table.read(hero, "health")).toEqual({ value: 15, max: 25 });
+  }
+});
+
+test("Vitalité comes down with its maximum when a Mystère is lost", () => {
+  const { table, hero } = gather("bastien", "anselme");
+  table.actor(hero).item("coeurDeChene").delete();
+  expect(table.read(hero, "health")).toEqual({ value: 25, max: 25 });
+});
+
+test("a potion that is given keeps its slug, description and image", async () => {
+  const { table, two, hero, ally, potionOf } = scene();
+  const potion = table.actor(ally).item("potion");
+  potion.update({ description: "<p>It tastes of iron.</p>" });
+  Object.assign(potion, { img: "vial.webp" });
+  const addItem = vi.spyOn(table.actor(hero), "addItem");
+  await press(two, ally, "give", "potion", { targets: [hero] });
+  expect(potionOf(hero)).toMatchObject({ slug: "potion", description: "<p>It tastes of iron.</p>", quantity: 1 });
+  expect(addItem).toHaveBeenCalledWith(expect.objectContaining({ img: "vial.webp" }));
+});
+
+test("a wound is not undone before the potion that healed it", async () => {
+  const { table, two, ally, drink } = scene();
+  await two.adjust(ally, "health.value", -3);
+  const { key } = table.read(ally, "receipts").at(-1);
+  const card = await two.post(ally, drink);
+  await two.adjust(ally, "health.value", -4);
+  expect(await refusalOf(two.undoLogLine(ally, key))).toContain("“Vitalité potion” came later");
+
+  await two.take(card, "undo");
+  await two.undoLogLine(ally, key);
+  expect(table.read(ally, "health.value")).toBe(21);
 });

@@ -17,6 +17,8 @@ export interface ChiaroscuroActorData {
   sign: { name: string; characteristic: Characteristic | "" };
   /** The influence of the stars for this séance. */
   horoscope: number;
+  /** The Vitalité given to a potion that no rest has made up for yet. */
+  restOwed: number;
 }
 
 /** What cards and dialogs read of a character, an NPC or a Séraphin. */
@@ -61,5 +63,8 @@ export function rollParts(actor: ChiaroscuroActor, ...rolled: Characteristic[]):
 }
 
 export function seraphinsOf(world: World, summoner: ChiaroscuroActor): ActorState[] {
-  return world.actors().filter((actor) => SERAPHIN.is(actor) && actor.summoner === summoner.uuid);
+  // An NPC is bound in the directory, and casts through its token.
+  const isSummoner = (uuid: string): boolean =>
+    uuid === summoner.uuid || world.tokensOf(uuid).some((token) => token.uuid === summoner.uuid);
+  return world.actors().filter((actor) => SERAPHIN.is(actor) && isSummoner(actor.summoner));
 }

@@ -6,9 +6,11 @@ import { itemsOf, POTION, type Potion } from "./items.ts";
 import type { PotionUse, PotionUseData } from "./types.ts";
 
 export function assemblePotionUse(world: World, potion: Potion, use: PotionUse, into = ""): PotionUseData {
-  const { id, name, value } = potion;
-  const cost = use === "brew" ? brewCost(value, world.house(HOUSE)) : 0;
-  return { use, item: id, name, value, cost, into };
+  const { id, name, value, slug, img, description } = potion;
+  const house = world.house(HOUSE);
+  const data = { use, item: id, name, value, cost: 0, into, slug: "", img: "", description: "", needsRest: false };
+  if (use === "brew") return { ...data, cost: brewCost(value, house), needsRest: house.brewingNeedsRest };
+  return use === "give" ? { ...data, slug, img, description } : data;
 }
 
 /** The receiver's own stock of the same potion, which a gift joins. */

@@ -1,4 +1,4 @@
-import { type Option, publicName, t, type World } from "../../../core/engine/index.ts";
+import { actorOptions, type Option, t, type World } from "../../../core/engine/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { castingDifficulty, type Degree } from "../rules/magic.ts";
 import { type ChiaroscuroActor, seraphinsOf } from "./actor.ts";
@@ -22,7 +22,7 @@ export function spellDefaults(power: Power, linked: LinkedSkill): TestDefaults {
 export function spellSubjects(world: World, actor: ChiaroscuroActor, { form }: Power): Option[] {
   if (form === "glyphe") return itemsOf(actor, EQUIPMENT).map(({ id, name }) => ({ value: id, label: name }));
   if (form !== "invocation") return [];
-  return seraphinsOf(world, actor).map((seraphin) => ({ value: seraphin.uuid, label: publicName(world, seraphin) }));
+  return actorOptions(world, seraphinsOf(world, actor));
 }
 
 function glyphText(power: Power, degree: Degree): string {

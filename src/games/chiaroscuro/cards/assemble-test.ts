@@ -99,5 +99,10 @@ export function assembleLearning(
   values: TestValues,
   defaults = learningDefaults(lore),
 ): LearningData {
-  return { ...assembleTest(world, actor, defaults, values), item: lore.id, teacher: lore.teacher };
+  return {
+    ...assembleTest(world, actor, defaults, values),
+    item: lore.id,
+    teacher: lore.teacher,
+    takesTime: world.house(HOUSE).learningTakesTime,
+  };
 }

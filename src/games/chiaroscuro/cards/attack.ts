@@ -120,10 +120,12 @@ export const attackCard = cardKind(ATTACK, {
     const defenders = defendersOf(card);
     const undecided = new Set(defenders.flatMap((defender) => undecidedLoser(world, card, defender) ?? []));
     const isSettled = undecided.size === 0 && !defenders.some(isPending);
+    // These buttons come only with a hit or a loss, so they would tell how a secret defence went.
+    const gmOnly = hasSecretDefence(card);
     return [
-      ...damageOffers(world, card, isSettled),
+      ...damageOffers(world, card, isSettled).map((offer) => ({ ...offer, gmOnly })),
       ...attackerOffers(world, card),
-      ...[...undecided].map((uuid) => concedeOffer(uuid)),
+      ...[...undecided].map((uuid) => ({ ...concedeOffer(uuid), gmOnly })),
       ...defenceOffers(card),
     ];
   },

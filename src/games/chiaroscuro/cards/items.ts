@@ -52,6 +52,8 @@ export interface LoreData extends TiedToSkill {
   /** Paid for with experience, and waiting for its learning roll. */
   bought: boolean;
   learnt: boolean;
+  /** 0 from a learning roll until the next rest, else 1. */
+  triesLeft: number;
 }
 
 /** An Arcane, a Mystère or a power. */
@@ -73,7 +75,7 @@ export interface Power extends Lore, PowerData {
 
 export type Weapon = ItemState & WeaponData;
 export type Armour = ItemState & ArmourData;
-export type Potion = ItemState & PotionData;
+export type Potion = ItemState & PotionData & { readonly img: string; readonly description: string };
 export type Arcane = Lore & { bonus: number };
 export type Mystere = Lore & Toughness;
 

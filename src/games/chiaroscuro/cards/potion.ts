@@ -1,5 +1,6 @@
 import {
   type ActorRef,
+  type CardEffect,
   cardKind,
   type Change,
   changesTo,
@@ -7,11 +8,12 @@ import {
   t,
   type World,
 } from "../../../core/engine/index.ts";
-import { Refusal } from "../../../core/rules/index.ts";
+import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { condition, healing } from "../rules/vitality.ts";
 import { ACTOR, change, type ChiaroscuroActor, HEALTH } from "./actor.ts";
 import { findItem, POTION, POTION_ICON, POTION_TYPE, type PotionData } from "./items.ts";
 import { POTION_USE, type PotionUseData } from "./types.ts";
+import { startBrewingWait, whyCannotBrew } from "./waits.ts";
 
 export function requireOneReceiver(world: World, targets: readonly ActorRef[]): ChiaroscuroActor {
   const [target] = targets;
@@ -29,6 +31,7 @@ export function requireUsablePotion(
   const potion = findItem(owner, POTION, item);
   if (potion?.value !== value) throw new Refusal("QUATUOR.refuse.itemGone");
   if (use === "brew") {
+    refuseIf(whyCannotBrew(world, owner));
     if (condition(owner.health.value - cost) === "dead") throw new Refusal("CHIAROSCURO.refuse.deadlyBrew");
     return;
   }
@@ -40,11 +43,12 @@ export function requireUsablePotion(
   if (healing(health.value, health.max, value) === 0) throw new Refusal("CHIAROSCURO.refuse.unhurt");
 }
 
-function costOf({ use, item, cost }: PotionUseData): Change {
-  return use === "brew" ? change.spend(HEALTH, cost) : changesTo<PotionData>(item).spend("quantity", 1);
+function costOf({ use, item, cost, needsRest }: PotionUseData): Change[] {
+  if (use !== "brew") return [changesTo<PotionData>(item).spend("quantity", 1)];
+  return [change.spend(HEALTH, cost), ...(needsRest ? startBrewingWait(cost) : [])];
 }
 
-function benefitOf({ use, item, name, value, into }: PotionUseData): Change {
+function benefitOf({ use, item, name, value, into, slug, img, description }: PotionUseData): Change {
   switch (use) {
     case "drink":
     case "administer":
@@ -52,11 +56,17 @@ function benefitOf({ use, item, name, value, into }: PotionUseData): Change {
     case "brew":
       return changesTo<PotionData>(item).raise("quantity", 1);
     case "give": {
-      const system: PotionData = { value, quantity: 0 };
-      const create = { _id: into, name, type: POTION_TYPE, img: iconPath(POTION_ICON), system };
+      const system = { value, quantity: 0, slug, description };
+      const create = { _id: into, name, type: POTION_TYPE, img: img || iconPath(POTION_ICON), system };
       return { op: "add", item: into, path: "quantity", by: 1, create };
     }
   }
+}
+
+/** What a potion heals depends on the wounds of then, so they cannot be undone before it. */
+function relianceOnWounds({ use, name }: PotionUseData, drinker: string): CardEffect[] {
+  if (use !== "drink" && use !== "administer") return [];
+  return [{ key: "wounds", label: name, paid: true, gift: true, actor: drinker, changes: [change.relyOn(HEALTH)] }];
 }
 
 export const potionCard = cardKind(POTION_USE, {
@@ -65,13 +75,16 @@ export const potionCard = cardKind(POTION_USE, {
   },
   view({ data, targets }) {
     const words = { value: data.value, cost: data.cost, name: targets[0]?.name ?? "" };
-    return { title: data.name, outcome: [t(`CHIAROSCURO.potion.done.${data.use}`, words)] };
+    const outcome = [t(`CHIAROSCURO.potion.done.${data.use}`, words)];
+    if (data.needsRest) outcome.push(t("CHIAROSCURO.wait.brewing", { amount: data.cost }));
+    return { title: data.name, outcome };
   },
   effects({ data, targets, actor }) {
     const receiver = targets[0]?.uuid ?? actor;
     return [
-      { key: "cost", label: data.name, paid: true, changes: [costOf(data)] },
+      { key: "cost", label: data.name, paid: true, changes: costOf(data) },
       { key: "benefit", label: data.name, paid: true, gift: true, actor: receiver, changes: [benefitOf(data)] },
+      ...relianceOnWounds(data, receiver),
     ];
   },
 });

@@ -141,16 +141,21 @@ export interface LearningData extends TestData {
   /** The id of the Arcane, Mystère or power. */
   item: string;
   teacher: string;
+  /** The house's: the next try waits for a rest. */
+  takesTime: boolean;
 }
 
 export const LEARNING = cardType<LearningData>("chiaroscuroLearning", {
   ...TEST_SCHEMA,
   item: text(),
   teacher: text(),
+  takesTime: flag(),
 });
 
 const POTION_USES = ["drink", "administer", "give", "brew"] as const;
 export type PotionUse = (typeof POTION_USES)[number];
+
+const LONGEST_DESCRIPTION = 1_000_000;
 
 export interface PotionUseData {
   use: PotionUse;
@@ -162,6 +167,12 @@ export interface PotionUseData {
   cost: number;
   /** The id of the potion that is given, among the receiver's items. */
   into: string;
+  /** What the receiver's copy keeps of a potion that is given; blank otherwise. */
+  slug: string;
+  img: string;
+  description: string;
+  /** The house's: the brewer must rest before the next one. */
+  needsRest: boolean;
 }
 
 export const POTION_USE = cardType<PotionUseData>("chiaroscuroPotion", {
@@ -171,6 +182,10 @@ export const POTION_USE = cardType<PotionUseData>("chiaroscuroPotion", {
   value: count(),
   cost: count(),
   into: text(),
+  slug: text(),
+  img: text(),
+  description: text("", LONGEST_DESCRIPTION),
+  needsRest: flag(),
 });
 
 export const SIGN = cardType("chiaroscuroSign", {});

@@ -1,6 +1,16 @@
 import { ActorModel, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
-import { choice, count, group, groupOf, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
+import {
+  choice,
+  count,
+  group,
+  groupOf,
+  integer,
+  labelled,
+  LIMITS,
+  type Schema,
+  text,
+} from "../../../core/rules/index.ts";
 import {
   CHANCE,
   change,
@@ -11,6 +21,7 @@ import {
   type Seraphin,
 } from "../cards/actor.ts";
 import { aspectLabel, characteristicLabel } from "../cards/labels.ts";
+import { waitsAfterRest } from "../cards/waits.ts";
 import { CHARACTERISTICS, SCORE, SIDES } from "../rules/characteristics.ts";
 import { bestArmour } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -28,6 +39,7 @@ const SCHEMA: Schema<ChiaroscuroActorData> = {
   health: group({ value: integer(VITALITY.usual) }),
   sign: group({ name: text(), characteristic: choice(["", ...CHARACTERISTICS], characteristicLabel) }),
   horoscope: integer(),
+  restOwed: labelled("CHIAROSCURO.wait.restOwed", count()),
 };
 
 /** A character or an NPC. */
@@ -55,9 +67,13 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
 
   get protection(): DerivedValue {
     const armour = bestArmour(this.itemsOf(ArmourModel));
+    const mysteresApply = armour !== undefined || !this.house(HOUSE).mystereNeedsArmour;
     return this.derive("protection", [
       { label: armour?.name ?? "TYPES.Item.chiaroscuroArmour", value: armour?.protection ?? 0 },
-      { label: "CHIAROSCURO.list.mysteres", value: toughness(this.itemsOf(MystereModel)).protection },
+      {
+        label: "CHIAROSCURO.list.mysteres",
+        value: mysteresApply ? toughness(this.itemsOf(MystereModel)).protection : 0,
+      },
     ]);
   }
 
@@ -104,7 +120,7 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
 
   override healing(amount: number): Change[] {
     if (this.isDead) return [];
-    return [change.shift(HEALTH, healing(this.health.value, this.health.max, amount))];
+    return [change.shift(HEALTH, healing(this.health.value, this.health.max, amount)), ...waitsAfterRest(this, amount)];
   }
 
   override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {

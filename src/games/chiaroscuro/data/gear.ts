@@ -53,6 +53,10 @@ export class GearModel extends withQuantity(EquipmentModel, { showsQuantity: fal
 const POTION_SCHEMA: Schema<PotionData> = { value: integer(USUAL_POTION, 1, LIMITS.score), quantity: count(1) };
 
 export class PotionModel extends withFields(ItemModel, POTION_SCHEMA) implements Potion {
+  get img(): string {
+    return this.parent.img ?? "";
+  }
+
   override facts(): string[] {
     return [t("CHIAROSCURO.fact.vitality", { value: this.value })];
   }

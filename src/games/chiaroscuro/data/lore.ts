@@ -20,7 +20,13 @@ import { skillMenu, skillName } from "./tied-skill.ts";
 
 const LONGEST_GIST = 120;
 
-const LORE_SCHEMA: Schema<LoreData> = { skill: text(), teacher: text(), bought: flag(), learnt: flag() };
+const LORE_SCHEMA: Schema<LoreData> = {
+  skill: text(),
+  teacher: text(),
+  bought: flag(),
+  learnt: flag(),
+  triesLeft: labelled("CHIAROSCURO.wait.triesLeft", count(1, 1)),
+};
 
 /** What Arcanes, Mystères and powers share. */
 export class LoreModel extends withFields(ItemModel, LORE_SCHEMA) implements Lore {
@@ -40,7 +46,7 @@ export class LoreModel extends withFields(ItemModel, LORE_SCHEMA) implements Lor
   }
 
   override inputs(): Record<string, false | Option[]> {
-    return { ...skillMenu(this), bought: false };
+    return { ...skillMenu(this), bought: false, triesLeft: false };
   }
 }
 

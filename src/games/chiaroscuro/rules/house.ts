@@ -43,6 +43,12 @@ export const HOUSE = houseRules("chiaroscuro", {
     woundPenalties: refusedWith(refusalKey("woundPenalties"), list(count(0, 99), [1, 2, 3, 4])),
     /** The brewer's cost, as a percentage of the potion's value. */
     brewPercent: refusedWith(refusalKey("brewPercent"), integer(100, 1, 999)),
+    /** Whether a brewer must rest off the cost of one potion before the next. */
+    brewingNeedsRest: flag(true),
+    /** Whether a rest must come between two learning rolls for the same lore. */
+    learningTakesTime: flag(true),
+    /** Whether a Mystère adds its protection only to an armour that is worn. */
+    mystereNeedsArmour: flag(true),
     /** The difficulty of a Simple spell. */
     simple: degreeField(13),
     /** The difficulty of an Avancé spell. */
@@ -60,6 +66,7 @@ export const HOUSE = houseRules("chiaroscuro", {
     /** Its points of Aspect, both pools together. */
     aspectBudget: budgetField(),
   },
+  former: { brewingNeedsRest: false, learningTakesTime: false, mystereNeedsArmour: false },
   check({ woundSteps, woundPenalties, simple, avance, superieur, horoscope, chanceTargets }) {
     if (woundSteps.length === 0 || !rises(woundSteps.toReversed())) {
       throw new Refusal(refusalKey("woundSteps"), {}, "woundSteps must fall, between 19 and 1");
@@ -79,10 +86,14 @@ export const HOUSE = houseRules("chiaroscuro", {
   },
 });
 
-export type House = HouseOf<typeof HOUSE>;
+type EveryRule = HouseOf<typeof HOUSE>;
+/** No rules function reads these, so a macro's table may leave them out. */
+type PlayRule = "brewingNeedsRest" | "learningTakesTime" | "mystereNeedsArmour";
+
+export type House = Omit<EveryRule, PlayRule> & Partial<Pick<EveryRule, PlayRule>>;
 export const DEFAULT_HOUSE = HOUSE.defaults;
 
 /** Refuses a table that makes no sense, with the reason. */
 export function checkHouse(house: House): void {
-  HOUSE.check(house);
+  HOUSE.check({ ...DEFAULT_HOUSE, ...house });
 }

@@ -4,12 +4,14 @@ import {
   type Declared,
   type ItemKind,
   type ItemState,
+  sendCommand,
   whyCannotAct,
 } from "../../../core/engine/index.ts";
 import { actorDocument, openSheet } from "../../../core/foundry/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import type { Click } from "../../../core/ui/index.ts";
 import { ACTOR, type ChiaroscuroActor } from "../cards/actor.ts";
+import { WAIVE_WAIT } from "../cards/commands.ts";
 import { findItem, LORE, POTION, WEAPON } from "../cards/items.ts";
 import { declareDamage } from "./damage-dialog.ts";
 import { declareInitiative, declareSign } from "./declare.ts";
@@ -36,12 +38,18 @@ function itemAction<Item extends ItemState>(
     });
 }
 
+async function waiveWait(actor: ChiaroscuroActor, { client, item }: Click): Promise<void> {
+  if (!client.user.isGM) throw new Refusal("CHIAROSCURO.refuse.gmWaives");
+  await sendCommand(client, actor, WAIVE_WAIT, { item: item?.id ?? "" });
+}
+
 export const actions: Record<string, Action> = {
   damage: itemAction(WEAPON, declareDamage),
   drink: itemAction(POTION, declareDrink),
   give: itemAction(POTION, declareGift),
   brew: itemAction(POTION, declareBrew),
   learn: itemAction(LORE, declareLearning),
+  waiveWait,
   study: (actor, { client, item }) => spendExperience(client, actor, findItem(actor, LORE, item?.id ?? "")),
   initiative: (actor, { client }) => declareAndPost(client, actor, declareInitiative),
   drawSign: (actor, { client }) => declareAndPost(client, actor, declareSign),

@@ -1,4 +1,5 @@
 import {
+  actorOptions,
   actorRef,
   type ActorState,
   type Client,
@@ -56,7 +57,7 @@ export async function declareChance(
 export async function declareChanceCall(client: Client, party: ActorState[]): Promise<Draft | null> {
   const { world } = client;
   const house = world.house(HOUSE);
-  const members = party.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const members = actorOptions(world, party);
   const result = await showForm<ChanceCallData & { who: string[] }>(client, {
     title: "CHIAROSCURO.chance.title",
     initial: { event: "", difficulty: chanceDifficulty("even", house), who: party.map(({ uuid }) => uuid) },

@@ -1,7 +1,8 @@
-import { sumInWords, t, withBonus } from "../../../core/engine/index.ts";
-import { sumOf } from "../../../core/rules/index.ts";
-import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
+import { phraseText, sumInWords, t, withBonus } from "../../../core/engine/index.ts";
+import { type Phrase, sumOf } from "../../../core/rules/index.ts";
+import type { ListView, RowSpec, SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import { rollParts } from "../cards/actor.ts";
+import { whyCannotBrew, whyCannotLearn } from "../cards/waits.ts";
 import type { ChiaroscuroActorModel } from "../data/actor.ts";
 import { ArmourModel, GearModel, PotionModel, WeaponModel } from "../data/gear.ts";
 import { ArcaneModel, type LoreModel, MystereModel, PowerModel } from "../data/lore.ts";
@@ -43,12 +44,20 @@ function stockRow({ quantity }: GearModel | PotionModel, tools: SheetTools): Row
   return { value: tools.editing ? "" : `×${quantity}`, muted: quantity === 0, inputs: ["quantity"] };
 }
 
-function potionRow(potion: PotionModel, tools: SheetTools): RowSpec {
+/** A button that may have to wait. The GM then gets a second one, to waive the wait. */
+function buttonsWithWait(button: SheetButton, wait: Phrase | undefined, { client }: SheetTools): SheetButton[] {
+  if (!wait) return [button];
+  const waiting = { ...button, blocked: phraseText(wait) };
+  return client.user.isGM ? [waiting, { do: "waiveWait", label: "CHIAROSCURO.wait.waive" }] : [waiting];
+}
+
+function potionRow(actor: ChiaroscuroActorModel, potion: PotionModel, tools: SheetTools): RowSpec {
   const blocked = potion.quantity === 0 ? "CHIAROSCURO.refuse.noPotion" : undefined;
+  const wait = whyCannotBrew(tools.client.world, actor);
   const buttons = [
     { do: "drink", label: "CHIAROSCURO.potion.drink", blocked },
     { do: "give", label: "CHIAROSCURO.potion.give", blocked },
-    { do: "brew", label: "CHIAROSCURO.potion.brew" },
+    ...buttonsWithWait({ do: "brew", label: "CHIAROSCURO.potion.brew" }, wait, tools),
   ];
   return { ...stockRow(potion, tools), buttons };
 }
@@ -65,7 +74,7 @@ export function gearLists(actor: ChiaroscuroActorModel, tools: SheetTools): List
       title: "CHIAROSCURO.list.potions",
       type: "chiaroscuroPotion",
       items: actor.itemsOf(PotionModel),
-      row: (potion) => potionRow(potion, tools),
+      row: (potion) => potionRow(actor, potion, tools),
     }),
     tools.list({
       title: "CHIAROSCURO.list.gear",
@@ -79,14 +88,15 @@ export function gearLists(actor: ChiaroscuroActorModel, tools: SheetTools): List
 function loreRow(lore: LoreModel, tools: SheetTools): RowSpec {
   const { learnt, bought } = lore;
   const status = learnt ? "" : t("CHIAROSCURO.learning.notYet");
-  const nextStep = bought
-    ? { do: "learn", label: "CHIAROSCURO.learning.roll" }
-    : { do: "study", label: "CHIAROSCURO.learning.study" };
+  const wait = whyCannotLearn(tools.client.world, lore);
+  const nextSteps = bought
+    ? buttonsWithWait({ do: "learn", label: "CHIAROSCURO.learning.roll" }, wait, tools)
+    : [{ do: "study", label: "CHIAROSCURO.learning.study" }];
   return {
     note: [status, ...lore.facts(), lore.gist].filter(Boolean).join(" · "),
     muted: !learnt,
     inputs: ["learnt"],
-    buttons: learnt || tools.editing ? [] : [nextStep],
+    buttons: learnt || tools.editing ? [] : nextSteps,
   };
 }
 

@@ -1,5 +1,6 @@
 import {
   type Client,
+  followWorld,
   numberInput,
   type Option,
   optionsOf,
@@ -11,7 +12,7 @@ import {
   textInput,
 } from "../../../core/engine/index.ts";
 import { LIMITS } from "../../../core/rules/index.ts";
-import type { ChiaroscuroActor } from "../cards/actor.ts";
+import { ACTOR, type ChiaroscuroActor } from "../cards/actor.ts";
 import { BUY, type BuyInput } from "../cards/commands.ts";
 import type { Lore } from "../cards/items.ts";
 import { type Upgrade, upgradesOf } from "../cards/upgrades.ts";
@@ -21,7 +22,7 @@ interface PurchaseValues {
   axis: Axis;
   /** The id of the upgrade picked on each axis. */
   picks: Record<string, string>;
-  price: number;
+  price: number | null;
   teacher: string;
 }
 
@@ -32,16 +33,15 @@ function optionsOn(axis: Axis, upgrades: readonly Upgrade[]): Option[] {
 function initialValues(upgrades: readonly Upgrade[], lore: Lore | undefined): PurchaseValues {
   const picks: Record<string, string> = {};
   for (const axis of AXES) picks[axis] = upgrades.find((upgrade) => upgrade.axis === axis)?.id ?? "";
-  if (!lore) return { axis: "characteristic", picks, price: 0, teacher: "" };
-  return { axis: "lore", picks: { ...picks, lore: lore.id }, price: 0, teacher: lore.teacher };
+  if (!lore) return { axis: "characteristic", picks, price: null, teacher: "" };
+  return { axis: "lore", picks: { ...picks, lore: lore.id }, price: null, teacher: lore.teacher };
 }
 
 function inputOf({ axis, picks, price, teacher }: PurchaseValues): BuyInput {
   return { ware: picks[axis] ?? "", price, teacher };
 }
 
-/** Asks what to buy, starting from `lore` when there is one, and buys it. */
-export async function spendExperience(client: Client, actor: ChiaroscuroActor, lore?: Lore): Promise<void> {
+async function askPurchase(client: Client, actor: ChiaroscuroActor, lore: Lore | undefined): Promise<BuyInput | null> {
   const upgrades = upgradesOf(actor);
   const axes = optionsOf(AXES, (axis) => `CHIAROSCURO.axis.${axis}`);
   const result = await showForm(client, {
@@ -54,12 +54,18 @@ export async function spendExperience(client: Client, actor: ChiaroscuroActor, l
       return [
         pipsInput("axis", "CHIAROSCURO.buy.axis", axes),
         options.length > 0 && selectInput(`picks.${axis}`, "CHIAROSCURO.buy.ware", options),
-        numberInput("price", "CHIAROSCURO.buy.price", { min: 0, max: LIMITS.experience }),
+        numberInput("price", "CHIAROSCURO.buy.price", { min: 0, max: LIMITS.experience, required: true }),
         axis === "lore" && textInput("teacher", "CHIAROSCURO.field.teacher", { hint: "CHIAROSCURO.buy.loreHint" }),
       ];
     },
     // A command only describes its changes, so this writes nothing.
     check: (values) => BUY.run(actor, inputOf(values), client.world),
   });
-  if (result) await sendCommand(client, actor, BUY, inputOf(result.values));
+  return result && inputOf(result.values);
+}
+
+/** Asks what to buy, starting from `lore` when there is one, and buys it. */
+export async function spendExperience(client: Client, actor: ChiaroscuroActor, lore?: Lore): Promise<void> {
+  const purchase = await followWorld(client, (live) => askPurchase(live, ACTOR.require(live.world, actor.uuid), lore));
+  if (purchase) await sendCommand(client, actor, BUY, purchase);
 }

@@ -1,4 +1,4 @@
-import { type Client, selectInput, showForm } from "../../../core/engine/index.ts";
+import { actorOptions, type Client, selectInput, showForm } from "../../../core/engine/index.ts";
 import { actorDocument } from "../../../core/foundry/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { ACTOR, type ChiaroscuroActor, SERAPHIN, type Seraphin } from "../cards/actor.ts";
@@ -30,10 +30,7 @@ export async function pickSummoner(client: Client, seraphin: ChiaroscuroActor): 
   if (!SERAPHIN.is(seraphin)) return;
   const { world } = client;
   const summoners = world.actors().filter((actor) => ACTOR.is(actor) && !SERAPHIN.is(actor));
-  const options = [
-    { value: "", label: "CHIAROSCURO.seraphin.nobody" },
-    ...summoners.map(({ uuid, name }) => ({ value: uuid, label: name })),
-  ];
+  const options = [{ value: "", label: "CHIAROSCURO.seraphin.nobody" }, ...actorOptions(world, summoners)];
   const result = await showForm(client, {
     title: "CHIAROSCURO.seraphin.summoner",
     text: "CHIAROSCURO.seraphin.hint",
