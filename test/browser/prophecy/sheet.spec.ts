@@ -20,7 +20,7 @@ test("a character is built from nothing, and played from its sheet", async ({ cr
   await step("Attributes");
   await type(field("Mental"), 7);
   await step("Maîtrise and Chance");
-  await expect(sheet).toContainText("the base is 2 Maîtrise");
+  await expect(field("Maximum Maîtrise")).toHaveValue("2");
   await type(field("Maximum Maîtrise"), 5);
   await type(field("Maximum Chance"), 1);
   await expect(sheet.locator(".q-step")).toContainText("4 / 4");
@@ -38,10 +38,12 @@ test("a character is built from nothing, and played from its sheet", async ({ cr
     .getByRole("button", { name: "Cercles +1" })
     .click();
   await expect(sheet).toContainText("Dragon 1/10");
-  await sheet.getByRole("checkbox", { name: "Serious wound 1" }).click();
+  // The second click of a double click ticks nothing more.
+  await sheet.getByRole("checkbox", { name: "Serious wound 1" }).dblclick();
   await expect(sheet).toContainText("ND +3");
   await gm.update(aude, { system: { help: 2 } });
   await expect(sheet).toContainText("Help +2");
+  expect(await gm.read(aude, "system.wounds.serious")).toBe(1);
 
   const spell = { type: "prophecySpell", name: "Ember", system: { difficulty: 20 } };
   const mage = await character(gm, "Mage", "player1", {}, [spell]);
