@@ -7,6 +7,7 @@ import type { ActorRef } from "../actors/actor.ts";
 import { actorRef } from "../actors/names.ts";
 import type { Control } from "../forms/controls.ts";
 import { readValues } from "../forms/values.ts";
+import { worldOfCard } from "../turns/encounters.ts";
 import { requireActor, type World } from "../world.ts";
 import { CORRECT } from "./built-in-moves.ts";
 import type { Card } from "./card.ts";
@@ -55,5 +56,6 @@ export function readCorrection(world: World, card: CardWithKind, input: JsonObje
   if (!card.kind.canRetarget || !Array.isArray(input.targets)) return patch;
   const uuids = new Set(input.targets.filter((uuid) => typeof uuid === "string"));
   const targets = correctedTargets(world, card, uuids).map(({ uuid, name }) => ({ uuid, name }));
-  return { ...patch, targets };
+  const added = targets.filter(({ uuid }) => !card.targets.some((target) => target.uuid === uuid));
+  return { ...patch, ...card.kind.retargeted?.(card, added, worldOfCard(world, card)), targets };
 }

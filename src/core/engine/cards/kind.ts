@@ -1,3 +1,5 @@
+import type { JsonObject } from "../../rules/json.ts";
+import type { ActorRef } from "../actors/actor.ts";
 import type { Change } from "../actors/changes.ts";
 import type { Control } from "../forms/controls.ts";
 import type { World } from "../world.ts";
@@ -43,6 +45,8 @@ export interface CardRules<Data extends object> {
   corrections?(card: Card<Data>): Control[];
   /** Whether the GM can also correct whom the card is aimed at. */
   canRetarget?: boolean;
+  /** What the declaration must keep of the targets that a correction adds. */
+  retargeted?(card: Card<Data>, added: ActorRef[], world: World): JsonObject;
   /** Moves that a correction has made needless or too small. They are refunded and offered again. */
   staleMoves?(card: Card<Data>): { id: string }[];
   /** Whether an answer still makes sense. A move elsewhere that would make this false is refused. */

@@ -1,4 +1,5 @@
 import type { Phrase } from "../../rules/refusal.ts";
+import type { ActorState } from "../actors/actor.ts";
 import type { Inputs } from "../forms/controls.ts";
 import type { Card, CardType, MoveType } from "./card.ts";
 import type { Draft } from "./draft.ts";
@@ -37,6 +38,8 @@ export interface MoveDetails<Data extends object> extends Button {
   /** Stored on the move as the writer works them out, never as the requester sends them. */
   value?: number | undefined;
   data?: Partial<Data> | undefined;
+  /** On an offer to `ANYONE`: the data that depends on who steps in. */
+  dataFor?: ((actor: ActorState) => Partial<Data>) | undefined;
   /** Asked for on the click, checked again by the writer, and added to the move's `data`. */
   inputs?: Inputs<Partial<Data>> | undefined;
   /** Dice rolled on the click, stored as the move's `faces`. */

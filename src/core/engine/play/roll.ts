@@ -1,12 +1,12 @@
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
-import type { ActorState } from "../actors/actor.ts";
+import { type ActorState, itemOf } from "../actors/actor.ts";
 import { whyCannotAct } from "../actors/incapacity.ts";
 import { findRollable } from "../actors/rollables.ts";
 import { findSkill, isSkill, type MissingSkill, missingSkillName } from "../actors/skills.ts";
 import type { Draft } from "../cards/draft.ts";
 import { readRollOptions, type RollOptions } from "../forms/roll-options.ts";
 import { requireOwner } from "../world.ts";
-import type { Client, Declared } from "./client.ts";
+import type { Client } from "./client.ts";
 import { declareAndPost } from "./post.ts";
 
 /** The skill that a name means at this table, for an actor that lacks it. */
@@ -63,5 +63,10 @@ export async function makeRoll(
   options: RollOptions = {},
 ): Promise<string | undefined> {
   requireOwner(client.world, client.user, actor.uuid);
-  return declareAndPost(client, actor, (live, roller): Declared => declareRoll(live, roller, ref, options));
+  const isItem = itemOf(actor, ref) !== undefined;
+  return declareAndPost(client, actor, (live, roller) => {
+    // It was deleted while its dialog was open, or this token never had it.
+    if (isItem && !itemOf(roller, ref)) throw new Refusal("QUATUOR.refuse.itemGone");
+    return declareRoll(live, roller, ref, options);
+  });
 }

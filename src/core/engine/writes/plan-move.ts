@@ -40,7 +40,7 @@ function dataOf(world: World, card: CardWithKind, offer: MoveOffer, request: Mov
   if (offer.by === ANYONE) data.name = actorRef(world, requireActor(world, request.actor)).name;
   const { inputs } = offer;
   if (inputs) Object.assign(data, readValues(inputs.controls, { ...inputs.initial, ...request.input }));
-  return Object.assign(data, offer.data);
+  return Object.assign(data, offer.data, offer.dataFor?.(requireActor(world, request.actor)));
 }
 
 function newMove(
