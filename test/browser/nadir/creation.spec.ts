@@ -43,6 +43,13 @@ test("a Ward is built from nothing, and a Talent changes a skill and a Qualité"
   await expect(row("Knives").locator(".q-value")).toHaveText("20");
   await expect(row("Swords").locator(".q-value")).toHaveText("22");
   await expect(sheet.locator(".q-warning")).toHaveCount(0);
+
+  await button(sheet, "Pick combat skills").click();
+  await dialogOf(player).getByRole("radio", { name: "−5" }).check();
+  await expect(dialogOf(player)).toContainText("“Swords” is given up");
+  await submit(player);
+  await expect(row("Swords")).toHaveCount(0);
+  await expect(row("Knives").locator(".q-value")).toHaveText("18");
   await next();
 
   await sheet.locator(".q-list", { hasText: "Connaissances" }).getByRole("button", { name: "Add: Skill" }).click();

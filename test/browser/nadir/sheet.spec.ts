@@ -34,7 +34,7 @@ test("the sheet draws the tree, Destin and wounds, and its buttons act on them",
   await gm.update(ward, { "system.wounds.open": 6 });
   await expect(sheet.locator(".n-levels")).toContainText("−6 on rolls");
   await button(sheet, "Open wounds +1").click();
-  await expect(sheet.locator(".n-levels")).toContainText("Succumbs");
+  await expect(sheet.locator(".n-levels .n-fatal")).toHaveCount(1);
   await expect.poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).statuses.has("dead"), ward)).toBe(true);
 
   await gm.update(ward, { "system.wounds.open": 0, "system.wounds.compensated": 1 });

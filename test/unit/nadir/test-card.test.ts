@@ -74,3 +74,37 @@ test("the odds in the dialog are the share of faces that the card calls a succes
     { numRuns: 25 },
   );
 });
+
+test.each(["Riding", "Sword"])(
+  "a wound taken while the dialog of %s is open counts, and what was typed stays",
+  async (ref) => {
+    const { table, ward, player } = scene();
+    const dialog = (await player.queueDice(6, 6, 6).openRoll(ward, ref)).enter({ difficulty: 2 });
+    const oddsBefore = dialog.view.preview.odds.text;
+    table.actor(ward).update({ "wounds.open": 2 });
+    expect((await dialog.refresh()).view.preview.odds.text).not.toBe(oddsBefore);
+    expect(table.card(await dialog.submit()).data).toMatchObject({ penalty: 2, difficulty: 2 });
+  },
+);
+
+test("the Argyle's requested circumstance is fixed, and the player's modifier goes beside it", async () => {
+  const { table, ward, player } = scene();
+  const dialog = await player.openRoll(ward, "corps", { difficulty: 3, fixesDifficulty: true });
+  expect(dialog.control("difficulty")?.blocked).toBeDefined();
+  expect(table.card(await dialog.enter({ modifier: -1 }).submit()).data).toMatchObject({ difficulty: 3, modifier: -1 });
+});
+
+test("a cap below 0 is refused by its label", async () => {
+  const { ward, gm } = scene();
+  const dialog = await gm.openRoll(ward, "corps");
+  expect(dialog.enter({ cap: -1 }).refusal).toMatch(/^Margin/);
+});
+
+test("Destin that was granted and spent cannot be taken back", async () => {
+  const { table, ward, gm, player } = scene({ destiny: "declared" });
+  table.actor(ward).update({ "destiny.spent": 4 });
+  await gm.adjust(ward, "destiny.granted", 2);
+  await player.roll(ward, "Riding", { declare: { destiny: true } });
+  await gm.adjust(ward, "destiny.granted", -1);
+  expect(await refusalOf(gm.adjust(ward, "destiny.granted", -1))).toContain("Destin granted");
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { House } from "../../../src/games/nadir/rules/house.ts";
 import { refusalOf } from "../support/table.ts";
-import { attack, labelsOf, ranksOf, rowsOf, scene, turnOf } from "./scene.ts";
+import { attack, duel, labelsOf, ranksOf, rowsOf, scene, turnOf } from "./scene.ts";
 
 const DECLARE_FIRST = "Nobody acts until everyone has a rank and has declared.";
 
@@ -15,13 +15,6 @@ function ambush(house: Partial<House> = {}) {
   table.actor(raider).update({ implication: 3 });
   table.startCombat([ward, scout, brigand, raider]);
   return { ...setup, scout, brigand, raider, friend: table.join("player2") };
-}
-
-function duel(house: Partial<House> = {}) {
-  const setup = scene({ declarations: "never", ...house });
-  const raider = setup.place("raider");
-  setup.table.startCombat([setup.ward, raider]);
-  return { ...setup, raider };
 }
 
 test("the first round lists declarations from the highest rank down, then actions from the lowest up", () => {

@@ -1,5 +1,5 @@
 import type { ActorRef, World } from "../../../core/engine/index.ts";
-import { type Phrase, phrase, Refusal, refuseIf } from "../../../core/rules/index.ts";
+import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { ACTOR, type NadirActor } from "./actor.ts";
 import { assembleRoll, type RollValues } from "./assemble-test.ts";
@@ -16,16 +16,10 @@ export interface AttackValues extends RollValues {
   overlap: boolean;
 }
 
-/** Drawing a weapon takes an action, which counts only in a fight. */
-export function whyNoWeapon(world: World, actor: NadirActor, weapon: Weapon): Phrase | null {
-  if (weapon.equipped || !world.fightOf(actor.uuid)) return null;
-  return phrase("NADIR.refuse.notInHand", { name: weapon.name });
-}
-
-function passiveTargets(world: World, targets: readonly ActorRef[], surprise: boolean): PassiveTarget[] {
+export function passiveTargets(world: World, targets: readonly ActorRef[], surprise: boolean): PassiveTarget[] {
   return targets
     .flatMap(({ uuid }) => ACTOR.find(world, uuid) ?? [])
-    .filter((target) => surprise || !target.reacts || whyNoDefence(world, target) !== null)
+    .filter((target) => surprise || whyNoDefence(world, target) !== null)
     .map(({ uuid, passive }) => ({ uuid, base: passive.value }));
 }
 
@@ -37,13 +31,19 @@ export function assembleAttack(
   targets: readonly ActorRef[],
 ): AttackData {
   const state = roundStateOf(world, actor.uuid);
-  const cost = state && !values.overlap ? state.costOf("attack") : 0;
-  refuseIf(whyNoAttack(world, actor.uuid, cost));
+  const played = {
+    cost: state && !values.overlap ? state.costOf("attack") : 0,
+    overlaps: state !== undefined && values.overlap,
+    rank: state?.rank ?? null,
+  };
+  refuseIf(whyNoAttack(world, actor.uuid, played));
   if (values.surprise && targets.length === 0) throw new Refusal("NADIR.refuse.surpriseTarget");
   return {
     ...assembleRoll(world, actor, weaponThreshold(world, actor, weapon), values),
+    ...played,
+    weaponId: weapon.id,
     damage: values.damage,
-    cost,
+    surprise: values.surprise,
     defence: world.house(HOUSE).defence,
     passive: passiveTargets(world, targets, values.surprise),
   };

@@ -4,6 +4,7 @@ import { destinyModeOf } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
 import { levelToCompensate, whyNoCompensation } from "../rules/wounds.ts";
 import type { NadirActor } from "./actor.ts";
+import { whyNoDefence } from "./round-state.ts";
 import {
   dodgeThreshold,
   requireParryingWeapon,
@@ -45,15 +46,16 @@ export function assembleRoll(world: World, actor: NadirActor, threshold: ScoreTh
 }
 
 export function assembleTest(world: World, actor: NadirActor, threshold: ScoreThreshold, values: RollValues): TestData {
-  return { ...assembleRoll(world, actor, threshold, values), wound: "", reaction: "", usesAction: false };
+  return { ...assembleRoll(world, actor, threshold, values), wound: "", reaction: "", usesAction: false, weaponId: "" };
 }
 
 export function assembleDefence(world: World, actor: NadirActor, defence: Defence, values: RollValues): TestData {
+  refuseIf(whyNoDefence(world, actor));
   const { reaction, weaponId } = defence;
   const weapon = reaction === "parry" ? requireParryingWeapon(actor, weaponId) : undefined;
   const threshold = weapon ? weaponThreshold(world, actor, weapon) : dodgeThreshold(actor);
   const usesAction = world.house(HOUSE).reactionUsesAction && world.fightOf(actor.uuid) !== undefined;
-  return { ...assembleTest(world, actor, threshold, values), reaction, usesAction };
+  return { ...assembleTest(world, actor, threshold, values), reaction, usesAction, weaponId: weapon?.id ?? "" };
 }
 
 /** The Endurance test that compensates one wound level. */

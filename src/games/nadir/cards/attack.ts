@@ -1,12 +1,14 @@
-import { addMark, type Card, type CardEffect, cardKind } from "../../../core/engine/index.ts";
-import { refuseIf } from "../../../core/rules/index.ts";
-import { MARKS } from "../rules/round.ts";
+import { type Card, type CardEffect, cardKind, itemOf, type World } from "../../../core/engine/index.ts";
+import { Refusal, refuseIf } from "../../../core/rules/index.ts";
+import { ACTOR } from "./actor.ts";
+import { passiveTargets } from "./assemble-attack.ts";
 import { attackView } from "./attack-view.ts";
 import { type Blow, blowsOf } from "./blows.ts";
 import { defenceOffers } from "./defence.ts";
 import { damageInput, rollCorrections } from "./inputs.ts";
+import { WEAPON } from "./items.ts";
 import { destinyEffects, diceOf, validateRoll } from "./roll-data.ts";
-import { whyNoAttack } from "./round-state.ts";
+import { actionMarks, whyNoAttack, whyNoWeapon } from "./round-state.ts";
 import { ATTACK, type AttackData } from "./types.ts";
 import { enduranceOffers, staleWounds, woundEffects, woundOffers } from "./wounding.ts";
 
@@ -14,8 +16,16 @@ function landedBlows(card: Card<AttackData>): Blow[] {
   return blowsOf(card).filter(({ state }) => state === "landed");
 }
 
+function requireWeaponInHand(world: World, { actor: uuid, data: { weaponId } }: Card<AttackData>): void {
+  if (!weaponId) return;
+  const actor = ACTOR.require(world, uuid);
+  const weapon = itemOf(actor, weaponId);
+  if (!WEAPON.is(weapon)) throw new Refusal("QUATUOR.refuse.itemGone");
+  refuseIf(whyNoWeapon(world, actor, weapon));
+}
+
 function actionEffect(card: Card<AttackData>): CardEffect {
-  const changes = addMark(card, MARKS.act, card.data.cost, "attack");
+  const changes = actionMarks(card, "attack", card.data);
   return { key: "action", label: "NADIR.action.attack", changes, paid: true };
 }
 
@@ -25,9 +35,16 @@ export const attackCard = cardKind(ATTACK, {
   corrections: () => [...rollCorrections(), damageInput],
   staleMoves: (card) => staleWounds(card, landedBlows(card)),
 
-  check({ actor, data }, world) {
-    validateRoll(world, actor, data);
-    refuseIf(whyNoAttack(world, actor, data.cost));
+  retargeted({ data }, added, world) {
+    const others = data.passive.filter(({ uuid }) => !added.some((target) => target.uuid === uuid));
+    const passive = [...others, ...passiveTargets(world, added, data.surprise)];
+    return { passive: passive.map(({ uuid, base }) => ({ uuid, base })) };
+  },
+
+  check(card, world) {
+    validateRoll(world, card.actor, card.data);
+    requireWeaponInHand(world, card);
+    refuseIf(whyNoAttack(world, card.actor, card.data));
   },
 
   view: (card, _world, viewer) => attackView(card, viewer),

@@ -1,4 +1,5 @@
 import {
+  type ActorState,
   type AnswerChoice,
   ANYONE,
   type Card,
@@ -48,11 +49,18 @@ function defenceChoices(world: World, uuid: string): AnswerChoice[] {
   return [...parryChoices(actor, blocked), dodge];
 }
 
-/** A target who has lost the means to react since the attack takes it as a passive one: see `TAKE_BLOW`. */
+/** Whoever cannot react by the time they take the blow takes it as a passive target: see `TAKE_BLOW`. */
 function withPassiveBase(world: World, offer: Offer): Offer {
   if ("answer" in offer) return offer;
-  const actor = ACTOR.find(world, offer.by ?? "");
-  return actor && whyNoDefence(world, actor) ? { ...offer, data: { base: actor.passive.value } } : offer;
+  const dataFor = (actor: ActorState | undefined): object =>
+    ACTOR.is(actor) && whyNoDefence(world, actor) ? { base: actor.passive.value } : {};
+  return offer.by === ANYONE ? { ...offer, dataFor } : { ...offer, data: dataFor(world.actor(offer.by ?? "")) };
+}
+
+/** A roll that missed its own threshold may still reach the base of someone who does not react. */
+function mayStepIn(card: Card<AttackData>, world: World, offer: Offer): boolean {
+  if (outcomeOf(card).success) return true;
+  return "move" in offer && world.knownActors().some((actor) => ACTOR.is(actor) && !actor.reacts);
 }
 
 /** Parry, dodge or take the blow, for each target that the attack has reached and who may still react. */
@@ -60,8 +68,7 @@ export function defenceOffers(card: Card<AttackData>, world: World): Offer[] {
   const awaited = blowsOf(card)
     .filter(({ state }) => state === "waiting")
     .map(({ uuid }) => uuid);
-  if (outcomeOf(card).success) awaited.push(ANYONE);
   return respondentOffers(card, TEST, phrase("NADIR.card.take"), (uuid) => defenceChoices(world, uuid))
-    .filter(({ by = "" }) => awaited.includes(by))
+    .filter((offer) => (offer.by === ANYONE ? mayStepIn(card, world, offer) : awaited.includes(offer.by ?? "")))
     .map((offer) => withPassiveBase(world, offer));
 }

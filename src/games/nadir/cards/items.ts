@@ -35,6 +35,10 @@ export interface Weapon extends ItemState, EquipmentData, WeaponData {}
 
 export const WEAPON = itemKind<Weapon>("nadirWeapon");
 
-export function putInHand(weapon: Weapon): Change {
-  return changesTo<EquipmentData>(weapon.id).set("equipped", true);
+export function setInHand(weapon: Weapon, isInHand: boolean): Change {
+  return changesTo<EquipmentData>(weapon.id).set("equipped", isInHand);
+}
+
+export function relyOnInHand(weaponId: string): Change {
+  return changesTo<EquipmentData>(weaponId).relyOn("equipped");
 }

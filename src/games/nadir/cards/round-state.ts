@@ -1,23 +1,42 @@
-import { type Fight, type FighterWithActor, whyCannotAct, type World } from "../../../core/engine/index.ts";
+import {
+  addMark,
+  type Change,
+  type CombatRound,
+  type Fight,
+  type FighterWithActor,
+  whyCannotAct,
+  type World,
+} from "../../../core/engine/index.ts";
 import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { type Action, actionCost } from "../rules/actions.ts";
 import { HOUSE } from "../rules/house.ts";
 import {
   type ActionSlot,
+  baseRank,
+  lastPlayedCharge,
+  MARKS,
   movesMade,
   type NadirFighter,
   slotsLeft,
   whyNoAction,
+  whyNoOverlap,
   whyNoReaction,
 } from "../rules/round.ts";
 import { STEPS } from "../rules/schedule.ts";
 import { ACTOR, type NadirActor } from "./actor.ts";
+import type { Weapon } from "./items.ts";
+import type { PlayedAction } from "./types.ts";
 
 /** Where one fighter stands in the round. */
 export interface RoundState {
   fight: Fight;
   slotsLeft: ActionSlot[];
+  /** Its base rank as it is now. */
+  rank: number;
   isCurrent: boolean;
+  /** A charge lasts until the fighter's next rank comes. */
+  isCharging: boolean;
+  whyNoOverlap: Phrase | null;
   /** Someone has yet to roll their d10 or to declare. */
   isOpening: boolean;
   costOf(action: Action): number;
@@ -37,10 +56,15 @@ export function roundStateIn(world: World, fight: Fight, fighter: FighterWithAct
   const house = world.house(HOUSE);
   const { isWard, gifts } = ACTOR.require(world, fighter.actor.uuid);
   const factors = { ward: isWard, moves: movesMade(fighter, fight.round), costs: gifts.costs };
+  const ranked = rankedFighter(world, fighter);
+  const isCurrent = fight.current?.fighter === fighter.id;
   return {
     fight,
-    slotsLeft: slotsLeft(rankedFighter(world, fighter), fight.round, house),
-    isCurrent: fight.current?.fighter === fighter.id,
+    slotsLeft: slotsLeft(ranked, fight.round, house),
+    rank: baseRank(ranked, house),
+    isCurrent,
+    isCharging: !isCurrent && lastPlayedCharge(ranked, fight.round, house),
+    whyNoOverlap: whyNoOverlap(fighter, fight.round, house),
     isOpening: fight.rows.some(({ step, done }) => step !== STEPS.act && !done),
     costOf: (action) => actionCost(action, factors, house),
   };
@@ -55,13 +79,33 @@ export function roundStateOf(world: World, uuid: string): RoundState | undefined
 export function whyNoDefence(world: World, actor: NadirActor): Phrase | null {
   const helpless = whyCannotAct(actor);
   if (helpless) return helpless;
+  if (!actor.reacts) return phrase("NADIR.refuse.doesNotReact");
+  if (world.isDefeated(actor.uuid)) return whyNoReaction(0);
   const state = roundStateOf(world, actor.uuid);
   return state ? whyNoReaction(state.slotsLeft.length) : null;
 }
 
-export function whyNoAttack(world: World, uuid: string, cost: number): Phrase | null {
+/** Drawing a weapon takes an action, which counts only in a fight. */
+export function whyNoWeapon(world: World, actor: NadirActor, weapon: Weapon): Phrase | null {
+  if (weapon.equipped || !world.fightOf(actor.uuid)) return null;
+  return phrase("NADIR.refuse.notInHand", { name: weapon.name });
+}
+
+export function whyNoAttack(world: World, uuid: string, { cost, overlaps }: PlayedAction): Phrase | null {
   const state = roundStateOf(world, uuid);
   if (!state) return null;
   if (state.isOpening) return phrase("NADIR.refuse.declareFirst");
-  return whyNoAction("attack", cost, state.slotsLeft.length);
+  return overlaps ? state.whyNoOverlap : whyNoAction("attack", cost, state.slotsLeft.length);
+}
+
+/** The marks that an action leaves, from the tracker or from a card. */
+export function actionMarks(
+  when: CombatRound,
+  action: Action | "pass",
+  { cost, overlaps, rank }: PlayedAction,
+): Change[] {
+  const marks = addMark(when, MARKS.act, cost, action);
+  if (overlaps) marks.push(...addMark(when, MARKS.overlap));
+  if (rank !== null) marks.push(...addMark(when, MARKS.rank, rank));
+  return marks;
 }

@@ -5,9 +5,11 @@ import { MARKS } from "../rules/round.ts";
 import { ACTOR } from "./actor.ts";
 import { enduranceEffects } from "./endurance.ts";
 import { rollCorrections } from "./inputs.ts";
+import { relyOnInHand } from "./items.ts";
 import { destinyEffects, diceOf, outcomeOf, validateRoll } from "./roll-data.ts";
 import { rollView } from "./roll-view.ts";
 import { whyNoDefence } from "./round-state.ts";
+import { requireParryingWeapon } from "./thresholds.ts";
 import { TEST, type TestData } from "./types.ts";
 
 function requireWoundToTest(world: World, { actor, data: { wound } }: Card<TestData>): void {
@@ -21,6 +23,12 @@ function reactionEffects(card: Card<TestData>): CardEffect[] {
   return [{ key: "reaction", label: "NADIR.action.react", changes: addMark(card, MARKS.react, 1), paid: true }];
 }
 
+/** The drawing of a weapon cannot be undone once it has parried. */
+function parryEffects({ combat, data: { weaponId } }: Card<TestData>): CardEffect[] {
+  if (!combat || !weaponId) return [];
+  return [{ key: "parry", label: "NADIR.reaction.parry", changes: [relyOnInHand(weaponId)], paid: true }];
+}
+
 export const testCard = cardKind(TEST, {
   dice: diceOf,
   corrections: rollCorrections,
@@ -29,6 +37,7 @@ export const testCard = cardKind(TEST, {
     validateRoll(world, card.actor, card.data);
     const actor = ACTOR.find(world, card.actor);
     if (actor && card.data.reaction) refuseIf(whyNoDefence(world, actor));
+    if (actor && card.data.weaponId) requireParryingWeapon(actor, card.data.weaponId);
     requireWoundToTest(world, card);
   },
 
@@ -44,5 +53,10 @@ export const testCard = cardKind(TEST, {
     return view;
   },
 
-  effects: (card) => [...destinyEffects(card.data), ...reactionEffects(card), ...enduranceEffects(card)],
+  effects: (card) => [
+    ...destinyEffects(card.data),
+    ...reactionEffects(card),
+    ...parryEffects(card),
+    ...enduranceEffects(card),
+  ],
 });

@@ -1,7 +1,6 @@
 import {
   addMark,
   type Change,
-  type Fight,
   type FighterWithActor,
   numberInput,
   selectInput,
@@ -19,18 +18,23 @@ import { MARKS, needsInitiative, whyNoAction, whyNoDelay } from "../rules/round.
 import { schedule, STEPS } from "../rules/schedule.ts";
 import { ACTOR, type NadirActor } from "./actor.ts";
 import { overlapInput } from "./inputs.ts";
-import { putInHand, type Weapon } from "./items.ts";
+import { setInHand, type Weapon } from "./items.ts";
 import { actionLabel } from "./labels.ts";
-import { rankedFighter, type RoundState, roundStateIn } from "./round-state.ts";
+import { actionMarks, rankedFighter, type RoundState, roundStateIn } from "./round-state.ts";
 
-/** What a character may do out of turn, as long as it costs nothing. */
+/** What a fighter may do out of turn, as long as it costs nothing. */
 const OUT_OF_TURN: readonly Action[] = ["move", "disengage"];
+
+/** An attack is rolled, so it is made from its weapon. Only a named weapon can be sheathed. */
+const NOT_LISTED: readonly Action[] = ["attack", "sheathe"];
+/** The compendium's weapons that are part of the body. */
+const NATURAL_WEAPONS = ["fists", "fangs"];
 
 interface MenuEntry {
   value: string;
   label: string;
   action: Action;
-  /** The weapon that it draws. */
+  /** The weapon that it draws or sheathes. */
   weapon?: Weapon;
 }
 
@@ -38,12 +42,15 @@ function costText(cost: number): string {
   return cost > 0 ? t("NADIR.turn.cost", { count: cost }) : t("NADIR.turn.free");
 }
 
-function payFor(state: RoundState, action: Action, cost: number): Change[] {
-  refuseIf(whyNoAction(action, cost, state.slotsLeft.length));
-  return addMark(state.fight, MARKS.act, cost, action);
+function payFor(state: RoundState, action: Action, overlaps = false): Change[] {
+  if (overlaps && isCharge(action)) throw new Refusal("NADIR.refuse.chargeOverlap");
+  const cost = overlaps ? 0 : state.costOf(action);
+  refuseIf(overlaps ? state.whyNoOverlap : whyNoAction(action, cost, state.slotsLeft.length));
+  return actionMarks(state.fight, action, { cost, overlaps, rank: state.rank });
 }
 
-function declareAction(fight: Fight, primary: boolean): TurnAction {
+function declareAction(state: RoundState, primary: boolean): TurnAction {
+  const { fight } = state;
   return turnAction({
     id: "declare",
     label: phrase("NADIR.turn.declare"),
@@ -56,7 +63,10 @@ function declareAction(fight: Fight, primary: boolean): TurnAction {
       ],
       initial: { intention: "", rank: 0 },
     },
-    changes: ({ intention, rank }) => addMark(fight, MARKS.declare, rank, intention),
+    changes: ({ intention, rank }) => [
+      ...addMark(fight, MARKS.declare, rank, intention),
+      ...addMark(fight, MARKS.rank, state.rank),
+    ],
   });
 }
 
@@ -65,19 +75,36 @@ function shortcutAction(state: RoundState, action: Action): TurnAction {
   return {
     id: action,
     label: phrase("NADIR.turn.priced", { action: actionLabel(action), cost: costText(cost) }),
-    changes: () => payFor(state, action, cost),
+    changes: () => payFor(state, action),
   };
 }
 
-/** Every action and, after the plain "draw", each weapon that is not in hand. */
+function weaponEntries({ weapons }: NadirActor, action: Action): MenuEntry[] {
+  if (action === "draw") {
+    const sheathed = weapons.filter(({ equipped }) => !equipped);
+    return sheathed.map((weapon) => ({
+      value: weapon.id,
+      label: t("NADIR.turn.draw", { name: weapon.name }),
+      action,
+      weapon,
+    }));
+  }
+  if (action !== "sheathe") return [];
+  const inHand = weapons.filter(({ equipped, slug }) => equipped && !NATURAL_WEAPONS.includes(slug));
+  return inHand.map((weapon) => ({
+    value: `sheathe:${weapon.id}`,
+    label: t("NADIR.turn.sheathe", { name: weapon.name }),
+    action,
+    weapon,
+  }));
+}
+
+/** Every action that rolls nothing, with each weapon that can be drawn or sheathed. */
 function menuEntries(actor: NadirActor): MenuEntry[] {
   const entries: MenuEntry[] = [];
   for (const action of ACTIONS) {
-    entries.push({ value: action, label: actionLabel(action), action });
-    if (action !== "draw") continue;
-    for (const weapon of actor.weapons.filter(({ equipped }) => !equipped)) {
-      entries.push({ value: weapon.id, label: t("NADIR.turn.draw", { name: weapon.name }), action, weapon });
-    }
+    if (!NOT_LISTED.includes(action)) entries.push({ value: action, label: actionLabel(action), action });
+    entries.push(...weaponEntries(actor, action));
   }
   return entries;
 }
@@ -90,15 +117,17 @@ function menuAction(state: RoundState, actor: NadirActor): TurnAction {
     label: phrase("NADIR.turn.act"),
     icon: "fa-hand",
     inputs: {
-      controls: [selectInput("action", "NADIR.field.turnAction", options), overlapInput],
+      controls: [
+        selectInput("action", "NADIR.field.turnAction", options, { hint: "NADIR.hint.turnAction" }),
+        overlapInput,
+      ],
       initial: { action: "other", overlap: false },
     },
     changes(values) {
       const entry = entries.find(({ value }) => value === values.action);
       const action = entry?.action ?? "other";
-      if (values.overlap && isCharge(action)) throw new Refusal("NADIR.refuse.chargeOverlap");
-      const changes = payFor(state, action, values.overlap ? 0 : state.costOf(action));
-      return entry?.weapon ? [...changes, putInHand(entry.weapon)] : changes;
+      const changes = payFor(state, action, values.overlap);
+      return entry?.weapon ? [...changes, setInHand(entry.weapon, action === "draw")] : changes;
     },
   });
 }
@@ -117,53 +146,56 @@ function delayAction({ fight, slotsLeft }: RoundState, house: House): TurnAction
   });
 }
 
-function passAction(fight: Fight): TurnAction {
+function passAction({ fight, rank }: RoundState): TurnAction {
   return {
     id: "pass",
     label: phrase("NADIR.action.pass"),
     icon: "fa-forward",
     primary: true,
-    changes: () => addMark(fight, MARKS.act, 1, "pass"),
+    changes: () => actionMarks(fight, "pass", { cost: 1, overlaps: false, rank }),
   };
 }
 
 /** In a round with no declarations, a power or a slow action still has to change the rank. */
-function optionalDeclaration(fighter: FighterWithActor, fight: Fight): TurnAction[] {
-  const hasPlayed = fighter.marks.some(({ round }) => round === fight.round);
-  return hasPlayed ? [] : [declareAction(fight, false)];
+function optionalDeclaration(fighter: FighterWithActor, state: RoundState): TurnAction[] {
+  const hasPlayed = fighter.marks.some(({ round }) => round === state.fight.round);
+  return hasPlayed ? [] : [declareAction(state, false)];
 }
 
-function actionsInTurn(fighter: FighterWithActor, fight: Fight, world: World): TurnAction[] {
-  if (fight.current?.step === STEPS.declare) return [declareAction(fight, true)];
+function actionsInTurn(fighter: FighterWithActor, state: RoundState, world: World): TurnAction[] {
+  if (state.fight.current?.step === STEPS.declare) return [declareAction(state, true)];
   const house = world.house(HOUSE);
-  const state = roundStateIn(world, fight, fighter);
   return [
     menuAction(state, ACTOR.require(world, fighter.actor.uuid)),
     shortcutAction(state, "move"),
-    ...optionalDeclaration(fighter, fight),
+    ...optionalDeclaration(fighter, state),
     ...(house.delaying ? [delayAction(state, house)] : []),
-    passAction(fight),
+    passAction(state),
   ];
 }
 
-function actionsOutOfTurn(fighter: FighterWithActor, fight: Fight, world: World): TurnAction[] {
-  if (!fighter.isCharacter) return [];
-  const state = roundStateIn(world, fight, fighter);
+function actionsOutOfTurn(fighter: FighterWithActor, state: RoundState, world: World): TurnAction[] {
   if (state.isOpening) return [];
+  const isBusy = state.isCharging && world.house(HOUSE).limitedOverlap;
+  const blocked = isBusy ? phrase("NADIR.refuse.chargeOverlap") : undefined;
   const free = OUT_OF_TURN.filter((action) => state.costOf(action) === 0);
-  return [...free.map((action) => shortcutAction(state, action)), ...optionalDeclaration(fighter, fight)];
+  const shortcuts = free.map((action) => ({ ...shortcutAction(state, action), blocked }));
+  return [...shortcuts, ...optionalDeclaration(fighter, state)];
 }
 
 export const turns: TurnRules = {
   schedule(fighters, round, world) {
-    const ranked = fighters.map((fighter) => rankedFighter(world, fighter));
+    // Someone who has succumbed has no rank, even if the tracker no longer marks them as defeated.
+    const standing = fighters.filter(({ actor }) => !actor.incapacity());
+    const ranked = standing.map((fighter) => rankedFighter(world, fighter));
     return schedule(ranked, round, world.house(HOUSE));
   },
 
   needsInitiative: (fighter, _round, world) => needsInitiative(fighter, world.house(HOUSE)),
 
   actions(fighter, fight, world) {
-    const isCurrent = fight.current?.fighter === fighter.id;
-    return isCurrent ? actionsInTurn(fighter, fight, world) : actionsOutOfTurn(fighter, fight, world);
+    if (fighter.actor.incapacity()) return [];
+    const state = roundStateIn(world, fight, fighter);
+    return state.isCurrent ? actionsInTurn(fighter, state, world) : actionsOutOfTurn(fighter, state, world);
   },
 };

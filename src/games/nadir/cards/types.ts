@@ -62,6 +62,8 @@ export interface TestData extends RollData {
   reaction: "" | "parry" | "dodge";
   /** The reaction used up the round's last action. */
   usesAction: boolean;
+  /** The weapon that parries. Blank on any other test, and on cards of release 1.0. */
+  weaponId: string;
 }
 
 /** Any roll but an attack: a score, a skill, a parry, a dodge or an Endurance test. */
@@ -70,6 +72,7 @@ export const TEST = cardType<TestData>("nadirTest", {
   wound: choice(["", "open", "tested"]),
   reaction: choice(["", "parry", "dodge"]),
   usesAction: flag(),
+  weaponId: text(),
 });
 
 /** A target who cannot or will not react, with the base that it sets in place of the attacker's. */
@@ -78,19 +81,35 @@ export interface PassiveTarget {
   base: number;
 }
 
-export interface AttackData extends RollData {
-  damage: number;
+/** How an action fits in its round. */
+export interface PlayedAction {
   /** The actions that it takes. */
   cost: number;
+  /** It shares the slot of the action before it. */
+  overlaps: boolean;
+  /** The fighter's base rank then. Null outside a fight, and on cards of release 1.0. */
+  rank: number | null;
+}
+
+export interface AttackData extends RollData, PlayedAction {
+  /** Blank on cards of release 1.0. */
+  weaponId: string;
+  damage: number;
+  /** No target reacts. */
+  surprise: boolean;
   defence: House["defence"];
-  /** The targets who were passive when it was declared. */
+  /** The targets who were passive when it was declared, or when a correction added them. */
   passive: PassiveTarget[];
 }
 
 export const ATTACK = cardType<AttackData>("nadirAttack", {
   ...ROLL_SCHEMA,
+  weaponId: text(),
   damage: count(),
+  surprise: flag(),
   cost: count(),
+  overlaps: flag(),
+  rank: optional(-LIMITS.experience, LIMITS.experience),
   defence: choice(DEFENCE_RULES),
   passive: list(group<PassiveTarget>({ uuid: text(), base: integer() })),
 });

@@ -147,10 +147,18 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
       value: wounds[state],
     }));
     if (!costsDestiny(this.house(HOUSE).destiny)) return levels;
+    const lifetime = this.lifetimeDestiny.value;
+    // Points that were granted and then spent cannot be taken back.
+    const grantedAndSpent = Math.max(0, destiny.granted - this.destinyLeft);
     return [
       ...levels,
-      { path: "destiny.spent", label: "NADIR.destiny.spent", value: destiny.spent, max: this.lifetimeDestiny.value },
-      { path: "destiny.granted", label: "NADIR.destiny.granted", value: destiny.granted },
+      {
+        path: "destiny.spent",
+        label: "NADIR.destiny.spent",
+        value: destiny.spent,
+        max: Math.max(lifetime, destiny.spent),
+      },
+      { path: "destiny.granted", label: "NADIR.destiny.granted", value: destiny.granted, min: grantedAndSpent },
     ];
   }
 

@@ -6,6 +6,7 @@ export const ACTIONS = [
   "charge",
   "longCharge",
   "draw",
+  "sheathe",
   "reload",
   "mount",
   "door",

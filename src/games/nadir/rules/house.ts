@@ -35,6 +35,8 @@ export const HOUSE = houseRules("nadir", {
     reactionUsesAction: flag(),
     /** A fighter may put an action off to a later rank. */
     delaying: flag(),
+    /** At most two actions overlap, and nothing is free during a charge. */
+    limitedOverlap: flag(true),
     /** What stops a blow: any successful defence, or only one whose margin matches the attack's. */
     defence: houseChoice("defence", DEFENCE_RULES),
     /** Who goes first when both rank and Décision are equal. */
@@ -58,7 +60,16 @@ export const HOUSE = houseRules("nadir", {
     /** The creation points for maîtrises. */
     masteryBudget: count(),
   },
-  optional: ["destiny", "strictUnskilled", "initiativeDie", "declarations", "reactionUsesAction", "delaying"],
+  optional: [
+    "destiny",
+    "strictUnskilled",
+    "initiativeDie",
+    "declarations",
+    "reactionUsesAction",
+    "delaying",
+    "limitedOverlap",
+  ],
+  former: { limitedOverlap: false },
   check({ woundPenalties }) {
     if (woundPenalties.length > 0 && woundPenalties.length <= MOST_WOUND_LEVELS) return;
     const message = `woundPenalties must list 1 to ${MOST_WOUND_LEVELS} whole numbers of 0 or more`;

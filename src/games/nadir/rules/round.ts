@@ -15,6 +15,10 @@ export const MARKS = {
   react: "react",
   /** The next action moves to the rank in `value`. */
   delay: "delay",
+  /** The base rank, in `value`, at which all before it was played. Release 1.0 left none. */
+  rank: "rank",
+  /** The action just before it shared the slot of another. */
+  overlap: "overlap",
 } as const;
 
 export const RANK_STEP = 10;
@@ -39,6 +43,8 @@ interface SlotUse {
 export interface ActionSlot {
   rank: number;
   use?: SlotUse | undefined;
+  /** It was played or delayed, so its rank no longer follows Décision or what is in hand. */
+  isFixed?: boolean;
 }
 
 /** The terms of the rank of action: Décision, and whatever is held or worn. */
@@ -79,6 +85,12 @@ export function baseRank(fighter: NadirFighter, house: House): number {
   return fighter.decision + fighter.rankModifier + (die?.value ?? 0);
 }
 
+/** The base rank that a fighter had when it declared, or has now if it has yet to. */
+export function declarationRank(fighter: NadirFighter, round: number, house: House): number {
+  const [played] = declarationOf(fighter, round) ? marksOf(fighter, MARKS.rank, round) : [];
+  return played?.value ?? baseRank(fighter, house);
+}
+
 export function movesMade(fighter: Fighter, round: number): number {
   return marksOf(fighter, MARKS.act, round).filter(({ note }) => note === "move" || isCharge(note)).length;
 }
@@ -113,25 +125,63 @@ function spend(slots: readonly ActionSlot[], uses: readonly SlotUse[]): void {
 }
 
 function postpone(slots: readonly ActionSlot[], rank: number): void {
-  for (const [index, slot] of slots.entries()) slot.rank = rank + RANK_STEP * index;
+  for (const [index, slot] of slots.entries()) {
+    slot.rank = rank + RANK_STEP * index;
+    slot.isFixed = true;
+  }
+}
+
+/** A reaction takes a slot that is still to come, which goes on following the fighter's rank. */
+function isPlayed({ use }: ActionSlot): boolean {
+  return use !== undefined && use.action !== "react";
+}
+
+function fixPlayed(slots: readonly ActionSlot[], first: number): void {
+  for (const [index, slot] of slots.entries()) {
+    if (slot.isFixed || !isPlayed(slot)) continue;
+    slot.rank = first + RANK_STEP * index;
+    slot.isFixed = true;
+  }
 }
 
 export function slotsOf(fighter: NadirFighter, round: number, house: House): ActionSlot[] {
-  const first = baseRank(fighter, house) + (declarationOf(fighter, round)?.value ?? 0);
-  const slots = ranksFrom(first, fighter.implication).map((rank) => ({ rank }));
+  const declared = declarationOf(fighter, round)?.value ?? 0;
+  const slots = ranksFrom(baseRank(fighter, house) + declared, fighter.implication).map((rank) => ({ rank }));
   spend(slots, carriedInto(fighter, round));
+  const earlierRank = fighter.marks.findLast((mark) => mark.kind === MARKS.rank && mark.round < round);
+  if (earlierRank) fixPlayed(slots, earlierRank.value + declared);
   for (const mark of fighter.marks) {
     if (mark.round !== round) continue;
     const left = unspent(slots);
     if (mark.kind === MARKS.act) spend(left, usesOf(mark));
     if (mark.kind === MARKS.react) spend(left.slice(-1), [{ action: "react", part: 1, cost: 1 }]);
     if (mark.kind === MARKS.delay) postpone(left, mark.value);
+    if (mark.kind === MARKS.rank) fixPlayed(slots, mark.value + declared);
   }
   return slots;
 }
 
 export function slotsLeft(fighter: NadirFighter, round: number, house: House): ActionSlot[] {
   return unspent(slotsOf(fighter, round, house));
+}
+
+/** Whether the last slot that the fighter has played this round is part of a charge. */
+export function lastPlayedCharge(fighter: NadirFighter, round: number, house: House): boolean {
+  const last = slotsOf(fighter, round, house).findLast(isPlayed);
+  return isCharge(last?.use?.action ?? "");
+}
+
+/** An action overlaps the last one that took time: a move, or one that was paid for. */
+export function whyNoOverlap(fighter: Fighter, round: number, house: House): Phrase | null {
+  if (!house.limitedOverlap) return null;
+  const takesTime = ({ kind, value, note }: Mark): boolean =>
+    kind === MARKS.act && (value > 0 || note === "move" || isCharge(note));
+  const last = fighter.marks.findLast(
+    (mark) => mark.round === round && (mark.kind === MARKS.overlap || takesTime(mark)),
+  );
+  if (!last || last.note === "pass") return phrase("NADIR.refuse.nothingToOverlap");
+  if (last.kind === MARKS.overlap) return phrase("NADIR.refuse.thirdOverlap");
+  return isCharge(last.note) ? phrase("NADIR.refuse.chargeOverlap") : null;
 }
 
 export function whyNoReaction(actionsLeft: number): Phrase | null {

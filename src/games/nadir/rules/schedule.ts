@@ -3,8 +3,8 @@ import { isCharge } from "./actions.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
 import {
   type ActionSlot,
-  baseRank,
   declarationOf,
+  declarationRank,
   lastFreeAction,
   type NadirFighter,
   needsInitiative,
@@ -43,7 +43,7 @@ function initiativeRow({ id }: NadirFighter): TurnRow {
 function declarationRows(fighters: readonly NadirFighter[], round: number, house: House): TurnRow[] {
   if (!hasDeclarations(round, house)) return [];
   // What an intention adds to the rank must not reorder the declarations while they are being made.
-  const ranked = fighters.map((fighter) => ({ fighter, rank: baseRank(fighter, house) }));
+  const ranked = fighters.map((fighter) => ({ fighter, rank: declarationRank(fighter, round, house) }));
   ranked.sort((a, b) => compareRanks(b, a, house));
   return ranked.map(({ fighter, rank }) => {
     const declared = declarationOf(fighter, round);

@@ -76,7 +76,7 @@ export function validateTest(test: Test): ValidTest {
     target,
     penalty,
     needed: target + penalty + (strict ? 1 : 0),
-    cap: test.cap === undefined || test.cap === null ? Infinity : requireInteger("cap", test.cap, 0),
+    cap: test.cap === undefined || test.cap === null ? Infinity : requireInteger("NADIR.field.cap", test.cap, 0),
     effectOf: (face) => (destiny ? destinyEffect(face, manifestation) : "none"),
   };
 }

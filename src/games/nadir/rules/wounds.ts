@@ -62,6 +62,10 @@ export function heal(wounds: Wounds, levels: number): Wounds {
   return healed;
 }
 
+export function canReopen({ tested, compensated }: Wounds): boolean {
+  return tested + compensated > 0;
+}
+
 /** The Argyle ends every compensation: each level is open again, and may be tested again. */
 export function reopen(wounds: Wounds): Wounds {
   return { open: levelsTaken(wounds), tested: 0, compensated: 0 };

@@ -13,12 +13,12 @@ import {
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { assembleAttack, type AttackValues, whyNoWeapon } from "../cards/assemble-attack.ts";
+import { assembleAttack, type AttackValues } from "../cards/assemble-attack.ts";
 import { againstBase, declaredBase } from "../cards/blows.ts";
 import { damageInput, overlapInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { oddsOf } from "../cards/roll-data.ts";
-import { roundStateOf } from "../cards/round-state.ts";
+import { roundStateOf, whyNoWeapon } from "../cards/round-state.ts";
 import { weaponNotices } from "../cards/thresholds.ts";
 import { ATTACK, type AttackData } from "../cards/types.ts";
 import {

@@ -2,6 +2,7 @@ import { actorRef, type ClockButton, draftOf } from "../../../core/engine/index.
 import { ACTOR } from "../cards/actor.ts";
 import { assembleReopen } from "../cards/reopen.ts";
 import { REOPEN } from "../cards/types.ts";
+import { canReopen } from "../rules/wounds.ts";
 
 export const clock: ClockButton[] = [
   {
@@ -12,7 +13,9 @@ export const clock: ClockButton[] = [
     declare({ world }, party) {
       const actors = party.map(({ uuid }) => ACTOR.require(world, uuid));
       const targets = actors.map((actor) => actorRef(world, actor));
-      return draftOf(REOPEN, assembleReopen(actors), { targets, mode: "public" });
+      const everyone = world.allActors().filter((actor) => ACTOR.is(actor));
+      const npcs = everyone.filter(({ isCharacter, wounds }) => !isCharacter && canReopen(wounds));
+      return draftOf(REOPEN, assembleReopen([...actors, ...npcs]), { targets, mode: "public" });
     },
   },
 ];

@@ -3,7 +3,7 @@ import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import type { NadirActorModel } from "../data/actor.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
-import { levelsTaken, whyNoCompensation, WOUND_STATES } from "../rules/wounds.ts";
+import { canReopen, levelsTaken, whyNoCompensation, WOUND_STATES } from "../rules/wounds.ts";
 
 const ICONS = { open: "fa-droplet", tested: "fa-xmark", compensated: "fa-bandage" };
 const MOST_BOXES = 24;
@@ -28,7 +28,7 @@ export function woundBoxes({ wounds, health }: NadirActorModel): object[] {
 function woundButtons(actor: NadirActorModel, tools: SheetTools): SheetButton[] {
   const { wounds } = actor;
   const blocked = actor.incapacity() ?? whyNoCompensation(wounds, actor.house(HOUSE))?.key;
-  const mayReopen = tools.client.user.isGM && wounds.compensated + wounds.tested > 0;
+  const mayReopen = tools.client.user.isGM && canReopen(wounds);
   return [
     { do: "compensate", label: "NADIR.wounds.compensate", icon: ICONS.compensated, blocked },
     { do: "healLevel", label: "NADIR.wounds.heal", icon: "fa-leaf" },
