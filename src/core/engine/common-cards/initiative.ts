@@ -9,8 +9,8 @@ interface InitiativeRules<Data extends object> extends Omit<CardRules<Data>, "ch
   dice(data: Data): Dice | undefined;
   /** The value of each mark that the roll leaves. */
   ranks(card: Card<Data>): number[];
-  /** The note that each of them carries. */
-  markNote?(card: Card<Data>): string;
+  /** The note that the mark of one rank carries. */
+  markNote?(card: Card<Data>, rank: number): string;
   /** Whether it is rolled again each round, or holds for the whole combat. */
   lasts: "round" | "combat";
   /** The effect that leaves the marks. With `paid`, they count even while the card is veiled. */
@@ -35,7 +35,7 @@ export function initiativeKind<Data extends object>(
     },
     effects(card) {
       const when = { combat: card.combat, round: rules.lasts === "combat" ? WHOLE_COMBAT : card.round };
-      const changes = rules.ranks(card).flatMap((rank) => addMark(when, INITIATIVE_MARK, rank, rules.markNote?.(card)));
+      const changes = rules.ranks(card).flatMap((rank) => addMark(when, INITIATIVE_MARK, rank, rules.markNote?.(card, rank)));
       return [...(rules.effects?.(card) ?? []), { ...rules.markEffect, changes }];
     },
   });
