@@ -1,8 +1,10 @@
+import { testRules } from "../../core/engine/index.ts";
 import { actorType, type Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
 import { complicationsCard } from "./cards/complications.ts";
 import { damageCard } from "./cards/damage.ts";
+import { hazard } from "./cards/hazard.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { oppositionCard } from "./cards/opposition.ts";
 import { responseCard } from "./cards/response.ts";
@@ -15,9 +17,10 @@ import { MajorActorModel } from "./data/major-actor.ts";
 import { LossRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
+import { ROUND_STATUSES } from "./rules/statuses.ts";
 import { USUAL_DIFFICULTY } from "./rules/test.ts";
 import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll } from "./ui/declare.ts";
+import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
 import { characterSheet, minionSheet, npcSheet } from "./ui/sheet.ts";
 
 const STATUS_ICONS = {
@@ -54,12 +57,21 @@ export const loss: Game = {
   cards: [testCard, attackCard, damageCard, oppositionCard, responseCard, initiativeCard, timeCard, complicationsCard],
   roll: LossRoll,
   statuses: Object.entries(STATUS_ICONS).map(([id, icon]) => ({ id, icon, name: `LOSS.status.${id}` })),
+  roundStatuses: ROUND_STATUSES,
   turns,
   clock,
   commands,
+  hazard,
   declareRoll,
+  declareUntrained,
   declareInitiative,
   answerDialogs,
-  test: { kind: testCard, difficulty: USUAL_DIFFICULTY, difficultyLabel: "LOSS.dialog.difficulty" },
+  test: testRules({
+    kind: testCard,
+    difficulty: USUAL_DIFFICULTY,
+    difficultyLabel: "LOSS.dialog.difficulty",
+    // One that is drawn from a Vertu may be an NPC's secret.
+    difficultyOf: ({ difficulty, passive }) => (passive ? null : difficulty),
+  }),
   isStarter: (item) => item instanceof SkillModel || (item instanceof WeaponModel && item.weaponClass === "unarmed"),
 };

@@ -61,7 +61,7 @@ describe("a blow", () => {
   it("cannot come from a fighter who is out", async () => {
     const { table, gm, b } = raid();
     table.actor(b).update({ wounds: 10 });
-    expect((await gm.openRoll(b, "Short sword")).refusal).toContain("In no state to act");
+    expect(await refusalOf(gm.roll(b, "Short sword"))).toContain("cannot act: Dead");
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Draft } from "../../../src/core/engine/index.ts";
-import { declareRoll } from "../../../src/core/engine/play/post.ts";
+import { declareRoll } from "../../../src/core/engine/play/roll.ts";
 import { declareOpposition } from "../../../src/games/loss/ui/declare.ts";
 import { refusalOf, type Seat } from "../support/table.ts";
 import { roll, scene } from "./scene.ts";
@@ -14,8 +14,8 @@ function scholarScene() {
   return { ...setup, scholar: setup.table.importActor("nehmi", ["player1"]) };
 }
 
-function withData(draft: Draft | null, data: object): Draft {
-  return { ...draft!, data: { ...draft!.data, ...data } };
+function withData(draft: Draft | null, data: object): Draft | null {
+  return draft && { ...draft, data: { ...draft.data, ...data } };
 }
 
 /** Posts what the dialog declares with a method that it did not offer, as a macro's hook could. */

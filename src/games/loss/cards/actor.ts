@@ -35,8 +35,6 @@ export interface LossActor extends ActorState, LossActorData {
   readonly initiative: DerivedValue;
   readonly armour: DerivedValue;
   readonly woundState: WoundState;
-  /** It can neither act nor defend. */
-  readonly isHelpless: boolean;
   woundStateAt(wounds: number): WoundState;
   /** The points that an outright wound of this level adds. */
   pointsFor(level: Level): number;
@@ -79,11 +77,6 @@ export const MAJOR_ACTOR = actorKind<MajorActor>("lossCharacter", "lossNpc");
 export const MINION = actorKind<LossActor>("lossMinion");
 
 export const change = changesTo<LossActorData & MajorActorData>();
-
-/** A Talent by its item's id or its key. */
-export function findSkill({ skills }: LossActor, ref: string): Skill | undefined {
-  return skills.find(({ id }) => id === ref) ?? skills.find(({ key }) => key === ref);
-}
 
 /** A sbire has none. */
 export function inspirationsOf(actor: ActorState | undefined, virtue: Virtue): number {

@@ -17,8 +17,8 @@ export interface AttackContext extends TestContext {
 
 export function attackContext(world: World, actor: LossActor, weapon: Weapon): AttackContext {
   const { name, talent, ranged } = weapon;
-  const start = startOnTalent(actor, talent, ranged ? "instinct" : "strength");
-  return { role: "attack", title: name, start, ranged, ...profileOf(weapon, world.house(HOUSE)) };
+  const scores = startOnTalent(actor, talent, ranged ? "instinct" : "strength");
+  return { role: "attack", title: name, ranged, ...scores, ...profileOf(weapon, world.house(HOUSE)) };
 }
 
 export function assembleAttack(

@@ -95,7 +95,7 @@ export function assembleDeclaration(
   const resistance = values.resists ? firstFoe?.virtues[values.resists] : undefined;
   const isPassive = resistance !== undefined;
 
-  const scores = testScoresOf(world, actor, values.score, values.trait);
+  const scores = testScoresOf(world, actor, values.score, values.trait, context.missing);
   const scales = scalesOf(actor, context, values, firstFoe);
   const trait = rescale(scores.trait, scales.from, scales.to);
   const adjustments = [

@@ -10,11 +10,14 @@ import { type DefenceArgs, TEST } from "./types.ts";
 export function defenceContext(actor: LossActor, { defence, attacker, raises }: DefenceArgs): TestContext {
   const { difficulty, imposed } = defenceTerms({ raises });
   const isParry = defence === "parry";
-  const start = isParry ? startOnTalent(actor, "melee", "strength") : startOnTalent(actor, "dodge", "agility");
+  const { start, missing } = isParry
+    ? startOnTalent(actor, "melee", "strength")
+    : startOnTalent(actor, "dodge", "agility");
   return {
     role: "defence",
     title: defenceLabel(defence),
     start: { ...start, difficulty },
+    missing,
     canChooseScore: isParry,
     foes: [attacker],
     imposed: [{ label: "LOSS.attack.title", value: imposed }],

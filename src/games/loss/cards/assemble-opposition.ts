@@ -1,11 +1,11 @@
-import { type ActorRef, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
-import { findSkill, type LossActor } from "./actor.ts";
+import { type ActorRef, type Draft, draftOf, findSkill, type World } from "../../../core/engine/index.ts";
+import type { LossActor } from "./actor.ts";
 import { assembleDeclaration } from "./assemble-declaration.ts";
 import type { TestContext, TestValues } from "./test-context.ts";
 import { OPPOSITION, type OppositionArgs, RESPONSE, type ResponseArgs } from "./types.ts";
 
 export function oppositionContext(actor: LossActor, { foe, stake, bidding }: OppositionArgs): TestContext {
-  const wrestling = findSkill(actor, "brawling")?.id ?? "courage";
+  const wrestling = findSkill(actor.skills, "brawling")?.id ?? "courage";
   const start = { score: stake ? wrestling : "honour", bidding };
   const context: TestContext = { role: "opposition", start, canChooseScore: true, stake };
   return foe ? { ...context, foes: [foe] } : context;
@@ -16,7 +16,7 @@ export function responseContext(
   actor: LossActor,
   { opener, stake, bidding, title, virtue }: ResponseArgs,
 ): TestContext {
-  const sameSkill = actor.skills.find(({ name }) => name === title);
+  const sameSkill = findSkill(actor.skills, title);
   const score = sameSkill && sameSkill.score > 0 ? sameSkill.id : virtue;
   return { role: "response", start: { score, bidding }, canChooseScore: true, foes: [opener], stake };
 }

@@ -1,8 +1,17 @@
-import { type ActorRef, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
+import {
+  type ActorRef,
+  type Draft,
+  draftOf,
+  findSkill,
+  type MissingSkill,
+  type World,
+} from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import { TRAITS, TRAITS_OF, VIRTUES } from "../rules/scores.ts";
-import { findSkill, type LossActor } from "./actor.ts";
+import type { LossActor } from "./actor.ts";
 import { assembleDeclaration } from "./assemble-declaration.ts";
-import type { TestContext, TestValues } from "./test-context.ts";
+import { SKILL } from "./items.ts";
+import { NO_TALENT, type TestContext, type TestValues } from "./test-context.ts";
 import { type SearchArgs, TEST } from "./types.ts";
 
 /** The `ref` by which the test to stay conscious is rolled. */
@@ -25,11 +34,18 @@ export function testContext(ref: string): TestContext {
   return { role: "test", start: { score: virtue ?? ref, trait }, canChooseScore: true };
 }
 
+/** The test of a Talent that the actor lacks, on the Trait and with the Vertu that it has elsewhere. */
+export function untrainedContext({ name, example }: MissingSkill): TestContext {
+  if (!SKILL.is(example)) throw new Refusal("QUATUOR.refuse.malformed");
+  const { trait, category } = example;
+  return { role: "test", start: { score: NO_TALENT, trait }, missing: { name, category } };
+}
+
 /** Looking for what an Exploit has hidden. */
 export function searchContext(actor: LossActor, { raises }: SearchArgs): TestContext {
   return {
     role: "test",
-    start: { score: findSkill(actor, "search")?.id ?? "wisdom" },
+    start: { score: findSkill(actor.skills, "search")?.id ?? "wisdom" },
     canChooseScore: true,
     foes: [],
     imposed: [{ label: "LOSS.exploit.hidden", value: raises }],

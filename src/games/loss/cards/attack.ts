@@ -27,7 +27,7 @@ import { harmOffers } from "./harm.ts";
 import { defenceLabel } from "./labels.ts";
 import { requireMethodAllowed } from "./no-roll.ts";
 import { payPoints, whyCannotPay, whyNoDefence } from "./points.ts";
-import { ATTACK, type AttackData, DAMAGE, DEFENCE_DIALOG, DEFENCES, TEST } from "./types.ts";
+import { ATTACK, type AttackData, DAMAGE, DEFENCE_DIALOG, DEFENCES, PLAIN_DAMAGE, TEST } from "./types.ts";
 
 type Attack = Card<AttackData>;
 
@@ -76,7 +76,7 @@ function damageOffers(card: Attack, world: World, { foes }: Exploit): Offer[] {
 
   const { title, damage, scale } = card.data;
   const dice = Math.min(card.data.dice + timesPicked(card, "damage"), LIMITS.dice);
-  const answer = draftOf(DAMAGE, { source: title, dice, parts: damage, scale, distress: false }, { targets });
+  const answer = draftOf(DAMAGE, { ...PLAIN_DAMAGE, source: title, dice, parts: damage, scale }, { targets });
   return [...fellOffers, { id: DAMAGE_SLOT, label: phrase("LOSS.attack.damage", { dice }), icon: "fa-dice", answer }];
 }
 

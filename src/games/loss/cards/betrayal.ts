@@ -23,7 +23,7 @@ function overflowOf(card: Card<Declaration>, world: World): [Reserve["path"], nu
   const actor = MAJOR_ACTOR.find(world, card.actor);
   if (!actor) return [];
   const { virtue } = card.data;
-  const virtues = { ...actor.virtues, [virtue]: actor.virtues[virtue] - 1 };
+  const virtues = { ...actor.virtues, [virtue]: Math.max(0, actor.virtues[virtue] - 1) };
   const overfull = actor.reserves({ traits: actor.traits, virtues }).filter(({ value, max }) => value > max);
   return overfull.map(({ path, value, max }) => [path, value - max]);
 }

@@ -14,8 +14,8 @@ import {
   t,
   type World,
 } from "../../../core/engine/index.ts";
-import { phrase, requireFaces, sumOf } from "../../../core/rules/index.ts";
-import { damage } from "../rules/attack.ts";
+import { phrase, requireFaces, sum, sumOf } from "../../../core/rules/index.ts";
+import { damageFrom } from "../rules/attack.ts";
 import { ACTOR, change } from "./actor.ts";
 import { stillHits } from "./exchange.ts";
 import { woundLabel } from "./labels.ts";
@@ -23,16 +23,21 @@ import { type AppliedWounds, APPLY, PICK } from "./moves.ts";
 import { DAMAGE, type DamageData } from "./types.ts";
 import { aftermathOffers, denialEffects, denialNotes, woundResultOf } from "./wounds.ts";
 
-function totalOf({ data, faces }: Card<DamageData>): number {
-  return damage({ weapon: sumOf(data.parts) }, requireFaces(faces, 10, data.dice)).rolled;
+function diceTotal({ data, faces }: Card<DamageData>): number {
+  return sum(requireFaces(faces, 10, data.dice));
+}
+
+function totalOf(card: Card<DamageData>): number {
+  return damageFrom({ weapon: sumOf(card.data.parts) }, diceTotal(card)).rolled;
 }
 
 function damageTo(card: Card<DamageData>, target: ActorState): DamageTaken<AppliedWounds> {
-  const { parts, scale, distress } = card.data;
+  const { parts, scale, distress, hazard, ignoresArmour } = card.data;
   if (distress || !ACTOR.is(target)) return { amount: totalOf(card), data: { armour: 0 } };
-  const armour = Math.max(0, target.armour.value);
-  const { taken } = damage({ weapon: sumOf(parts), armour, from: scale, to: target.scale }, card.faces);
-  return { amount: taken, data: { state: woundResultOf(target, taken), scaled: scale !== target.scale, armour } };
+  const armour = ignoresArmour ? 0 : Math.max(0, target.armour.value);
+  const from = hazard ? target.scale : scale;
+  const { taken } = damageFrom({ weapon: sumOf(parts), armour, from, to: target.scale }, diceTotal(card));
+  return { amount: taken, data: { state: woundResultOf(target, taken), scaled: from !== target.scale, armour } };
 }
 
 function damageOffers(card: Card<DamageData>, world: World): MoveOffer[] {
@@ -49,7 +54,7 @@ function detailOf({ data }: Move<AppliedWounds>): string {
 }
 
 export const damageCard = cardKind(DAMAGE, {
-  dice: (data) => ({ count: data.dice, sides: 10, bonus: sumOf(data.parts) }),
+  dice: (data) => (data.dice > 0 ? { count: data.dice, sides: 10, bonus: sumOf(data.parts) } : undefined),
   canRetarget: true,
 
   view: (card, _world, viewer) => ({

@@ -1,6 +1,15 @@
-import { asCard, type Card, childIn, movesOf, type Viewer } from "../../../core/engine/index.ts";
+import { asCard, type Card, childIn, hasConceded, movesOf, type Viewer } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
-import { type Bidding, bidding, type Call, type Pair, type Side, winnerOf } from "../rules/opposition.ts";
+import {
+  type Bidding,
+  bidding,
+  type Call,
+  otherSide,
+  type Pair,
+  type Side,
+  SIDES,
+  winnerOf,
+} from "../rules/opposition.ts";
 import { outcomeOf } from "./declaration.ts";
 import { BID } from "./moves.ts";
 import { type Declaration, OPPOSITION, type OppositionData, type SideData, TEST, type TestData } from "./types.ts";
@@ -37,6 +46,8 @@ export function duelOf(response: Card<SideData>): Duel | undefined {
     hasBidding ? childIn(response, rollSlot(side), TEST) : sides[side];
   const rolls = [rollOf(0), rollOf(1)] as const;
   const totals = [totalOf(rolls[0]), totalOf(rolls[1])] as const;
+  const yielded = SIDES.find((side) => hasConceded(response, sides[side].actor));
+  if (yielded !== undefined) return { sides, rolls, bids, totals, winner: otherSide(yielded) };
   return { sides, rolls, bids, totals, winner: bids.speaker === null ? winnerOf(bids, totals) : null };
 }
 

@@ -1,4 +1,4 @@
-import { itemKind, type ItemState } from "../../../core/engine/index.ts";
+import { itemKind, type ItemState, type SkillState } from "../../../core/engine/index.ts";
 import { type WeaponClass, weaponOf } from "../rules/attack.ts";
 import type { House } from "../rules/house.ts";
 import type { Category, Trait } from "../rules/scores.ts";
@@ -11,14 +11,13 @@ export interface SkillData {
 }
 
 /** A Talent. */
-export interface Skill extends ItemState, SkillData {
-  /** What weapons and Archétypes call it: its slug, or its name when the table wrote it. */
-  readonly key: string;
-}
+export interface Skill extends SkillState, SkillData {}
+
+export const SKILL = itemKind<Skill>("lossSkill");
 
 export interface WeaponData {
   weaponClass: WeaponClass;
-  /** The key of the Talent that wields it. */
+  /** A link to the Talent that wields it. */
   talent: string;
   ranged: boolean;
   /** Blank for the class's own. */
@@ -47,7 +46,7 @@ export interface Armour extends ItemState, ArmourData {}
 export interface ArchetypeData {
   /** The free raises that it gives in its domain. */
   raises: number;
-  /** Its domain: whole categories, and the keys of single Talents. */
+  /** Its domain: whole categories, and links to single Talents. */
   categories: string[];
   talents: string[];
 }

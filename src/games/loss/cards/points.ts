@@ -2,11 +2,11 @@
 import { addMark, type Change, type CombatRound, type World } from "../../../core/engine/index.ts";
 import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { canPay, COSTS, MARKS, pointsLeft } from "../rules/phases.ts";
-import { ACTOR, type LossActor } from "./actor.ts";
+import { isBlinded } from "../rules/statuses.ts";
+import type { LossActor } from "./actor.ts";
 import type { Defence } from "./types.ts";
 
 export function whyCannotPay(world: World, uuid: string, cost: number): Phrase | undefined {
-  if (ACTOR.find(world, uuid)?.isHelpless) return phrase("LOSS.refuse.helpless");
   const place = world.fightOf(uuid);
   if (!place) return undefined;
   const { marks } = place.fighter;
@@ -17,9 +17,12 @@ export function whyCannotPay(world: World, uuid: string, cost: number): Phrase |
 }
 
 export function whyNoDefence(world: World, defender: LossActor, defence: Defence, isShot: boolean): Phrase | undefined {
-  if (defender.isHelpless || defender.statuses.has("surprised")) return phrase("LOSS.refuse.helpless");
+  const { statuses } = defender;
+  if (statuses.has("surprised")) return phrase("LOSS.refuse.surprised");
+  if (isShot && isBlinded(statuses)) return phrase("LOSS.refuse.blinded");
   const hasShield = defender.wornArmour.some(({ parriesShots }) => parriesShots);
   if (defence === "parry" && isShot && !hasShield) return phrase("LOSS.refuse.shield");
+  if (defence === "parry" && statuses.has("disarmed") && !hasShield) return phrase("LOSS.refuse.disarmedParry");
   return whyCannotPay(world, defender.uuid, COSTS.defend);
 }
 

@@ -1,5 +1,5 @@
 /** The raises that an actor brings to a test: from an Archétype, a specialisation or the bank. */
-import type { ActorRef } from "../../../core/engine/index.ts";
+import { type ActorRef, findSkill } from "../../../core/engine/index.ts";
 import type { Part } from "../../../core/rules/index.ts";
 import { appliesTo, type Occasion } from "../rules/bank.ts";
 import type { BankEntry, LossActor } from "./actor.ts";
@@ -28,12 +28,12 @@ export function bankFor(actor: LossActor, context: TestContext, foes: readonly A
   return actor.bank.filter((entry) => appliesTo(entry, occasion));
 }
 
-function covers({ categories, talents }: Archetype, skill: Skill): boolean {
-  return categories.includes(skill.category) || talents.includes(skill.key);
+function covers({ skills }: LossActor, { categories, talents }: Archetype, skill: Skill): boolean {
+  return categories.includes(skill.category) || talents.some((ref) => findSkill(skills, ref)?.id === skill.id);
 }
 
 function skillSources(actor: LossActor, skill: Skill): RaiseSource[] {
-  const archetypes = actor.archetypes.filter((archetype) => covers(archetype, skill));
+  const archetypes = actor.archetypes.filter((archetype) => covers(actor, archetype, skill));
   const sources = archetypes.map(({ id, name, raises }) => ({ id, label: name, value: raises }));
   if (skill.specialisation) sources.push({ id: SPECIALISATION, label: skill.specialisation, value: 1 });
   return sources;

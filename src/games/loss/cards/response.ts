@@ -1,11 +1,13 @@
 import {
   type Card,
   cardKind,
+  concedeOffer,
   dialogCall,
   draftOf,
   isSlotTaken,
   moveOffer,
   type Offer,
+  type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import { CALLS, otherSide, type Side, targetAfter, toRoll } from "../rules/opposition.ts";
@@ -46,6 +48,7 @@ function bidOffers({ sides, bids }: Duel, side: Side): Offer[] {
       label: phrase(`LOSS.opposition.call.${call}`, { target, left: left[call] }),
       icon: call === "pass" ? "fa-hand" : "fa-angles-up",
       data: { call },
+      needsToAct: call !== "pass",
       outlivesActor: true,
     }),
   );
@@ -59,24 +62,33 @@ function replayOffers({ sides: [opening, response] }: Duel): Offer[] {
   return [{ id: REPLAY_SLOT, by: opening.actor, label: phrase("LOSS.opposition.replay"), icon: "fa-repeat", answer }];
 }
 
-/** With no bidding, each side's die is already on its own card. */
-function rollOffers(duel: Duel): Offer[] {
-  const [, response] = duel.sides;
-  if (!response.data.bidding) return [];
-  const awaited = toRoll(duel.bids, duel.totals).filter((side) => !isSlotTaken(response, rollSlot(side)));
-  return awaited.map((side) => ({
+function rollOffer(duel: Duel, side: Side): Offer {
+  return {
     id: rollSlot(side),
     by: duel.sides[side].actor,
     label: phrase("QUATUOR.dialog.roll"),
     icon: "fa-dice",
     answer: draftOf(TEST, finalTest(duel, side)),
-  }));
+  };
 }
 
-function duelOffers(duel: Duel | undefined): Offer[] {
+/** With no bidding, each side's die is already on its own card. A side that can no longer roll may give way. */
+function rollOffers(duel: Duel, world: World): Offer[] {
+  const [, response] = duel.sides;
+  if (!response.data.bidding || duel.winner !== null) return [];
+  const awaited = toRoll(duel.bids, duel.totals).filter((side) => !isSlotTaken(response, rollSlot(side)));
+  return awaited.flatMap((side) => {
+    const uuid = duel.sides[side].actor;
+    const actor = world.actor(uuid);
+    const canRoll = actor !== undefined && !actor.incapacity();
+    return canRoll ? [rollOffer(duel, side)] : [rollOffer(duel, side), concedeOffer(uuid)];
+  });
+}
+
+function duelOffers(duel: Duel | undefined, world: World): Offer[] {
   if (!duel) return [];
   if (duel.bids.speaker !== null) return bidOffers(duel, duel.bids.speaker);
-  return duel.winner === "draw" ? replayOffers(duel) : rollOffers(duel);
+  return duel.winner === "draw" ? replayOffers(duel) : rollOffers(duel, world);
 }
 
 /** The answer to an opposition. The bids, the result and the winner's effects are all played here. */
@@ -92,7 +104,7 @@ export const responseCard = cardKind(RESPONSE, {
   },
 
   offers: (card, world) => [
-    ...duelOffers(duelOf(card)),
+    ...duelOffers(duelOf(card), world),
     ...exploitOffers(card, world, exploitOf(card)),
     ...betrayalOffers(card, world),
   ],

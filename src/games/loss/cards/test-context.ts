@@ -1,16 +1,19 @@
-import type { ActorRef } from "../../../core/engine/index.ts";
+import { type ActorRef, findSkill, missingSkillName } from "../../../core/engine/index.ts";
 import type { Part } from "../../../core/rules/index.ts";
 import type { Circumstance } from "../rules/circumstances.ts";
 import type { Scale } from "../rules/scale.ts";
-import type { Trait, Virtue } from "../rules/scores.ts";
-import { findSkill, type LossActor } from "./actor.ts";
+import { type Category, COMBAT_TRAITS, type Trait, type Virtue } from "../rules/scores.ts";
+import type { LossActor } from "./actor.ts";
 import type { Declaration } from "./types.ts";
 
 export type TestRole = "test" | "attack" | "defence" | "conscious" | "opposition" | "response";
 
+/** The `score` of a test whose Talent the sheet lacks. */
+export const NO_TALENT = "";
+
 /** What the player decides, named after the dialog's inputs. */
 export interface TestValues {
-  /** A Vertu, a domain and skill of the Chant, or the id or key of a Talent. */
+  /** A Vertu, a domain and skill of the Chant, or the id of a Talent. */
   score: string;
   /** Blank for the score's usual Trait. */
   trait: Trait | "";
@@ -38,6 +41,13 @@ export interface TestValues {
   method: Declaration["method"];
 }
 
+/** A Talent that a test calls for and the sheet lacks. */
+export interface MissingTalent {
+  /** Text or a key of `lang/`; blank when a weapon names no Talent at all. */
+  name: string;
+  category: Category;
+}
+
 /** What a test is for: all that is settled before its dialog opens. */
 export interface TestContext {
   role: TestRole;
@@ -45,6 +55,8 @@ export interface TestContext {
   title?: string;
   /** The values that the dialog starts from, where they are not the usual ones. */
   start: Partial<TestValues> & { score: string };
+  /** Set when `start.score` is such a Talent. */
+  missing?: MissingTalent | undefined;
   /** Whether the Talent or Vertu can be changed. */
   canChooseScore?: boolean;
   /** The opponents, when they are not the dialog's to pick. */
@@ -65,8 +77,13 @@ export function isCombat(role: TestRole): boolean {
   return role === "attack" || role === "defence";
 }
 
-/** Starts on a Talent or, when the actor lacks it, on the Trait that it usually goes with. */
-export function startOnTalent(actor: LossActor, key: string, trait: Trait): TestContext["start"] {
-  const skill = findSkill(actor, key);
-  return skill ? { score: skill.id } : { score: key, trait };
+/** Starts on a combat Talent or, when the actor lacks it, on its usual Trait: `fallback` when none is known. */
+export function startOnTalent(actor: LossActor, ref: string, fallback: Trait): Pick<TestContext, "start" | "missing"> {
+  const skill = findSkill(actor.skills, ref);
+  if (skill) return { start: { score: skill.id } };
+  const usual = Object.hasOwn(COMBAT_TRAITS, ref) ? COMBAT_TRAITS[ref] : undefined;
+  return {
+    start: { score: NO_TALENT, trait: usual ?? fallback },
+    missing: { name: missingSkillName(actor.type, ref), category: "combat" },
+  };
 }

@@ -1,4 +1,4 @@
-import type { World } from "../../../core/engine/index.ts";
+import { findSkill, type World } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { distressPenalty } from "../rules/distress.ts";
 import { isPhysical } from "../rules/health.ts";
@@ -12,9 +12,10 @@ import {
   VIRTUE_OF,
   VIRTUES,
 } from "../rules/scores.ts";
-import { findSkill, type LossActor, MAJOR_ACTOR } from "./actor.ts";
+import { type LossActor, MAJOR_ACTOR } from "./actor.ts";
 import type { Skill } from "./items.ts";
 import { chantLabel, traitLabel, virtueLabel } from "./labels.ts";
+import type { MissingTalent } from "./test-context.ts";
 
 /** The two scores that a test adds, with all that follows from the choice. */
 export interface TestScores {
@@ -36,13 +37,17 @@ function chantScores(actor: LossActor, ref: string): TestScores | undefined {
   const domain = CHANT_DOMAINS.find((id) => ref.startsWith(`${id}-`));
   const skill = CHANT_SKILLS.find((id) => ref.endsWith(`-${id}`));
   if (!domain || !skill || !MAJOR_ACTOR.is(actor)) return undefined;
-  const trait = actor.chant[domain].score;
-  const talent = actor.chant[domain][skill];
-  const parts = [
-    { label: chantLabel(domain), value: trait },
-    { label: chantLabel(skill), value: talent },
-  ];
-  return { title: chantLabel("title"), traitId: null, trait, talent, parts, virtue: "faith", isPhysical: false };
+  const domainParts = actor.partsOf(`chant.${domain}.score`, chantLabel(domain));
+  const skillParts = actor.partsOf(`chant.${domain}.${skill}`, chantLabel(skill));
+  return {
+    title: chantLabel("title"),
+    traitId: null,
+    trait: Math.max(0, sumOf(domainParts)),
+    talent: Math.max(0, sumOf(skillParts)),
+    parts: [...domainParts, ...skillParts],
+    virtue: "faith",
+    isPhysical: false,
+  };
 }
 
 /** Adds a Trait to a Talent or a Vertu. Neither counts for less than 0. */
@@ -71,10 +76,19 @@ function virtueScores(actor: LossActor, virtue: Virtue, chosenTrait: Trait | "")
   return { ...scores, title, virtue, isPhysical: isPhysical(traitId, null) };
 }
 
-/** A Talent that the actor lacks counts 0, as a combat one: only weapons and defences name one that may be missing. */
-function talentScores(world: World, actor: LossActor, skill: Skill | undefined, chosenTrait: Trait | ""): TestScores {
-  const title = skill?.name ?? "LOSS.dialog.untrained";
-  const category = skill?.category ?? "combat";
+const UNNAMED_TALENT: MissingTalent = { name: "", category: "combat" };
+
+/** A Talent that the actor lacks counts 0. */
+function talentScores(
+  world: World,
+  actor: LossActor,
+  ref: string,
+  chosenTrait: Trait | "",
+  missing: MissingTalent,
+): TestScores {
+  const skill = findSkill(actor.skills, ref);
+  const title = skill?.name ?? (missing.name || "LOSS.dialog.untrained");
+  const { category } = skill ?? missing;
   const virtue = VIRTUE_OF[category];
   const traitId = chosenTrait || (skill?.trait ?? usualTraitOf(virtue));
   const scores = withTrait(actor, traitId, [{ label: title, value: skill?.score ?? 0 }]);
@@ -84,8 +98,14 @@ function talentScores(world: World, actor: LossActor, skill: Skill | undefined, 
 }
 
 /** `ref` is a Vertu, a domain and skill of the Chant, or a Talent. A blank Trait stands for the usual one. */
-export function testScoresOf(world: World, actor: LossActor, ref: string, chosenTrait: Trait | ""): TestScores {
+export function testScoresOf(
+  world: World,
+  actor: LossActor,
+  ref: string,
+  chosenTrait: Trait | "",
+  missing = UNNAMED_TALENT,
+): TestScores {
   const virtue = VIRTUES.find((id) => id === ref);
   if (virtue) return virtueScores(actor, virtue, chosenTrait);
-  return chantScores(actor, ref) ?? talentScores(world, actor, findSkill(actor, ref), chosenTrait);
+  return chantScores(actor, ref) ?? talentScores(world, actor, ref, chosenTrait, missing);
 }

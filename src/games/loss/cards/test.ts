@@ -25,6 +25,7 @@ import { requireMethodAllowed, secretResister } from "./no-roll.ts";
 import { payPoints, whyNoDefence } from "./points.ts";
 import type { TestRole } from "./test-context.ts";
 import { ATTACK, TEST, type TestData } from "./types.ts";
+import { whyNoConsciousTest } from "./wounds.ts";
 
 function roleOf({ purpose }: TestData): TestRole {
   if (purpose === "opposed") return "opposition";
@@ -70,6 +71,8 @@ function consciousNotes(card: Card<TestData>): string[] {
 export const testCard = cardKind(TEST, {
   dice: testDice,
   canRetarget: true,
+  allowsHelpless: ({ data }) => data.purpose === "conscious",
+  hidesFromTargets: ({ data }) => data.passive,
   corrections: ({ data }) => (data.purpose === "opposed" ? [modifierInput()] : [difficultyInput(), modifierInput()]),
   staleMoves: (card) => staleExploitMoves(card, exploitOf(card)),
   stillStands: ({ data, parent }) => data.purpose !== "defence" || !parent || callsForDefence(parent),
@@ -78,6 +81,7 @@ export const testCard = cardKind(TEST, {
     requireMethodAllowed(world, card, roleOf(card.data), card.data.passive);
     checkDeclaration(world, card.actor, card.data);
     if (card.data.purpose === "defence") requireDefence(card, world);
+    if (card.data.purpose === "conscious") refuseIf(whyNoConsciousTest(ACTOR.require(world, card.actor)));
   },
 
   view: (card, _world, viewer) => ({

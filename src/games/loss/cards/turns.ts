@@ -19,11 +19,11 @@ import { payPoints, whyCannotPay } from "./points.ts";
 
 /** The fighter's actor, unless it is in no state to fight. */
 function ableActor({ actor }: FighterWithActor): LossActor | undefined {
-  return ACTOR.is(actor) && !actor.isHelpless ? actor : undefined;
+  return ACTOR.is(actor) && !actor.incapacity() ? actor : undefined;
 }
 
 function needsInitiative(fighter: FighterWithActor, round: number): boolean {
-  return ableActor(fighter) !== undefined && pointsLeft(fighter.marks, round) === null;
+  return pointsLeft(fighter.marks, round) === null;
 }
 
 /** What the fighter whose turn it is can do, besides attacking from the sheet. */
@@ -35,9 +35,10 @@ function actionsInTurn({ actor, marks }: FighterWithActor, fight: Fight, world: 
     blocked: whyCannotPay(world, actor.uuid, COSTS[id]),
     changes: () => [...payPoints(fight, COSTS[id]), ...consequences],
   });
+  const move = paidAction("move", "fa-person-walking");
   const costInput = numberInput("cost", "LOSS.field.cost", { min: 1, max: pointsLeft(marks, fight.round) ?? 0 });
   return [
-    paidAction("move", "fa-person-walking"),
+    actor.statuses.has("grabbed") ? { ...move, blocked: phrase("LOSS.refuse.grabbed") } : move,
     paidAction("pickUp", "fa-hand", setStatus("disarmed", false)),
     paidAction("standUp", "fa-arrow-up", setStatus("prone", false)),
     turnAction({

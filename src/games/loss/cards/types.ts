@@ -103,6 +103,9 @@ export interface DamageData {
   scale: Scale;
   /** It harms Détresse, which neither armour nor Échelle changes. */
   distress: boolean;
+  /** The GM dealt it with no attack, so it counts as it is at each target's Échelle. */
+  hazard: boolean;
+  ignoresArmour: boolean;
 }
 
 export const DAMAGE = cardType<DamageData>("lossDamage", {
@@ -111,7 +114,12 @@ export const DAMAGE = cardType<DamageData>("lossDamage", {
   parts: parts(),
   scale: choice(SCALES),
   distress: flag(),
+  hazard: flag(),
+  ignoresArmour: flag(),
 });
+
+/** What the damage of a blow leaves at its default. */
+export const PLAIN_DAMAGE = { distress: false, hazard: false, ignoresArmour: false } as const;
 
 /** One side of an active opposition. With bidding, its die waits for the last bid. */
 export interface SideData extends Declaration {

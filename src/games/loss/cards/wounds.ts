@@ -10,6 +10,7 @@ import {
   movesOf,
   type Offer,
   t,
+  whyCannotAct,
   type World,
 } from "../../../core/engine/index.ts";
 import { type Phrase, phrase } from "../../../core/rules/index.ts";
@@ -62,6 +63,12 @@ function denialOffers(actor: MajorActor): Offer[] {
   return [offer];
 }
 
+/** The stunned and the neutralised still test to stay conscious. */
+export function whyNoConsciousTest(actor: LossActor): Phrase | undefined {
+  const { woundState, statuses } = actor;
+  return woundState.dead || statuses.has("dead") || statuses.has("unconscious") ? whyCannotAct(actor) : undefined;
+}
+
 export function consciousSlot(uuid: string): string {
   return `conscious:${uuid}`;
 }
@@ -71,7 +78,7 @@ export function consciousOffers(card: Card, world: World, uuid: string): AnswerO
   const id = consciousSlot(uuid);
   if (!MAJOR_ACTOR.find(world, uuid)?.isDying || isSlotTaken(card, id)) return [];
   const label = phrase("LOSS.wound.conscious");
-  return [{ id, by: uuid, label, icon: "fa-heart-pulse", answer: dialogCall(CONSCIOUS_DIALOG, {}) }];
+  return [{ id, by: uuid, label, icon: "fa-heart-pulse", needsToAct: false, answer: dialogCall(CONSCIOUS_DIALOG, {}) }];
 }
 
 /** For each actor that the card brought to Fatal or killed. */

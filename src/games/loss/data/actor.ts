@@ -76,8 +76,9 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
     return this.woundStateAt(this.wounds);
   }
 
-  get isHelpless(): boolean {
-    return this.woundState.dead || HELPLESS_STATUSES.some((status) => this.statuses.has(status));
+  override incapacity(): string | undefined {
+    const status = HELPLESS_STATUSES.find((id) => this.statuses.has(id));
+    return super.incapacity() ?? (status && `LOSS.status.${status}`);
   }
 
   woundStateAt(wounds: number): WoundState {

@@ -1,4 +1,4 @@
-import { ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { ItemModel, SkillItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
 import { displayText, type Option, optionsOf, signed, t } from "../../../core/engine/index.ts";
 import { storedHouse } from "../../../core/foundry/index.ts";
 import { choice, count, flag, list, optional, type Schema, text } from "../../../core/rules/index.ts";
@@ -16,8 +16,8 @@ import {
 import { categoryLabel, traitLabel } from "../cards/labels.ts";
 import { WEAPON_CLASSES } from "../rules/attack.ts";
 import { HOUSE } from "../rules/house.ts";
-import { CATEGORIES, type Category, TRAITS } from "../rules/scores.ts";
-import { TALENTS } from "./talents.ts";
+import { CATEGORIES, TRAITS } from "../rules/scores.ts";
+import { talentOptions } from "./talent-options.ts";
 
 const SKILL_SCHEMA: Schema<SkillData> = {
   score: count(),
@@ -26,28 +26,10 @@ const SKILL_SCHEMA: Schema<SkillData> = {
   specialisation: text(),
 };
 
-export class SkillModel extends withFields(ItemModel, SKILL_SCHEMA) implements Skill {
-  override get isRollable(): boolean {
-    return true;
-  }
-
-  get key(): string {
-    return this.slug || this.name;
-  }
-
+export class SkillModel extends withFields(SkillItemModel, SKILL_SCHEMA) implements Skill {
   override facts(): string[] {
     return [t(traitLabel(this.trait)), this.specialisation].filter(Boolean);
   }
-}
-
-/** The Talents of these categories that an item can name: the compendium's, and its owner's own. */
-function talentOptions({ parent }: ItemModel, categories: readonly Category[]): Option[] {
-  const names = new Map(categories.flatMap((id) => TALENTS[id]).map((slug) => [slug, `LOSS.pack.${slug}.name`]));
-  for (const item of parent.actor?.items ?? game.items) {
-    const skill: unknown = item.system;
-    if (skill instanceof SkillModel && categories.includes(skill.category)) names.set(skill.key, skill.name);
-  }
-  return [...names].map(([value, label]) => ({ value, label }));
 }
 
 const WEAPON_SCHEMA: Schema<WeaponData> = {
@@ -63,13 +45,17 @@ export class WeaponModel extends withFields(ItemModel, WEAPON_SCHEMA) implements
     return true;
   }
 
+  override get skillLinkPaths(): string[] {
+    return ["talent"];
+  }
+
   override facts(): string[] {
     const { damage, cost } = profileOf(this, storedHouse(HOUSE));
     return [t("LOSS.item.damage", { bonus: signed(damage) }), t("LOSS.item.cost", { count: cost })];
   }
 
   override inputs(): Record<string, Option[]> {
-    return { talent: talentOptions(this, ["combat"]) };
+    return { talent: talentOptions(this, ["combat"], [this.talent]) };
   }
 }
 
@@ -89,6 +75,10 @@ const ARCHETYPE_SCHEMA: Schema<ArchetypeData> = {
 };
 
 export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) implements Archetype {
+  override get skillLinkPaths(): string[] {
+    return ["talents"];
+  }
+
   override facts(): string[] {
     const domain = [...this.categories, ...this.talents];
     const options = Object.values(this.inputs()).flat();
@@ -97,7 +87,7 @@ export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) impl
   }
 
   override inputs(): Record<string, Option[]> {
-    return { categories: optionsOf(CATEGORIES, categoryLabel), talents: talentOptions(this, CATEGORIES) };
+    return { categories: optionsOf(CATEGORIES, categoryLabel), talents: talentOptions(this, CATEGORIES, this.talents) };
   }
 }
 

@@ -8,7 +8,17 @@ import { LOWEST_DISTRESS, maxDistress } from "../rules/distress.ts";
 import { type Health, healthOf, type Level, LEVELS, type Levels, pointsToReach } from "../rules/health.ts";
 import { HOUSE } from "../rules/house.ts";
 import { maxInspirations } from "../rules/inspiration.ts";
-import { CHANT_DOMAINS, CHANT_SKILLS, chantRef, type Scores, TRAITS, type Virtue, VIRTUES } from "../rules/scores.ts";
+import {
+  CHANT_DOMAINS,
+  CHANT_SKILLS,
+  type ChantDomain,
+  chantRef,
+  type ChantSkill,
+  type Scores,
+  TRAITS,
+  type Virtue,
+  VIRTUES,
+} from "../rules/scores.ts";
 import { LossActorModel } from "./actor.ts";
 
 const SCHEMA: Schema<MajorActorData> = {
@@ -28,6 +38,10 @@ function ceilingOf({ value, parts }: DerivedValue): Pick<Reserve, "max" | "maxPa
   return { max: value, maxParts: parts };
 }
 
+function chantName(domain: ChantDomain, skill: ChantSkill): string {
+  return `${t(chantLabel(domain))} · ${t(chantLabel(skill))}`;
+}
+
 /** A player character or an important NPC. */
 export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implements MajorActor {
   get levelPoints(): Levels {
@@ -38,7 +52,7 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
 
   get isDying(): boolean {
     const { level, dead } = this.woundState;
-    return level === "fatal" && !dead && !this.statuses.has("unconscious");
+    return level === "fatal" && !dead && !this.statuses.has("dead") && !this.statuses.has("unconscious");
   }
 
   override woundStateAt(wounds: number): Health {
@@ -64,6 +78,7 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
       label: "LOSS.field.distress",
       value: this.distress,
       min: LOWEST_DISTRESS,
+      isReserve: true,
       ...ceilingOf(this.maxDistress(scores)),
     };
     const inspirations = VIRTUES.map((id): Reserve => ({
@@ -71,6 +86,7 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
       label: `LOSS.inspirations.${id}`,
       value: this.inspirations[id],
       min: 0,
+      isReserve: true,
       ...ceilingOf(this.maxInspirations(id, scores)),
     }));
     return [distress, ...inspirations];
@@ -88,10 +104,18 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
     const chant = CHANT_DOMAINS.flatMap((domain) =>
       CHANT_SKILLS.map((skill) => ({
         ref: chantRef(domain, skill),
-        label: `${t(chantLabel(domain))} · ${t(chantLabel(skill))}`,
+        label: chantName(domain, skill),
       })),
     );
-    return [...super.rollables(), ...chant, { ref: CONSCIOUS_REF, label: "LOSS.wound.conscious" }];
+    return [...super.rollables(), ...chant, { ref: CONSCIOUS_REF, label: "LOSS.wound.conscious", whileHelpless: true }];
+  }
+
+  override scores(): NamedScore[] {
+    const chant = CHANT_DOMAINS.flatMap((domain) => [
+      { ref: `chant.${domain}.score`, label: chantLabel(domain) },
+      ...CHANT_SKILLS.map((skill) => ({ ref: `chant.${domain}.${skill}`, label: chantName(domain, skill) })),
+    ]);
+    return [...super.scores(), ...chant];
   }
 
   override startingValues(): Record<string, number> {
@@ -100,10 +124,21 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
   }
 
   override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
+    // An edit sets the stored number, on top of which Active Effects go on counting.
+    const gainAt = (path: string): number => {
+      const stored = Number(this.storedAt(path) ?? 0);
+      return (editedAt(path) ?? stored) - stored;
+    };
     const virtues = { ...this.virtues };
     const traits = { ...this.traits };
-    for (const id of VIRTUES) virtues[id] = editedAt(`virtues.${id}`) ?? virtues[id];
-    for (const id of TRAITS) traits[id] = editedAt(`traits.${id}`) ?? traits[id];
-    return Object.fromEntries(this.reserves({ virtues, traits }).map(({ path, max }) => [path, Math.max(0, max)]));
+    for (const id of VIRTUES) virtues[id] += gainAt(`virtues.${id}`);
+    for (const id of TRAITS) traits[id] += gainAt(`traits.${id}`);
+
+    const maxima: Record<string, number> = {};
+    for (const { path, max } of this.reserves({ virtues, traits })) {
+      const derivedId = path.replace("inspirations.", "");
+      maxima[path] = Math.max(0, max + gainAt(`adjustments.${derivedId}`));
+    }
+    return maxima;
   }
 }

@@ -44,11 +44,21 @@ export interface Blow {
   to?: Scale;
 }
 
-/** Damage dice never explode; armour counts at its wearer's Échelle. */
-export function damage(blow: Blow, faces: readonly number[]): { rolled: number; scaled: number; taken: number } {
+export interface Damage {
+  rolled: number;
+  scaled: number;
+  taken: number;
+}
+
+/** What a blow does when its dice add up to this. Armour counts at its wearer's Échelle. */
+export function damageFrom(blow: Blow, dice: number): Damage {
   const { weapon, modifier = 0, armour = 0, from = "human", to = "human" } = blow;
-  const dice = sum(requireFaces(faces, 10, Math.max(faces.length, 1)));
   const rolled = Math.max(0, dice + requireInteger("weapon", weapon) + requireInteger("modifier", modifier));
   const scaled = rescale(rolled, from, to);
   return { rolled, scaled, taken: Math.max(0, scaled - requireInteger("armour", armour, 0)) };
+}
+
+/** Damage dice never explode. */
+export function damage(blow: Blow, faces: readonly number[]): Damage {
+  return damageFrom(blow, sum(requireFaces(faces, 10, Math.max(faces.length, 1))));
 }

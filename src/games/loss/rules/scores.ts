@@ -49,3 +49,15 @@ export function chantRef(domain: ChantDomain, skill: ChantSkill): string {
 export function initiativeOf({ traits }: Scores): number {
   return Math.floor((traits.agility + traits.instinct) / 2);
 }
+
+/** The usual Traits of the Talents that weapons and defences name, for someone whose sheet lacks them. */
+export const COMBAT_TRAITS: Readonly<Record<string, Trait>> = {
+  archery: "instinct",
+  thrownWeapons: "instinct",
+  heavyWeapons: "mind",
+  melee: "strength",
+  impulseurs: "instinct",
+  brawling: "strength",
+  dodge: "agility",
+  tactics: "mind",
+};

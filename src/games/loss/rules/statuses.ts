@@ -1,5 +1,16 @@
-/** Status effects under which one neither acts nor defends. */
-export const HELPLESS_STATUSES = ["dead", "unconscious", "stunned", "neutralised"];
+/** Status effects under which one neither acts nor defends, besides death. */
+export const HELPLESS_STATUSES = ["unconscious", "neutralised", "stunned"];
 
-/** Status effects that never outlast the Scène. */
-export const PASSING_STATUSES = ["stunned", "surprised", "grabbed"];
+/** Status effects that never outlast the round. */
+export const ROUND_STATUSES = ["surprised"];
+
+/** Those that never outlast the Instant. */
+export const BRIEF_STATUSES = ["stunned", ...ROUND_STATUSES];
+
+/** Those that never outlast the Scène. */
+export const PASSING_STATUSES = [...BRIEF_STATUSES, "grabbed"];
+
+/** "blind" is Foundry's own status effect, which stays in the token menu. */
+export function isBlinded(statuses: ReadonlySet<string>): boolean {
+  return statuses.has("blinded") || statuses.has("blind");
+}

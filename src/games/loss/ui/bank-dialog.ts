@@ -2,6 +2,7 @@ import {
   type ActorState,
   type Client,
   type Control,
+  followWorld,
   numberInput,
   optionsOf,
   selectInput,
@@ -30,6 +31,8 @@ function bankInputs(client: Client, actor: ActorState): Control[] {
 /** Asks which raises to bank by hand, and banks them. */
 export async function bankRaises(client: Client, actor: ActorState): Promise<void> {
   const initial = validData(BANK.schema, {});
-  const result = await showForm(client, { title: "LOSS.bank.add", initial, controls: () => bankInputs(client, actor) });
+  const result = await followWorld(client, (live) =>
+    showForm(live, { title: "LOSS.bank.add", initial, controls: () => bankInputs(live, actor) }),
+  );
   if (result) await sendCommand(client, actor, BANK, result.values);
 }

@@ -6,6 +6,7 @@ import {
   type Client,
   type Declared,
   type Draft,
+  type MissingSkill,
   type Rollable,
   type RollOptions,
 } from "../../../core/engine/index.ts";
@@ -20,7 +21,7 @@ import {
   oppositionContext,
   responseContext,
 } from "../cards/assemble-opposition.ts";
-import { assembleTest, CONSCIOUS_REF, searchContext, testContext } from "../cards/assemble-test.ts";
+import { assembleTest, CONSCIOUS_REF, searchContext, testContext, untrainedContext } from "../cards/assemble-test.ts";
 import { WEAPON } from "../cards/items.ts";
 import { whyNoDefence } from "../cards/points.ts";
 import {
@@ -40,6 +41,15 @@ export function declareRoll(client: Client, { uuid }: ActorState, rollable: Roll
   }
   const ref = typeof rollable === "string" ? rollable : rollable.id;
   return declareTest(client, actor, testContext(ref), assembleTest, options);
+}
+
+export function declareUntrained(
+  client: Client,
+  { uuid }: ActorState,
+  skill: MissingSkill,
+  options: RollOptions,
+): Declared {
+  return declareTest(client, ACTOR.require(client.world, uuid), untrainedContext(skill), assembleTest, options);
 }
 
 export function declareInitiative(client: Client, { uuid }: ActorState): Draft {

@@ -1,17 +1,16 @@
 /** What the `loss/header` template draws. */
 import { numeral, phraseText, t } from "../../../core/engine/index.ts";
 import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
-import { categoryLabel, scaleLabel, woundLabel } from "../cards/labels.ts";
+import { categoryLabel, scaleLabel } from "../cards/labels.ts";
 import { whyNoDenial } from "../cards/wounds.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
 import { distressPenalty } from "../rules/distress.ts";
 import { CATEGORIES } from "../rules/scores.ts";
 
-function woundTag({ woundState: { level, penalty, dead } }: MajorActorModel): string {
-  if (dead) return t(woundLabel("dead"));
-  if (!level) return "";
-  return `${t(woundLabel(level))} ${penalty === 0 ? "" : numeral(penalty)}`;
+/** The level itself shows among the conditions. */
+function penaltyTag({ woundState: { penalty, dead } }: MajorActorModel): string {
+  return penalty === 0 || dead ? "" : `${t("LOSS.field.wounds")} ${numeral(penalty)}`;
 }
 
 function distressTag({ distress }: MajorActorModel): string {
@@ -32,7 +31,7 @@ export function majorHeader(actor: MajorActorModel, tools: SheetTools): object {
     ...actor.archetypes.map(({ name }) => name),
     actor.story.people,
     actor.scale === "human" ? "" : t(scaleLabel(actor.scale)),
-    woundTag(actor),
+    penaltyTag(actor),
     distressTag(actor),
   ];
   return {
@@ -43,8 +42,6 @@ export function majorHeader(actor: MajorActorModel, tools: SheetTools): object {
   };
 }
 
-export function minionHeader(actor: LossActorModel, tools: SheetTools): object {
-  const tags = [t("TYPES.Actor.lossMinion")];
-  if (actor.woundState.dead) tags.push(t(woundLabel("out")));
-  return { tags, pools: [tools.pool("wounds")] };
+export function minionHeader(_actor: LossActorModel, tools: SheetTools): object {
+  return { tags: [t("TYPES.Actor.lossMinion")], pools: [tools.pool("wounds")] };
 }

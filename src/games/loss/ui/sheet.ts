@@ -1,4 +1,4 @@
-import { postCard, sendCommand } from "../../../core/engine/index.ts";
+import { declareAndPost, sendCommand } from "../../../core/engine/index.ts";
 import type { Sheet } from "../../../core/ui/index.ts";
 import { DENY_DEATH, UNBANK } from "../cards/commands.ts";
 import type { LossActorModel } from "../data/actor.ts";
@@ -11,8 +11,9 @@ import { chantTab, combatTab, minionTab, storyTab, talentsTab } from "./tabs.ts"
 
 const actions: Sheet<LossActorModel>["actions"] = {
   async oppose(actor, { client, skipDialog }) {
-    const draft = await declareOpposition(client, actor, { stake: "", bidding: false }, { skipDialog });
-    await postCard(client, actor, draft);
+    await declareAndPost(client, actor, (live, opener) =>
+      declareOpposition(live, opener, { stake: "", bidding: false }, { skipDialog }),
+    );
   },
   denyDeath: (actor, { client }) => sendCommand(client, actor, DENY_DEATH, {}),
   bank: (actor, { client }) => bankRaises(client, actor),

@@ -4,13 +4,15 @@ import {
   displayText,
   type Draft,
   type Form,
+  idleEncounterNotices,
   type Preview,
   type RollOptions,
   showForm,
   t,
+  untrainedNotice,
   type World,
 } from "../../../core/engine/index.ts";
-import { refuseIf } from "../../../core/rules/index.ts";
+import { type Phrase, refuseIf } from "../../../core/rules/index.ts";
 import type { LossActor } from "../cards/actor.ts";
 import { assembleDeclaration, initialValues } from "../cards/assemble-declaration.ts";
 import { freeRaiseNotes, targetView, totalParts } from "../cards/declaration-view.ts";
@@ -18,7 +20,7 @@ import { checkDeclaration, testOf } from "../cards/declaration.ts";
 import { methodLabel } from "../cards/labels.ts";
 import { allowsMethod, secretResister } from "../cards/no-roll.ts";
 import { whyCannotPay } from "../cards/points.ts";
-import { isOpposed, type TestContext, type TestValues } from "../cards/test-context.ts";
+import { isOpposed, NO_TALENT, type TestContext, type TestValues } from "../cards/test-context.ts";
 import { NO_ROLL_METHODS, type NoRollMethod } from "../cards/types.ts";
 import { pointsLeft } from "../rules/phases.ts";
 import { odds } from "../rules/test.ts";
@@ -47,6 +49,13 @@ function costNotes(world: World, { actor, context: { role, cost } }: DialogState
   return [isEarly ? `${note} ${t("LOSS.dialog.early")}` : note];
 }
 
+function noticesOf(world: World, actor: LossActor, context: TestContext, values: TestValues): Phrase[] {
+  const notices: Phrase[] = [];
+  if (context.missing && values.score === NO_TALENT) notices.push(untrainedNotice(context.missing.name));
+  if (context.role === "attack") notices.push(...idleEncounterNotices(world, actor.uuid));
+  return notices;
+}
+
 function previewOf(world: World, state: DialogState): Preview {
   const { actor, context, data, isSecret } = state;
   checkDeclaration(world, actor.uuid, data);
@@ -71,7 +80,7 @@ function testForm(
   const stateOf = (values: TestValues, targets: ActorRef[]): DialogState => {
     const assembled = assembleDeclaration(world, actor, context, values, targets);
     const isSecret = isHidden || secretResister(viewer, assembled.isPassive, assembled.foes) !== undefined;
-    return { ...assembled, actor, context, values, isHidden, isSecret };
+    return { ...assembled, actor, context, values, isHidden, isSecret, isFixed: options.fixesDifficulty === true };
   };
   const initial = initialValues(actor, context, options);
   return {
@@ -83,6 +92,7 @@ function testForm(
     submit: context.start.bidding ? "QUATUOR.dialog.confirm" : undefined,
     controls: (values, targets) => testInputs(stateOf(values, targets)),
     preview: (values, targets) => previewOf(world, stateOf(values, targets)),
+    notices: (values) => noticesOf(world, actor, context, values),
     alternatives: (values, targets) =>
       allowedMethods(world, stateOf(values, targets)).map((id) => ({ id, label: methodLabel(id) })),
   };
@@ -100,5 +110,5 @@ export async function declareTest<Context extends TestContext>(
   if (!result) return null;
   const method = NO_ROLL_METHODS.find((id) => id === result.alternative) ?? "";
   const draft = assemble(client.world, actor, context, { ...result.values, method }, result.targets);
-  return { ...draft, mode: result.mode };
+  return { ...draft, mode: result.mode, notices: result.notices };
 }

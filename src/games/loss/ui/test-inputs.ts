@@ -33,6 +33,8 @@ export interface DialogState extends AssembledDeclaration {
   isHidden: boolean;
   /** No odds may show: the difficulty is hidden, or drawn from scores that this user may not see. */
   isSecret: boolean;
+  /** The GM asked for this difficulty, which no passive resistance may replace. */
+  isFixed: boolean;
 }
 
 const TYPED_RAISES = { min: 0, max: 20 };
@@ -130,7 +132,7 @@ export function testInputs(state: DialogState): (Control | false)[] {
   return [
     context.canChooseScore === true && scoreInput(state),
     scores.traitId !== null && role !== "conscious" && traitInput(state),
-    role === "test" && !isHidden && foes.length > 0 && resistanceInput(),
+    role === "test" && !isHidden && !state.isFixed && foes.length > 0 && resistanceInput(),
     isAction && foes.length === 0 && selectInput("scale", "LOSS.dialog.scale", optionsOf(SCALES, scaleLabel)),
     context.ranged === true && metresInput(state),
     asksDifficulty && difficultyInput(role === "test" ? { options: difficultyPresets() } : {}),
