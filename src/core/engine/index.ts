@@ -42,3 +42,4 @@ export { idleEncounterNotices } from "./turns/encounters.ts";
 export * from "./turns/fight.ts";
 export * from "./turns/turn-rules.ts";
 export type { Distance, UserRef, World } from "./world.ts";
+export { writerFor } from "./writes/writer.ts";
