@@ -54,6 +54,17 @@ test("initiative is not undone once the fighter has played on it", async () => {
   expect(table.rows.map(({ rank }) => rank)).toEqual([13, null]);
 });
 
+test("an attack is play too, though it ends no turn", async () => {
+  const { table, one, hero, card } = await fight();
+  const attack = await one.roll(hero, "dagger");
+  expect(table.rows.map(({ done }) => done)).toEqual([false, false]);
+  expect(await refusalOf(one.take(card, "undo"))).toMatch(/^“Dagger” came later/);
+
+  await one.take(attack, "undo");
+  await one.take(card, "undo");
+  expect(table.rows.map(({ rank }) => rank)).toEqual([13, null]);
+});
+
 test("a fighter who starts in a coma keeps nobody waiting, and rolls once awake", async () => {
   const { table, gm, one, two, hero, ally } = gather("ysaure", "orsola");
   table.actor(ally).update({ "health.value": 0 });

@@ -27,6 +27,7 @@ export function assembleAttack(
     ...assembleTest(world, actor, defaults, values),
     weapon: { dice: weapon.dice, ranged: weapon.ranged },
     attackerWinsTies: world.house(HOUSE).attackerWinsTies,
+    marksTurn: true,
   };
 }
 

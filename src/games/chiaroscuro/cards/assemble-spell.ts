@@ -49,5 +49,6 @@ export function assembleSpell(
     subject: subject?.label ?? "",
     item,
     glyph: item ? glyphText(power, degree) : "",
+    marksTurn: true,
   };
 }

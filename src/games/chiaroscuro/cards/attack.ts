@@ -35,6 +35,7 @@ import {
 } from "./contest.ts";
 import { modifierInput } from "./inputs.ts";
 import { outcomeOf, staleAspect, TEST_RULES, testOffers, testView } from "./test.ts";
+import { actedEffect } from "./turns.ts";
 import { ATTACK, DAMAGE, DAMAGE_DIALOG, DEFENCE, DEFENCE_DIALOG } from "./types.ts";
 
 /** The next total worth reaching: the difficulty, or the weakest defence that still holds. */
@@ -129,6 +130,7 @@ export const attackCard = cardKind(ATTACK, {
       ...defenceOffers(card),
     ];
   },
+  effects: (card) => [...TEST_RULES.effects(card), actedEffect(card)],
   corrections(card) {
     const isDefended = card.children.some(({ slot }) => slot !== DAMAGE_SLOT);
     return isDefended ? [modifierInput()] : TEST_RULES.corrections();

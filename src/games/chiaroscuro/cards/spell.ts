@@ -3,6 +3,7 @@ import { aspectEffects } from "./aspect.ts";
 import type { EquipmentData } from "./items.ts";
 import { degreeLabel } from "./labels.ts";
 import { outcomeOf, TEST_RULES, testView } from "./test.ts";
+import { actedEffect } from "./turns.ts";
 import { SPELL, type SpellData } from "./types.ts";
 
 function successNotes({ effect, subject, item }: SpellData): string[] {
@@ -20,9 +21,10 @@ export const spellCard = cardKind(SPELL, {
   },
   effects(card) {
     const { item, glyph, title } = card.data;
-    if (!item || !outcomeOf(card).success) return aspectEffects(card);
+    const effects = [...aspectEffects(card), actedEffect(card)];
+    if (!item || !outcomeOf(card).success) return effects;
     // The spell can still be cast when its item has left the sheet.
     const inscription = { ...changesTo<EquipmentData>(item).set("glyph", glyph), loose: true };
-    return [...aspectEffects(card), { key: "glyph", label: title, changes: [inscription] }];
+    return [...effects, { key: "glyph", label: title, changes: [inscription] }];
   },
 });

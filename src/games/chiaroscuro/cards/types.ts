@@ -64,12 +64,15 @@ const WEAPON_SCHEMA = { dice: integer(1, WEAPON_DICE.least, WEAPON_DICE.most), r
 export interface AttackData extends TestData {
   weapon: Omit<DamageSource, "name">;
   attackerWinsTies: boolean;
+  /** It leaves a mark in the fight. Cards of release 1.0 did not. */
+  marksTurn: boolean;
 }
 
 export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
   ...TEST_SCHEMA,
   weapon: group(WEAPON_SCHEMA),
   attackerWinsTies: flag(),
+  marksTurn: flag(),
 });
 
 export const DEFENCE = cardType<TestData>("chiaroscuroDefence", TEST_SCHEMA);
@@ -126,6 +129,8 @@ export interface SpellData extends TestData {
   /** That item's id, and the words written on it. */
   item: string;
   glyph: string;
+  /** It leaves a mark in the fight. Cards of release 1.0 did not. */
+  marksTurn: boolean;
 }
 
 export const SPELL = cardType<SpellData>("chiaroscuroSpell", {
@@ -135,6 +140,7 @@ export const SPELL = cardType<SpellData>("chiaroscuroSpell", {
   subject: text(),
   item: text(),
   glyph: text(),
+  marksTurn: flag(),
 });
 
 export interface LearningData extends TestData {

@@ -28,8 +28,8 @@ export function initiative(roll: Initiative, faces: readonly number[], house: Ho
   return scores.clair + scores.obscur + doubled + dice + optionalInteger("modifier", roll.modifier);
 }
 
-/** An initiative mark holds for the whole combat, and the latest one counts. */
-export const MARKS = { initiative: "initiative", done: "done" } as const;
+/** An initiative mark holds for the whole combat, and the latest one counts. `acted` does not end the turn. */
+export const MARKS = { initiative: "initiative", acted: "acted", done: "done" } as const;
 
 export interface ScheduledFighter extends Fighter {
   /** In a coma: its turns are skipped. */
