@@ -14,6 +14,8 @@ import { readValue, readValues } from "./values.ts";
 export interface Entry {
   name: string;
   raw: unknown;
+  /** The choices that the input had then. */
+  offered: unknown[];
 }
 
 /** A form as it was declared, with the values that it holds now. */
@@ -131,7 +133,7 @@ export class FormState<Values extends object> {
     if (this.#fixedInputs.includes(name)) throw new Refusal("QUATUOR.request.fixed");
     // Each keystroke replaces the one before it in the same input.
     if (this.#entries.at(-1)?.name === name) this.#entries.pop();
-    this.#entries.push({ name, raw });
+    this.#entries.push({ name, raw, offered: control.options?.map(({ value }) => value) ?? [] });
     this.#read(control, raw);
     this.#applyDefaults();
   }
@@ -176,11 +178,19 @@ export class FormState<Values extends object> {
   /** Enters again what was entered in an earlier declaration of this form. An input that has gone since is skipped. */
   replay(entries: readonly Entry[]): void {
     this.#entries = [];
-    for (const { name, raw } of entries) {
-      if (this.controls.some((control) => control.name === name)) this.enter(name, raw);
+    for (const entry of entries) {
+      const control = this.controls.find(({ name }) => name === entry.name);
+      if (control) this.enter(entry.name, control.kind === "ticks" ? this.#withNewTicks(entry) : entry.raw);
     }
     // It may come back, so what was typed in it is kept.
     this.#entries = [...entries];
+  }
+
+  /** A box that has appeared since the user's ticks keeps its own default. */
+  #withNewTicks({ name, raw, offered }: Entry): unknown {
+    const ticked = this.valueAt(name);
+    if (!Array.isArray(raw) || !Array.isArray(ticked)) return raw;
+    return raw.concat(ticked.filter((value) => !offered.includes(value)));
   }
 
   /** Gives the form a way to be declared anew from the world as it is. */
