@@ -1,7 +1,7 @@
-import { addMark, type Card, type CardKind, initiativeKind, numeral, t } from "../../../core/engine/index.ts";
+import { type Card, initiativeKind, numeral, t } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { SIDES } from "../rules/dice.ts";
-import { initiative, LOST, MARKS } from "../rules/turns.ts";
+import { initiative, isLost, LOSES_LATE_ACTIONS } from "../rules/turns.ts";
 import { modifierInput } from "./inputs.ts";
 import { INITIATIVE, type InitiativeData } from "./types.ts";
 
@@ -17,40 +17,28 @@ function ranksOf({ data, faces }: Card<InitiativeData>): number[] {
   return initiative(faces, data.wounds, sumOf(data.weapon) + data.modifier);
 }
 
-function isLost({ data }: Card<InitiativeData>, rank: number): boolean {
-  return data.losesLateActions && rank < 0;
+function markNote({ data }: Card<InitiativeData>): string {
+  return data.losesLateActions ? LOSES_LATE_ACTIONS : "";
 }
 
-const RANKS_EFFECT = { key: "ranks", label: "PROPHECY.initiative.title", paid: true };
-
 /** Each round, one d10 for each action. */
-export const initiativeCard: CardKind<InitiativeData> = {
-  ...initiativeKind(INITIATIVE, {
-    dice: ({ actions }) => ({ count: actions, sides: SIDES }),
-    ranks: ranksOf,
-    lasts: "round",
-    markEffect: RANKS_EFFECT,
-    view(card) {
-      const kept = ranksOf(card).filter((rank) => !isLost(card, rank));
-      const lostCount = card.faces.length - kept.length;
-      const ranks = kept.map(numeral).join(", ");
-      return {
-        title: t("PROPHECY.initiative.title"),
-        parts: initiativeParts(card.data),
-        verdict: {
-          tone: "neutral",
-          text: t(ranks ? "PROPHECY.initiative.ranks" : "PROPHECY.initiative.none", { ranks }),
-        },
-        outcome: lostCount > 0 ? [t("PROPHECY.initiative.lost", { count: lostCount })] : [],
-      };
-    },
-    corrections: () => [modifierInput()],
-  }),
-  // A lost action keeps its mark, with a note: whoever has lost them all must not roll again.
-  effects(card) {
-    const marks = ranksOf(card).flatMap((rank) =>
-      addMark(card, MARKS.initiative, rank, isLost(card, rank) ? LOST : ""),
-    );
-    return [{ ...RANKS_EFFECT, changes: marks }];
+export const initiativeCard = initiativeKind(INITIATIVE, {
+  dice: ({ actions }) => ({ count: actions, sides: SIDES }),
+  ranks: ranksOf,
+  markNote,
+  lasts: "round",
+  markEffect: { key: "ranks", label: "PROPHECY.initiative.title", paid: true },
+  view(card) {
+    const kept = ranksOf(card).filter((value) => !isLost({ value, note: markNote(card) }));
+    const lostCount = card.faces.length - kept.length;
+    const ranks = kept.map(numeral).join(", ");
+    const text = ranks ? t("PROPHECY.initiative.ranks", { ranks }) : t("PROPHECY.initiative.none");
+    return {
+      title: t("PROPHECY.initiative.title"),
+      parts: initiativeParts(card.data),
+      verdict: { tone: "neutral", text },
+      outcome: lostCount > 0 ? [t("PROPHECY.initiative.lost", { count: lostCount })] : [],
+    };
   },
-};
+  corrections: () => [modifierInput()],
+});

@@ -3,8 +3,8 @@ import { type Fighter, type Mark, phrase, type TurnRow } from "../../../core/rul
 /** One `initiative` mark holds the rank of one action; each `action` or `dodge` mark uses the highest left. */
 export const MARKS = { initiative: "initiative", action: "action", dodge: "dodge" } as const;
 
-/** The note on the `initiative` mark of an action that is lost. */
-export const LOST = "lost";
+/** The note on the `initiative` marks of a roll whose actions below 0 are lost. */
+export const LOSES_LATE_ACTIONS = "losesLate";
 
 /** The Coordination + Perception that gives each action after the first. */
 const ACTION_STEPS = [6, 10, 14, 17];
@@ -16,6 +16,11 @@ export function actionCount(coordination: number, perception: number): number {
 /** The rank of each action, highest first. */
 export function initiative(faces: readonly number[], malus: number, weapon: number): number[] {
   return faces.map((face) => face - malus + weapon).sort((a, b) => b - a);
+}
+
+/** A lost action keeps its mark, so that whoever has lost them all does not roll again. */
+export function isLost({ value, note }: Pick<Mark, "value" | "note">): boolean {
+  return note === LOSES_LATE_ACTIONS && value < 0;
 }
 
 /** The ranks rolled in a round, highest first, so that the lost ones come last. */
@@ -32,7 +37,7 @@ function actionsUsedIn(marks: readonly Mark[], round: number): Mark[] {
 export function actionsLeft(marks: readonly Mark[], round: number): number | null {
   const ranks = ranksIn(marks, round);
   if (ranks.length === 0) return null;
-  const playable = ranks.filter(({ note }) => note !== LOST);
+  const playable = ranks.filter((mark) => !isLost(mark));
   return Math.max(playable.length - actionsUsedIn(marks, round).length, 0);
 }
 
@@ -40,9 +45,10 @@ function rowsOf({ id, marks }: Fighter, round: number): TurnRow[] {
   const ranks = ranksIn(marks, round);
   if (ranks.length === 0) return [{ fighter: id, rank: null, done: false }];
   const used = actionsUsedIn(marks, round);
-  return ranks.map(({ value: rank, note }, index) => {
+  return ranks.map((mark, index) => {
+    const rank = mark.value;
     const words = { number: index + 1, count: ranks.length };
-    if (note === LOST) return { fighter: id, rank, done: true, detail: phrase("PROPHECY.turn.lost", words) };
+    if (isLost(mark)) return { fighter: id, rank, done: true, detail: phrase("PROPHECY.turn.lost", words) };
     const key = used[index]?.kind === MARKS.dodge ? "PROPHECY.turn.dodged" : "PROPHECY.turn.action";
     return { fighter: id, rank, done: index < used.length, detail: phrase(key, words) };
   });
