@@ -80,7 +80,7 @@ test("a character is built from nothing, and each button of its sheet works", as
     await submit(gm, 2);
     await gm.target(raider.token);
     const dialog = await open(gm, captain.actor, "Impulseur pistol", "Combat");
-    await expect(dialog.getByLabel("Failed Exploit +1")).toBeChecked();
+    await expect(dialog).toContainText("Failed Exploit: 1 free");
     await pip(dialog, "raises", 1);
     await pip(dialog, "inspirations", 1);
     const shot = await submit(gm, 10, 4);

@@ -14,7 +14,9 @@ describe("a blow", () => {
   it("imposes its raises on the defence, and its damage is less armour", async () => {
     const { gm, player, hero, captain, statusesOf } = scene();
     const attack = await roll(player.target(captain), hero, "cutlass", { raises: 1 }, 5);
-    expect(player.text(await answer(gm, attack, "Dodge", 2))).toContain("Against 20");
+    expect(player.text(await answer(gm, attack, "Dodge", 2))).toContain(
+      "Against 25 Difficulty 15 + Attack 5 + Attack’s margin 5",
+    );
     await gm.click(await answer(player, attack, "Roll damage (1d10)", 10), "Apply 11 damage");
     expect(statusesOf(captain)).toEqual(["serious"]);
   });
@@ -27,8 +29,7 @@ describe("a blow", () => {
     expect(table.read(hero, "bank")).toMatchObject([{ against: captain }]);
 
     const dialog = await player.queueDice(2).openRoll(hero, "cutlass", { declare: { raises: 3 } });
-    const feint = dialog.control("sources")!.options!.find(({ label }) => label === "Feint +1")!;
-    expect(dialog.state.valueAt("sources")).toContain(feint.value);
+    expect(dialog.text).toContain("Feint: 1 free");
     expect(table.join("player2").text(await dialog.submit())).toContain("gains 3 free raises");
     expect(table.read(hero, "bank")).toEqual([]);
   });
@@ -100,7 +101,7 @@ describe("several targets", () => {
     const { table, gm, player, hero, captain, a, b, statusesOf } = raid();
     const attack = await roll(player.target(captain, a, b), hero, "cutlass", { raises: 1 }, 9);
     await gm.queueDice(2).take(attack, `answer:parry:${captain}`);
-    await gm.queueDice(10, 5).take(attack, `answer:dodge:${a}`);
+    await gm.queueDice(10, 10, 5).take(attack, `answer:dodge:${a}`);
     expect(rowsOf(player, attack)).toEqual([
       "Captain Dravenne is hit",
       "Raider A avoids the blow",
@@ -124,10 +125,10 @@ describe("several targets", () => {
     const dodge = await gm.queueDice(2).take(attack, `answer:dodge:${captain}`);
     await gm.take(attack, `pass:${a}`);
     const damage = await answer(player, attack, "Roll damage", 5);
-    expect(await refusalOf(gm.take(dodge, "correct", { modifier: 5 }))).toContain("A later move depends");
+    expect(await refusalOf(gm.take(dodge, "correct", { modifier: 20 }))).toContain("A later move depends");
     await gm.take(damage, "correct", { targets: [a] });
     expect(rowsOf(player, damage)).toEqual([expect.stringContaining("Raider A")]);
-    await gm.take(dodge, "correct", { modifier: 5 });
+    await gm.take(dodge, "correct", { modifier: 20 });
     expect(rowsOf(player, attack)).toEqual(["Captain Dravenne avoids the blow", "Raider A is hit"]);
   });
 });

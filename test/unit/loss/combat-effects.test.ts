@@ -51,7 +51,7 @@ it("a prone and hampered foe is easier to hit, defends worse, and is killed with
 
   const kill = await roll(player, hero, "cutlass", { raises: 5 }, 10, 10, 5);
   expect(player.text(kill)).toContain("Target prone: 2 free");
-  expect(gm.text(await answer(gm, kill, "Parry", 2))).toContain("Against 60");
+  expect(gm.text(await answer(gm, kill, "Parry", 2))).toContain("Attack 25 + hampered for the fight 10 + Prone 10");
   expect(offerIds(gm, kill, "damage")).toEqual(["damage"]);
   await player.take(kill, "pick:kill");
   await gm.click(kill, "Fatal wound");

@@ -3,12 +3,12 @@ import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { TALENTS } from "../../../src/games/loss/data/talents.ts";
 import { creationOf } from "../../../src/games/loss/rules/creation.ts";
-import type { Scores } from "../../../src/games/loss/rules/scores.ts";
+import { COMBAT_TRAITS, type Scores } from "../../../src/games/loss/rules/scores.ts";
 
 interface Entry {
   slug: string;
   type: string;
-  system: Scores & { category: string };
+  system: Scores & { category: string; trait: string };
 }
 
 function entries(pack: string, type: string): Entry[] {
@@ -18,6 +18,11 @@ function entries(pack: string, type: string): Entry[] {
 it("offers in menus exactly the compendium's Talents", () => {
   const listed = Object.entries(TALENTS).flatMap(([category, slugs]) => slugs.map((slug) => [category, slug]));
   expect(entries("items", "lossSkill").map(({ slug, system }) => [system.category, slug])).toEqual(listed);
+});
+
+it("rolls a combat Talent that a sheet lacks on the compendium's Trait", () => {
+  const combat = entries("items", "lossSkill").filter(({ system }) => system.category === "combat");
+  expect(Object.fromEntries(combat.map(({ slug, system }) => [slug, system.trait]))).toEqual(COMBAT_TRAITS);
 });
 
 it("builds the four sample characters within the limits of creation", () => {

@@ -41,3 +41,20 @@ export function offerIds(seat: Seat, card: string, prefix: string): string[] {
 export function rowsOf(seat: Seat, card: string): string[] {
   return seat.card(card).rows!.map(({ name, text }) => `${name} ${text}`);
 }
+
+/** The same two in a fight, with 17 and 7 points of initiative. */
+export async function fightScene(setup: TableSetup = {}) {
+  const made = scene(setup);
+  made.table.startCombat([made.hero, made.captain]);
+  await made.player.queueDice(10).rollInitiative(made.hero);
+  await made.gm.queueDice(1).rollInitiative(made.captain);
+  const pointsOf = (uuid: string) => made.table.rows.find(({ actor }) => actor === uuid)!.rank;
+  return { ...made, pointsOf };
+}
+
+/** Why the button with this label is disabled; undefined when it is not. */
+export function blockOn(seat: Seat, card: string, label: string): string | undefined {
+  const button = seat.buttons(card).find((each) => each.label.startsWith(label));
+  if (!button) throw new Error(`No button ${label} on: ${seat.text(card)}`);
+  return button.blocked?.replace(/\s/g, " ");
+}

@@ -2,8 +2,10 @@ import { type ActorRef, type Draft, draftOf, type World } from "../../../core/en
 import { deniesDefence } from "../rules/circumstances.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { LossActor } from "./actor.ts";
+import { costWithAim } from "./aiming.ts";
 import { assembleDeclaration } from "./assemble-declaration.ts";
 import { profileOf, type Weapon } from "./items.ts";
+import { surprisedAmong } from "./surprise.ts";
 import { startOnTalent, type TestContext, type TestValues } from "./test-context.ts";
 import { ATTACK } from "./types.ts";
 
@@ -18,7 +20,17 @@ export interface AttackContext extends TestContext {
 export function attackContext(world: World, actor: LossActor, weapon: Weapon): AttackContext {
   const { name, talent, ranged } = weapon;
   const scores = startOnTalent(actor, talent, ranged ? "instinct" : "strength");
-  return { role: "attack", title: name, ranged, ...scores, ...profileOf(weapon, world.house(HOUSE)) };
+  const scale = weapon.scale || undefined;
+  const needsWeapon = weapon.weaponClass !== "unarmed";
+  return {
+    role: "attack",
+    title: name,
+    ranged,
+    scale,
+    needsWeapon,
+    ...scores,
+    ...profileOf(weapon, world.house(HOUSE)),
+  };
 }
 
 export function assembleAttack(
@@ -35,12 +47,14 @@ export function assembleAttack(
   ];
   const attack = {
     ...data,
-    cost: context.cost,
+    cost: costWithAim(world, actor.uuid, context.cost, situation.circumstances),
     ranged: context.ranged,
     unaware: deniesDefence(situation.circumstances),
     dice: 1 + (situation.range?.damageDice ?? 0),
     damage: damage.filter(({ value }) => value !== 0),
     scale: scales.from,
+    defence: world.house(HOUSE).defence,
+    surprised: surprisedAmong(world, foes),
   };
   return draftOf(ATTACK, attack, { targets: foes });
 }

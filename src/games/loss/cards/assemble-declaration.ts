@@ -1,29 +1,41 @@
 import type { ActorRef, RollOptions, World } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { passiveDifficulty } from "../rules/opposition.ts";
-import { isLarger, lifted, rescale, type Scale } from "../rules/scale.ts";
+import { isLarger, lifted, rescale, type Scale, wieldedScale } from "../rules/scale.ts";
 import type { Virtue } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { ACTOR, type LossActor } from "./actor.ts";
 import { withMethod } from "./no-roll.ts";
-import { bankFor, freeSources, hindrances, type RaiseSource, usedUpIds, usualSourceIds } from "./raise-sources.ts";
-import { type Situation, situationOf, situationRaises } from "./situation.ts";
+import {
+  bankFor,
+  freeSources,
+  hindrances,
+  lapsingRaises,
+  type RaiseSource,
+  usedUpIds,
+  usualSourceIds,
+} from "./raise-sources.ts";
+import { holdRaises, type Situation, situationOf, situationRaises } from "./situation.ts";
 import type { TestContext, TestValues } from "./test-context.ts";
 import { type TestScores, testScoresOf } from "./test-scores.ts";
-import type { Declaration } from "./types.ts";
+import type { Declaration, TestTerms } from "./types.ts";
 
 interface Scales {
   /** The Échelle that the action counts at. */
   from: Scale;
   /** The one that it is aimed at. */
   to: Scale;
+  /** What `to` is unless the player picks another, where they can. */
+  usual: Scale;
+  canPick: boolean;
+  canLift: boolean;
   /** A point of Destin has raised `from`. */
   isLifted: boolean;
 }
 
 /** A declaration, with what the dialog shows of how it was gathered. */
 export interface AssembledDeclaration {
-  data: Declaration;
+  data: TestTerms;
   scores: TestScores;
   foes: ActorRef[];
   sources: RaiseSource[];
@@ -49,7 +61,7 @@ export function initialValues(actor: LossActor, context: TestContext, options: R
     circumstances: [],
     metres: null,
     otherwise: false,
-    scale: actor.scale,
+    scale: "",
     lifted: false,
     bidding: false,
     method: "",
@@ -64,12 +76,23 @@ function byResistance(world: World, foes: readonly ActorRef[], virtue: Virtue | 
   return foes.toSorted((a, b) => resistanceOf(b) - resistanceOf(a));
 }
 
+/** A foe's size weighs on a blow and on a feat of Puissance. It makes the foe no harder to see, or to talk round. */
+function usualScale(actor: LossActor, { role, stake }: TestContext, scores: TestScores, foe?: LossActor): Scale {
+  const isForce = role === "attack" || Boolean(stake) || scores.traitId === "strength";
+  return foe && isForce ? foe.scale : actor.scale;
+}
+
 /** A difference of Échelle counts once, for the side that acts. */
-function scalesOf(actor: LossActor, { role }: TestContext, values: TestValues, foe: LossActor | undefined): Scales {
+function scalesOf(actor: LossActor, context: TestContext, values: TestValues, usual: Scale, hasFoe: boolean): Scales {
+  const { role } = context;
   const isActing = role === "test" || role === "attack" || role === "opposition";
-  const to = isActing ? (foe?.scale ?? values.scale) : actor.scale;
-  const isLifted = values.lifted && isLarger(to, actor.scale);
-  return { from: isLifted ? lifted(actor.scale) : actor.scale, to, isLifted };
+  const canPick = isActing && !context.stake && !(role === "attack" && hasFoe);
+  const picked = canPick && values.scale ? values.scale : usual;
+  const to = isActing ? picked : actor.scale;
+  const own = context.scale ?? actor.scale;
+  const canLift = isLarger(to, own);
+  const isLifted = values.lifted && canLift;
+  return { from: isLifted ? lifted(own) : own, to, usual, canPick, canLift, isLifted };
 }
 
 /** Wounds hinder physical tests, but never the test to stay conscious. */
@@ -96,19 +119,20 @@ export function assembleDeclaration(
   const isPassive = resistance !== undefined;
 
   const scores = testScoresOf(world, actor, values.score, values.trait, context.missing);
-  const scales = scalesOf(actor, context, values, firstFoe);
-  const trait = rescale(scores.trait, scales.from, scales.to);
+  const scales = scalesOf(actor, context, values, usualScale(actor, context, scores, firstFoe), firstFoe !== undefined);
+  const trait = rescale(scores.trait, wieldedScale(actor.scale, scales.from, scales.to), scales.to);
   const adjustments = [
     { label: "LOSS.field.scale", value: trait - scores.trait },
     { label: "LOSS.field.wounds", value: woundPenalty(actor, context, values, scores) },
   ];
 
   const bank = bankFor(actor, context, foes);
-  const sources = freeSources(actor, scores.skill, bank);
+  const sources = freeSources(actor, scores.skill, bank, foes);
   const situation = situationOf(world, actor, context, values, foes);
   const situational = situationRaises(situation);
   const free = positiveParts([
     ...sources.filter(({ id }) => values.sources.includes(id)),
+    ...lapsingRaises(bank, foes),
     { label: "LOSS.inspirations.one", value: values.inspirations },
     ...situational,
     { label: "LOSS.dialog.situation", value: values.free },
@@ -116,6 +140,7 @@ export function assembleDeclaration(
   const imposed = positiveParts([
     ...(context.imposed ?? []),
     ...hindrances(bank),
+    ...holdRaises(world, actor, context),
     ...situational.map(({ label, value }) => ({ label, value: -value })),
     { label: "LOSS.dialog.imposed", value: values.imposed },
   ]);
@@ -137,5 +162,7 @@ export function assembleDeclaration(
     lifted: scales.isLifted,
     banked: usedUpIds(bank, values.sources),
   };
-  return { data: withMethod(rolled, values.method), scores, foes, sources, situation, scales, isPassive };
+  const data: TestTerms = withMethod(rolled, values.method);
+  if (context.margin) data.margin = context.margin;
+  return { data, scores, foes, sources, situation, scales, isPassive };
 }

@@ -61,5 +61,5 @@ export function assembleTest(
 ): Draft {
   const { data, foes, isPassive } = assembleDeclaration(world, actor, context, values, targets);
   const purpose = context.role === "conscious" ? "conscious" : "";
-  return draftOf(TEST, { ...data, purpose, passive: isPassive }, { targets: foes });
+  return draftOf(TEST, { ...data, purpose, passive: isPassive, margin: 0 }, { targets: foes });
 }

@@ -20,13 +20,14 @@ import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView } from "./declaration-view.ts";
 import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
-import { type Defender, defendersOf, exchangeWith, settledTargets } from "./exchange.ts";
+import { type Defender, defendersOf, exchangeWith, settledTargets, termsOfDefence } from "./exchange.ts";
 import { DAMAGE_SLOT, exploitOffers } from "./exploit-offers.ts";
 import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves, timesPicked } from "./exploit.ts";
 import { harmOffers } from "./harm.ts";
 import { defenceLabel } from "./labels.ts";
 import { requireMethodAllowed } from "./no-roll.ts";
 import { payPoints, whyCannotPay, whyNoDefence } from "./points.ts";
+import { surprisedAmong, surpriseEffects } from "./surprise.ts";
 import { ATTACK, type AttackData, DAMAGE, DEFENCE_DIALOG, DEFENCES, PLAIN_DAMAGE, TEST } from "./types.ts";
 
 type Attack = Card<AttackData>;
@@ -47,7 +48,7 @@ function backlashOf(card: Attack): Backlash {
 }
 
 function defenceChoices(card: Attack, world: World, uuid: string): AnswerChoice[] {
-  const { unaware, raises, ranged } = card.data;
+  const { unaware, ranged } = card.data;
   if (unaware) return [];
   const attacker = { uuid: card.actor, name: card.name };
   const defender = ACTOR.find(world, uuid);
@@ -56,13 +57,14 @@ function defenceChoices(card: Attack, world: World, uuid: string): AnswerChoice[
     label: phrase(defenceLabel(defence)),
     icon: DEFENCE_ICONS[defence],
     blocked: defender && whyNoDefence(world, defender, defence, ranged),
-    answer: dialogCall(DEFENCE_DIALOG, { defence, attacker, raises, ranged }),
+    answer: dialogCall(DEFENCE_DIALOG, { ...termsOfDefence(card), defence, attacker, ranged }),
   }));
 }
 
 function defenceOffers(card: Attack, world: World): Offer[] {
   if (!outcomeOf(card).success || (card.data.unaware && card.targets.length > 0)) return [];
-  return respondentOffers(card, TEST, phrase("LOSS.attack.take"), (uuid) => defenceChoices(card, world, uuid));
+  const offers = respondentOffers(card, TEST, phrase("LOSS.attack.take"), (uuid) => defenceChoices(card, world, uuid));
+  return offers.filter(({ by = "" }) => !card.data.surprised.includes(by));
 }
 
 /** A foe who is killed outright, or a sbire who is felled, takes no roll of damage. */
@@ -88,6 +90,7 @@ function resultFor(card: Attack, defender: Defender): Omit<CardRow, "name"> {
 export const attackCard = cardKind(ATTACK, {
   dice: testDice,
   canRetarget: true,
+  retargeted: ({ data }, added, world) => ({ surprised: [...data.surprised, ...surprisedAmong(world, added)] }),
   corrections: () => [difficultyInput(), modifierInput()],
   staleMoves: (card) => staleExploitMoves(card, exploitOf(card)),
 
@@ -101,7 +104,9 @@ export const attackCard = cardKind(ATTACK, {
     const { success } = outcomeOf(card);
     const defenders = defendersOf(card);
     const knowsDefences = defenders.every(({ answer }) => !answer || viewer.knowsOutcome(answer));
-    const gains = knowsDefences ? [...backlashNotes(backlashOf(card)), ...exploitNotes(card, exploitOf(card))] : [];
+    const gains = knowsDefences
+      ? [...backlashNotes(card, backlashOf(card)), ...exploitNotes(card, exploitOf(card), viewer)]
+      : [];
     return {
       ...rolledView(card),
       subtitle: t(card.data.ranged ? "LOSS.attack.shot" : "LOSS.attack.title"),
@@ -124,6 +129,7 @@ export const attackCard = cardKind(ATTACK, {
 
   effects: (card) => [
     costEffect(card, payPoints(card, card.data.cost)),
+    ...surpriseEffects(card),
     ...backlashEffects(card, backlashOf(card)),
     ...exploitEffects(card, exploitOf(card)),
     ...betrayalEffects(card),

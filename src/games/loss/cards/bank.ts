@@ -13,7 +13,7 @@ import { type BankEntry, change } from "./actor.ts";
 import { lapseLabel } from "./labels.ts";
 import type { Declaration } from "./types.ts";
 
-/** Declared raises that failed. They go to these foes or, when there is none, to the GM's list of complications. */
+/** Declared raises that failed. They go to these foes or, when there is none, to a character's complications. */
 export interface Backlash {
   count: number;
   foes: readonly ActorRef[];
@@ -54,8 +54,8 @@ export function backlashEffects(card: Card<Declaration>, { count, foes }: Backla
   return [{ key: "complications", label, changes: [complication] }];
 }
 
-export function backlashNotes({ count, foes }: Backlash): string[] {
+export function backlashNotes(card: Card, { count, foes }: Backlash): string[] {
   if (count === 0) return [];
-  if (foes.length === 0) return [t("LOSS.card.complications", { count })];
+  if (foes.length === 0) return card.npc ? [] : [t("LOSS.card.complications", { count })];
   return foes.map(({ name }) => t("LOSS.card.backlash", { name, count }));
 }

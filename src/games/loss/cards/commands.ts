@@ -3,7 +3,7 @@ import { choice, integer, labelled, LIMITS, Refusal, refuseIf, text } from "../.
 import { BANK_USES } from "../rules/bank.ts";
 import { pointsToSurvive } from "../rules/health.ts";
 import { LASTING_PERIODS, type Period } from "../rules/time.ts";
-import { change, MAJOR_ACTOR } from "./actor.ts";
+import { ACTOR, change, MAJOR_ACTOR } from "./actor.ts";
 import { deposit } from "./bank.ts";
 import { bankUseLabel, effectLabel, lapseLabel } from "./labels.ts";
 import { denialChanges, whyNoDenial } from "./wounds.ts";
@@ -29,15 +29,18 @@ export const BANK = actorCommand(
   },
 );
 
-export const UNBANK = actorCommand("unbank", { id: text() }, (_actor, { id }) => ({
-  label: "LOSS.bank.remove",
-  changes: [change.pull("bank", id)],
-}));
+/** A complication is the GM's to strike, from the card that lists them. */
+export const UNBANK = actorCommand("unbank", { id: text() }, (actor, { id }) => {
+  const entry = ACTOR.is(actor) ? actor.bank.find((candidate) => candidate.id === id) : undefined;
+  if (entry?.use === "complication") throw new Refusal("LOSS.refuse.complication");
+  return { label: "LOSS.bank.remove", changes: [change.pull("bank", id)] };
+});
 
 export const DENY_DEATH = actorCommand("denyDeath", {}, (actor) => {
   if (!MAJOR_ACTOR.is(actor)) throw new Refusal("LOSS.refuse.alive");
   refuseIf(whyNoDenial(actor));
-  return { label: "LOSS.wound.deny", changes: denialChanges(pointsToSurvive(actor.wounds, actor.levelPoints)) };
+  const points = pointsToSurvive(actor.wounds, actor.levelPoints);
+  return { label: "LOSS.wound.deny", changes: [...denialChanges(points), change.relyOn("wounds")] };
 });
 
 export const commands: ActorCommand[] = [BANK, UNBANK, DENY_DEATH];

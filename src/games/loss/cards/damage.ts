@@ -12,6 +12,7 @@ import {
   type MoveOffer,
   plainDice,
   t,
+  type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase, requireFaces, sum, sumOf } from "../../../core/rules/index.ts";
@@ -46,10 +47,10 @@ function damageOffers(card: Card<DamageData>, world: World): MoveOffer[] {
   return offers.map((offer) => ({ ...offer, label: phrase("LOSS.exploit.shaken", { amount: offer.value ?? 0 }) }));
 }
 
-function detailOf({ data }: Move<AppliedWounds>): string {
+function detailOf({ by, data }: Move<AppliedWounds>, viewer: Viewer): string {
   const details: string[] = [];
   if (data.scaled) details.push(t("LOSS.card.scaled"));
-  if (data.state) details.push(t(woundLabel(data.state)));
+  if (data.state && viewer.seesScores(by)) details.push(t(woundLabel(data.state)));
   return details.join(" · ");
 }
 
@@ -63,8 +64,8 @@ export const damageCard = cardKind(DAMAGE, {
     dice: plainDice(card.faces, 10),
     parts: card.data.parts,
     total: totalOf(card),
-    rows: damageRows(card, viewer, APPLY, detailOf),
-    outcome: denialNotes(card),
+    rows: damageRows(card, viewer, APPLY, (applied) => detailOf(applied, viewer)),
+    outcome: denialNotes(card, viewer),
   }),
 
   offers: (card, world) => [...damageOffers(card, world), ...aftermathOffers(card, world)],

@@ -3,7 +3,7 @@ import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { RAISE } from "../rules/test.ts";
 import { outcomeOf } from "./declaration.ts";
 import { methodLabel } from "./labels.ts";
-import type { Declaration } from "./types.ts";
+import type { Declaration, TestTerms } from "./types.ts";
 
 /** All that is added to the die. */
 export function totalParts(data: Declaration): Part[] {
@@ -15,13 +15,14 @@ export function totalParts(data: Declaration): Part[] {
 }
 
 /** The number to meet, with its sum once raises make it more than the difficulty. */
-export function targetView({ difficulty, raises, imposed }: Declaration): Part & { parts: Part[] } {
+export function targetView({ difficulty, raises, imposed, margin = 0 }: TestTerms): Part & { parts: Part[] } {
   const raised = [{ label: "LOSS.raises.title", value: raises }, ...imposed].filter(({ value }) => value > 0);
   const parts = [
     { label: "LOSS.dialog.difficulty", value: difficulty },
     ...raised.map(({ label, value }) => ({ label, value: RAISE * value })),
   ];
-  return { label: t("LOSS.card.against"), value: sumOf(parts), parts: raised.length > 0 ? parts : [] };
+  if (margin > 0) parts.push({ label: "LOSS.attack.margin", value: margin });
+  return { label: t("LOSS.card.against"), value: sumOf(parts), parts: parts.length > 1 ? parts : [] };
 }
 
 export function freeRaiseNotes({ free }: Declaration): string[] {

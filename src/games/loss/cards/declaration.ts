@@ -13,14 +13,14 @@ import { rollsAgain } from "../rules/die.ts";
 import { requireInspirations } from "../rules/inspiration.ts";
 import { type Outcome, resolve, type Test, validateTest } from "../rules/test.ts";
 import { change, inspirationsOf, MAJOR_ACTOR } from "./actor.ts";
-import type { Declaration } from "./types.ts";
+import type { Declaration, TestTerms } from "./types.ts";
 
-export function testOf(data: Declaration): Test {
-  const { trait, talent, difficulty, raises, asEffect, method } = data;
+export function testOf(data: TestTerms): Test {
+  const { trait, talent, difficulty, raises, asEffect, method, margin = 0 } = data;
   const test: Test = {
     trait,
     talent,
-    difficulty,
+    difficulty: difficulty + margin,
     raises,
     modifier: sumOf(data.parts) - trait - talent + data.modifier,
     imposed: sumOf(data.imposed),

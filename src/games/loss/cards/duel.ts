@@ -69,5 +69,6 @@ export function finalTest({ sides, bids }: Duel, side: Side): TestData {
     banked: [],
     purpose: "opposed",
     passive: false,
+    margin: 0,
   };
 }

@@ -7,22 +7,47 @@ import {
   type Respondent,
   respondentsOf,
 } from "../../../core/engine/index.ts";
-import { type Exchange, exchange } from "../rules/attack.ts";
+import { defenceAgainst, type DefenceTerms, defenceTerms, type Exchange, exchange } from "../rules/attack.ts";
 import { outcomeOf } from "./declaration.ts";
 import { ATTACK, type AttackData, TEST, type TestData } from "./types.ts";
 
 export type Defender = Respondent<TestData>;
 
-/** Nobody is waited for when the attack missed, or when its targets have no defence. */
+function isCaughtOffGuard({ data }: Card<AttackData>, uuid: string): boolean {
+  return data.unaware || data.surprised.includes(uuid);
+}
+
+/** Nobody is waited for when the attack missed, nor is a target that has no defence. */
 export function defendersOf(attack: Card<AttackData>): Defender[] {
-  const defenders = respondentsOf(attack, TEST);
-  if (outcomeOf(attack).success && !attack.data.unaware) return defenders;
-  return defenders.map((defender) => (defender.answer ? defender : { ...defender, passed: true }));
+  const { success } = outcomeOf(attack);
+  return respondentsOf(attack, TEST).map((defender) => {
+    const mayDefend = success && !isCaughtOffGuard(attack, defender.uuid);
+    return mayDefend || defender.answer ? defender : { ...defender, passed: true };
+  });
+}
+
+export function termsOfDefence(attack: Card<AttackData>): DefenceTerms {
+  const { data } = attack;
+  return data.defence ? defenceAgainst(data, outcomeOf(attack), data.defence) : { ...defenceTerms(data), margin: 0 };
+}
+
+/** The attack from which this test, if it is a defence, takes its difficulty. */
+export function attackBehind({ data, parent }: Card<TestData>): Card<AttackData> | undefined {
+  const attack = data.purpose === "defence" ? asCard(parent, ATTACK) : undefined;
+  return attack?.data.defence ? attack : undefined;
+}
+
+/** A defence against its attack as that now stands, since the GM may have corrected it. Any other test as it is. */
+export function withPresentTerms(card: Card<TestData>): Card<TestData> {
+  const attack = attackBehind(card);
+  if (!attack) return card;
+  const { difficulty, margin } = termsOfDefence(attack);
+  return { ...card, data: { ...card.data, difficulty, margin } };
 }
 
 /** With no defender, what the attack is worth unopposed. */
 export function exchangeWith(attack: Card<AttackData>, defender?: Defender): Exchange {
-  const isDefended = defender?.answer !== undefined && outcomeOf(defender.answer).success;
+  const isDefended = defender?.answer !== undefined && outcomeOf(withPresentTerms(defender.answer)).success;
   return exchange(attack.data, outcomeOf(attack), isDefended);
 }
 

@@ -9,6 +9,7 @@ import {
   movesOf,
   setStatus,
   t,
+  type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
@@ -57,9 +58,9 @@ export function harmEffects(card: Card, owner: string): CardEffect[] {
   });
 }
 
-export function harmNotes(card: Card): string[] {
-  return movesOf(card, SUFFER).map(({ data: { harm, name, state } }) => {
+export function harmNotes(card: Card, viewer: Viewer): string[] {
+  return movesOf(card, SUFFER).map(({ by, data: { harm, name, state } }) => {
     const note = t("LOSS.exploit.suffered", { name, harm: harmLabel(harm) });
-    return state === "dead" ? `${note} · ${t(woundLabel(state))}` : note;
+    return state === "dead" && viewer.seesScores(by) ? `${note} · ${t(woundLabel(state))}` : note;
   });
 }

@@ -1,6 +1,7 @@
 import { itemKind, type ItemState, type SkillState } from "../../../core/engine/index.ts";
 import { type WeaponClass, weaponOf } from "../rules/attack.ts";
 import type { House } from "../rules/house.ts";
+import type { Scale } from "../rules/scale.ts";
 import type { Category, Trait } from "../rules/scores.ts";
 
 export interface SkillData {
@@ -23,6 +24,8 @@ export interface WeaponData {
   /** Blank for the class's own. */
   damage: number | null;
   cost: number | null;
+  /** Blank for its wielder's. */
+  scale: Scale | "";
 }
 
 export interface Weapon extends ItemState, WeaponData {}

@@ -1,9 +1,16 @@
 /** What the cards of both sides of an opposition do alike. */
-import type { Card, CardKind, CardView } from "../../../core/engine/index.ts";
+import type { Card, CardKind, CardView, World } from "../../../core/engine/index.ts";
+import { refuseIf } from "../../../core/rules/index.ts";
+import { whyNoBidding } from "./bidding-gm.ts";
 import { declaredView, rolledView } from "./declaration-view.ts";
 import { checkDeclaration, modifierInput, testDice } from "./declaration.ts";
 import { requireMethodAllowed } from "./no-roll.ts";
-import type { SideData } from "./types.ts";
+import { RESPONSE, type SideData } from "./types.ts";
+
+function requireBidsWritable({ type, actor, parent, targets }: Card, world: World): void {
+  const opening = type === RESPONSE.name ? parent : undefined;
+  refuseIf(opening ? whyNoBidding(world, opening.actor, [{ uuid: actor }]) : whyNoBidding(world, actor, targets));
+}
 
 export const sideRules: Pick<CardKind<SideData>, "dice" | "check" | "corrections"> = {
   dice: (data) => (data.bidding ? undefined : testDice(data)),
@@ -11,6 +18,7 @@ export const sideRules: Pick<CardKind<SideData>, "dice" | "check" | "corrections
   check(card, world) {
     requireMethodAllowed(world, card, "opposition");
     checkDeclaration(world, card.actor, card.data);
+    if (card.data.bidding) requireBidsWritable(card, world);
   },
 };
 

@@ -1,5 +1,6 @@
 import {
   type AnswerChoice,
+  ANYONE,
   type Card,
   cardKind,
   dialogCall,
@@ -8,10 +9,12 @@ import {
   respondentsOf,
   t,
   type Viewer,
+  type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import type { Side } from "../rules/opposition.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
+import { whyNoBidding } from "./bidding-gm.ts";
 import { costEffect } from "./declaration.ts";
 import { duelOf, knowsDuel } from "./duel.ts";
 import { exploitOffers } from "./exploit-offers.ts";
@@ -40,12 +43,13 @@ function resultOf(response: Card<SideData> | undefined, viewer: Viewer): Side | 
   return duel.winner ?? "open";
 }
 
-function resistChoice({ actor, name, data }: Card<OppositionData>): AnswerChoice {
+function resistChoice({ actor, name, data }: Card<OppositionData>, world: World, uuid: string): AnswerChoice {
   const { stake, bidding, title, virtue } = data;
   return {
     id: "resist",
     label: phrase("LOSS.opposition.resist"),
     icon: "fa-people-arrows",
+    blocked: bidding && uuid !== ANYONE ? whyNoBidding(world, actor, [{ uuid }]) : undefined,
     answer: dialogCall(RESPONSE_DIALOG, { opener: { uuid: actor, name }, stake, bidding, title, virtue }),
   };
 }
@@ -63,11 +67,11 @@ export const oppositionCard = cardKind(OPPOSITION, {
     rows: respondentRows(respondentsOf(card, RESPONSE), viewer, ({ answer }) => ({
       text: t(`LOSS.opposition.result.${resultOf(answer, viewer)}`),
     })),
-    outcome: [...exploitNotes(card, exploitOf(card)), ...betrayalNotes(card)],
+    outcome: [...exploitNotes(card, exploitOf(card), viewer), ...betrayalNotes(card)],
   }),
 
   offers: (card, world) => [
-    ...respondentOffers(card, RESPONSE, phrase("LOSS.opposition.yield"), () => [resistChoice(card)]),
+    ...respondentOffers(card, RESPONSE, phrase("LOSS.opposition.yield"), (uuid) => [resistChoice(card, world, uuid)]),
     ...exploitOffers(card, world, exploitOf(card)),
     ...betrayalOffers(card, world),
   ],

@@ -43,8 +43,23 @@ function sourceOf({ id, source, count }: BankEntry): RaiseSource {
   return { id, label: source, value: count };
 }
 
-export function freeSources(actor: LossActor, skill: Skill | undefined, bank: readonly BankEntry[]): RaiseSource[] {
-  const banked = bank.filter(({ use }) => use !== "hindrance").map(sourceOf);
+/** It is lost with this test whether used or not, and nothing is left for the table to aim. */
+function countsAnyway({ use, lapses, against }: BankEntry, foes: readonly ActorRef[]): boolean {
+  return use !== "hindrance" && lapses === "action" && (against === "" || foes.length > 0);
+}
+
+/** These have no tick box, so that one which is banked while the dialog is open cannot be lost unused. */
+export function lapsingRaises(bank: readonly BankEntry[], foes: readonly ActorRef[]): Part[] {
+  return bank.filter((entry) => countsAnyway(entry, foes)).map(sourceOf);
+}
+
+export function freeSources(
+  actor: LossActor,
+  skill: Skill | undefined,
+  bank: readonly BankEntry[],
+  foes: readonly ActorRef[],
+): RaiseSource[] {
+  const banked = bank.filter((entry) => entry.use !== "hindrance" && !countsAnyway(entry, foes)).map(sourceOf);
   return skill ? [...skillSources(actor, skill), ...banked] : banked;
 }
 

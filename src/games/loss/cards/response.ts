@@ -99,7 +99,7 @@ export const responseCard = cardKind(RESPONSE, {
   view(card, _world, viewer) {
     const duel = duelOf(card);
     if (!duel || !knowsDuel(viewer, duel)) return { ...sideView(card), outcome: betrayalNotes(card) };
-    const outcome = [...exploitNotes(card, exploitOf(card)), ...betrayalNotes(card)];
+    const outcome = [...exploitNotes(card, exploitOf(card), viewer), ...betrayalNotes(card)];
     return { ...sideView(card), ...duelView(duel, viewer), outcome };
   },
 

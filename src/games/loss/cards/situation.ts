@@ -9,6 +9,8 @@ import {
   rangeAt,
   type RangeBand,
 } from "../rules/circumstances.ts";
+import { HOUSE } from "../rules/house.ts";
+import { isBlinded } from "../rules/statuses.ts";
 import { ACTOR, type LossActor } from "./actor.ts";
 import { circumstanceLabel } from "./labels.ts";
 import { isCombat, type TestContext, type TestValues } from "./test-context.ts";
@@ -31,8 +33,7 @@ function givenCircumstances(
 ): Circumstance[] {
   if (!isCombat(context.role)) return [];
   const given: Circumstance[] = [];
-  // "blind" is Foundry's own status effect, which stays in the token menu.
-  if (actor.statuses.has("blinded") || actor.statuses.has("blind")) given.push("darkness");
+  if (isBlinded(actor.statuses)) given.push("darkness");
   if (actor.statuses.has("prone")) given.push("prone");
   if (context.role !== "attack" || foes.length === 0) return given;
 
@@ -69,4 +70,10 @@ export function situationRaises({ circumstances, range }: Situation): Part[] {
     ...circumstances.map((id) => ({ label: circumstanceLabel(id), value: CIRCUMSTANCES[id] })),
     { label: "LOSS.dialog.range", value: range ? range.free - range.imposed : 0 },
   ];
+}
+
+/** What being held imposes on an attack or a defence. */
+export function holdRaises(world: World, actor: LossActor, { role }: TestContext): Part[] {
+  if (!isCombat(role) || !actor.statuses.has("grabbed")) return [];
+  return [{ label: "LOSS.status.grabbed", value: world.house(HOUSE).grabbedRaises }];
 }

@@ -33,8 +33,8 @@ export interface TestValues {
   metres: number | null;
   /** Says the opposite of the house default on whether wounds hinder the test. */
   otherwise: boolean;
-  /** The Échelle aimed at, when no target has one. */
-  scale: Scale;
+  /** The Échelle aimed at; blank for the usual one. */
+  scale: Scale | "";
   lifted: boolean;
   bidding: boolean;
   /** Set by the button that ends the dialog. */
@@ -62,9 +62,15 @@ export interface TestContext {
   /** The opponents, when they are not the dialog's to pick. */
   foes?: ActorRef[];
   imposed?: Part[];
+  /** The attack's margin, which a defence must match. */
+  margin?: number;
   /** In initiative points. */
   cost?: number;
   ranged?: boolean;
+  /** A weapon's own Échelle. */
+  scale?: Scale | undefined;
+  /** It takes a weapon, which someone disarmed lacks. */
+  needsWeapon?: boolean;
   /** The combat effect that an opposition is fought over. It allows no bidding, and is nobody's next action. */
   stake?: string;
 }

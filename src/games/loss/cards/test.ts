@@ -17,7 +17,7 @@ import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView } from "./declaration-view.ts";
 import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
-import { callsForDefence } from "./exchange.ts";
+import { attackBehind, callsForDefence, withPresentTerms } from "./exchange.ts";
 import { exploitOffers } from "./exploit-offers.ts";
 import { type Exploit, exploitEffects, exploitNotes, menuOf, staleExploitMoves } from "./exploit.ts";
 import { defenceLabel, woundLabel } from "./labels.ts";
@@ -25,7 +25,7 @@ import { requireMethodAllowed, secretResister } from "./no-roll.ts";
 import { payPoints, whyNoDefence } from "./points.ts";
 import type { TestRole } from "./test-context.ts";
 import { ATTACK, TEST, type TestData } from "./types.ts";
-import { whyNoConsciousTest } from "./wounds.ts";
+import { consciousReliance, whyNoConsciousTest } from "./consciousness.ts";
 
 function roleOf({ purpose }: TestData): TestRole {
   if (purpose === "opposed") return "opposition";
@@ -56,10 +56,18 @@ function resultView(card: Card<TestData>, viewer: Viewer): Pick<CardView, "targe
   const { purpose, difficulty, passive } = card.data;
   // When nobody bid there is nothing to meet: the higher total wins.
   if (purpose === "opposed" && difficulty <= 0) return {};
+  const attack = attackBehind(card);
+  // The number to meet would give away the total of an attack that this viewer may not know.
+  if (attack && !viewer.knowsOutcome(attack)) return { verdict: verdictOf(outcomeOf(card), false) };
   const resister = secretResister(viewer, passive, card.targets);
   // The grade would give a secret difficulty away.
   const isGraded = purpose === "" && !resister;
   return { target: { ...targetView(card.data), private: resister }, verdict: verdictOf(outcomeOf(card), isGraded) };
+}
+
+/** The bids set that of an opposed test, and the attack that of a defence. */
+function hasOwnDifficulty(card: Card<TestData>): boolean {
+  return card.data.purpose !== "opposed" && !attackBehind(card);
 }
 
 function consciousNotes(card: Card<TestData>): string[] {
@@ -73,7 +81,7 @@ export const testCard = cardKind(TEST, {
   canRetarget: true,
   allowsHelpless: ({ data }) => data.purpose === "conscious",
   hidesFromTargets: ({ data }) => data.passive,
-  corrections: ({ data }) => (data.purpose === "opposed" ? [modifierInput()] : [difficultyInput(), modifierInput()]),
+  corrections: (card) => (hasOwnDifficulty(card) ? [difficultyInput(), modifierInput()] : [modifierInput()]),
   staleMoves: (card) => staleExploitMoves(card, exploitOf(card)),
   stillStands: ({ data, parent }) => data.purpose !== "defence" || !parent || callsForDefence(parent),
 
@@ -86,12 +94,12 @@ export const testCard = cardKind(TEST, {
 
   view: (card, _world, viewer) => ({
     ...rolledView(card),
-    ...resultView(card, viewer),
+    ...resultView(withPresentTerms(card), viewer),
     subtitle: card.targets.map(({ name }) => displayText(name)).join(", "),
     outcome: [
       ...consciousNotes(card),
-      ...backlashNotes(backlashOf(card)),
-      ...exploitNotes(card, exploitOf(card)),
+      ...backlashNotes(card, backlashOf(card)),
+      ...exploitNotes(card, exploitOf(card), viewer),
       ...betrayalNotes(card),
     ],
   }),
@@ -104,6 +112,7 @@ export const testCard = cardKind(TEST, {
     return [
       costEffect(card, purpose === "defence" ? payPoints(card, COSTS.defend) : []),
       { key: "faint", label: title, changes: faints ? [setStatus("unconscious")] : [] },
+      ...(purpose === "conscious" ? [consciousReliance(card)] : []),
       ...backlashEffects(card, backlashOf(card)),
       ...exploitEffects(card, exploitOf(card)),
       ...betrayalEffects(card),

@@ -4,26 +4,43 @@ import {
   type Change,
   childIn,
   displayText,
+  isHidden,
+  type Offer,
   setStatus,
   t,
   type Viewer,
+  type World,
 } from "../../../core/engine/index.ts";
 import { lapsesAt } from "../rules/bank.ts";
 import { VIRTUES } from "../rules/scores.ts";
-import { PASSING_STATUSES } from "../rules/statuses.ts";
-import { endsWith, type Period, PERIODS } from "../rules/time.ts";
-import { change } from "./actor.ts";
+import { statusesEndingWith } from "../rules/statuses.ts";
+import { endsWith, PERIODS } from "../rules/time.ts";
+import { change, MAJOR_ACTOR } from "./actor.ts";
+import { consciousOffers, consciousSlot, testsFromSheet } from "./consciousness.ts";
 import { outcomeOf } from "./declaration.ts";
 import { periodHintLabel, periodLabel, woundLabel } from "./labels.ts";
-import { TEST, TIME } from "./types.ts";
-import { consciousOffers, consciousSlot } from "./wounds.ts";
+import { TEST, TIME, type TimeData } from "./types.ts";
 
-function changesAt(ended: Period): Change[] {
+function changesAt({ period: ended, endsStun }: TimeData): Change[] {
   const lapsed = PERIODS.filter((lapses) => lapsesAt(lapses, ended));
   const changes = lapsed.map((lapses) => change.pullAll("bank", { lapses }));
-  if (endsWith("scene", ended)) changes.push(...PASSING_STATUSES.map((status) => setStatus(status, false)));
+  const statuses = endsStun || endsWith("scene", ended) ? statusesEndingWith(ended) : [];
+  changes.push(...statuses.map((status) => setStatus(status, false)));
   if (endsWith("episode", ended)) changes.push(...VIRTUES.map((virtue) => change.refill(`inspirations.${virtue}`)));
   return changes;
+}
+
+function mayKnowOfWounds(world: World, viewer: Viewer, uuid: string): boolean {
+  const actor = world.actor(uuid);
+  const isConcealed = actor !== undefined && isHidden(world, actor) && !viewer.user.isGM;
+  return viewer.seesScores(uuid) && !isConcealed;
+}
+
+function dyingOffers(card: Card<TimeData>, world: World, uuid: string): Offer[] {
+  const actor = MAJOR_ACTOR.find(world, uuid);
+  if (!actor) return [];
+  const hasTestedSince = testsFromSheet(actor).some((key) => !card.data.earlierTests.includes(key));
+  return hasTestedSince ? [] : consciousOffers(card, actor);
 }
 
 function dyingText(card: Card, viewer: Viewer, uuid: string): string {
@@ -34,16 +51,16 @@ function dyingText(card: Card, viewer: Viewer, uuid: string): string {
 
 /** The end of an Instant, a Scène, an Épisode or an Aventure. */
 export const timeCard = cardKind(TIME, {
-  view(card, _world, viewer) {
+  view(card, world, viewer) {
     const { period, dying } = card.data;
     const rows = card.targets
-      .filter(({ uuid }) => dying.includes(uuid))
+      .filter(({ uuid }) => dying.includes(uuid) && mayKnowOfWounds(world, viewer, uuid))
       .map(({ uuid, name }) => ({ name: displayText(name), text: dyingText(card, viewer, uuid) }));
     return { title: t(periodLabel(period)), outcome: [t(periodHintLabel(period))], rows };
   },
 
-  offers: (card, world) => card.data.dying.flatMap((uuid) => consciousOffers(card, world, uuid)),
+  offers: (card, world) => card.data.dying.flatMap((uuid) => dyingOffers(card, world, uuid)),
 
-  effects: ({ data: { period }, targets }) =>
-    targets.map(({ uuid }) => ({ key: uuid, actor: uuid, label: periodLabel(period), changes: changesAt(period) })),
+  effects: ({ data, targets }) =>
+    targets.map(({ uuid }) => ({ key: uuid, actor: uuid, label: periodLabel(data.period), changes: changesAt(data) })),
 });

@@ -12,6 +12,8 @@ import {
   type Schema,
   text,
 } from "../../../core/rules/index.ts";
+import type { DefenceTerms } from "../rules/attack.ts";
+import { DEFENCE_RULES, type DefenceRule } from "../rules/house.ts";
 import { type Scale, SCALES } from "../rules/scale.ts";
 import { type Virtue, VIRTUES } from "../rules/scores.ts";
 import { type Period, PERIODS } from "../rules/time.ts";
@@ -63,6 +65,9 @@ const DECLARATION: Schema<Declaration> = {
   banked: list(text()),
 };
 
+/** A declaration as its odds and its target are worked out. Only a defence has a margin to match. */
+export type TestTerms = Declaration & { margin?: number };
+
 const PURPOSES = ["", "defence", "conscious", "opposed"] as const;
 
 export interface TestData extends Declaration {
@@ -70,9 +75,16 @@ export interface TestData extends Declaration {
   purpose: (typeof PURPOSES)[number];
   /** The difficulty is drawn from a target's Vertu. */
   passive: boolean;
+  /** For a defence: by how much the attack passed its target, which it must match. */
+  margin: number;
 }
 
-export const TEST = cardType<TestData>("lossTest", { ...DECLARATION, purpose: choice(PURPOSES), passive: flag() });
+export const TEST = cardType<TestData>("lossTest", {
+  ...DECLARATION,
+  purpose: choice(PURPOSES),
+  passive: flag(),
+  margin: count(0, LIMITS.experience),
+});
 
 export interface AttackData extends Declaration {
   /** In initiative points. */
@@ -84,6 +96,10 @@ export interface AttackData extends Declaration {
   dice: number;
   damage: Part[];
   scale: Scale;
+  /** Blank on an attack of release 1.0, which any success against 15 stops. */
+  defence: DefenceRule | "";
+  /** The UUIDs of the targets that were Surprised. They have no defence, and the attack ends their surprise. */
+  surprised: string[];
 }
 
 export const ATTACK = cardType<AttackData>("lossAttack", {
@@ -94,6 +110,8 @@ export const ATTACK = cardType<AttackData>("lossAttack", {
   dice: count(1),
   damage: parts(),
   scale: choice(SCALES),
+  defence: choice(["", ...DEFENCE_RULES]),
+  surprised: list(text()),
 });
 
 export interface DamageData {
@@ -148,9 +166,18 @@ export interface TimeData {
   period: Period;
   /** The targets that were at Fatal and awake. */
   dying: string[];
+  /** The receipts of the tests to stay conscious that they had made from their sheets before. */
+  earlierTests: string[];
+  /** False on a card of release 1.0, when a stun lasted for the Scène. */
+  endsStun: boolean;
 }
 
-export const TIME = cardType<TimeData>("lossTime", { period: choice(PERIODS), dying: list(text()) });
+export const TIME = cardType<TimeData>("lossTime", {
+  period: choice(PERIODS),
+  dying: list(text()),
+  earlierTests: list(text()),
+  endsStun: flag(),
+});
 
 export interface Complication {
   /** The entry's id in the bank of `actor`. */
@@ -168,7 +195,7 @@ export const COMPLICATIONS = cardType("lossComplications", {
 export const DEFENCES = ["dodge", "parry"] as const;
 export type Defence = (typeof DEFENCES)[number];
 
-export interface DefenceArgs extends Pick<AttackData, "raises" | "ranged"> {
+export interface DefenceArgs extends DefenceTerms, Pick<AttackData, "ranged"> {
   defence: Defence;
   attacker: ActorRef;
 }

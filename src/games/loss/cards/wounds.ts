@@ -1,23 +1,20 @@
 /** What follows from the worst wounds: Destin against death, and the test to stay conscious. */
 import {
-  type AnswerOffer,
   type Card,
   type CardEffect,
   type Change,
-  dialogCall,
-  isSlotTaken,
   moveOffer,
   movesOf,
   type Offer,
   t,
-  whyCannotAct,
+  type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { pointsToSurvive } from "../rules/health.ts";
 import { change, type LossActor, MAJOR_ACTOR, type MajorActor } from "./actor.ts";
+import { consciousOffers, testsFromSheet } from "./consciousness.ts";
 import { APPLY, DENY, SUFFER, type WoundResult } from "./moves.ts";
-import { CONSCIOUS_DIALOG } from "./types.ts";
 
 export function woundResultOf(target: LossActor, points: number): WoundResult {
   const { level, dead } = target.woundStateAt(target.wounds + points);
@@ -35,17 +32,18 @@ export function denialChanges(points: number): Change[] {
   return [change.spend("destiny", 1), change.spend("wounds", points)];
 }
 
+/** The wounds that a denial takes back cannot be undone before it. */
 export function denialEffects(card: Card): CardEffect[] {
-  return movesOf(card, DENY).map(({ id, by, value }) => ({
-    key: id,
-    actor: by,
-    label: "LOSS.wound.deny",
-    changes: denialChanges(value),
-  }));
+  const label = "LOSS.wound.deny";
+  return movesOf(card, DENY).flatMap(({ id, by, value }) => [
+    { key: id, actor: by, label, changes: denialChanges(value) },
+    { key: `${id}:wounds`, actor: by, label, changes: [change.relyOn("wounds")] },
+  ]);
 }
 
-export function denialNotes(card: Card): string[] {
-  return movesOf(card, DENY).map(() => t("LOSS.wound.denied"));
+export function denialNotes(card: Card, viewer: Viewer): string[] {
+  const known = movesOf(card, DENY).filter(({ by }) => viewer.seesScores(by));
+  return known.map(() => t("LOSS.wound.denied"));
 }
 
 /** A player is shown why they cannot deny a death. For an NPC with no Destin the button would be clutter. */
@@ -63,24 +61,6 @@ function denialOffers(actor: MajorActor): Offer[] {
   return [offer];
 }
 
-/** The stunned and the neutralised still test to stay conscious. */
-export function whyNoConsciousTest(actor: LossActor): Phrase | undefined {
-  const { woundState, statuses } = actor;
-  return woundState.dead || statuses.has("dead") || statuses.has("unconscious") ? whyCannotAct(actor) : undefined;
-}
-
-export function consciousSlot(uuid: string): string {
-  return `conscious:${uuid}`;
-}
-
-/** The test to stay conscious, for as long as the actor is at Fatal and awake. */
-export function consciousOffers(card: Card, world: World, uuid: string): AnswerOffer[] {
-  const id = consciousSlot(uuid);
-  if (!MAJOR_ACTOR.find(world, uuid)?.isDying || isSlotTaken(card, id)) return [];
-  const label = phrase("LOSS.wound.conscious");
-  return [{ id, by: uuid, label, icon: "fa-heart-pulse", needsToAct: false, answer: dialogCall(CONSCIOUS_DIALOG, {}) }];
-}
-
 /** For each actor that the card brought to Fatal or killed. */
 export function aftermathOffers(card: Card, world: World): Offer[] {
   const wounds = [...movesOf(card, APPLY), ...movesOf(card, SUFFER)];
@@ -88,6 +68,8 @@ export function aftermathOffers(card: Card, world: World): Offer[] {
   const uuids = new Set(worst.map(({ by }) => by));
   return [...uuids].flatMap((uuid) => {
     const actor = MAJOR_ACTOR.find(world, uuid);
-    return actor?.woundState.dead ? denialOffers(actor) : consciousOffers(card, world, uuid);
+    if (!actor) return [];
+    if (actor.woundState.dead) return denialOffers(actor);
+    return testsFromSheet(actor, card).length > 0 ? [] : consciousOffers(card, actor);
   });
 }

@@ -13,9 +13,10 @@ import {
   type Weapon,
   type WeaponData,
 } from "../cards/items.ts";
-import { categoryLabel, traitLabel } from "../cards/labels.ts";
+import { categoryLabel, scaleLabel, traitLabel } from "../cards/labels.ts";
 import { WEAPON_CLASSES } from "../rules/attack.ts";
 import { HOUSE } from "../rules/house.ts";
+import { SCALES } from "../rules/scale.ts";
 import { CATEGORIES, TRAITS } from "../rules/scores.ts";
 import { talentOptions } from "./talent-options.ts";
 
@@ -38,6 +39,7 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
   ranged: flag(),
   damage: optional(),
   cost: optional(0),
+  scale: choice(["", ...SCALES], (id) => (id ? scaleLabel(id) : "LOSS.item.wielder")),
 };
 
 export class WeaponModel extends withFields(ItemModel, WEAPON_SCHEMA) implements Weapon {
@@ -51,7 +53,8 @@ export class WeaponModel extends withFields(ItemModel, WEAPON_SCHEMA) implements
 
   override facts(): string[] {
     const { damage, cost } = profileOf(this, storedHouse(HOUSE));
-    return [t("LOSS.item.damage", { bonus: signed(damage) }), t("LOSS.item.cost", { count: cost })];
+    const facts = [t("LOSS.item.damage", { bonus: signed(damage) }), t("LOSS.item.cost", { count: cost })];
+    return this.scale ? [...facts, t(scaleLabel(this.scale))] : facts;
   }
 
   override inputs(): Record<string, Option[]> {

@@ -5,7 +5,7 @@ import { type LossPool, type MajorActor, type MajorActorData, type Reserve, STOR
 import { CONSCIOUS_REF } from "../cards/assemble-test.ts";
 import { chantLabel, levelLabel, virtueLabel } from "../cards/labels.ts";
 import { LOWEST_DISTRESS, maxDistress } from "../rules/distress.ts";
-import { type Health, healthOf, type Level, LEVELS, type Levels, pointsToReach } from "../rules/health.ts";
+import { type Health, healthOf, type Level, LEVELS, type Levels, pointsOfOutrightWound } from "../rules/health.ts";
 import { HOUSE } from "../rules/house.ts";
 import { maxInspirations } from "../rules/inspiration.ts";
 import {
@@ -60,7 +60,7 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
   }
 
   override pointsFor(level: Level): number {
-    return pointsToReach(level, this.wounds, this.levelPoints);
+    return pointsOfOutrightWound(level, this.wounds, this.levelPoints);
   }
 
   maxInspirations(virtue: Virtue, { virtues }: Scores = this): DerivedValue {

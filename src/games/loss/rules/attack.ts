@@ -1,5 +1,5 @@
 import { requireFaces, requireInteger, sum } from "../../../core/rules/index.ts";
-import { DEFAULT_HOUSE, type House } from "./house.ts";
+import { DEFAULT_HOUSE, type DefenceRule, type House } from "./house.ts";
 import { rescale, type Scale } from "./scale.ts";
 import { type Outcome, type Test, USUAL_DIFFICULTY } from "./test.ts";
 
@@ -15,6 +15,23 @@ export function weaponOf(weaponClass: WeaponClass, house: House = DEFAULT_HOUSE)
 /** The defender suffers the declared raises, and no other: like imposed ones, they earn nothing. */
 export function defenceTerms(attack: Pick<Test, "raises">): { difficulty: number; imposed: number } {
   return { difficulty: USUAL_DIFFICULTY, imposed: attack.raises ?? 0 };
+}
+
+export interface DefenceTerms {
+  difficulty: number;
+  imposed: number;
+  /** How far past its own target the defence must go. */
+  margin: number;
+}
+
+/** A defence faces the attack's own difficulty and, where the two are opposed, must match the attack's margin. */
+export function defenceAgainst(
+  attack: Pick<Test, "difficulty" | "raises">,
+  { total, target }: Pick<Outcome, "total" | "target">,
+  rule: DefenceRule = DEFAULT_HOUSE.defence,
+): DefenceTerms {
+  const margin = rule === "margin" ? Math.max(0, total - target) : 0;
+  return { ...defenceTerms(attack), difficulty: attack.difficulty, margin };
 }
 
 export interface Exchange {

@@ -38,6 +38,12 @@ export function pointsToReach(level: Level, wounds: number, levels: Levels): num
   return Math.max(0, pointsBelow(level, levels) + 1 - wounds);
 }
 
+/** The same for an effect of combat. Someone already at Fatal has no further to go but death. */
+export function pointsOfOutrightWound(level: Level, wounds: number, levels: Levels): number {
+  const points = pointsToReach(level, wounds, levels);
+  return level === "fatal" && points === 0 ? Math.max(0, healthOf(wounds, levels).max - wounds) : points;
+}
+
 /** The points that Destin takes back to deny a death: the wound stays Fatal, one point short of full. */
 export function pointsToSurvive(wounds: number, levels: Levels): number {
   return Math.max(0, wounds - healthOf(wounds, levels).max + 1);

@@ -10,9 +10,13 @@ import {
   Refusal,
 } from "../../../core/rules/index.ts";
 
+/** The starter kit opposes the defence to the attack. In the authors' 2016 rule, any success stops the blow. */
+export const DEFENCE_RULES = ["margin", "success"] as const;
+export type DefenceRule = (typeof DEFENCE_RULES)[number];
+
 const USUAL_WEAPON_COSTS = [1, 1, 2, 3, 3, 4];
 
-/** Values that the starter kit needs and does not give. None is official. */
+/** Readings of the starter kit, and values that it needs and does not give. None of those values is official. */
 export const HOUSE = houseRules("loss", {
   fields: {
     /** Points in a pool of Inspirations for each point of its Vertu. */
@@ -27,6 +31,12 @@ export const HOUSE = houseRules("loss", {
     ties: choice(["modifier", "characters"], (id) => `LOSS.house.ties.${id}`),
     /** The initiative cost of each class of weapon, lightest first. */
     weaponCosts: list(integer(1, 1, 20), USUAL_WEAPON_COSTS),
+    /** What a defence needs to stop a blow. */
+    defence: choice(DEFENCE_RULES, (id) => `LOSS.house.defence.${id}`),
+    /** Whether aiming is charged in initiative points. */
+    aimingCosts: flag(true),
+    /** The raises imposed on the attacks and defences of someone who is held. */
+    grabbedRaises: count(1, 5),
     /** Points in a level of health that its sheet leaves blank. */
     levelPoints: integer(10, 1, 99),
     /** Whether a level's penalty starts once it is full, rather than at its first point. */
@@ -36,6 +46,7 @@ export const HOUSE = houseRules("loss", {
     /** The budget for Talents at creation; 0 for none. */
     talentPoints: count(),
   },
+  former: { defence: "success", aimingCosts: false, grabbedRaises: 0 },
   check({ weaponCosts }) {
     if (weaponCosts.length !== USUAL_WEAPON_COSTS.length) {
       throw new Refusal("LOSS.refuse.weaponCosts", {}, "weaponCosts needs one cost for each of the six classes");

@@ -1,4 +1,14 @@
-export { damage, defenceTerms, exchange, weaponOf, type Blow, type Exchange, type WeaponClass } from "./attack.ts";
+export {
+  damage,
+  defenceAgainst,
+  defenceTerms,
+  exchange,
+  weaponOf,
+  type Blow,
+  type DefenceTerms,
+  type Exchange,
+  type WeaponClass,
+} from "./attack.ts";
 export { rangeAt, type RangeBand } from "./circumstances.ts";
 export { dieValue, rollsAgain } from "./die.ts";
 export { distressPenalty } from "./distress.ts";

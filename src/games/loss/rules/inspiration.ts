@@ -11,7 +11,7 @@ export function maxInspirations(virtue: number, house: House): number {
 
 /** Refuses a spend that the cap or the pool forbids. */
 export function requireInspirations(points: number, pool: number): void {
-  requireInteger("inspirations", points, 0);
+  requireInteger("LOSS.inspirations.title", points, 0);
   if (points > MAX_INSPIRATIONS) {
     throw new Refusal("LOSS.refuse.inspirations", {}, "at most 3 Inspirations are spent on one action");
   }

@@ -31,6 +31,10 @@ export function pointsLeft(marks: readonly Mark[], round: number): number | null
   return Math.max(0, rolled.value - spent);
 }
 
+export function hasSpentPoints(marks: readonly Mark[], round: number): boolean {
+  return marksOf(marks, round, MARKS.spend).length > 0;
+}
+
 /** An action needs its full cost; one who passed keeps their points for defences. */
 export function canPay(marks: readonly Mark[], round: number, cost: number): boolean {
   return cost <= (pointsLeft(marks, round) ?? 0);

@@ -15,3 +15,10 @@ export function isLarger(scale: Scale, than: Scale): boolean {
 export function lifted(scale: Scale): Scale {
   return SCALES[SCALES.indexOf(scale) + 1] ?? scale;
 }
+
+/** The Échelle that a Trait counts at: a weapon's own makes up for the gap to its target, and never widens it. */
+export function wieldedScale(wielder: Scale, weapon: Scale, target: Scale): Scale {
+  const [smaller, larger] = isLarger(weapon, wielder) ? [wielder, weapon] : [weapon, wielder];
+  if (isLarger(target, larger)) return larger;
+  return isLarger(smaller, target) ? smaller : target;
+}

@@ -1,3 +1,5 @@
+import { endsWith, type Period } from "./time.ts";
+
 /** Status effects under which one neither acts nor defends, besides death. */
 export const HELPLESS_STATUSES = ["unconscious", "neutralised", "stunned"];
 
@@ -5,10 +7,15 @@ export const HELPLESS_STATUSES = ["unconscious", "neutralised", "stunned"];
 export const ROUND_STATUSES = ["surprised"];
 
 /** Those that never outlast the Instant. */
-export const BRIEF_STATUSES = ["stunned", ...ROUND_STATUSES];
+const BRIEF_STATUSES = ["stunned", ...ROUND_STATUSES];
 
 /** Those that never outlast the Scène. */
-export const PASSING_STATUSES = [...BRIEF_STATUSES, "grabbed"];
+const PASSING_STATUSES = [...BRIEF_STATUSES, "grabbed"];
+
+export function statusesEndingWith(ended: Period): string[] {
+  if (endsWith("scene", ended)) return PASSING_STATUSES;
+  return endsWith("instant", ended) ? BRIEF_STATUSES : [];
+}
 
 /** "blind" is Foundry's own status effect, which stays in the token menu. */
 export function isBlinded(statuses: ReadonlySet<string>): boolean {

@@ -40,17 +40,17 @@ export interface Outcome {
 
 /** Refuses a number that is missing or out of its bounds. */
 function withDefaults(test: Test | undefined): Required<Test> {
-  const raises = optionalInteger("raises", test?.raises, 0);
+  const raises = optionalInteger("LOSS.dialog.raises", test?.raises, 0);
   if (raises > MAX_RAISES) throw new Refusal("LOSS.refuse.raises", {}, `at most 5 raises are declared, not ${raises}`);
   return {
-    trait: requireInteger("trait", test?.trait, 0),
-    talent: requireInteger("talent", test?.talent, 0),
-    difficulty: requireInteger("difficulty", test?.difficulty),
-    modifier: optionalInteger("modifier", test?.modifier),
+    trait: requireInteger("LOSS.dialog.trait", test?.trait, 0),
+    talent: requireInteger("LOSS.field.talent", test?.talent, 0),
+    difficulty: requireInteger("LOSS.dialog.difficulty", test?.difficulty),
+    modifier: optionalInteger("LOSS.dialog.modifier", test?.modifier),
     raises,
-    imposed: optionalInteger("imposed", test?.imposed, 0),
-    freeAsBonus: optionalInteger("freeAsBonus", test?.freeAsBonus, 0),
-    freeAsEffect: optionalInteger("freeAsEffect", test?.freeAsEffect, 0),
+    imposed: optionalInteger("LOSS.dialog.imposed", test?.imposed, 0),
+    freeAsBonus: optionalInteger("LOSS.raises.asBonus", test?.freeAsBonus, 0),
+    freeAsEffect: optionalInteger("LOSS.dialog.asEffect", test?.freeAsEffect, 0),
     automatic: optionalFlag("automatic", test?.automatic),
     withoutRoll: optionalFlag("withoutRoll", test?.withoutRoll),
   };

@@ -1,4 +1,4 @@
-import { type ClockButton, knownActors } from "../../../core/engine/index.ts";
+import type { ClockButton } from "../../../core/engine/index.ts";
 import { assembleComplications, assembleTime } from "../cards/assemble-clock.ts";
 import { periodHintLabel, periodLabel } from "../cards/labels.ts";
 import type { Period } from "../rules/time.ts";
@@ -9,7 +9,7 @@ function endOf(period: Period, icon: string): ClockButton {
     icon,
     label: periodLabel(period),
     hint: periodHintLabel(period),
-    declare: (client, party) => assembleTime(client.world, period, party, knownActors(client)),
+    declare: (client, party) => assembleTime(client.world, period, party),
   };
 }
 
@@ -23,6 +23,6 @@ export const clock: ClockButton[] = [
     icon: "fa-bolt",
     label: "LOSS.complications.name",
     hint: "LOSS.complications.hint",
-    declare: (_client, party) => assembleComplications(party),
+    declare: (client) => assembleComplications(client.world),
   },
 ];

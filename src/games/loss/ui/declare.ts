@@ -6,12 +6,13 @@ import {
   type Client,
   type Declared,
   type Draft,
+  isHidden,
   type MissingSkill,
   type Rollable,
   type RollOptions,
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
-import { ACTOR } from "../cards/actor.ts";
+import { ACTOR, type LossActor } from "../cards/actor.ts";
 import { assembleAttack, attackContext } from "../cards/assemble-attack.ts";
 import { assembleDefence, defenceContext } from "../cards/assemble-defence.ts";
 import { assembleInitiative } from "../cards/assemble-initiative.ts";
@@ -22,6 +23,7 @@ import {
   responseContext,
 } from "../cards/assemble-opposition.ts";
 import { assembleTest, CONSCIOUS_REF, searchContext, testContext, untrainedContext } from "../cards/assemble-test.ts";
+import { whyNoConsciousTest } from "../cards/consciousness.ts";
 import { WEAPON } from "../cards/items.ts";
 import { whyNoDefence } from "../cards/points.ts";
 import {
@@ -34,11 +36,21 @@ import {
 } from "../cards/types.ts";
 import { declareTest } from "./test-dialog.ts";
 
+/** The test would tell the table that an NPC is at Fatal, so it stays with the GM unless the players may know. */
+async function declareConsciousTest(client: Client, actor: LossActor, options: RollOptions): Promise<Draft | null> {
+  refuseIf(whyNoConsciousTest(actor));
+  const draft = await declareTest(client, actor, testContext(CONSCIOUS_REF), assembleTest, options);
+  const isKnown = actor.isCharacter || actor.hasPlayerOwner || client.world.showsNpcScores;
+  const isSecret = !isKnown || isHidden(client.world, actor);
+  return draft && isSecret ? { ...draft, mode: "unseen" } : draft;
+}
+
 export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
   const actor = ACTOR.require(client.world, uuid);
   if (typeof rollable !== "string" && WEAPON.is(rollable)) {
     return declareTest(client, actor, attackContext(client.world, actor, rollable), assembleAttack, options);
   }
+  if (rollable === CONSCIOUS_REF) return declareConsciousTest(client, actor, options);
   const ref = typeof rollable === "string" ? rollable : rollable.id;
   return declareTest(client, actor, testContext(ref), assembleTest, options);
 }
@@ -67,11 +79,13 @@ export function declareOpposition(
 }
 
 export const answerDialogs: AnswerDialog[] = [
-  answerDialog(DEFENCE_DIALOG, ({ client, actor: { uuid }, skipDialog }, args) => {
+  answerDialog(DEFENCE_DIALOG, ({ client, actor: { uuid }, card, skipDialog }, args) => {
     const actor = ACTOR.require(client.world, uuid);
     // When anyone may step in, the button could not tell whether this actor can defend.
     refuseIf(whyNoDefence(client.world, actor, args.defence, args.ranged));
-    return declareTest(client, actor, defenceContext(actor, args), assembleDefence, { skipDialog });
+    // The odds would give away the total of an attack that this user may not know.
+    const hidden = !client.viewer.knowsOutcome(card);
+    return declareTest(client, actor, defenceContext(actor, args), assembleDefence, { skipDialog, hidden });
   }),
   answerDialog(OPPOSITION_DIALOG, ({ client, actor, skipDialog }, args) =>
     declareOpposition(client, actor, args, { skipDialog }),

@@ -65,12 +65,12 @@ function bankNote({ use, againstName, lapses }: BankEntry): string {
   return [t(bankUseLabel(use)), ...against, t(lapseLabel(lapses))].join(" · ");
 }
 
-export function bankRows({ bank }: LossActorModel, { editable, client }: SheetTools): object[] {
+export function bankRows({ bank }: LossActorModel, { editable }: SheetTools): object[] {
   return bank.map((entry) => ({
     id: entry.id,
     count: entry.count,
     source: displayText(entry.source),
     note: bankNote(entry),
-    removable: editable && (entry.use !== "complication" || client.user.isGM),
+    removable: editable && entry.use !== "complication",
   }));
 }

@@ -12,9 +12,11 @@ import {
   untrainedNotice,
   type World,
 } from "../../../core/engine/index.ts";
-import { type Phrase, refuseIf } from "../../../core/rules/index.ts";
+import { type Phrase, phrase, Refusal, refuseIf } from "../../../core/rules/index.ts";
 import type { LossActor } from "../cards/actor.ts";
+import { costWithAim, whyNoAim } from "../cards/aiming.ts";
 import { assembleDeclaration, initialValues } from "../cards/assemble-declaration.ts";
+import { whyNoBidding } from "../cards/bidding-gm.ts";
 import { freeRaiseNotes, targetView, totalParts } from "../cards/declaration-view.ts";
 import { checkDeclaration, testOf } from "../cards/declaration.ts";
 import { methodLabel } from "../cards/labels.ts";
@@ -40,26 +42,50 @@ function allowedMethods(world: World, { actor, context, data, isSecret }: Dialog
   return NO_ROLL_METHODS.filter((method) => allowsMethod(world, terms, data, method));
 }
 
-function costNotes(world: World, { actor, context: { role, cost } }: DialogState): string[] {
+function costOf(world: World, { actor, context: { cost }, situation }: DialogState): number | undefined {
+  return cost === undefined ? undefined : costWithAim(world, actor.uuid, cost, situation.circumstances);
+}
+
+/** Refuses what the fight, the actor's hands or the GM's absence forbid. */
+function requireAllowed(world: World, state: DialogState): void {
+  const { actor, context, values, situation, foes } = state;
+  if (context.needsWeapon && actor.statuses.has("disarmed")) throw new Refusal("LOSS.refuse.disarmed");
+  refuseIf(whyNoAim(world, actor.uuid, situation.circumstances));
+  const cost = costOf(world, state);
+  if (cost !== undefined) refuseIf(whyCannotPay(world, actor.uuid, cost));
+  if (values.bidding && context.role === "opposition") refuseIf(whyNoBidding(world, actor.uuid, foes));
+}
+
+function costNotes(world: World, state: DialogState): string[] {
+  const { actor, context } = state;
+  const cost = costOf(world, state);
   const place = world.fightOf(actor.uuid);
   if (cost === undefined || !place) return [];
   const { fight, fighter } = place;
   const note = t("LOSS.dialog.cost", { count: cost, left: pointsLeft(fighter.marks, fight.round) ?? 0 });
-  const isEarly = role === "attack" && fight.current?.fighter !== fighter.id;
+  const isEarly = context.role === "attack" && fight.current?.fighter !== fighter.id;
   return [isEarly ? `${note} ${t("LOSS.dialog.early")}` : note];
 }
 
-function noticesOf(world: World, actor: LossActor, context: TestContext, values: TestValues): Phrase[] {
+function noticesOf(
+  world: World,
+  actor: LossActor,
+  context: TestContext,
+  values: TestValues,
+  targets: ActorRef[],
+): Phrase[] {
   const notices: Phrase[] = [];
   if (context.missing && values.score === NO_TALENT) notices.push(untrainedNotice(context.missing.name));
   if (context.role === "attack") notices.push(...idleEncounterNotices(world, actor.uuid));
+  const isOpenToAll = (context.foes ?? targets).length === 0;
+  if (values.bidding && isOpenToAll && !world.activeGm()) notices.push(phrase("LOSS.opposition.noGm"));
   return notices;
 }
 
 function previewOf(world: World, state: DialogState): Preview {
   const { actor, context, data, isSecret } = state;
   checkDeclaration(world, actor.uuid, data);
-  if (context.cost !== undefined) refuseIf(whyCannotPay(world, actor.uuid, context.cost));
+  requireAllowed(world, state);
 
   const notes: string[] = [];
   if (data.free.length > 0) notes.push(freeRaiseNotes(data).join(", "));
@@ -92,7 +118,7 @@ function testForm(
     submit: context.start.bidding ? "QUATUOR.dialog.confirm" : undefined,
     controls: (values, targets) => testInputs(stateOf(values, targets)),
     preview: (values, targets) => previewOf(world, stateOf(values, targets)),
-    notices: (values) => noticesOf(world, actor, context, values),
+    notices: (values, targets) => noticesOf(world, actor, context, values, targets),
     alternatives: (values, targets) =>
       allowedMethods(world, stateOf(values, targets)).map((id) => ({ id, label: methodLabel(id) })),
   };

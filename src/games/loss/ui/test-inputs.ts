@@ -20,7 +20,7 @@ import { circumstanceLabel, scaleLabel, traitLabel, virtueLabel } from "../cards
 import { isCombat, isOpposed, type TestContext, type TestValues } from "../cards/test-context.ts";
 import { type Circumstance, CIRCUMSTANCE_IDS, CIRCUMSTANCES, DEFENCE_CIRCUMSTANCES } from "../rules/circumstances.ts";
 import { MAX_INSPIRATIONS } from "../rules/inspiration.ts";
-import { isLarger, SCALES } from "../rules/scale.ts";
+import { SCALES } from "../rules/scale.ts";
 import { TRAITS, type Virtue, VIRTUES } from "../rules/scores.ts";
 import { DIFFICULTIES, MAX_RAISES, odds } from "../rules/test.ts";
 
@@ -68,6 +68,11 @@ function traitInput({ actor, scores, values }: DialogState): Control {
 function resistanceInput(): Control {
   const virtues = optionsOf(VIRTUES, (id) => `${t(virtueLabel(id))} × 3`);
   return selectInput("resists", "LOSS.dialog.resists", [{ value: "", label: "LOSS.dialog.noResistance" }, ...virtues]);
+}
+
+function scaleInput({ scales }: DialogState): Control {
+  const usual = { value: "", label: t("LOSS.dialog.usualScale", { name: scaleLabel(scales.usual) }) };
+  return selectInput("scale", "LOSS.dialog.scale", [usual, ...optionsOf(SCALES, scaleLabel)]);
 }
 
 function metresInput({ situation }: DialogState): Control {
@@ -128,12 +133,12 @@ export function testInputs(state: DialogState): (Control | false)[] {
   const asksDifficulty = isAction && !isHidden && !state.isPassive;
   const earnsEffects = role !== "defence" && role !== "conscious" && !values.bidding;
   const mayBeHindered = role !== "conscious" && actor.woundState.penalty < 0;
-  const canLift = MAJOR_ACTOR.is(actor) && isLarger(state.scales.to, actor.scale);
+  const canLift = MAJOR_ACTOR.is(actor) && state.scales.canLift;
   return [
     context.canChooseScore === true && scoreInput(state),
     scores.traitId !== null && role !== "conscious" && traitInput(state),
     role === "test" && !isHidden && !state.isFixed && foes.length > 0 && resistanceInput(),
-    isAction && foes.length === 0 && selectInput("scale", "LOSS.dialog.scale", optionsOf(SCALES, scaleLabel)),
+    state.scales.canPick && scaleInput(state),
     context.ranged === true && metresInput(state),
     asksDifficulty && difficultyInput(role === "test" ? { options: difficultyPresets() } : {}),
     isAction && raisesInput(state),
