@@ -14,7 +14,7 @@ describe.each([
     const { table, gm, player, hero, captain } = scene();
     table.actor(hero).setStatus(status);
     expect(await refusalOf(roll(player, hero, "climbing", { inspirations: 1 }))).toContain(cause);
-    expect(await refusalOf(oppose(player, hero))).toContain(cause);
+    expect(await refusalOf(player.open(() => oppose(player, hero)))).toContain(cause);
     expect(blockOn(player, await roll(gm.target(hero), captain, "cutlass", {}, 9), "Dodge")).toContain(cause);
     expect(table.read(hero, "inspirations.courage")).toBe(7);
   });
@@ -68,6 +68,15 @@ it("a stun ends with the Instant, on any scene, and a grab with the Scène", asy
   expect(statusesOf(captain)).toEqual(["grabbed"]);
   await gm.clock("scene");
   expect(statusesOf(captain)).toEqual([]);
+});
+
+it("an Instant of release 1.0 leaves a stun, and is still undone", async () => {
+  const { table, gm, hero, statusesOf } = scene();
+  table.actor(hero).setStatus("stunned");
+  const saved = { type: "lossTime", data: { period: "instant", dying: [] }, targets: [{ uuid: hero, name: "" }] };
+  await gm.take(await gm.post("", () => saved), "undo");
+  const instant = await gm.post("", () => saved);
+  expect([table.card(instant).data.endsStun, statusesOf(hero)]).toEqual([false, ["stunned"]]);
 });
 
 describe("surprise", () => {

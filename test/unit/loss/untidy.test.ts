@@ -129,3 +129,10 @@ it("a refused number is named as its input is", async () => {
   const { player, hero } = scene();
   expect(await refusalOf(roll(player, hero, "climbing", { raises: -1 }))).toContain("Declared raises");
 });
+
+it("a passive opposition that is revealed is not sent to its victim's player", async () => {
+  const { table, gm, player, hero, captain } = scene();
+  const lie = await roll(gm.setMode("gm").target(hero), captain, "command", { resists: "wisdom" }, 5);
+  await gm.take(lie, "reveal");
+  expect([table.card(lie).veil, player.client.isContentVisible(lie)]).toEqual(["", false]);
+});

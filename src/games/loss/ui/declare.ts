@@ -10,6 +10,7 @@ import {
   type MissingSkill,
   type Rollable,
   type RollOptions,
+  whyCannotAct,
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import { ACTOR, type LossActor } from "../cards/actor.ts";
@@ -75,6 +76,7 @@ export function declareOpposition(
   options: RollOptions,
 ): Promise<Draft | null> {
   const actor = ACTOR.require(client.world, uuid);
+  refuseIf(whyCannotAct(actor));
   return declareTest(client, actor, oppositionContext(actor, args), assembleOpposition, options);
 }
 
