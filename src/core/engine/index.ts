@@ -32,7 +32,7 @@ export { testRules } from "./game.ts";
 export { type AnswerContext, type AnswerDialog, answerDialog } from "./play/client.ts";
 export type { Client, ClockButton, Declared } from "./play/client.ts";
 export { followWorld } from "./play/follow-world.ts";
-export { declareAndPost, postCard, sendCommand } from "./play/post.ts";
+export { declareAndPost, sendCommand } from "./play/post.ts";
 export { confirm, showForm } from "./play/prompts.ts";
 export { findMissingSkill } from "./play/roll.ts";
 export { initiativeMode } from "./play/turns.ts";
