@@ -116,15 +116,17 @@ export class Seat {
   open<Outcome>(action: () => Promise<Outcome>): Promise<OpenDialog<Outcome>> {
     const usual = this.client.onDialog;
     return new Promise((opened, failed) => {
-      this.client.onDialog = (state) => {
+      const stop: MemoryClient["onDialog"] = (state) => {
         this.client.onDialog = usual;
         return new Promise((resolve) => opened(new OpenDialog(state, resolve, () => outcome)));
       };
+      this.client.onDialog = stop;
       const outcome = Promise.resolve().then(action);
       outcome
         .then(() => Promise.reject(new Error("No dialog opened")))
         .catch((error) => {
-          this.client.onDialog = usual;
+          // By now the hook may be that of a later action.
+          if (this.client.onDialog === stop) this.client.onDialog = usual;
           failed(error);
         });
     });

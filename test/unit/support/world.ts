@@ -171,7 +171,7 @@ export class MemoryWorld implements FullWorld {
     return roundUnderWay(this, uuid) !== undefined && this.combatantOf(uuid)?.defeated === true;
   }
 
-  /** Called after each edit that is not a logged change. The table has it cap the actor's pools, as `sync/` does. */
+  /** Called after each change to an actor. The table has it cap the actor's pools, as `sync/` does. */
   afterEdit: (uuid: string) => void = () => {};
 
   hasCombat(id: string): boolean {

@@ -58,23 +58,29 @@ export function carryOut(world: MemoryWorld, sent: unknown, sender: UserRef) {
   const writer = writerFor(world, request.actor);
   if (!writer) throw new Refusal("QUATUOR.refuse.noGm");
   const context = { world, sender, writer, time: world.now() };
+  const edited: string[] = [];
+  function save(edit: ActorEdit) {
+    if (edit.hasChanged) edited.push(edit.actor.uuid);
+    saveEdit(world, edit);
+  }
 
   if (request.op === "post") {
     // Here a roll's JSON is the list of its faces.
     const { edits, message } = planPost(context, request, request.roll ? JSON.parse(request.roll) : []);
-    for (const edit of edits) saveEdit(world, edit);
+    for (const edit of edits) save(edit);
     storeCard(world, { ...message, author: writer.isGM ? sender : writer });
   } else if (request.op === "move") {
     const { edits, updates } = planMove(context, request);
-    for (const edit of edits) saveEdit(world, edit);
+    for (const edit of edits) save(edit);
     for (const { id, stored, audience } of updates) {
       const message = world.message(id)!;
       storeCard(world, { ...message, ...audience, stored: { ...message.stored, ...stored } });
     }
   } else if (request.op === "deed") {
-    saveEdit(world, planCommand(context, request));
+    save(planCommand(context, request));
   } else {
     throw new Error("Only the relay between browsers stores a card for another user");
   }
   world.requestsCarriedOut += 1;
+  for (const uuid of edited) world.afterEdit(uuid);
 }
