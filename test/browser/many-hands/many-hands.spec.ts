@@ -155,8 +155,7 @@ for (const id of GAME_IDS) {
     expect(pools).not.toEqual([]);
     for (const { path, value, min = 0, max = Infinity } of pools) {
       expect(value).toBeGreaterThanOrEqual(min);
-      // Its maximum can be adjusted to less than its value: see `test/unit/random-play/known-faults.test.ts`.
-      if (path !== "destiny.spent") expect(value).toBeLessThanOrEqual(max);
+      expect(value).toBeLessThanOrEqual(max);
     }
   });
 }

@@ -16,7 +16,14 @@ export function stage(game) {
 
   function join(name) {
     table.world.connected.add(name);
-    return new Seat(new MemoryClient(table.world, name, () => DRAWS[luck]));
+    return new Seat(
+      new MemoryClient(
+        table.world,
+        name,
+        () => DRAWS[luck],
+        () => table.catalogue(),
+      ),
+    );
   }
 
   function enter(slug, owners = [], token = {}) {

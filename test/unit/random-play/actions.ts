@@ -1,10 +1,12 @@
+import { ADD_EXPERIENCE } from "../../../src/core/engine/actors/common-commands.ts";
 import { cardAt } from "../../../src/core/engine/cards/chain.ts";
 import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
-import type { Offer } from "../../../src/core/engine/cards/offer.ts";
+import { ANYONE, type Offer } from "../../../src/core/engine/cards/offer.ts";
 import type { RollOptions } from "../../../src/core/engine/forms/roll-options.ts";
 import { takeOffer } from "../../../src/core/engine/play/take.ts";
 import * as turns from "../../../src/core/engine/play/turns.ts";
 import { declareAward } from "../../../src/core/ui/gm/grant-dialogs.ts";
+import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
 import { declareRequest } from "../../../src/core/ui/gm/request-dialogs.ts";
 import type { Seat } from "../support/table.ts";
 import type { Evening } from "./evening.ts";
@@ -20,6 +22,8 @@ export interface Action {
   actor?: string;
   /** Whether two clicks at once must act once. Two rolls or two adjustments are simply two. */
   isSingleUse?: boolean;
+  /** Whether the first dialog that it opens is the one that declares its card, which a user may leave open. */
+  canWait?: boolean;
   click(seat: Seat): Promise<unknown>;
 }
 
@@ -47,6 +51,7 @@ const roll: Chooser = (evening, seat) => {
   const secret = chance.happens(0.1) ? chance.pick(secrets) : undefined;
   return {
     kind: secret ? "secret roll" : "roll",
+    canWait: true,
     click: (clicker) => clicker.target(...new Set(targets)).roll(actor.uuid, ref, secret),
   };
 };
@@ -66,7 +71,8 @@ function offerWhere(suits: (offer: Offer) => boolean): Chooser {
       const offer = chance.pick(offers.filter((each) => !each.blocked && suits(each)));
       if (!offer) continue;
       const click = ({ client }: Seat) => takeOffer(client, card, offer.id);
-      return { kind: kindOf(offer), button: nameOf(offer.id), card, isSingleUse: true, click };
+      const canWait = "answer" in offer && "dialog" in offer.answer && offer.by !== ANYONE && !offer.confirm;
+      return { kind: kindOf(offer), button: nameOf(offer.id), card, isSingleUse: true, canWait, click };
     }
     return undefined;
   };
@@ -98,6 +104,24 @@ const undoLogLine: Chooser = (evening, seat) => {
   return { kind: "log undo", isSingleUse: true, click: (clicker) => clicker.undoLogLine(actor.uuid, line.key) };
 };
 
+/** Spends all that is left, so that the award behind it can no longer be taken back. */
+const spendExperience: Chooser = (evening, seat) => {
+  const actor = evening.chance.pick(evening.castOf(seat).filter(({ system }) => system.experienceLeft > 0));
+  if (!actor) return undefined;
+  const input = { amount: -actor.system.experienceLeft, note: "Lessons" };
+  return {
+    kind: "purchase",
+    actor: actor.uuid,
+    click: (clicker) => clicker.command(actor.uuid, ADD_EXPERIENCE, input),
+  };
+};
+
+const mendAward: Chooser = ({ table, chance }, seat) => {
+  const card = table.cards.findLast((id) => table.world.message(id)!.kind.type.name === "award");
+  const offer = card && chance.pick(seat.offers(card));
+  return offer ? { kind: offer.id, card, click: ({ client }) => takeOffer(client, card, offer.id) } : undefined;
+};
+
 const turn: Chooser = ({ world, chance }, seat) => {
   const fight = world.fight();
   const { user } = seat.client;
@@ -106,6 +130,8 @@ const turn: Chooser = ({ world, chance }, seat) => {
   if (unrolled) {
     return { kind: "initiative", click: ({ client }) => turns.rollInitiative(client, unrolled, fight, false) };
   }
+  // Foundry's Next Round waits for nobody, so it leaves exchanges open.
+  if (user.isGM && chance.happens(0.12)) return { kind: "next round", click: (gm) => gm.nextRound() };
   if (chance.happens(0.1)) return { kind: "previous turn", click: (clicker) => clicker.previousTurn() };
   if (chance.happens(0.6)) return { kind: "next turn", click: (clicker) => clicker.nextTurn() };
 
@@ -122,11 +148,13 @@ const turn: Chooser = ({ world, chance }, seat) => {
   };
 };
 
-const gmPanel: Chooser = ({ game, world, chance }, seat) => {
+const gmPanel: Chooser = ({ game, world, cast, chance }, seat) => {
   if (!seat.client.user.isGM) return undefined;
   const party = world.actors().filter(({ isCharacter }) => isCharacter);
   const { id } = chance.pick(game.clock);
+  const victims = [chance.pick(cast).uuid, chance.pick(cast).uuid];
   return chance.pick<Action>([
+    { kind: "hazard", click: (gm) => gm.target(...victims).post("", (client) => declareHazard(client, game.hazard!)) },
     { kind: "clock", button: id, click: (gm) => gm.clock(id) },
     { kind: "award", click: (gm) => gm.post("", (client) => declareAward(client, party)) },
     { kind: "request", click: (gm) => gm.post("", (client) => declareRequest(client, game, party)) },
@@ -139,14 +167,17 @@ const SHARES: [Chooser, number][] = [
   [mend, 8],
   [adjust, 7],
   [undoLogLine, 2],
+  [spendExperience, 4],
+  [mendAward, 2],
   [turn, 16],
-  [gmPanel, 3],
+  [gmPanel, 4],
 ];
 const CHOOSERS = SHARES.flatMap(([chooser, share]) => Array<Chooser>(share).fill(chooser));
 
 export const KINDS = [
   ["roll", "secret roll", "answer", "card move", "undo", "cancel", "correct", "reveal", "adjust", "log undo"],
   ["initiative", "next turn", "previous turn", "tracker action", "clock", "award", "request"],
+  ["next round", "hazard", "purchase", "late dialog"],
 ].flat();
 
 /** Undefined when this user has nothing of the sort that was drawn to do. */

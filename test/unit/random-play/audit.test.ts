@@ -1,6 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { FormState } from "../../../src/core/engine/forms/form-state.ts";
 import { useDictionary } from "../../../src/core/engine/text.ts";
+import { Refusal } from "../../../src/core/rules/refusal.ts";
 import { prophecy } from "../../../src/games/prophecy/index.ts";
+import { defenceOn } from "../untidy/scenes.ts";
+import { MemoryItem } from "../support/documents.ts";
 import { Audit } from "./audit.ts";
 import { Chance } from "./chance.ts";
 import { Evening } from "./evening.ts";
@@ -82,4 +86,61 @@ test("a turn that is refused, and a click that does nothing, are not moves", asy
   expect(run.tally).toMatchObject({ moves: 0, refused: 2 });
   await run.click(spend, gm);
   expect(run.tally.made).toEqual({ adjust: 1 });
+});
+
+test("a refill may absorb an earlier undo, but no other receipt may be rewritten", async () => {
+  const { evening, gm, hero, spend } = scene();
+  const audit = new Audit(evening.world);
+  gm.client.onDialog = async (state) => state.result();
+  await spend.click();
+  await gm.clock("night");
+  audit.check();
+  await gm.undoLogLine(hero.uuid, hero.system.receipts[0].key);
+  expect(audit.check().recorded).toBe(1);
+
+  await spend.click();
+  audit.check();
+  const { receipts } = hero.system;
+  hero.write({}, receipts.with(-1, { ...receipts.at(-1), done: [] }));
+  expect(() => audit.check()).toThrow("a receipt was rewritten");
+});
+
+test("experience below 0 is caught", () => {
+  const { evening, hero } = scene();
+  hero.write({ experience: [{ id: "debt", label: "Lessons", amount: -9 }] });
+  expect(() => new Audit(evening.world)).toThrow("experience is -9");
+});
+
+test("a refusal that shows a field's name is caught", async () => {
+  const { run, gm } = scene();
+  const click = () => Promise.reject(new Refusal("QUATUOR.refuse.integer", { name: "mastery" }));
+  await expect(run.click({ kind: "roll", click }, gm)).rejects.toThrow("A refusal shows a raw name");
+});
+
+test("an answer in another round than its card is caught", async () => {
+  const { evening, gm, hero } = scene();
+  const { world, cast } = evening;
+  gm.client.onDialog = async (state) => state.result();
+  const blow = await gm.target(cast[1].uuid).queueDice(9).roll(hero.uuid, "sword");
+  const audit = new Audit(world);
+  world.message(await gm.take(blow, defenceOn(gm, blow)))!.stored.round = 2;
+  expect(() => audit.check()).toThrow("An answer is in round 2, and its card in round 1");
+});
+
+test("a dialog that does not follow the world is caught", async () => {
+  const { run, gm, hero } = scene();
+  const left = await run.leaveOpen({ kind: "roll", click: (seat) => seat.roll(hero.uuid, "physical") }, gm);
+  await gm.adjust(hero.uuid, "wounds.serious", 1);
+  vi.spyOn(FormState.prototype, "refresh").mockResolvedValueOnce();
+  await expect(run.submit(left)).rejects.toThrow("A dialog left open is out of date");
+});
+
+test("a renaming that breaks a link is caught", async () => {
+  const { run, evening } = scene();
+  vi.spyOn(MemoryItem.prototype, "rename").mockImplementationOnce(() => {
+    for (const actor of evening.cast) {
+      for (const item of actor.items) if (item.type.endsWith("Weapon")) item.update({ skill: "" });
+    }
+  });
+  await expect(run.rename()).rejects.toThrow("broke a link");
 });

@@ -1,19 +1,23 @@
+import assert from "node:assert/strict";
 import type { Receipt } from "../../../src/core/engine/actors/stored.ts";
+import { cardAt } from "../../../src/core/engine/cards/chain.ts";
+import type { CardMessage } from "../../../src/core/engine/cards/stored.ts";
 import type { MemoryActor } from "../support/documents.ts";
 import type { MemoryWorld } from "../support/world.ts";
 
-/** A pool whose maximum can be adjusted to less than its value: see `known-faults.test.ts`. It still must not rise. */
-const LEFT_ABOVE_MAXIMUM = "destiny.spent";
+/** A receipt's changes, but for how much its refills gave. */
+function withoutRefillAmounts({ done }: Receipt): string {
+  return JSON.stringify(done.map((change) => (change.op === "add" && change.isRefill ? { ...change, by: 0 } : change)));
+}
 
 /** One actor's accounts. They outlast its log, which keeps only the latest receipts. */
 class Ledger {
   /** What each pool should hold: its start, plus every recorded change that stands. */
   readonly #due = new Map<string, number>();
-  /** The request that undid each receipt, or "", by the receipt's key and request. */
-  readonly #undoers = new Map<string, string>();
+  /** Each receipt as it was last read, by its key and request. */
+  readonly #entered = new Map<string, Receipt>();
   readonly #standingKeys = new Set<string>();
   #lastRead = new Set<Receipt>();
-  readonly #lastValues = new Map<string, number>();
 
   constructor(
     readonly world: MemoryWorld,
@@ -30,17 +34,19 @@ class Ledger {
     let entered = 0;
     for (const receipt of fresh) {
       const name = `${receipt.key}/${receipt.request}`;
-      const known = this.#undoers.get(name);
-      if (known === receipt.undoneBy) continue;
-      if (known) this.#fail(`a receipt that was undone has changed: ${JSON.stringify(receipt)}`);
-      this.#undoers.set(name, receipt.undoneBy);
-      if (known === undefined) this.#enter(receipt);
+      const known = this.#entered.get(name);
+      this.#entered.set(name, receipt);
+      if (known) this.#amend(known, receipt);
+      else this.#enter(receipt);
+      if (known?.undoneBy === receipt.undoneBy) continue;
       if (receipt.undoneBy) this.#strike(receipt);
       entered += 1;
     }
     const standing = receipts.filter(({ undoneBy }) => !undoneBy).map(({ key }) => key);
     if (new Set(standing).size < standing.length) this.#fail("an effect stands twice");
     this.#checkPools();
+    const { experienceLeft } = this.actor.system;
+    if (experienceLeft < 0) this.#fail(`experience is ${experienceLeft}`);
     return entered;
   }
 
@@ -48,6 +54,18 @@ class Ledger {
     if (this.#standingKeys.has(receipt.key)) this.#fail("an effect stands twice");
     this.#standingKeys.add(receipt.key);
     this.#requireCard(receipt, receipt.request);
+    this.#move(receipt, 1);
+  }
+
+  /** A refill absorbs the undo of what came before it, by having given that much more or less. Nothing else changes. */
+  #amend(known: Receipt, receipt: Receipt) {
+    if (known.undoneBy && JSON.stringify(known) !== JSON.stringify(receipt)) {
+      this.#fail(`a receipt that was undone has changed: ${JSON.stringify(receipt)}`);
+    }
+    if (withoutRefillAmounts(known) !== withoutRefillAmounts(receipt)) {
+      this.#fail(`a receipt was rewritten: ${JSON.stringify(receipt)}`);
+    }
+    this.#move(known, -1);
     this.#move(receipt, 1);
   }
 
@@ -79,15 +97,21 @@ class Ledger {
       const stored = system.storedAt(path);
       const due = this.#due.get(path);
       if (stored !== due) this.#fail(`${path} is ${stored}, but its start and the recorded changes make ${due}`);
-      const ceiling = path === LEFT_ABOVE_MAXIMUM ? Math.max(max, this.#lastValues.get(path) ?? 0) : max;
-      this.#lastValues.set(path, value);
-      if (value < min || value > ceiling) this.#fail(`${path} is ${value}, out of ${min} to ${max}`);
+      if (value < min || value > max) this.#fail(`${path} is ${value}, out of ${min} to ${max}`);
     }
   }
 
   #fail(problem: string): never {
     throw new Error(`${this.actor.name}: ${problem}`);
   }
+}
+
+/** An answer has the round of what it answers, and none after a blow from outside a fight. An open call has no round to give. */
+function checkRound(world: MemoryWorld, { stored }: CardMessage) {
+  const answered = stored.answers ? cardAt(world, stored.answers) : undefined;
+  if (!answered || !(answered.combat || (answered.actor && answered.targets.length > 0))) return;
+  const message = `An answer is in round ${stored.round}, and its card in round ${answered.round}`;
+  assert.deepEqual([stored.combat, stored.round], [answered.combat, answered.round], message);
 }
 
 export interface Written {
@@ -126,6 +150,7 @@ export class Audit {
       recorded += this.#ledgers.get(actor)!.update();
       this.#checked.add(actor.system);
     }
+    for (const id of posted) checkRound(this.world, messages.get(id)!);
     for (const message of changed) {
       this.#checked.add(message);
       this.#cardIds.add(message.id);

@@ -1,3 +1,4 @@
+import { isSkill } from "../../../src/core/engine/actors/skills.ts";
 import type { Fight } from "../../../src/core/engine/turns/fight.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
 import type { MemoryActor } from "../support/documents.ts";
@@ -7,7 +8,7 @@ import type { Chance } from "./chance.ts";
 import { fillAtRandom } from "./typing.ts";
 
 const GMS: SeatName[] = ["gm", "gm2"];
-const PLAYERS: SeatName[] = ["player1", "player2", "player3"];
+export const PLAYERS: SeatName[] = ["player1", "player2", "player3"];
 
 /** Turns some of the game's options on or off. Its numbers stay, since the sample actors were made for them. */
 function houseAtRandom({ house }: Game, chance: Chance): object {
@@ -20,14 +21,26 @@ function houseAtRandom({ house }: Game, chance: Chance): object {
 }
 
 /** Every draw of an attack asks for the order of play, which is slow. In a run, only these few things can change it. */
-function rememberFight(world: MemoryWorld) {
+function rememberFight(evening: Evening) {
+  const { world } = evening;
   const schedule = world.fight.bind(world);
-  let last: { state: string; fight: Fight } | undefined;
-  world.fight = () => {
-    const state = [world.requestsCarriedOut, world.documents.size, world.combat?.id, world.combat?.round].join();
-    if (last?.state !== state) last = { state, fight: schedule() };
-    return last.fight;
+  const byRound = new Map<number, Fight>();
+  let lastState = "";
+  world.fight = (round = world.combat!.round) => {
+    const state = [world.requestsCarriedOut, world.documents.size, world.combat?.id, evening.renamings].join();
+    if (state !== lastState) byRound.clear();
+    lastState = state;
+    if (!byRound.has(round)) byRound.set(round, schedule(round));
+    return byRound.get(round)!;
   };
+}
+
+/** A skill that the table wrote itself has a name and no slug. */
+function makeSomeSkillsByHand(actor: MemoryActor, chance: Chance) {
+  for (const item of actor.items) {
+    if (isSkill(item.system) && chance.happens(0.3)) item.write({ slug: "" });
+  }
+  actor.update({});
 }
 
 /** A fresh table: two GMs, three players, and the game's sample actors in one fight. */
@@ -36,6 +49,7 @@ export class Evening {
   readonly seats: Seat[];
   /** Each actor's pools as the evening began, by UUID. */
   readonly startingPools = new Map<string, Record<string, number>>();
+  renamings = 0;
 
   constructor(
     readonly game: Game,
@@ -50,7 +64,7 @@ export class Evening {
     for (const { client } of this.seats) client.onDialog = async (state) => fillAtRandom(state, chance);
     const fighters = this.#placeCast();
     this.table.startCombat(fighters);
-    rememberFight(this.world);
+    rememberFight(this);
     for (const uuid of fighters) this.startingPools.set(uuid, this.table.pools(uuid));
   }
 
@@ -58,6 +72,7 @@ export class Evening {
   #placeCast(): string[] {
     const { table } = this;
     const actors = table.samples.map(({ slug }) => table.actor(table.importActor(slug)));
+    for (const actor of actors) makeSomeSkillsByHand(actor, this.chance);
     const heroes = actors.filter(({ system }) => system.isCharacter);
     const foes = actors.filter(({ system }) => !system.isCharacter);
     for (const [index, hero] of heroes.entries()) hero.owners.add(PLAYERS[index % PLAYERS.length]);
@@ -93,6 +108,14 @@ export const UPSETS: ((evening: Evening) => unknown)[] = [
   },
   function cardIsDeleted({ table, chance }) {
     table.deleteCard(chance.pick(table.cards.slice(-4)));
+  },
+  function charactersAreShared({ world, cast, chance }) {
+    const heroes = cast.filter(({ system }) => system.isCharacter);
+    const areAssigned = chance.happens(0.5);
+    for (const [index, player] of PLAYERS.entries()) {
+      for (const hero of heroes) hero.owners.add(player);
+      if (areAssigned) world.characters[player] = heroes[index]?.uuid ?? "";
+    }
   },
   function lastGmLeaves({ world }) {
     world.connected.delete("gm2");

@@ -24,6 +24,7 @@ describe.each(GAMES)("$id", (game) => {
     expect(tally.refused, "clicks refused").toBeGreaterThan(MOVES / 100);
     expect(tally.doubleClicks, "double clicks").toBeGreaterThan(MOVES / 100);
     expect(tally.undosCompared, "moves undone at once").toBeGreaterThan(MOVES / 100);
+    for (const [name, count] of Object.entries(tally.untidy)) expect(count, name).toBeGreaterThan(0);
   });
 
   test("the seed decides the whole run", async () => {

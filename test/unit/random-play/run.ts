@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { Refusal } from "../../../src/core/rules/refusal.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
 import type { MemoryActor } from "../support/documents.ts";
 import type { Seat } from "../support/table.ts";
@@ -7,15 +6,19 @@ import type { MemoryWorld } from "../support/world.ts";
 import { type Action, chooseAction } from "./actions.ts";
 import { Audit, type Written } from "./audit.ts";
 import { Chance } from "./chance.ts";
-import { Evening, UPSETS } from "./evening.ts";
+import { Evening, PLAYERS, UPSETS } from "./evening.ts";
+import { LeftDialog } from "./left-dialog.ts";
+import { refusalIn } from "./refusals.ts";
+import { renameAnItem } from "./renaming.ts";
 
 /** After this many moves the table is set anew, with other house rules and a whole cast. */
 const MOVES_AN_EVENING = 500;
-const MOVES_BETWEEN_UPSETS = 55;
+const MOVES_BETWEEN_UPSETS = 50;
 const CARDS_KEPT = 16;
+const MOST_DIALOGS_OPEN = 3;
 const MOST_TRIES_A_MOVE = 200;
 /** Moves that take something back, or that cannot be taken back themselves. */
-const NOT_UNDONE = ["undo", "cancel", "reveal", "log undo", "previous turn", "next turn"];
+const NOT_UNDONE = ["undo", "cancel", "reveal", "log undo", "previous turn", "next turn", "next round"];
 
 export class Tally {
   moves = 0;
@@ -23,6 +26,17 @@ export class Tally {
   recorded = 0;
   doubleClicks = 0;
   undosCompared = 0;
+  /** How often each untidy thing really happened. */
+  readonly untidy = {
+    dialogsOvertaken: 0,
+    dialogsRefused: 0,
+    dialogsClosed: 0,
+    sharedCardsPlayed: 0,
+    linkedSkillsRenamed: 0,
+    linkingItemsRenamed: 0,
+    answersAfterTheirRound: 0,
+    spentExperienceKept: 0,
+  };
   /** Accepted moves by kind. */
   readonly made: Record<string, number> = {};
   /** By the name of each button that was open. */
@@ -39,17 +53,6 @@ export class Tally {
     const counts = (this.buttons[button] ??= { clicked: 0, accepted: 0 });
     counts.clicked += 1;
     if (isAccepted) counts.accepted += 1;
-  }
-}
-
-/** False when the click is refused. Any other error ends the run. */
-async function goesThrough(action: Action, seat: Seat): Promise<boolean> {
-  try {
-    await action.click(seat);
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
   }
 }
 
@@ -77,15 +80,21 @@ function movesOnCards({ messages }: MemoryWorld): number {
   return [...messages.values()].flatMap(({ stored }) => stored.moves).length;
 }
 
-/** A move whose undo is wrongly refused: see `known-faults.test.ts`. */
-function isKnownFault({ card = "" }: Action, world: MemoryWorld): boolean {
-  const move = world.message(card)?.stored.moves.at(-1);
-  return move?.name === "price" && move.data.price === "virtue";
+/** Whether a player plays on a card that another posted, for a character that all of them own. */
+function isOnSharedCard({ card = "" }: Action, { client }: Seat, world: MemoryWorld): boolean {
+  const stored = world.message(card)?.stored;
+  if (!stored || client.user.isGM || stored.user === client.userId || world.user(stored.user)!.isGM) return false;
+  return world.documents.get(stored.actor)?.owners.size === PLAYERS.length;
+}
+
+function requireSame(found: unknown, due: unknown, problem: string) {
+  assert.deepEqual(found, due, `${problem}:\n${JSON.stringify(found)}\ninstead of\n${JSON.stringify(due)}`);
 }
 
 /** Plays one evening, and audits the world after every click. */
 export class Run {
   readonly #audit: Audit;
+  readonly #leftDialogs = new Set<LeftDialog>();
 
   constructor(
     readonly evening: Evening,
@@ -97,12 +106,18 @@ export class Run {
   /** Has users try things until one move is accepted. */
   async move() {
     const { evening, tally } = this;
+    if (evening.chance.happens(0.015)) await this.rename();
     const before = tally.moves;
     for (let tries = 0; tally.moves === before; tries += 1) {
       if (tries === MOST_TRIES_A_MOVE) throw new Error("The table is stuck: nothing is accepted");
       const seat = evening.chance.pick(evening.connectedSeats);
+      const left = [...this.#leftDialogs].find((dialog) => dialog.seat === seat);
+      if (left && evening.chance.happens(0.15)) {
+        await this.#at(left.action, seat, () => this.#comeBackTo(left));
+        continue;
+      }
       const action = chooseAction(evening, seat);
-      if (action) await this.#try(action, seat);
+      if (action) await this.#at(action, seat, () => this.#try(action, seat));
     }
     for (const card of evening.table.cards.slice(0, -CARDS_KEPT)) evening.table.deleteCard(card);
   }
@@ -113,21 +128,84 @@ export class Run {
     this.#draw(this.evening.table.cards);
   }
 
-  async #try(action: Action, seat: Seat) {
-    const { chance } = this.evening;
+  async rename() {
+    const { isLinkedTo, hasLinks } = await renameAnItem(this.evening);
+    if (isLinkedTo) this.tally.untidy.linkedSkillsRenamed += 1;
+    if (hasLinks) this.tally.untidy.linkingItemsRenamed += 1;
+    this.#audit.check();
+  }
+
+  /** Says where in the run an error came. */
+  async #at({ kind, button = "" }: Action, seat: Seat, play: () => Promise<unknown>) {
     try {
-      if (action.isSingleUse && chance.happens(0.15)) await this.doubleClick(action, seat);
-      else if (!NOT_UNDONE.includes(action.kind) && chance.happens(0.08)) await this.clickAndUndo(action, seat);
-      else await this.click(action, seat);
+      await play();
     } catch (error) {
-      const { kind, button = "" } = action;
       const place = `At move ${this.tally.moves}, ${kind} ${button} by ${seat.client.userId}`;
       throw new Error(`${place}: ${(error as Error).message}`, { cause: error });
     }
   }
 
+  #try(action: Action, seat: Seat): Promise<unknown> {
+    const { chance } = this.evening;
+    const mayWait = action.canWait && this.#leftDialogs.size < MOST_DIALOGS_OPEN;
+    if (mayWait && chance.happens(0.2)) return this.leaveOpen(action, seat);
+    if (action.isSingleUse && chance.happens(0.15)) return this.doubleClick(action, seat);
+    if (!NOT_UNDONE.includes(action.kind) && chance.happens(0.08)) return this.clickAndUndo(action, seat);
+    return this.click(action, seat);
+  }
+
+  /** False when the click is refused. Any other error ends the run. */
+  async #goesThrough(action: Action, seat: Seat): Promise<boolean> {
+    const refusal = await refusalIn(action.click(seat));
+    const isForExperience = refusal?.key.includes("undoFirst") && refusal.words.name === "QUATUOR.experience.title";
+    if (isForExperience && action.card) this.tally.untidy.spentExperienceKept += 1;
+    return !refusal;
+  }
+
   async click(action: Action, seat: Seat): Promise<Written> {
-    return this.#settle(action, await goesThrough(action, seat));
+    const isShared = isOnSharedCard(action, seat, this.evening.world);
+    const written = this.#settle(action, await this.#goesThrough(action, seat));
+    if (isShared && !written.isEmpty) this.tally.untidy.sharedCardsPlayed += 1;
+    return written;
+  }
+
+  /** Opens the action's dialog, types in it and walks away. An action that opens none is simply played. */
+  async leaveOpen(action: Action, seat: Seat): Promise<LeftDialog | undefined> {
+    const left = new LeftDialog(action, seat);
+    const refusal = await refusalIn(left.open(this.evening.chance));
+    if (!left.isOpen) {
+      this.#settle(action, !refusal);
+      return undefined;
+    }
+    if (!this.#audit.check().isEmpty) throw new Error("Opening a dialog wrote something");
+    this.#leftDialogs.add(left);
+    return left;
+  }
+
+  async #comeBackTo(left: LeftDialog) {
+    this.#leftDialogs.delete(left);
+    if (this.evening.chance.happens(0.1)) await this.#close(left);
+    else await this.submit(left);
+  }
+
+  async #close(left: LeftDialog) {
+    await left.close();
+    if (!this.#audit.check().isEmpty) throw new Error("Closing a dialog wrote something");
+    this.tally.untidy.dialogsClosed += 1;
+  }
+
+  /** What it shows and what it posts must be those of a dialog opened now, with the same things typed in it. */
+  async submit(left: LeftDialog) {
+    const { untidy } = this.tally;
+    const fresh = await left.afresh();
+    const isOvertaken = await left.catchUp();
+    if (fresh.text !== undefined) requireSame(left.text, fresh.text, "A dialog left open is out of date");
+
+    const action = { kind: "late dialog", click: () => left.submit() };
+    const [card] = (await this.click(action, left.seat)).posted;
+    if (card) requireSame(left.declarationOf(card), fresh.declaration, "A dialog left open posts another card");
+    if (card && isOvertaken) untidy.dialogsOvertaken += 1;
+    if (!fresh.declaration) untidy.dialogsRefused += 1;
   }
 
   /** The second click is the same user's or, as often, anyone's. */
@@ -135,7 +213,7 @@ export class Run {
     const { chance, connectedSeats, world } = this.evening;
     const clickers = [seat, chance.happens(0.5) ? seat : chance.pick(connectedSeats)];
     const before = world.requestsCarriedOut;
-    const outcomes = await Promise.all(clickers.map((clicker) => goesThrough(action, clicker)));
+    const outcomes = await Promise.all(clickers.map((clicker) => this.#goesThrough(action, clicker)));
     const written = this.#settle(action, outcomes.includes(true));
     // A click also goes through when its dialog is closed, so it is the writer's work that is counted.
     const isTwice = !outcomes.includes(false) && world.requestsCarriedOut - before > 1;
@@ -149,8 +227,15 @@ export class Run {
     if (!wentThrough && !written.isEmpty) throw new Error("A refused action wrote something");
     this.tally.count(action, !written.isEmpty);
     this.tally.recorded += written.recorded;
+    this.tally.untidy.answersAfterTheirRound += written.posted.filter((id) => this.#isLateAnswer(id)).length;
     this.#draw(written.cards, written.posted);
     return written;
+  }
+
+  #isLateAnswer(card: string): boolean {
+    const { world } = this.evening;
+    const { answers, combat, round } = world.message(card)!.stored;
+    return answers !== "" && world.hasCombat(combat) && round < world.combat!.round;
   }
 
   /** `text` throws on a raw key. To save time, a new card is drawn for everyone and a later state for one in turn. */
@@ -172,7 +257,7 @@ export class Run {
     const gm = connectedSeats.find(({ client }) => client.user.isGM);
     // A spend that a correction has refunded is offered again, and never made again in the player's place.
     const hasRefunded = action.kind === "correct" && movesOnCards(world) <= movesBefore;
-    if (isEmpty || !gm || hasRefunded || isKnownFault(action, world)) return;
+    if (isEmpty || !gm || hasRefunded) return;
 
     if (posted.length > 0) for (const card of posted.toReversed()) await gm.take(card, "undo");
     else if (action.card) await gm.take(action.card, "undo");

@@ -82,7 +82,7 @@ export class Table {
   }
 
   /** The compendium's items, as models. */
-  #catalogue(): ItemState[] {
+  catalogue(): ItemState[] {
     const { items } = packsOf(this.world.gameId);
     return items.map((source) => new MemoryItem(undefined!, source).system);
   }
@@ -90,7 +90,7 @@ export class Table {
   /** Connects a user. Join twice for two tabs. */
   join(name: SeatName): Seat {
     this.world.connected.add(name);
-    return new Seat(new MemoryClient(this.world, name, this.#random, () => this.#catalogue()));
+    return new Seat(new MemoryClient(this.world, name, this.#random, () => this.catalogue()));
   }
 
   /** Changes some house rules, and leaves the others as they are. */
