@@ -159,6 +159,6 @@ test.each([
   [{ mode: "self", by: "gm", actor: "foe" }, GMS],
 ])("revealed, the card %j goes to %j and is no longer blind", async (posted, whisper) => {
   const scene = secrecyTable();
-  const message = scene.world.message(await postEarlier(scene, posted));
-  expect(revealedAudience(scene.world, message)).toEqual({ whisper, blind: false });
+  const card = scene.table.card(await postEarlier(scene, posted));
+  expect(revealedAudience(scene.world, card)).toEqual({ whisper, blind: false });
 });

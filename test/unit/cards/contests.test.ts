@@ -37,7 +37,7 @@ for (const game of GAMES) {
       } else {
         await defender.take(defence, "undo");
         setDice("high");
-        await defender.take(card, facts.dodge);
+        await defender.take(card, facts.dodge, facts.strongDodge);
       }
       expect(result()).toMatch(AVOIDED);
     });

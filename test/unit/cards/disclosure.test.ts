@@ -7,7 +7,8 @@ async function post({ by = "owner", actor = "hero", target = "", move = "", ...d
   const scene = secrecyTable();
   const { world, table } = scene;
   const targets = target ? [{ uuid: scene[target], name: "Target" }] : [];
-  const id = await scene[by].post(scene[actor], () => ({ type: "roll", data: {}, targets, ...draft }));
+  const notices = [{ key: "QUATUOR.skill.unlinked" }];
+  const id = await scene[by].post(scene[actor], () => ({ type: "roll", data: {}, targets, notices, ...draft }));
   if (move) await scene.gm.take(id, move);
   const card = table.card(id);
   return {
@@ -55,7 +56,7 @@ describe("how much of a card each user is shown", () => {
 
 describe("what each level keeps", () => {
   const TITLE = ["title", "subtitle"];
-  const ROLL = [...TITLE, "declared", "dice", "parts", "total"];
+  const ROLL = [...TITLE, "declared", "notices", "dice", "parts", "total"];
   const EVERYTHING = [...ROLL, "target", "verdict", "outcome", "rows", "html"];
 
   test.each([
@@ -65,7 +66,7 @@ describe("what each level keeps", () => {
   ])("the owner of %j gets %j", async (card, fields) => {
     const { viewFor } = await post(card);
     const whole = viewFor("gm");
-    expect(Object.keys(whole)).toEqual(EVERYTHING);
+    expect(Object.keys(whole).sort()).toEqual(EVERYTHING.toSorted());
     expect(viewFor("owner")).toEqual(Object.fromEntries(fields.map((field) => [field, whole[field]])));
   });
 

@@ -20,6 +20,8 @@ export interface Facts {
   countsUpTo?: string;
   /** The start of the id of the offer to dodge an attack. */
   dodge: string;
+  /** What its dialog needs for a high dodge to beat a high attack, where the two are opposed. */
+  strongDodge?: Record<string, unknown>;
   /** A stored score of every actor. */
   score: string;
   house?: object;
@@ -87,6 +89,7 @@ const FACTS: Record<string, Facts> = {
     poolName: "Inspiration",
     declare: { inspirations: 1 },
     dodge: "answer",
+    strongDodge: { modifier: 15 },
     score: "traits.strength",
   },
 };

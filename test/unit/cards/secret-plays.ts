@@ -57,7 +57,7 @@ function prophecyOpposition(situation: string): SecretPlay {
 
 const SECRETS: Record<string, GameSecrets> = {
   chiaroscuro: {
-    announced: ["chiaroscuroSign", "chiaroscuroHoroscope", "chiaroscuroChance"],
+    announced: ["chiaroscuroSign", "chiaroscuroHoroscope", "chiaroscuroChance", "chiaroscuroHazard"],
     stakes: {},
     items: {
       potion: {},
@@ -84,7 +84,7 @@ const SECRETS: Record<string, GameSecrets> = {
       },
     ],
   },
-  nadir: { announced: ["nadirReopen"], stakes: { destiny: true } },
+  nadir: { announced: ["nadirReopen", "nadirHazard"], stakes: { destiny: true } },
   prophecy: {
     // An active opposition is called in public. Its sides are secret, and are played below.
     announced: ["prophecyNight", "prophecyOpposition"],

@@ -130,7 +130,7 @@ test("an answer in another round than its card is caught", async () => {
 test("a dialog that does not follow the world is caught", async () => {
   const { run, gm, hero } = scene();
   const left = await run.leaveOpen({ kind: "roll", click: (seat) => seat.roll(hero.uuid, "physical") }, gm);
-  await gm.adjust(hero.uuid, "wounds.serious", 1);
+  hero.name = "Renamed";
   vi.spyOn(FormState.prototype, "refresh").mockResolvedValueOnce();
   await expect(run.submit(left)).rejects.toThrow("A dialog left open is out of date");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../support/games.ts";
-import { firstRollable, stage } from "../cards/stage.ts";
+import { firstRollable, stage, weaponOf } from "../cards/stage.ts";
 import { refusalOf } from "../support/table.ts";
 
 /** An NPC of the directory, with one unlinked token for each name. */
@@ -64,6 +64,14 @@ describe.each(GAMES)("$id", (game) => {
     const { owner, facts, hero, tokens } = band(game, "Guard", "Guard");
     const dialog = await owner.target(tokens[1]).openRoll(hero, facts.weapon);
     expect(choicesOf(dialog, "targets")).toContainEqual([tokens[1], "Guard (2)", undefined]);
+  });
+
+  test("a namesake keeps its number in the list of one of its own", async () => {
+    const scene = band(game, "Guard", "Guard", "Guard");
+    const [first, second, third] = scene.tokens;
+    const choices = choicesOf(await scene.gm.openRoll(first, weaponOf(scene, first)), "targets");
+    expect(choices).toContainEqual([second, "Guard (2)", undefined]);
+    expect(choices).toContainEqual([third, "Guard (3)", undefined]);
   });
 
   test("a player's list neither shows a hidden namesake nor counts it", async () => {
