@@ -6,6 +6,7 @@ import { cardAt } from "../engine/cards/chain.ts";
 import { offersFor } from "../engine/cards/eligibility.ts";
 import type { RollOptions } from "../engine/forms/roll-options.ts";
 import { sendCommand } from "../engine/play/post.ts";
+import { pickToken } from "../engine/play/prompts.ts";
 import { makeRoll } from "../engine/play/roll.ts";
 import { takeOffer, type TakeOptions } from "../engine/play/take.ts";
 import { phraseText } from "../engine/text.ts";
@@ -49,7 +50,11 @@ export function createApi(): Api {
   return {
     rules: Object.fromEntries(allGames().map(({ id, rules }) => [id, rules])),
     async roll(actor, ref, options) {
-      const cardId = await attempt(() => makeRoll(client, actorFrom(actor), ref, options));
+      const cardId = await attempt(async () => {
+        // A macro that skips the dialog must never wait on the user, not even to be told which token is meant.
+        const roller = await pickToken(client, actorFrom(actor), options?.skipDialog);
+        return roller && makeRoll(client, roller, ref, options);
+      });
       return cardId === undefined ? undefined : game.messages.get(cardId);
     },
     offers(message) {

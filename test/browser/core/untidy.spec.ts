@@ -104,6 +104,7 @@ test("an NPC's own sheet rolls through a token, and asks which when there are tw
   const second = await gm.placeToken(base, { name: "Guard" });
   await gm.update(first.actor, { "system.wounds.death": 1 });
   await gm.update(second.actor, { "system.wounds.serious": 1 });
+  expect(await gm.read(`ChatMessage.${await roll(gm, base, "strength")}`, "system.actor")).toBe(second.actor);
   await expect(await gm.openSheet(base)).toContainText("Its 2 tokens have their own wounds");
   const dialog = await openRoll(gm, base, "strength");
   await expect(dialog.locator("option")).toHaveText([/Guard \(1\).*out of action/, /^\s*Guard \(2\)\s*$/]);

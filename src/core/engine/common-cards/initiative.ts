@@ -35,7 +35,9 @@ export function initiativeKind<Data extends object>(
     },
     effects(card) {
       const when = { combat: card.combat, round: rules.lasts === "combat" ? WHOLE_COMBAT : card.round };
-      const changes = rules.ranks(card).flatMap((rank) => addMark(when, INITIATIVE_MARK, rank, rules.markNote?.(card, rank)));
+      const changes = rules
+        .ranks(card)
+        .flatMap((rank) => addMark(when, INITIATIVE_MARK, rank, rules.markNote?.(card, rank)));
       return [...(rules.effects?.(card) ?? []), { ...rules.markEffect, changes }];
     },
   });

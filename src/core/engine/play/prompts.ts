@@ -8,7 +8,7 @@ import type { RollOptions } from "../forms/roll-options.ts";
 import { knownActors } from "../forms/targets.ts";
 import { isOfPlayedGame } from "../game.ts";
 import { t } from "../text.ts";
-import { requireActor } from "../world.ts";
+import { requireActor, type World } from "../world.ts";
 import type { Client } from "./client.ts";
 
 /** Shows a form and resolves with what was entered, or with null when it is closed. Nothing is charged meanwhile. */
@@ -37,6 +37,12 @@ export async function showInputs<Values extends object>(
   return result?.values;
 }
 
+function hasTheTurn(world: World, uuid: string): boolean {
+  const place = world.fightOf(uuid);
+  return place !== undefined && place.fight.current?.fighter === place.fighter.id;
+}
+
+/** With `skipDialog`, the likeliest: the user's usual one, the one whose turn it is, or the first that can act. */
 async function pickAmong(
   client: Client,
   title: string,
@@ -46,7 +52,11 @@ async function pickAmong(
   const [first] = candidates;
   if (!first || candidates.length === 1) return first;
   const usual = client.usualActors().find((actor) => candidates.some(({ uuid }) => uuid === actor.uuid));
-  const suggested = usual ?? candidates.find((actor) => !actor.incapacity()) ?? first;
+  const suggested =
+    usual ??
+    candidates.find(({ uuid }) => hasTheTurn(client.world, uuid)) ??
+    candidates.find((actor) => !actor.incapacity()) ??
+    first;
   const inputs = {
     initial: { actor: suggested.uuid },
     controls: [selectInput("actor", "QUATUOR.field.actor", actorOptions(client.world, candidates))],
@@ -56,11 +66,15 @@ async function pickAmong(
 }
 
 /** Who really acts: an NPC's wounds, place and turn are its token's. Among several, the one selected or picked. */
-export async function pickToken(client: Client, actor: ActorState): Promise<ActorState | undefined> {
+export async function pickToken(
+  client: Client,
+  actor: ActorState,
+  skipDialog = false,
+): Promise<ActorState | undefined> {
   const tokens = client.world.tokensOf(actor.uuid);
   if (tokens.length === 0) return actor;
   const selected = client.usualActors().find((usual) => tokens.some(({ uuid }) => uuid === usual.uuid));
-  return selected ?? pickAmong(client, t("QUATUOR.dialog.whichToken", { name: actor.name }), tokens, false);
+  return selected ?? pickAmong(client, t("QUATUOR.dialog.whichToken", { name: actor.name }), tokens, skipDialog);
 }
 
 /** The actor that this user plays: the only candidate, else the one they pick. */
