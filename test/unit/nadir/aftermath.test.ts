@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { actorRef } from "../../../src/core/engine/index.ts";
+import { REST } from "../../../src/core/engine/common-cards/grants.ts";
+import { actorRef, draftOf } from "../../../src/core/engine/index.ts";
 import { HEAL_LEVEL } from "../../../src/games/nadir/cards/commands.ts";
 import { nadir } from "../../../src/games/nadir/index.ts";
 import { refusalOf } from "../support/table.ts";
@@ -53,6 +54,17 @@ test("a wound is not undone before its healing", async () => {
   const { ward, gm, player, card } = await struck();
   await player.command(ward, HEAL_LEVEL);
   expect(await refusalOf(gm.take(card, "undo"))).toContain("“Heal a level” came later");
+});
+
+test("a wound is not undone before the rest that healed it", async () => {
+  const { table, ward, gm, card } = await struck();
+  const { system } = table.actor(ward);
+  const grant = { amount: 1, note: "", healed: [{ uuid: ward, changes: system.healing(1) }] };
+  const rest = await gm.post("", ({ world }) => draftOf(REST, grant, { targets: [actorRef(world, system)] }));
+  expect(await refusalOf(gm.take(card, "undo"))).toContain("“Rest” came later");
+  await gm.take(rest, "undo");
+  await gm.take(card, "undo");
+  expect(table.read(ward, "wounds.open")).toBe(1);
 });
 
 test("a test is not undone before the end of its compensation", async () => {

@@ -37,6 +37,34 @@ test("a later change of Décision or armour rewrites neither declarations nor ac
   expect(ranksOf(table)).toEqual([20, 17, 18, 20, 30, 32, 42]);
 });
 
+test("a lower Implication keeps the rows already played, and takes those to come", async () => {
+  const { table, ward, raider, gm, player } = duel();
+  await player.act(ward, "pass");
+  await gm.act(raider, "pass");
+  await player.act(ward, "pass");
+  table.actor(ward).update({ implication: 1 });
+  expect(ranksOf(table)).toEqual([17, 20, 27, 30]);
+  await gm.nextRound();
+  expect(ranksOf(table)).toEqual([17, 20, 30]);
+});
+
+test("a lower Implication does not bring back a charge that was paid", async () => {
+  const { table, ward, gm, player } = duel();
+  await player.act(ward, "act", { action: "longCharge" });
+  await gm.nextRound();
+  table.actor(ward).update({ implication: 1 });
+  expect(table.rows.filter(({ actor }) => actor === ward)).toMatchObject([{ rank: 17, done: false }]);
+});
+
+test("a higher Implication does not pay for a charge in a round that has ended", async () => {
+  const { table, ward, raider, gm, player } = duel();
+  await player.act(ward, "pass");
+  await gm.act(raider, "act", { action: "longCharge" });
+  await gm.nextRound();
+  table.actor(raider).update({ implication: 3 });
+  expect(table.rows.filter(({ actor }) => actor === raider).map(({ done }) => done)).toEqual([true, false, false]);
+});
+
 test("the end of a charge keeps its rank in the next round", async () => {
   const { table, ward, raider, gm, player } = duel();
   await player.act(ward, "pass");
@@ -70,6 +98,7 @@ test("the menu offers no attack, which has a roll, and no sheathing of bare hand
   const { ward, player } = duel();
   const menu = await player.open(() => player.act(ward, "act"));
   expect(menu.text).toContain("To attack, click a weapon");
+  expect(menu.text).toContain("Take out another object");
   expect(menu.text.match(/Sheathe: \w+/g)).toEqual(["Sheathe: Sword"]);
   expect(await refusalOf(menu.enter({ action: "attack" }).submit())).toContain("this choice is not open");
 });

@@ -42,3 +42,8 @@ export function woundChanges(from: Wounds, to: Wounds): Change[] {
   const changed = WOUND_STATES.filter((state) => from[state] !== to[state]);
   return changed.map((state) => change.raise(`wounds.${state}`, to[state] - from[state]));
 }
+
+/** Levels have no identity, so undoing an earlier wound or test afterwards would fall on another level. */
+export function relyingOnWounds(changes: Change[]): Change[] {
+  return changes.length > 0 ? [change.relyOn("wounds"), ...changes] : [];
+}

@@ -1,15 +1,10 @@
-import { actorCommand, type Change } from "../../../core/engine/index.ts";
+import { actorCommand } from "../../../core/engine/index.ts";
 import { reopen } from "../rules/wounds.ts";
-import { ACTOR, change, woundChanges } from "./actor.ts";
-
-/** Levels have no identity, so undoing an earlier wound or test afterwards would fall on another level. */
-function relyingOnWounds(changes: Change[]): Change[] {
-  return changes.length > 0 ? [change.relyOn("wounds"), ...changes] : [];
-}
+import { ACTOR, relyingOnWounds, woundChanges } from "./actor.ts";
 
 export const HEAL_LEVEL = actorCommand("healLevel", {}, ({ uuid }, _input, world) => ({
   label: "NADIR.wounds.heal",
-  changes: relyingOnWounds(ACTOR.require(world, uuid).healing(1)),
+  changes: ACTOR.require(world, uuid).healing(1),
 }));
 
 export const REOPEN_WOUNDS = actorCommand("reopen", {}, ({ uuid }, _input, world) => {

@@ -33,6 +33,7 @@ export interface RoundState {
   slotsLeft: ActionSlot[];
   /** Its base rank as it is now. */
   rank: number;
+  implication: number;
   isCurrent: boolean;
   /** A charge lasts until the fighter's next rank comes. */
   isCharging: boolean;
@@ -62,6 +63,7 @@ export function roundStateIn(world: World, fight: Fight, fighter: FighterWithAct
     fight,
     slotsLeft: slotsLeft(ranked, fight.round, house),
     rank: baseRank(ranked, house),
+    implication: ranked.implication,
     isCurrent,
     isCharging: !isCurrent && lastPlayedCharge(ranked, fight.round, house),
     whyNoOverlap: whyNoOverlap(fighter, fight.round, house),

@@ -46,7 +46,9 @@ function payFor(state: RoundState, action: Action, overlaps = false): Change[] {
   if (overlaps && isCharge(action)) throw new Refusal("NADIR.refuse.chargeOverlap");
   const cost = overlaps ? 0 : state.costOf(action);
   refuseIf(overlaps ? state.whyNoOverlap : whyNoAction(action, cost, state.slotsLeft.length));
-  return actionMarks(state.fight, action, { cost, overlaps, rank: state.rank });
+  const marks = actionMarks(state.fight, action, { cost, overlaps, rank: state.rank });
+  if (isCharge(action)) marks.push(...addMark(state.fight, MARKS.pace, state.implication));
+  return marks;
 }
 
 function declareAction(state: RoundState, primary: boolean): TurnAction {
@@ -103,8 +105,10 @@ function weaponEntries({ weapons }: NadirActor, action: Action): MenuEntry[] {
 function menuEntries(actor: NadirActor): MenuEntry[] {
   const entries: MenuEntry[] = [];
   for (const action of ACTIONS) {
-    if (!NOT_LISTED.includes(action)) entries.push({ value: action, label: actionLabel(action), action });
     entries.push(...weaponEntries(actor, action));
+    // A bare "Draw" would be taken for drawing a weapon, and puts none in hand.
+    const label = action === "draw" ? t("NADIR.turn.drawOther") : actionLabel(action);
+    if (!NOT_LISTED.includes(action)) entries.push({ value: action, label, action });
   }
   return entries;
 }

@@ -11,7 +11,7 @@ import {
   type Part,
   type Schema,
 } from "../../../core/rules/index.ts";
-import { type NadirActor, type NadirActorData, woundChanges } from "../cards/actor.ts";
+import { type NadirActor, type NadirActorData, relyingOnWounds, woundChanges } from "../cards/actor.ts";
 import { woundLabel } from "../cards/labels.ts";
 import { passiveBase, protectionOf } from "../rules/defence.ts";
 import { costsDestiny, destinyPoints } from "../rules/destiny.ts";
@@ -182,6 +182,6 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
   }
 
   override healing(levels: number): Change[] {
-    return woundChanges(this.wounds, heal(this.wounds, levels));
+    return relyingOnWounds(woundChanges(this.wounds, heal(this.wounds, levels)));
   }
 }

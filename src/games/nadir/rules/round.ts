@@ -19,6 +19,8 @@ export const MARKS = {
   rank: "rank",
   /** The action just before it shared the slot of another. */
   overlap: "overlap",
+  /** The Implication, in `value`, with which a charge began. Release 1.0 left none. */
+  pace: "pace",
 } as const;
 
 export const RANK_STEP = 10;
@@ -103,15 +105,22 @@ function usesOf({ note, value }: Mark): SlotUse[] {
   return Array.from({ length: value }, (_, index) => ({ action: note, part: index + 1, cost: value }));
 }
 
+/** How a round is paid for: the actions that it holds, and the end of a charge that they leave unpaid. */
+function accountOf(fighter: NadirFighter, round: number, owed: SlotUse[]): { actions: number; unpaid: SlotUse[] } {
+  const due = [...owed, ...marksOf(fighter, MARKS.act, round).flatMap(usesOf)];
+  const reactions = marksOf(fighter, MARKS.react, round).length;
+  const paceMark = fighter.marks.findLast((mark) => mark.kind === MARKS.pace && mark.round <= round);
+  const pace = paceMark?.value ?? fighter.implication;
+  const unpaid = due.slice(Math.max(0, pace - reactions)).filter(({ action }) => isCharge(action));
+  if (unpaid.length > 0) return { actions: pace, unpaid };
+  // What was played keeps its rows, even if Implication has dropped since.
+  return { actions: Math.max(fighter.implication, due.length + reactions), unpaid };
+}
+
 /** What earlier rounds left unpaid: the end of a charge. */
 function carriedInto(fighter: NadirFighter, round: number): SlotUse[] {
   let owed: SlotUse[] = [];
-  for (let past = 1; past < round; past++) {
-    const actions = Math.max(0, fighter.implication - marksOf(fighter, MARKS.react, past).length);
-    const due = [...owed, ...marksOf(fighter, MARKS.act, past).flatMap(usesOf)];
-    // Other actions were paid in their own round, even if Implication has dropped since.
-    owed = due.slice(actions).filter(({ action }) => isCharge(action));
-  }
+  for (let past = 1; past < round; past++) owed = accountOf(fighter, past, owed).unpaid;
   return owed;
 }
 
@@ -146,8 +155,10 @@ function fixPlayed(slots: readonly ActionSlot[], first: number): void {
 
 export function slotsOf(fighter: NadirFighter, round: number, house: House): ActionSlot[] {
   const declared = declarationOf(fighter, round)?.value ?? 0;
-  const slots = ranksFrom(baseRank(fighter, house) + declared, fighter.implication).map((rank) => ({ rank }));
-  spend(slots, carriedInto(fighter, round));
+  const owed = carriedInto(fighter, round);
+  const { actions } = accountOf(fighter, round, owed);
+  const slots = ranksFrom(baseRank(fighter, house) + declared, actions).map((rank) => ({ rank }));
+  spend(slots, owed);
   const earlierRank = fighter.marks.findLast((mark) => mark.kind === MARKS.rank && mark.round < round);
   if (earlierRank) fixPlayed(slots, earlierRank.value + declared);
   for (const mark of fighter.marks) {
