@@ -149,6 +149,14 @@ describe("a passive opposition", () => {
     expect(one.text(card)).not.toContain("ND 13");
   });
 
+  it("shows the GM every term of the passive ND", async () => {
+    const { table, gm, one, ada } = adaAndBo();
+    const guard = table.placeToken(table.createActor({ type: "prophecyNpc", name: "Guard" }));
+    const card = await one.target(guard).roll(ada, "fastTalk", { declare: { situation: "passive" } });
+    const dialog = await gm.open(() => gm.click(card, "Resist unawares"));
+    expect(dialog.text).toContain("Social 3 + Empathy 5 + Passive 5");
+  });
+
   it("needs an opponent", async () => {
     const { one, ada } = adaAndBo();
     const refusal = await refusalOf(one.roll(ada, "fastTalk", { declare: { situation: "passive" } }));

@@ -5,6 +5,12 @@ import { refusalOf } from "../support/table.ts";
 import { offerIds, pools, skill, swimmer } from "./scene.ts";
 
 describe("the dialog", () => {
+  it("promises no certainty that the pool cannot pay for", async () => {
+    const { table, one, blind } = swimmer();
+    table.actor(blind).update({ "mastery.value": 2 });
+    expect((await one.openRoll(blind, "swimming")).text).not.toContain("certain");
+  });
+
   it("gives the odds of success and of each NR as Maîtrise is declared", async () => {
     const { one, blind } = swimmer();
     const dialog = await one.openRoll(blind, "swimming");

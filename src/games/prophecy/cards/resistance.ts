@@ -1,5 +1,5 @@
 import { cardKind, displayText, t } from "../../../core/engine/index.ts";
-import { Refusal } from "../../../core/rules/index.ts";
+import { type Part, Refusal } from "../../../core/rules/index.ts";
 import { passiveDifficulty } from "../rules/passive.ts";
 import { rollOf } from "../rules/test.ts";
 import { diceViews, opposedDice } from "./dice.ts";
@@ -12,6 +12,16 @@ export function difficultySetBy(data: ResistanceData, faces: readonly number[] =
   return passiveDifficulty(effortOf(data), faces, data);
 }
 
+/** What a passive value counts in place of the die. */
+function passivePart(data: ResistanceData): Part {
+  return { label: "PROPHECY.passive.value", value: data.passive ? data.passiveBonus + data.passiveOpposition : 0 };
+}
+
+export function resistanceParts(data: ResistanceData, faces: readonly number[] = []): Part[] {
+  const critical = faces.length > 0 ? rollOf(effortOf(data), faces).critical : null;
+  return [...bonusParts(data, critical), passivePart(data), ...deductedParts(data)];
+}
+
 /** The GM's unseen answer for someone who resists unawares. It changes nothing on their sheet. */
 export const resistanceCard = cardKind(RESISTANCE, {
   dice: (data) => (data.passive ? undefined : opposedDice(data)),
@@ -20,17 +30,11 @@ export const resistanceCard = cardKind(RESISTANCE, {
   },
   view(card) {
     const { data, faces } = card;
-    const inPlaceOfDie = data.passive ? data.passiveBonus + data.passiveOpposition : 0;
-    const critical = faces.length > 0 ? rollOf(effortOf(data), faces).critical : null;
     return {
       title: displayText(data.name),
       subtitle: t(situationLabel("passive")),
       dice: diceViews(card),
-      parts: [
-        ...bonusParts(data, critical),
-        { label: "PROPHECY.passive.value", value: inPlaceOfDie },
-        ...deductedParts(data),
-      ],
+      parts: resistanceParts(data, faces),
       total: difficultySetBy(data, faces),
     };
   },

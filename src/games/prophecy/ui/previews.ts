@@ -22,11 +22,11 @@ export function sidePreview(world: World, actor: ProphecyActor, data: EffortData
   return sumPreview(data, "PROPHECY.opposition.secret");
 }
 
-/** Says how much Maîtrise makes success certain, or as certain as a critical failure allows. */
-function certaintyNotes(data: BaseTestData): string[] {
+/** Says how much Maîtrise makes success certain, or as certain as a critical failure allows, if the pool holds it. */
+function certaintyNotes(actor: ProphecyActor, data: BaseTestData): string[] {
   const test = testOf(data);
   const count = masteryForCertainty(test);
-  if (count === 0 || !data.pools) return [];
+  if (count === 0 || !data.pools || count > actor.mastery.value) return [];
   const canStillFail = odds({ ...test, mastery: count }, data) < 1;
   return [t(canStillFail ? "PROPHECY.roll.nearlyCertain" : "PROPHECY.roll.certain", { count })];
 }
@@ -44,6 +44,6 @@ export function testPreview(world: World, actor: ProphecyActor, data: BaseTestDa
       label: t("PROPHECY.roll.atLeast", { levels }),
       odds: oddsOfLevels(test, levels, data),
     })),
-    notes: certaintyNotes(data),
+    notes: certaintyNotes(actor, data),
   };
 }

@@ -13,7 +13,7 @@ import type { ProphecyActor } from "../cards/actor.ts";
 import { initialEffort } from "../cards/assemble-effort.ts";
 import { assembleResistance, type ResistanceValues } from "../cards/assemble-test.ts";
 import { situationLabel } from "../cards/labels.ts";
-import { difficultySetBy } from "../cards/resistance.ts";
+import { difficultySetBy, resistanceParts } from "../cards/resistance.ts";
 import { choiceNotices, lacksSkill, skillChoice } from "../cards/skills.ts";
 import { RESISTANCE, type ResistanceData } from "../cards/types.ts";
 import { dialogTitle, scoreInputs } from "./inputs.ts";
@@ -26,7 +26,8 @@ const STAND_IN = "empathy";
 function resistancePreview(data: ResistanceData): Preview {
   const preview = sumPreview(data, "PROPHECY.passive.note");
   if (!data.passive) return preview;
-  return { ...preview, dice: "", target: { label: t("PROPHECY.field.difficulty"), value: difficultySetBy(data) } };
+  const target = { label: t("PROPHECY.field.difficulty"), value: difficultySetBy(data) };
+  return { ...preview, dice: "", parts: resistanceParts(data), target };
 }
 
 export async function declareResistance(
