@@ -153,7 +153,7 @@ for (const id of GAME_IDS) {
 
     const { pools } = JSON.parse(await newcomer.page.evaluate(worldAsSeen));
     expect(pools).not.toEqual([]);
-    for (const { path, value, min = 0, max = Infinity } of pools) {
+    for (const { value, min = 0, max = Infinity } of pools) {
       expect(value).toBeGreaterThanOrEqual(min);
       expect(value).toBeLessThanOrEqual(max);
     }

@@ -3,7 +3,7 @@ import type { Fight } from "../../../src/core/engine/turns/fight.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
 import type { MemoryActor } from "../support/documents.ts";
 import { createTable, type Seat, type Table } from "../support/table.ts";
-import type { MemoryWorld, SeatName } from "../support/world.ts";
+import type { SeatName } from "../support/world.ts";
 import type { Chance } from "./chance.ts";
 import { fillAtRandom } from "./typing.ts";
 

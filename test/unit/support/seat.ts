@@ -263,13 +263,13 @@ export class Seat {
     const combat = this.#world.combat!;
     const ended = combat.round;
     combat.round += 1;
-    if (ended > 0) await turns.endRound(this.client, ended, this.#fighters);
+    if (ended > 0) await turns.endRound(this.client, { combat: combat.id, round: ended }, this.#fighters);
   }
 
   async previousRound() {
     const combat = this.#world.combat!;
     combat.round = Math.max(combat.round - 1, 0);
-    await turns.reopenRound(this.client, combat.round, this.#fighters);
+    await turns.reopenRound(this.client, { combat: combat.id, round: combat.round }, this.#fighters);
   }
 }
 

@@ -63,6 +63,7 @@ const translated = (entry) => ({ ...entry, name: t(`${entry.flags.quatuor.text}.
 export class Table {
   readonly world: MemoryWorld;
   readonly #random: () => number;
+  #catalogue: ItemState[] | undefined;
 
   constructor(game: Game, { house = {}, savedByFirstRelease = false, language = "en", seed = 1 }: TableSetup) {
     if (!allGames().includes(game)) addGames([game]);
@@ -84,7 +85,8 @@ export class Table {
   /** The compendium's items, as models. */
   catalogue(): ItemState[] {
     const { items } = packsOf(this.world.gameId);
-    return items.map((source) => new MemoryItem(undefined!, source).system);
+    this.#catalogue ??= items.map((source) => new MemoryItem(undefined!, source).system);
+    return this.#catalogue;
   }
 
   /** Connects a user. Join twice for two tabs. */

@@ -36,8 +36,10 @@ describe.each(GAMES)("$id", (game) => {
       const { gm, owner, hero, foe } = scene;
       const miss = await nearMiss(scene, owner);
       const blow = await attack(scene, gm, foe, hero);
+      const { offer } = scene.facts;
+      if (offer) expect(openOffers(owner, miss)).toContain(offer);
       fall(scene);
-      expect(openOffers(owner, miss)).not.toContain(scene.facts.offer ?? "answer");
+      if (offer) expect(openOffers(owner, miss)).not.toContain(offer);
       expect(openOffers(owner, blow)).toEqual(["pass"]);
     });
 

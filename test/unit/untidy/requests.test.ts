@@ -4,6 +4,7 @@ import { postCard } from "../../../src/core/engine/play/post.ts";
 import { declareRequest } from "../../../src/core/ui/gm/request-dialogs.ts";
 import { GAMES } from "../../support/games.ts";
 import { type Stage, stage } from "../cards/stage.ts";
+import { refusalIn } from "../random-play/refusals.ts";
 import { refusalOf } from "../support/table.ts";
 import { untidyFactsOf } from "./facts.ts";
 import { ask } from "./scenes.ts";
@@ -45,9 +46,9 @@ describe.each(GAMES)("$id", (game) => {
         gm.post("", (client) => declareRequest(client, game, [table.actor(hero).system])),
       );
       const request = await dialog.enter({ ref }).submit();
-      const answer = await owner.take(request, "answer").catch((error) => error);
+      const refusal = await refusalIn(owner.take(request, "answer"));
       // The rules forbid some rolls to this hero, whatever their difficulty.
-      expect(answer.key, ref).not.toBe("QUATUOR.request.fixed");
+      expect(refusal?.key, ref).not.toBe("QUATUOR.request.fixed");
     }
   });
 
