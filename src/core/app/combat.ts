@@ -1,6 +1,7 @@
 import { type ActorModel, actorModelsOf } from "../data/actor-model.ts";
 import { encounterOf, fightIn } from "../data/combats.ts";
 import { endRound, nextTurn, previousTurn, reopenRound } from "../engine/play/turns.ts";
+import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { client } from "../ui/client.ts";
 import { rollInitiativeOf } from "../ui/tracker/row-actions.ts";
@@ -27,14 +28,16 @@ export class QuatuorCombat extends Combat {
   override async nextRound(): Promise<this> {
     const ended = this.round;
     await super.nextRound();
-    if (ended > 0 && this.round > ended) await attempt(() => endRound(client, ended, actorsIn(this)));
+    if (ended > 0 && this.round > ended)
+      await attempt(() => endRound(client, { combat: idOf(this), round: ended }, actorsIn(this)));
     return this;
   }
 
   override async previousRound(): Promise<this> {
     const left = this.round;
     await super.previousRound();
-    if (this.round < left) await attempt(() => reopenRound(client, this.round, actorsIn(this)));
+    const reopened = { combat: idOf(this), round: this.round };
+    if (reopened.round < left) await attempt(() => reopenRound(client, reopened, actorsIn(this)));
     return this;
   }
 

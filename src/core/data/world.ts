@@ -11,7 +11,7 @@ import { naturalFaces } from "../foundry/roll.ts";
 import { ActorModel, actorModelOf, actorModelsOf } from "./actor-model.ts";
 import { storedCard } from "./card-model.ts";
 import { combatsOf, encounterOf, fightIn, fightingCombatants, shownCombatants } from "./combats.ts";
-import { nearbyActors, tokensOf } from "./nearby.ts";
+import { presentActors, tokensOf } from "./nearby.ts";
 import { gameOf, kindOf, playedGame } from "./registry.ts";
 
 /** The Actor behind what the engine was given. In Foundry, every `ActorState` is a data model. */
@@ -41,7 +41,7 @@ export const foundryWorld: FullWorld = {
   actors: () => actorModelsOf(game.actors.contents),
   allActors: () => actorModelsOf(allActorDocuments()),
   tokensOf,
-  knownActors: () => knownActors({ world: foundryWorld, user: userRef(game.user), nearbyActors }),
+  knownActors: () => knownActors({ world: foundryWorld, user: userRef(game.user), nearbyActors: presentActors }),
   tokenName(actor) {
     const document = documentOf(actor);
     return tokenOf(document)?.name ?? (actor.isCharacter ? "" : document.prototypeToken.name);

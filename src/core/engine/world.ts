@@ -29,7 +29,7 @@ export interface World {
   allActors(): ActorState[];
   /** The unlinked tokens that stand for a directory actor: those in a fight under way, else those on the map. */
   tokensOf(uuid: string): ActorState[];
-  /** The actors that the user of this client can name in a menu, tokens' included. */
+  /** The actors that the user of this client can name in a menu, tokens' included, in an order that stays put. */
   knownActors(): ActorState[];
   /** The name on the actor's token or, for an NPC with none on the map, on its prototype token. Else blank. */
   tokenName(actor: ActorState): string;

@@ -27,6 +27,8 @@ export interface StatusChange {
   op: "status";
   status: string;
   on: boolean;
+  /** The round whose end cleared it, if that is what did. */
+  endedWith?: { combat: string; round: number };
 }
 
 /** Changes nothing. It records that what was done depends on a value, whose earlier changes can then not be undone. */

@@ -28,6 +28,10 @@ export function undoFirst({ label, note }: Pick<Receipt, "label" | "note">): Phr
   return phrase("QUATUOR.refuse.undoFirstWithNote", { name: label, note });
 }
 
+export function isUndoFirst({ key }: Phrase): boolean {
+  return key.startsWith("QUATUOR.refuse.undoFirst");
+}
+
 /**
  * The newest of the `later` receipts that depends on this one. With `isReplaced`, its effect is being applied anew,
  * as when an initiative is corrected: the fighter keeps what it has played.

@@ -20,7 +20,7 @@ export interface MissingSkill {
 
 const FORMER_NAMES_KEPT = 10;
 /** Release 1.0 linked to a hand-made skill by its document id, which tells nothing once the skill is gone. */
-const DOCUMENT_ID = /^(?=.*\d)(?=.*[A-Z])[a-zA-Z0-9]{16}$/;
+const DOCUMENT_ID = /^(?=.*[a-z])(?=.+[A-Z\d])[a-zA-Z0-9]{16}$/;
 
 export function isSkill(item: ItemState): item is SkillState {
   return "formerNames" in item;
@@ -83,8 +83,9 @@ export function untrainedNotice(name: string): Phrase {
 }
 
 export function formerNamesAfter({ name, formerNames }: SkillState, newName: string): string[] {
-  const names = new Set([name, ...formerNames]);
-  return [...names].filter((former) => folded(former) !== folded(newName)).slice(0, FORMER_NAMES_KEPT);
+  const names = [...new Set([name, ...formerNames])].filter((former) => folded(former) !== folded(newName));
+  // The first name of all is kept, since it is often the one that a compendium item looks for.
+  return names.length > FORMER_NAMES_KEPT ? names.toSpliced(-2, 1) : names;
 }
 
 /**

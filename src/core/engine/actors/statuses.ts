@@ -1,8 +1,9 @@
 import { count, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import type { CombatRound } from "../turns/fight.ts";
 import type { ActorState } from "./actor.ts";
-import { setStatus } from "./changes.ts";
+import { type AppliedChange, setStatus } from "./changes.ts";
 import { type ActorCommand, actorCommand, type CommandType } from "./command.ts";
 import type { Receipt } from "./stored.ts";
 
@@ -27,24 +28,23 @@ export const CLEAR_STATUS = actorCommand("clearStatus", { status: text(), name: 
   return { label: "QUATUOR.status.cleared", note: name, changes: [setStatus(status, false)] };
 });
 
-const ROUND_END = "QUATUOR.status.roundEnd";
-
 /** Clears the statuses that last until the end of a round. */
-export const END_ROUND: CommandType<{ round: number }> = {
+export const END_ROUND: CommandType<CombatRound> = {
   name: "endRound",
-  schema: { round: count(0, LIMITS.experience) },
+  schema: { combat: text(), round: count(0, LIMITS.experience) },
 };
 
 export function endRoundCommand(statuses: readonly string[]): ActorCommand {
-  return actorCommand(END_ROUND.name, END_ROUND.schema, (_actor, { round }) => ({
-    label: ROUND_END,
-    note: String(round),
-    changes: statuses.map((status) => setStatus(status, false)),
+  return actorCommand(END_ROUND.name, END_ROUND.schema, (_actor, endedWith) => ({
+    label: "QUATUOR.status.roundEnd",
+    note: String(endedWith.round),
+    changes: statuses.map((status) => ({ op: "status", status, on: false, endedWith })),
   }));
 }
 
-/** What the end of this round cleared, if it is the last round that cleared anything on this actor. */
-export function roundEndReceipt(actor: ActorState, round: number): Receipt | undefined {
-  const last = actor.receipts.findLast(({ label, undoneBy }) => label === ROUND_END && !undoneBy);
-  return last?.note === String(round) ? last : undefined;
+/** What the end of this round cleared on an actor. */
+export function roundEndReceipt(actor: ActorState, { combat, round }: CombatRound): Receipt | undefined {
+  const isOfRound = (applied: AppliedChange): boolean =>
+    applied.op === "status" && applied.endedWith?.combat === combat && applied.endedWith.round === round;
+  return actor.receipts.findLast(({ undoneBy, done }) => !undoneBy && done.some(isOfRound));
 }

@@ -107,6 +107,7 @@ export class FormState<Values extends object> {
   }
 
   get alternatives(): Alternative[] {
+    if (this.#obstacle) return [];
     try {
       return this.form.alternatives?.(this.#content.values, this.targets) ?? [];
     } catch (error) {

@@ -6,15 +6,15 @@ import type { Option } from "./controls.ts";
 
 /** Actors as the choices of a menu. Namesakes are numbered, and those who are out of action say so. */
 export function actorOptions(world: World, actors: readonly ActorState[]): Option[] {
-  const names = actors.map((actor) => publicName(world, actor));
-  return actors.map((actor, index) => {
+  // Numbered among all who are there, so that "Guard (2)" is the same one in every menu.
+  const everyone = new Map([...world.knownActors(), ...actors].map((actor) => [actor.uuid, publicName(world, actor)]));
+  return actors.map((actor) => {
     const name = publicName(world, actor);
-    const hasNamesake = names.indexOf(name) !== names.lastIndexOf(name);
-    const number = names.slice(0, index + 1).filter((other) => other === name).length;
+    const namesakes = [...everyone.keys()].filter((uuid) => everyone.get(uuid) === name);
     const isFallen = actor.incapacity() !== undefined || world.isDefeated(actor.uuid);
     return {
       value: actor.uuid,
-      label: hasNamesake ? `${name} (${number})` : name,
+      label: namesakes.length > 1 ? `${name} (${namesakes.indexOf(actor.uuid) + 1})` : name,
       note: isFallen ? t("QUATUOR.status.fallen") : undefined,
     };
   });

@@ -86,14 +86,18 @@ export async function previousTurn(
 }
 
 /** Clears the statuses that last no longer than the round that has just ended. */
-export async function endRound(client: Client, round: number, actors: readonly ActorState[]): Promise<void> {
+export async function endRound(
+  client: Client,
+  { combat, round }: CombatRound,
+  actors: readonly ActorState[],
+): Promise<void> {
   const statuses = client.world.playedGame()?.roundStatuses ?? [];
   const concerned = actors.filter((actor) => statuses.some((status) => actor.statuses.has(status)));
-  await Promise.all(concerned.map((actor) => sendCommand(client, actor, END_ROUND, { round })));
+  await Promise.all(concerned.map((actor) => sendCommand(client, actor, END_ROUND, { combat, round })));
 }
 
 /** Puts back what the end of a round cleared, when the GM steps back into it. */
-export async function reopenRound(client: Client, round: number, actors: readonly ActorState[]): Promise<void> {
+export async function reopenRound(client: Client, round: CombatRound, actors: readonly ActorState[]): Promise<void> {
   for (const actor of actors) {
     const receipt = roundEndReceipt(actor, round);
     if (receipt) await sendCommand(client, actor, UNDO_LOG_LINE, { key: receipt.key });

@@ -42,13 +42,16 @@ export function placeIn(world: World, turns: TurnRules, fight: Fight, uuid: stri
   return fighter && { fight, fighter, needsInitiative: turns.needsInitiative(fighter, fight.round, world) };
 }
 
-function isActionIn({ combat, round }: CombatRound, applied: AppliedChange): boolean {
+function isActionIn(uuid: string, { combat, round }: CombatRound, applied: AppliedChange): boolean {
   if (applied.op !== "push" || applied.path !== "marks") return false;
   const mark = applied.entry;
-  return mark.combat === combat && mark.round === round && mark.kind !== INITIATIVE_MARK;
+  const isOwn = !mark.actor || mark.actor === uuid;
+  return isOwn && mark.combat === combat && mark.round === round && mark.kind !== INITIATIVE_MARK;
 }
 
 /** The receipt of the last thing that a fighter did this round, initiative aside. */
 export function lastAction(actor: ActorState, round: CombatRound): Receipt | undefined {
-  return actor.receipts.findLast(({ undoneBy, done }) => !undoneBy && done.some((each) => isActionIn(round, each)));
+  return actor.receipts.findLast(
+    ({ undoneBy, done }) => !undoneBy && done.some((each) => isActionIn(actor.uuid, round, each)),
+  );
 }

@@ -68,6 +68,20 @@ export class ActorEdit {
     return true;
   }
 
+  /**
+   * Files an undone receipt again at its own place in the log, if its pools have all been refilled since: a regain
+   * that comes back belongs to the night when it was earned. False when it is to be applied afresh instead.
+   */
+  restoreBeforeRefill(undone: Receipt, header: ReceiptHeader): boolean {
+    const isRefilled = (applied: AppliedChange): boolean =>
+      applied.op === "add" && refillAfter(undone, this.receipts, applied) !== undefined;
+    if (!undone.done.every(isRefilled)) return false;
+    const restored = { ...header, undoneBy: "", undoer: "", done: undone.done };
+    for (const applied of undone.done) this.#amend(undone, applied);
+    this.receipts = this.receipts.toSpliced(this.receipts.indexOf(undone) + 1, 0, restored).slice(-RECEIPTS_KEPT);
+    return true;
+  }
+
   reverse(receipt: Receipt, request: string, user: string): void {
     for (const applied of receipt.done.toReversed()) this.#amend(receipt, inverse(applied));
     this.#reversed.push({ receipt, later: this.receipts.slice(this.receipts.indexOf(receipt) + 1) });
@@ -181,10 +195,9 @@ export class ActorEdit {
 
   /** A refill that gives nothing is recorded all the same when it closes the books on earlier changes. */
   #refillOf(pool: Location, by: number): AppliedChange[] {
-    const last = this.receipts
-      .flatMap(({ undoneBy, done }) => (undoneBy ? [] : done))
-      .findLast((applied) => applied.op === "add" && applied.path === pool.path && applied.item === pool.item);
-    const isOpen = last !== undefined && !isRefillOf(last, pool);
+    const isOfPool = (applied: AppliedChange): boolean =>
+      applied.op === "add" && applied.path === pool.path && applied.item === pool.item;
+    const isOpen = this.receipts.some(({ undoneBy, done }) => !undoneBy && done.some(isOfPool));
     return by !== 0 || isOpen ? [{ op: "add", ...pool, by, isRefill: true }] : [];
   }
 

@@ -113,7 +113,13 @@ export function planMove(context: WriteContext, request: MoveRequest): MovePlan 
     : [...card.moves, newMove(context, card, offer, request, nextStep(before))];
   const moved = withMoves(before, card.id, moves);
   const after = changesDeclaration(card, offer) ? withoutStaleMoves(moved) : moved;
-  const cause = { request: request.id, card: card.id, by: request.actor, isForced: offer.move === CANCEL };
+  const cause = {
+    request: request.id,
+    card: card.id,
+    by: request.actor,
+    isForced: offer.move === CANCEL,
+    undoneMove: dropsLastMove ? card.moves.at(-1)?.id : undefined,
+  };
   const { edits, idle } = reconcile(context, before, after, cause);
 
   const widensAudience = offer.move === REVEAL && message.whisper.length > 0;

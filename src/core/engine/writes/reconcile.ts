@@ -1,5 +1,6 @@
 import { isSameJson } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { isUndoFirst } from "../actors/dependencies.ts";
 import { type ChatLog, linkCards } from "../cards/chain.ts";
 import type { CardEffect } from "../cards/kind.ts";
 import { receiptKey } from "../cards/queries.ts";
@@ -23,6 +24,8 @@ export interface Cause {
   by: string;
   /** Leave an actor as it is when its changes can no longer be reversed, so that a contest can always be ended. */
   isForced?: boolean;
+  /** For an undo, the id of the move that it drops. */
+  undoneMove?: string | undefined;
 }
 
 export interface Reconciliation {
@@ -68,7 +71,13 @@ function reverseEffect({ world, sender }: WriteContext, edit: ActorEdit, effect:
 }
 
 /** False when the effect came to nothing. */
-function applyEffect(context: WriteContext, edit: ActorEdit, effect: ChainEffect, cause: Cause): boolean {
+function applyEffect(
+  context: WriteContext,
+  edit: ActorEdit,
+  effect: ChainEffect,
+  cause: Cause,
+  wasIdle: boolean,
+): boolean {
   const { world, sender, time } = context;
   const { key, card, label, changes } = effect;
   const isAgreed = card === cause.card && effect.actor === cause.by;
@@ -76,13 +85,21 @@ function applyEffect(context: WriteContext, edit: ActorEdit, effect: ChainEffect
   // A receipt with no effect behind it was left by a request that died half way.
   const leftover = edit.liveReceipt(key);
   if (leftover) edit.reverse(leftover, cause.request, sender.id);
-  return edit.apply(changes, { key, request: cause.request, user: sender.id, time, card, note: "", label });
+  const header = { key, request: cause.request, user: sender.id, time, card, note: "", label };
+  if (cause.undoneMove) {
+    // An effect that an undo brings back gives what it gave before, not what it would give today.
+    const undone = edit.receipts.find((receipt) => receipt.key === key && receipt.undoneBy === cause.undoneMove);
+    if (undone && edit.restoreBeforeRefill(undone, header)) return true;
+    if (!undone && wasIdle && !edit.receipts.some((receipt) => receipt.key === key)) return false;
+  }
+  return edit.apply(changes, header);
 }
 
 /** Whether all that holds an edit back is something that the GM can undo first. */
-function awaitsLaterUndo(chat: ChatLog, edit: ActorEdit): boolean {
-  const dependent = edit.dependent();
-  return dependent !== undefined && (dependent.card === "" || chat.message(dependent.card) !== undefined);
+function awaitsLaterUndo(chat: ChatLog, edit: ActorEdit, refusal: Refusal): boolean {
+  const card = edit.dependent()?.card;
+  const isCardGone = Boolean(card) && chat.message(card ?? "") === undefined;
+  return isUndoFirst(refusal) && !isCardGone;
 }
 
 function stillStands(card: CardWithKind): boolean {
@@ -123,7 +140,7 @@ export function reconcile(
     }
     const idle: string[] = [];
     for (const effect of begun.filter(concernsActor)) {
-      const hasChanged = applyEffect(context, edit, effect, cause);
+      const hasChanged = applyEffect(context, edit, effect, cause, wasIdle.has(effect.key));
       if (!hasChanged) idle.push(effect.key);
     }
     edit.requireSound();
@@ -138,7 +155,7 @@ export function reconcile(
     try {
       reconciliation.idle.push(...settle(edit));
     } catch (error) {
-      if (cause.isForced && error instanceof Refusal && !awaitsLaterUndo(world, edit)) continue;
+      if (cause.isForced && error instanceof Refusal && !awaitsLaterUndo(world, edit, error)) continue;
       throw error;
     }
     if (edit.hasChanged && !world.owns(writer, uuid)) throw new Refusal("QUATUOR.refuse.noGm");
