@@ -15,7 +15,9 @@ interface SkillScore {
   trainedOnly: boolean;
 }
 
-function ownSkill(actor: ProphecyActor, ref: string): Skill | undefined {
+type Scores = Pick<ProphecyActor, "skills" | "partsOf">;
+
+function ownSkill(actor: Scores, ref: string): Skill | undefined {
   return isCharacteristic(ref) ? undefined : findSkill(actor.skills, ref);
 }
 
@@ -33,7 +35,7 @@ export function linkLabel(ref: string): string {
  * What a dialog holds for a link. Neither form changes with the skill's name. Macros give the slug, so the id serves
  * only for a hand-made skill, or for the copy of one that shares its slug.
  */
-export function skillChoice(actor: ProphecyActor, ref: string): string {
+export function skillChoice(actor: Scores, ref: string): string {
   const skill = ownSkill(actor, ref);
   if (!skill) return ref;
   return ownSkill(actor, skill.slug)?.id === skill.id ? skill.slug : skill.id;
@@ -46,7 +48,7 @@ export function skillLink(actor: ProphecyActor, choice: string): string {
 }
 
 /** A skill that the actor lacks counts as 0. One of the `examples` may say how it is usually rolled. */
-export function skillScore(actor: ProphecyActor, ref: string, examples: readonly Skill[] = []): SkillScore {
+export function skillScore(actor: Scores, ref: string, examples: readonly Skill[] = []): SkillScore {
   if (isCharacteristic(ref)) {
     const name = characteristicLabel(ref);
     const parts = actor.partsOf(`characteristics.${ref}`, name);

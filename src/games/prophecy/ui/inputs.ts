@@ -26,10 +26,12 @@ export function dialogTitle(actor: ProphecyActor, name: string): string {
 }
 
 export function scoreInputs(actor: ProphecyActor, values: EffortChoices): Control[] {
-  const owned = actor.skills.map(({ id }) => skillChoice(actor, id));
+  // An actor sorts its skills each time it is asked for them, and this runs at each keystroke.
+  const scores = { skills: actor.skills, partsOf: actor.partsOf.bind(actor) };
+  const owned = scores.skills.map(({ id }) => skillChoice(scores, id));
   const refs = new Set([...owned, values.skill, ...CHARACTERISTICS, ""]);
   const skills = [...refs].map((ref) => {
-    const { name, parts } = skillScore(actor, ref);
+    const { name, parts } = skillScore(scores, ref);
     return { value: ref, label: name, note: String(sumOf(parts)) };
   });
   const { attribute } = skillScore(actor, values.skill, values.examples);
