@@ -102,3 +102,14 @@ test("a character is built from nothing, and each button of its sheet works", as
     await valueOf(gm, fresh, "health.max").toBe(16);
   });
 });
+
+test("a Talent added to the Combat list starts on Puissance", async ({ createWorld }) => {
+  const gm = await (await createWorld({ game: "loss" })).join("gm");
+  const captain = await gm.importActor(PACK, "captain");
+  const count = await gm.read<number>(captain, "items.size");
+  const sheet = await gm.openSheet(captain);
+  await sheet.locator(".q-list", { hasText: "Melee weapons" }).locator("[data-do=addItem]").click();
+  await expect
+    .poll(() => gm.read(captain, `items.contents.${count}._source.system`))
+    .toMatchObject({ category: "combat", trait: "strength" });
+});

@@ -47,9 +47,14 @@ describe("a defence", () => {
     expect(await dodged(5)).toBe(true);
   });
 
+  it("still faces 15 in a world of release 1.0, whatever the attack's difficulty", async () => {
+    const { gm, attack } = await blow({ savedByFirstRelease: true }, { difficulty: 20, raises: 1 }, 9);
+    expect(gm.text(await answer(gm, attack, "Dodge", 5))).toContain("Against 20 Difficulty 15");
+  });
+
   it("faces the attack's own difficulty", async () => {
-    const { gm, attack } = await blow({ house: { defence: "success" } }, { difficulty: 20, raises: 1 }, 9);
-    expect(gm.text(await answer(gm, attack, "Dodge", 5))).toContain("Against 25 Difficulty 20");
+    const { gm, attack } = await blow({}, { difficulty: 20, raises: 1 }, 9);
+    expect(gm.text(await answer(gm, attack, "Dodge", 5))).toContain("Against 29 Difficulty 20");
     expect(defenceAgainst({ difficulty: 20, raises: 1 }, { total: 29, target: 25 })).toEqual({
       difficulty: 20,
       imposed: 1,

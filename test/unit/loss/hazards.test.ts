@@ -28,6 +28,15 @@ describe("damage with no attack", () => {
     expect(table.read(captain, "wounds")).toBe(0);
   });
 
+  it("says when armour does not protect, and is applied again once its amount is corrected", async () => {
+    const { table, gm, player, hero, fall } = await fallen(0);
+    expect(player.text(fall)).toContain("Armour does not protect");
+    await gm.take(fall, "correct", { amount: 4 });
+    expect(table.read(hero, "wounds")).toBe(0);
+    await player.click(fall, "Apply 4 damage");
+    expect(table.read(hero, "wounds")).toBe(4);
+  });
+
   it("counts as it is at any Échelle", async () => {
     const { table, gm } = scene();
     expect(gm.text(await deal(gm, table.importActor("beast"), { dice: 0, amount: 7 }))).toContain("Apply 7 damage");
@@ -44,8 +53,10 @@ describe("from the sheet", () => {
     const { table, player, hero, fall } = await fallen(32);
     await player.command(hero, DENY_DEATH);
     expect(offerIds(player, fall, "deny")).toEqual([]);
+    expect(player.text(fall)).toContain("Destin denies");
     expect(await refusalOf(player.take(fall, "undo"))).toContain("Deny death");
     await player.undoLogLine(hero);
+    expect(player.text(fall)).not.toContain("Destin denies");
     await player.take(fall, "undo");
     expect(table.pools(hero)).toMatchObject({ wounds: 32, destiny: 1 });
   });
@@ -84,8 +95,17 @@ it("kill outright kills someone who is already at Fatal", async () => {
   const attack = await roll(player.target(captain), hero, "cutlass", { raises: 5 }, 10, 10, 5);
   await gm.click(attack, "Take the hit");
   await player.take(attack, "pick:kill");
+  expect(gm.text(attack)).toContain("it is death");
   await gm.take(attack, "suffer");
   expect([table.read(captain, "wounds"), statusesOf(captain)]).toEqual([40, ["dead"]]);
+});
+
+it("the damage of a weapon names its Échelle", async () => {
+  const { table, gm, player, hero, captain } = scene();
+  table.actor(hero).item("cutlass").update({ scale: "machine" });
+  const attack = await roll(player.target(captain), hero, "cutlass", {}, 5);
+  await gm.click(attack, "Take the hit");
+  expect(gm.text(await answer(player, attack, "Roll damage", 5))).toMatch(/Échelle: Machines.*Apply 87 damage/);
 });
 
 describe("an NPC at Fatal", () => {

@@ -6,7 +6,7 @@ import { LASTING_PERIODS, type Period } from "../rules/time.ts";
 import { ACTOR, change, MAJOR_ACTOR } from "./actor.ts";
 import { deposit } from "./bank.ts";
 import { bankUseLabel, effectLabel, lapseLabel } from "./labels.ts";
-import { denialChanges, whyNoDenial } from "./wounds.ts";
+import { denialChanges, DENY_LABEL, whyNoDenial } from "./wounds.ts";
 
 export const MOST_BANKED = 10;
 export const BANK_PERIODS: readonly Period[] = ["action", ...LASTING_PERIODS];
@@ -40,7 +40,7 @@ export const DENY_DEATH = actorCommand("denyDeath", {}, (actor) => {
   if (!MAJOR_ACTOR.is(actor)) throw new Refusal("LOSS.refuse.alive");
   refuseIf(whyNoDenial(actor));
   const points = pointsToSurvive(actor.wounds, actor.levelPoints);
-  return { label: "LOSS.wound.deny", changes: [...denialChanges(points), change.relyOn("wounds")] };
+  return { label: DENY_LABEL, changes: [...denialChanges(points), change.relyOn("wounds")] };
 });
 
 export const commands: ActorCommand[] = [BANK, UNBANK, DENY_DEATH];

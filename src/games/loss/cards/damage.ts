@@ -10,34 +10,41 @@ import {
   hasMove,
   type Move,
   type MoveOffer,
+  movesOf,
+  numberInput,
   plainDice,
   t,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
-import { phrase, requireFaces, sum, sumOf } from "../../../core/rules/index.ts";
+import { type Part, phrase, requireFaces, sum, sumOf } from "../../../core/rules/index.ts";
 import { damageFrom } from "../rules/attack.ts";
 import { ACTOR, change } from "./actor.ts";
 import { stillHits } from "./exchange.ts";
-import { woundLabel } from "./labels.ts";
+import { AMOUNT_LABEL } from "./hazard.ts";
+import { scaleLabel, woundLabel } from "./labels.ts";
 import { type AppliedWounds, APPLY, PICK } from "./moves.ts";
 import { DAMAGE, type DamageData } from "./types.ts";
-import { aftermathOffers, denialEffects, denialNotes, woundResultOf } from "./wounds.ts";
+import { aftermathOffers, denialEffects, denialNotes, sheetDenialNotes, woundResultOf } from "./wounds.ts";
 
 function diceTotal({ data, faces }: Card<DamageData>): number {
   return sum(requireFaces(faces, 10, data.dice));
 }
 
+function partsOf({ parts, amount }: DamageData): Part[] {
+  return amount > 0 ? [...parts, { label: AMOUNT_LABEL, value: amount }] : parts;
+}
+
 function totalOf(card: Card<DamageData>): number {
-  return damageFrom({ weapon: sumOf(card.data.parts) }, diceTotal(card)).rolled;
+  return damageFrom({ weapon: sumOf(partsOf(card.data)) }, diceTotal(card)).rolled;
 }
 
 function damageTo(card: Card<DamageData>, target: ActorState): DamageTaken<AppliedWounds> {
-  const { parts, scale, distress, hazard, ignoresArmour } = card.data;
+  const { scale, distress, hazard, ignoresArmour } = card.data;
   if (distress || !ACTOR.is(target)) return { amount: totalOf(card), data: { armour: 0 } };
   const armour = ignoresArmour ? 0 : Math.max(0, target.armour.value);
   const from = hazard ? target.scale : scale;
-  const { taken } = damageFrom({ weapon: sumOf(parts), armour, from, to: target.scale }, diceTotal(card));
+  const { taken } = damageFrom({ weapon: sumOf(partsOf(card.data)), armour, from, to: target.scale }, diceTotal(card));
   return { amount: taken, data: { state: woundResultOf(target, taken), scaled: from !== target.scale, armour } };
 }
 
@@ -54,18 +61,35 @@ function detailOf({ by, data }: Move<AppliedWounds>, viewer: Viewer): string {
   return details.join(" · ");
 }
 
-export const damageCard = cardKind(DAMAGE, {
-  dice: (data) => (data.dice > 0 ? { count: data.dice, sides: 10, bonus: sumOf(data.parts) } : undefined),
-  canRetarget: true,
+/** Why a target may take something else than the total less its armour. */
+function termsOf({ scale, ignoresArmour }: DamageData): string[] {
+  const terms: string[] = [];
+  if (scale !== "human") terms.push(t("LOSS.card.atScale", { name: scaleLabel(scale) }));
+  if (ignoresArmour) terms.push(t("LOSS.hazard.ignoresArmour"));
+  return terms;
+}
 
-  view: (card, _world, viewer) => ({
+/** What was applied before the GM corrected the amount. */
+function staleWounds(card: Card<DamageData>): Move<AppliedWounds>[] {
+  if (!card.data.hazard) return [];
+  return movesOf(card, APPLY).filter(({ value, data }) => value !== Math.max(0, totalOf(card) - data.armour));
+}
+
+export const damageCard = cardKind(DAMAGE, {
+  dice: (data) => (data.dice > 0 ? { count: data.dice, sides: 10, bonus: sumOf(partsOf(data)) } : undefined),
+  canRetarget: true,
+  corrections: ({ data }) => (data.hazard ? [numberInput("amount", AMOUNT_LABEL, { min: 0 })] : []),
+  staleMoves: staleWounds,
+
+  view: (card, world, viewer) => ({
     title: t(card.data.distress ? "LOSS.field.distress" : "QUATUOR.damage.title"),
     subtitle: displayText(card.data.source),
+    declared: termsOf(card.data),
     dice: plainDice(card.faces, 10),
-    parts: card.data.parts,
+    parts: partsOf(card.data),
     total: totalOf(card),
     rows: damageRows(card, viewer, APPLY, (applied) => detailOf(applied, viewer)),
-    outcome: denialNotes(card, viewer),
+    outcome: [...denialNotes(card, viewer), ...sheetDenialNotes(card, world, viewer)],
   }),
 
   offers: (card, world) => [...damageOffers(card, world), ...aftermathOffers(card, world)],

@@ -26,13 +26,15 @@ export function harmOffers(card: Card, world: World, harm: Harm, { uuid, name }:
   const { level } = HARMS[harm];
   const foe = ACTOR.find(world, uuid);
   const wounds = foe && level ? foe.pointsFor(level) : 0;
+  const state = foe && wounds > 0 ? woundResultOf(foe, wounds) : undefined;
   const offer = moveOffer(SUFFER, {
     variant: `${harm}:${uuid}`,
     by: uuid,
     label: phrase("LOSS.exploit.suffer", { name: harmLabel(harm) }),
+    hint: state === "dead" ? phrase("LOSS.exploit.kills") : undefined,
     icon: "fa-burst",
     value: wounds,
-    data: foe && wounds > 0 ? { harm, name, state: woundResultOf(foe, wounds) } : { harm, name },
+    data: state === undefined ? { harm, name } : { harm, name, state },
   });
   return [offer];
 }

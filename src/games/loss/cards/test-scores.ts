@@ -65,7 +65,7 @@ function withTrait(
   };
 }
 
-function usualTraitOf(virtue: Virtue): Trait {
+export function usualTraitOf(virtue: Virtue): Trait {
   return TRAITS_OF[virtue][0] ?? "mind";
 }
 

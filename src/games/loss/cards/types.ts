@@ -123,6 +123,8 @@ export interface DamageData {
   distress: boolean;
   /** The GM dealt it with no attack, so it counts as it is at each target's Échelle. */
   hazard: boolean;
+  /** The fixed part of such damage, which the GM can correct. */
+  amount: number;
   ignoresArmour: boolean;
 }
 
@@ -133,11 +135,12 @@ export const DAMAGE = cardType<DamageData>("lossDamage", {
   scale: choice(SCALES),
   distress: flag(),
   hazard: flag(),
+  amount: count(),
   ignoresArmour: flag(),
 });
 
 /** What the damage of a blow leaves at its default. */
-export const PLAIN_DAMAGE = { distress: false, hazard: false, ignoresArmour: false } as const;
+export const PLAIN_DAMAGE = { distress: false, hazard: false, amount: 0, ignoresArmour: false } as const;
 
 /** One side of an active opposition. With bidding, its die waits for the last bid. */
 export interface SideData extends Declaration {

@@ -16,6 +16,8 @@ import { change, type LossActor, MAJOR_ACTOR, type MajorActor } from "./actor.ts
 import { consciousOffers, testsFromSheet } from "./consciousness.ts";
 import { APPLY, DENY, SUFFER, type WoundResult } from "./moves.ts";
 
+export const DENY_LABEL = "LOSS.wound.deny";
+
 export function woundResultOf(target: LossActor, points: number): WoundResult {
   const { level, dead } = target.woundStateAt(target.wounds + points);
   if (dead) return MAJOR_ACTOR.is(target) ? "dead" : "out";
@@ -34,7 +36,7 @@ export function denialChanges(points: number): Change[] {
 
 /** The wounds that a denial takes back cannot be undone before it. */
 export function denialEffects(card: Card): CardEffect[] {
-  const label = "LOSS.wound.deny";
+  const label = DENY_LABEL;
   return movesOf(card, DENY).flatMap(({ id, by, value }) => [
     { key: id, actor: by, label, changes: denialChanges(value) },
     { key: `${id}:wounds`, actor: by, label, changes: [change.relyOn("wounds")] },
@@ -46,13 +48,29 @@ export function denialNotes(card: Card, viewer: Viewer): string[] {
   return known.map(() => t("LOSS.wound.denied"));
 }
 
+function hasDeniedFromSheet({ receipts }: MajorActor, since: Card): boolean {
+  const standing = receipts.filter(({ undoneBy }) => !undoneBy);
+  const start = standing.findLastIndex(({ card }) => card === since.id);
+  return start >= 0 && standing.slice(start).some(({ card, label }) => !card && label === DENY_LABEL);
+}
+
+/** Without it, the card would go on saying that someone is dead who denied it from their sheet. */
+export function sheetDenialNotes(card: Card, world: World, viewer: Viewer): string[] {
+  const deniedHere = movesOf(card, DENY).map(({ by }) => by);
+  const deaths = movesOf(card, APPLY).filter(({ by, data }) => data.state === "dead" && !deniedHere.includes(by));
+  return deaths.flatMap(({ by }) => {
+    const actor = MAJOR_ACTOR.find(world, by);
+    return actor && viewer.seesScores(by) && hasDeniedFromSheet(actor, card) ? [t("LOSS.wound.denied")] : [];
+  });
+}
+
 /** A player is shown why they cannot deny a death. For an NPC with no Destin the button would be clutter. */
 function denialOffers(actor: MajorActor): Offer[] {
   if (actor.destiny === 0 && !actor.isCharacter) return [];
   const offer = moveOffer(DENY, {
     variant: actor.uuid,
     by: actor.uuid,
-    label: phrase("LOSS.wound.deny"),
+    label: phrase(DENY_LABEL),
     hint: phrase("LOSS.wound.denyHint"),
     icon: "fa-star",
     value: pointsToSurvive(actor.wounds, actor.levelPoints),

@@ -24,14 +24,14 @@ export interface DefenceTerms {
   margin: number;
 }
 
-/** A defence faces the attack's own difficulty and, where the two are opposed, must match the attack's margin. */
+/** Opposed to the attack, a defence faces its difficulty and must match its margin. Otherwise it faces 15. */
 export function defenceAgainst(
   attack: Pick<Test, "difficulty" | "raises">,
   { total, target }: Pick<Outcome, "total" | "target">,
   rule: DefenceRule = DEFAULT_HOUSE.defence,
 ): DefenceTerms {
-  const margin = rule === "margin" ? Math.max(0, total - target) : 0;
-  return { ...defenceTerms(attack), difficulty: attack.difficulty, margin };
+  if (rule === "success") return { ...defenceTerms(attack), margin: 0 };
+  return { ...defenceTerms(attack), difficulty: attack.difficulty, margin: Math.max(0, total - target) };
 }
 
 export interface Exchange {

@@ -3,16 +3,21 @@ import { sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import type { BankEntry } from "../cards/actor.ts";
 import { bankUseLabel, categoryLabel, lapseLabel } from "../cards/labels.ts";
-import { testScoresOf } from "../cards/test-scores.ts";
+import { testScoresOf, usualTraitOf } from "../cards/test-scores.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import { ArmourModel, FeatureModel, GearModel, type SkillModel, WeaponModel } from "../data/items.ts";
-import type { Category } from "../rules/scores.ts";
+import { type Category, type Trait, VIRTUE_OF } from "../rules/scores.ts";
 
 function skillRow(actor: LossActorModel, tools: SheetTools, { id, score, specialisation }: SkillModel): RowSpec {
   const row = { note: specialisation, muted: score === 0, inputs: ["score"] };
   if (tools.editing || score === 0) return row;
   const { parts } = testScoresOf(tools.client.world, actor, id, "");
   return { ...row, value: String(score), sum: `${sumInWords(parts)} = ${sumOf(parts)}` };
+}
+
+/** A Talent written by hand starts on a Trait of its own Vertu, or a sword would be wielded with Pouvoir. */
+function newTalentIn(category: Category): { category: Category; trait: Trait } {
+  return { category, trait: usualTraitOf(VIRTUE_OF[category]) };
 }
 
 /** The Talents of one category, or all of them in one list. */
@@ -25,7 +30,7 @@ export function skillList(
   return tools.list({
     title: category ? categoryLabel(category) : "LOSS.sheet.talents",
     type: "lossSkill",
-    preset: { category: category ?? "combat" },
+    preset: newTalentIn(category ?? "combat"),
     items: skills.filter((skill) => !category || skill.category === category),
     row: (skill) => skillRow(actor, tools, skill),
   });
