@@ -158,6 +158,15 @@ test("a delay moves every action that is left", async () => {
   expect(ranksOf(table)).toEqual([21, 25, 31, 35, 45]);
 });
 
+test("the dialog of a delay says why a rank will not do, and stays open", async () => {
+  const { table, ward, player } = await duelWithDice({ delaying: true });
+  const dialog = await player.open(() => player.act(ward, "delay"));
+  expect(dialog.enter({ rank: 3 }).refusal).toContain("19");
+  await dialog.enter({ rank: 25 }).submit();
+  expect(ranksOf(table)).toEqual([21, 25, 31, 35, 45]);
+  expect(table.read(ward, "receipts").at(-1).note).toBe("NADIR.turn.delay");
+});
+
 test("under the house rule, a reaction uses up the round's last action", async () => {
   const { table, ward, raider, gm, player } = await duelWithDice({ delaying: true, reactionUsesAction: true });
   await player.act(ward, "delay", { rank: 25 });

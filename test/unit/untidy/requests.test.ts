@@ -63,10 +63,26 @@ describe.each(GAMES)("$id", (game) => {
     expect(gm.card(other).rows[0].text).toMatch(new RegExp(`^${weaponSkill.en} · \\d`));
   });
 
+  test("the GM's dialog marks a character who has fallen", async () => {
+    const { gm, table, hero, friend } = stage(game);
+    table.actor(hero).update(untidyFactsOf(game.id).fatalWounds);
+    const party = [hero, friend].map((uuid) => table.actor(uuid).system);
+    const dialog = await gm.open(() => gm.post("", (client) => declareRequest(client, game, party)));
+    expect(dialog.control("who").options.map(({ note }) => note !== undefined)).toEqual([true, false]);
+  });
+
   test("a difficulty that the GM left open is the player's, and the GM's card tells it", async () => {
     const scene = stage(game);
     const request = await ask(scene, { ref: scene.facts.skill, difficulty: "" });
     await scene.owner.take(request, "answer", { difficulty: 7 });
     expect(scene.gm.card(request).rows[0].text).toMatch(/^\D+ 7 · \d/);
   });
+});
+
+test("in Prophecy, the GM's card gives the ND that wounds have raised", async () => {
+  const scene = stage(GAMES.find(({ id }) => id === "prophecy"));
+  scene.table.actor(scene.hero).update({ "wounds.serious": 1 });
+  const request = await ask(scene, { ref: scene.facts.skill, difficulty: 15 });
+  await scene.owner.take(request, "answer");
+  expect(scene.gm.card(request).rows[0].text).toMatch(/^ND 18 · \d/);
 });

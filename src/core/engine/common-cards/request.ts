@@ -33,12 +33,19 @@ export function requestDialogOf(game: GameLogic): DialogType<RollRequest> {
   return dialogType<RollRequest>(`${game.id}Request`, game.test.kind.type);
 }
 
+/** With the maluses that a game adds to it, unless they would tell of an NPC's wounds. */
+function difficultyFaced(test: TestRules, answer: Card, { target }: CardView): number | null {
+  const declared = test.difficultyOf(answer.data);
+  const isRaisedInPublic = target?.label === t(test.difficultyLabel) && !target.private && !answer.npc;
+  return declared !== null && isRaisedInPublic ? target.value : declared;
+}
+
 /** How an answer went and, when it is not quite what was asked, what it was. */
 function resultOf(request: RollRequest, test: TestRules, answer: Card, view: CardView): Omit<CardRow, "name"> {
   const { title, total, verdict } = view;
   const facts: string[] = [];
   if (folded(title) !== folded(displayText(request.label))) facts.push(title);
-  const difficulty = test.difficultyOf(answer.data);
+  const difficulty = difficultyFaced(test, answer, view);
   if (!request.hidden && difficulty !== null && difficulty !== (request.difficulty ?? 0)) {
     facts.push(`${t(test.difficultyLabel)} ${numeral(difficulty)}`);
   }

@@ -1,7 +1,9 @@
+import type { JsonObject } from "../../rules/json.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import type { ActorState } from "../actors/actor.ts";
 import { UNDO_LOG_LINE } from "../actors/log.ts";
 import { END_ROUND, roundEndReceipt } from "../actors/statuses.ts";
+import type { Form } from "../forms/form.ts";
 import type { MessageMode } from "../forms/roll-options.ts";
 import type { FullWorld } from "../game.ts";
 import { phraseText } from "../text.ts";
@@ -13,7 +15,7 @@ import { requireActor } from "../world.ts";
 import type { Client } from "./client.ts";
 import { followWorld } from "./follow-world.ts";
 import { postCard, sendCommand } from "./post.ts";
-import { showInputs } from "./prompts.ts";
+import { showForm } from "./prompts.ts";
 
 export function actionsOf(world: FullWorld, fighter: FighterWithActor, fight: Fight): TurnAction[] {
   return world.playedGame()?.turns.actions(fighter, fight, world) ?? [];
@@ -44,6 +46,23 @@ export async function rollInitiative(
   if (draft) await postCard(client, actor, { ...draft, mode: initiativeMode(client, actor), combat: round.combat });
 }
 
+/** The dialog tries the action out, so that it shows a refusal while what was typed can still be changed. */
+async function askInputsOf(
+  client: Client,
+  action: TurnAction,
+  options: { skipDialog?: boolean },
+): Promise<JsonObject | undefined> {
+  if (!action.inputs) return {};
+  const { initial, controls } = action.inputs;
+  const form: Form<JsonObject> = {
+    title: phraseText(action.label),
+    initial,
+    controls: () => controls,
+    check: (values) => action.changes(values),
+  };
+  return (await showForm(client, form, options))?.values;
+}
+
 export async function takeTurnAction(
   client: Client,
   fighter: FighterWithActor,
@@ -52,7 +71,7 @@ export async function takeTurnAction(
   options: { skipDialog?: boolean },
 ): Promise<void> {
   refuseIf(action.blocked);
-  const values = action.inputs ? await showInputs(client, phraseText(action.label), action.inputs, options) : {};
+  const values = await askInputsOf(client, action, options);
   if (!values) return;
   const revision = turnRevision(fighter, fight);
   await sendCommand(client, fighter.actor, TAKE_TURN_ACTION, { action: action.id, revision, values });

@@ -3,6 +3,7 @@ import type { JsonObject } from "../../rules/json.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import { type ActorCommand, actorCommand, type CommandType } from "../actors/command.ts";
 import { readValues } from "../forms/values.ts";
+import { phraseText } from "../text.ts";
 import type { Fight, FighterWithActor } from "./fight.ts";
 import type { TurnRules } from "./turn-rules.ts";
 
@@ -28,6 +29,9 @@ export function turnCommand(turns: TurnRules): ActorCommand {
     if (!action) throw new Refusal("QUATUOR.refuse.notOffered");
     refuseIf(action.blocked);
     const values = readValues(action.inputs?.controls ?? [], { ...action.inputs?.initial, ...input.values });
-    return { label: "QUATUOR.tracker.title", changes: action.changes(values) };
+    // A bare key is translated by each reader. The log has no room for a label's words.
+    const hasWords = Object.keys(action.label.words ?? {}).length > 0;
+    const note = hasWords ? phraseText(action.label) : action.label.key;
+    return { label: "QUATUOR.tracker.title", note, changes: action.changes(values) };
   });
 }

@@ -6,6 +6,7 @@ import { skillRef } from "../../engine/actors/skills.ts";
 import { type Draft, draftOf } from "../../engine/cards/draft.ts";
 import { requestDialogOf, ROLL_REQUEST } from "../../engine/common-cards/request.ts";
 import { checkInput, numberInput, type Option, selectInput, ticksInput } from "../../engine/forms/controls.ts";
+import { actorOptions } from "../../engine/forms/pickers.ts";
 import { type AnswerDialog, answerDialog, type Client } from "../../engine/play/client.ts";
 import { declareRoll, findMissingSkill } from "../../engine/play/roll.ts";
 import { showForm } from "../../engine/play/prompts.ts";
@@ -60,7 +61,7 @@ export function requestAnswerDialog(played: GameModels): AnswerDialog {
 
 export async function declareRequest(client: Client, played: GameModels, party: ActorState[]): Promise<Draft | null> {
   const options = [{ value: "", label: "QUATUOR.request.free" }, ...rollableOptions(played, party)];
-  const members = party.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const members = actorOptions(client.world, party);
   const everyone = party.map(({ uuid }) => uuid);
   const result = await showForm<RequestValues>(client, {
     title: "QUATUOR.request.title",
