@@ -73,7 +73,9 @@ export function audit(start, writes, pools: string[]) {
       // Not every kind of actor has every pool.
       if (before === undefined) continue;
       poolsChecked += 1;
-      const steps = standing.flatMap(({ done }) => done).filter((step) => step.path === path && !step.item);
+      // A reliance names a pool without moving it.
+      const changes = standing.flatMap(({ done }) => done).filter(({ op }) => op !== "rely");
+      const steps = changes.filter((step) => step.path === path && !step.item);
       const moved = steps.reduce((total, step) => total + (step.op === "add" ? step.by : step.to - step.from), 0);
       if (after !== before + moved) problems.push(`${id}: ${path} is ${after}, not ${before} + ${moved}`);
     }
