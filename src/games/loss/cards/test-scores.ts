@@ -79,14 +79,13 @@ function virtueScores(actor: LossActor, virtue: Virtue, chosenTrait: Trait | "")
 const UNNAMED_TALENT: MissingTalent = { name: "", category: "combat" };
 
 /** A Talent that the actor lacks counts 0. */
-function talentScores(
+export function talentScores(
   world: World,
   actor: LossActor,
-  ref: string,
+  skill: Skill | undefined,
   chosenTrait: Trait | "",
-  missing: MissingTalent,
+  missing = UNNAMED_TALENT,
 ): TestScores {
-  const skill = findSkill(actor.skills, ref);
   const title = skill?.name ?? (missing.name || "LOSS.dialog.untrained");
   const { category } = skill ?? missing;
   const virtue = VIRTUE_OF[category];
@@ -107,5 +106,5 @@ export function testScoresOf(
 ): TestScores {
   const virtue = VIRTUES.find((id) => id === ref);
   if (virtue) return virtueScores(actor, virtue, chosenTrait);
-  return chantScores(actor, ref) ?? talentScores(world, actor, ref, chosenTrait, missing);
+  return chantScores(actor, ref) ?? talentScores(world, actor, findSkill(actor.skills, ref), chosenTrait, missing);
 }

@@ -3,15 +3,16 @@ import { sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import type { BankEntry } from "../cards/actor.ts";
 import { bankUseLabel, categoryLabel, lapseLabel } from "../cards/labels.ts";
-import { testScoresOf, usualTraitOf } from "../cards/test-scores.ts";
+import { talentScores, usualTraitOf } from "../cards/test-scores.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import { ArmourModel, FeatureModel, GearModel, type SkillModel, WeaponModel } from "../data/items.ts";
 import { type Category, type Trait, VIRTUE_OF } from "../rules/scores.ts";
 
-function skillRow(actor: LossActorModel, tools: SheetTools, { id, score, specialisation }: SkillModel): RowSpec {
+function skillRow(actor: LossActorModel, tools: SheetTools, skill: SkillModel): RowSpec {
+  const { score, specialisation } = skill;
   const row = { note: specialisation, muted: score === 0, inputs: ["score"] };
   if (tools.editing || score === 0) return row;
-  const { parts } = testScoresOf(tools.client.world, actor, id, "");
+  const { parts } = talentScores(tools.client.world, actor, skill, "");
   return { ...row, value: String(score), sum: `${sumInWords(parts)} = ${sumOf(parts)}` };
 }
 

@@ -52,12 +52,23 @@ export function scoreThreshold(actor: NadirActor, id: ScoreId): ScoreThreshold {
   };
 }
 
-function giftParts({ gifts, skills }: NadirActor, skill: Skill): Part[] {
-  return [...gifts.skills].flatMap(([link, parts]) => (findSkill(skills, link)?.id === skill.id ? parts : []));
+/** What Talents and other gifts add to each skill, by its id. A list of skills works it out once for all of them. */
+export function giftPartsBySkill({ gifts, skills }: NadirActor): Map<string, Part[]> {
+  const partsBySkill = new Map<string, Part[]>();
+  for (const [link, parts] of gifts.skills) {
+    const skill = findSkill(skills, link);
+    if (skill) partsBySkill.set(skill.id, [...(partsBySkill.get(skill.id) ?? []), ...parts]);
+  }
+  return partsBySkill;
 }
 
-export function skillThreshold(actor: NadirActor, skill: Skill, formula = skill.formula): Threshold {
-  const training = [...skill.training, ...giftParts(actor, skill)];
+export function skillThreshold(
+  actor: NadirActor,
+  skill: Skill,
+  formula = skill.formula,
+  giftParts = giftPartsBySkill(actor),
+): Threshold {
+  const training = [...skill.training, ...(giftParts.get(skill.id) ?? [])];
   return {
     title: skill.name,
     dice: "3d12",

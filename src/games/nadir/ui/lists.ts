@@ -3,7 +3,7 @@ import { sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble-test.ts";
 import { oddsOf } from "../cards/roll-data.ts";
-import { skillThreshold, termsOf, weaponThreshold } from "../cards/thresholds.ts";
+import { giftPartsBySkill, skillThreshold, termsOf, weaponThreshold } from "../cards/thresholds.ts";
 import type { Threshold } from "../cards/types.ts";
 import type { NadirActorModel } from "../data/actor.ts";
 import { ArmourModel, GearModel } from "../data/equipment.ts";
@@ -32,8 +32,9 @@ function skillList(
   preset: object,
   items: SkillModel[],
 ): ListView {
+  const giftParts = giftPartsBySkill(actor);
   const row = (skill: SkillModel): RowSpec => ({
-    ...scoredRow(tools.client.world, actor, skillThreshold(actor, skill), skill.facts()),
+    ...scoredRow(tools.client.world, actor, skillThreshold(actor, skill, skill.formula, giftParts), skill.facts()),
     inputs: ["mastery"],
   });
   return tools.list({ title, type: "nadirSkill", preset, items, row });
