@@ -47,6 +47,14 @@ export function registerSettings(): void {
     type: Boolean,
     default: false,
   });
+  game.settings.register(SYSTEM, "autoNpcs", {
+    name: "QUATUOR.setting.autoNpcs.name",
+    hint: "QUATUOR.setting.autoNpcs.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
 
   const unlisted = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM, "absent", { ...unlisted, type: Array, default: [], onChange: refreshPanel });

@@ -28,6 +28,7 @@ function inSheetOrder(items: readonly Item[]): Item[] {
 export class ActorModel extends SystemModel<Actor> implements ActorState, CommonActorData {
   declare notes: string;
   declare creating: boolean;
+  declare keptByGm: boolean;
   declare adjustments: Record<string, number>;
   declare experience: ExperienceEntry[];
   declare marks: StoredMark[];

@@ -77,6 +77,9 @@ export const foundryWorld: FullWorld = {
   get showsNpcScores() {
     return game.settings.get(SYSTEM, "showNpcScores");
   },
+  get autoNpcs() {
+    return game.settings.get(SYSTEM, "autoNpcs");
+  },
 
   message: (id) => cardMessageOf(game.messages.get(id)),
   messagesFrom(root) {

@@ -56,6 +56,8 @@ export interface World {
   /** What this world plays with. A card keeps the values it used, so read this when declaring, not when viewing. */
   house<House extends object>(rules: HouseRules<House>): House;
   readonly showsNpcScores: boolean;
+  /** Whether NPCs answer by themselves. */
+  readonly autoNpcs: boolean;
 }
 
 export function requireActor(world: World, uuid: string): ActorState {

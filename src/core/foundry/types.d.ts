@@ -10,6 +10,7 @@ declare module "fvtt-types/configuration" {
     "core.messageMode": string;
     "quatuor.game": string;
     "quatuor.showNpcScores": boolean;
+    "quatuor.autoNpcs": boolean;
     "quatuor.format": number;
     "quatuor.defaults": number;
     "quatuor.absent": string[];

@@ -52,8 +52,8 @@ async function carryOutStore(request: StoreRequest, sender: UserRef): Promise<vo
   if (!message || !stored) throw new Refusal("QUATUOR.refuse.cardGone");
   if (game.users.activeGM || !message.isAuthor) throw new Refusal("QUATUOR.refuse.notYours");
   requireOwner(foundryWorld, sender, stored.actor);
-  const { moves, requests, idle } = request.system as Partial<StoredCard>;
-  await message.update({ system: { moves, requests, idle } });
+  const { moves, requests, idle, undoneFor } = request.system as Partial<StoredCard>;
+  await message.update({ system: { moves, requests, idle, undoneFor } });
 }
 
 /** Has the engine plan a request, then makes the writes. */

@@ -1,7 +1,10 @@
 import { allGames, gameNamed } from "../../../src/core/data/registry.ts";
 import type { ItemState } from "../../../src/core/engine/actors/actor.ts";
 import { CAP_POOLS, hasOverfullPool } from "../../../src/core/engine/actors/pools.ts";
-import { cardAt } from "../../../src/core/engine/cards/chain.ts";
+import { decisionsAmong } from "../../../src/core/engine/cards/awaited.ts";
+import { cardAt, chainOf, linkCards } from "../../../src/core/engine/cards/chain.ts";
+import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
+import { playAutomaticSteps } from "../../../src/core/engine/play/automatic.ts";
 import { phraseText, t } from "../../../src/core/engine/text.ts";
 import { writerFor } from "../../../src/core/engine/writes/writer.ts";
 import { valueAt } from "../../../src/core/rules/json.ts";
@@ -199,6 +202,27 @@ export class Table {
   /** A card as the engine reads it: `data`, `faces`, `moves`, `targets`, `children` and so on. */
   card(id: string): any {
     return cardAt(this.world, id);
+  }
+
+  /** Has these tabs play what needs no click on a card's chain, as they do in a browser, until nothing is left. */
+  async playAutomatic(cardId: string, ...seats: Seat[]) {
+    for (let played = 1; played > 0;) {
+      played = 0;
+      for (const { client } of seats) played += await playAutomaticSteps(client, cardId);
+    }
+  }
+
+  /** Who is awaited on a card's chain, and for what. None once it is settled. */
+  awaited(cardId: string): { card: string; actor: string; decision: string; offers: string[] }[] {
+    const gm = this.world.user("gm")!;
+    return [...linkCards(chainOf(this.world, cardId)).values()].flatMap((card) =>
+      decisionsAmong(card, offersFor(this.world, card, gm)).map(({ actor, decision, offers }) => ({
+        card: card.id,
+        actor,
+        decision,
+        offers: offers.map(({ id }) => id),
+      })),
+    );
   }
 
   /** The ids of all cards, oldest first. */

@@ -47,6 +47,7 @@ export class MemoryWorld implements FullWorld {
   /** The played game's house rules, where they differ from the defaults. */
   houseRules: object = {};
   showsNpcScores = false;
+  autoNpcs = false;
   /** How many requests the writer has accepted. */
   requestsCarriedOut = 0;
   readonly kindOf = kindOf;

@@ -72,6 +72,8 @@ export interface ActorState extends StoredState {
   readonly uuid: string;
   readonly isCharacter: boolean;
   readonly hasPlayerOwner: boolean;
+  /** For an NPC: it never answers by itself. */
+  readonly keptByGm: boolean;
   /** The ids of its status effects. */
   readonly statuses: ReadonlySet<string>;
   /** In the order of the sheet. */

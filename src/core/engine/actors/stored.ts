@@ -47,6 +47,7 @@ export interface CappedPool {
 export interface CommonActorData {
   notes: string;
   creating: boolean;
+  keptByGm: boolean;
   adjustments: Record<string, number>;
   experience: ExperienceEntry[];
   marks: StoredMark[];
@@ -57,6 +58,7 @@ export interface CommonActorData {
 export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
   notes: html(),
   creating: flag(),
+  keptByGm: flag(),
   adjustments: keyed(integer()),
   experience: list(
     group<ExperienceEntry>({

@@ -3,7 +3,8 @@ import { type Phrase, phrase } from "../../rules/refusal.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import { displayText, t } from "../text.ts";
 import { type Card, type CardType, moveType } from "./card.ts";
-import { type AnswerOffer, ANYONE, type MoveOffer, moveOffer, type Offer } from "./offer.ts";
+import { exchangeOpener } from "./exchange.ts";
+import { type AnswerOffer, ANYONE, type Decision, type MoveOffer, moveOffer, type Offer } from "./offer.ts";
 import { asCard, hasMove, lastMove, movesOf } from "./queries.ts";
 import type { CardRow } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -58,10 +59,12 @@ export function respondentOffers(
   choicesOf: (uuid: string) => AnswerChoice[],
 ): Offer[] {
   const respondents = respondentsOf(card, type);
-  const awaited = respondents.length > 0 ? respondents.filter(isWaiting).map(({ uuid }) => uuid) : [ANYONE];
-  return awaited.flatMap((by) => [
-    ...choicesOf(by).map((choice) => ({ ...choice, id: `${ANSWER_SLOT}${choice.id}:${by}`, by })),
-    moveOffer(PASS, { variant: by, by, label: passLabel, icon: "fa-forward", outlivesActor: true }),
+  const waiting = respondents.length > 0 ? respondents.filter(isWaiting).map(({ uuid }) => uuid) : [ANYONE];
+  const awaited: Decision = exchangeOpener(card)?.id === card.id ? "defence" : "answer";
+  const pass = { label: passLabel, icon: "fa-forward", outlivesActor: true, awaited, declines: true };
+  return waiting.flatMap((by) => [
+    ...choicesOf(by).map((choice) => ({ ...choice, id: `${ANSWER_SLOT}${choice.id}:${by}`, by, awaited })),
+    moveOffer(PASS, { ...pass, variant: by, by }),
   ]);
 }
 
@@ -73,6 +76,8 @@ export function concedeOffer(by: string, against = ""): MoveOffer {
     icon: "fa-flag",
     data: { against },
     outlivesActor: true,
+    awaited: "spend",
+    declines: true,
   });
 }
 
@@ -88,9 +93,9 @@ export function respondentRows<Target extends Respondent<object>>(
 ): CardRow[] {
   return respondents.map((respondent) => {
     const name = displayText(respondent.name);
-    const { answer } = respondent;
-    if (isWaiting(respondent)) return { name, text: t("QUATUOR.contest.waiting") };
-    if (answer && !viewer.knowsOutcome(answer)) return { name, text: t("QUATUOR.contest.secret") };
-    return { name, ...resultOf(respondent) };
+    const { uuid, answer } = respondent;
+    if (isWaiting(respondent)) return { uuid, name, text: t("QUATUOR.contest.waiting") };
+    if (answer && !viewer.knowsOutcome(answer)) return { uuid, name, text: t("QUATUOR.contest.secret") };
+    return { uuid, name, ...resultOf(respondent) };
   });
 }

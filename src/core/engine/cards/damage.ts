@@ -48,6 +48,8 @@ export function applyOffers<Data extends AppliedDamage>(
       hint: armour === 0 ? undefined : phrase("QUATUOR.damage.armour", { armour }),
       value: amount,
       data: taken?.data,
+      awaited: "wound",
+      automatic: amount === 0,
     });
   });
 }
@@ -81,10 +83,11 @@ export function damageRows<Data extends AppliedDamage>(
   detailOf: (applied: Move<Data>) => string = () => "",
 ): CardRow[] {
   return card.targets.map((target) => {
+    const { uuid } = target;
     const name = displayText(target.name);
-    const applied = lastMove(card, apply, target.uuid);
-    if (!applied) return { name, text: t("QUATUOR.damage.pending") };
+    const applied = lastMove(card, apply, uuid);
+    if (!applied) return { uuid, name, text: t("QUATUOR.damage.pending") };
     const facts = [...damageFacts(applied, viewer), detailOf(applied)];
-    return { name, text: facts.filter(Boolean).join(" · "), tone: "failure" };
+    return { uuid, name, text: facts.filter(Boolean).join(" · "), tone: "failure" };
   });
 }

@@ -37,6 +37,8 @@ export interface CardRules<Data extends object> {
   hidesFromTargets?(card: Card<Data>): boolean;
   /** Whether it belongs to an encounter that has yet to start, as initiative does. */
   preparesFight?: boolean;
+  /** Whether it is an attack, which reads as one block with all that answers it. */
+  opensExchange?: boolean;
   view(card: Card<Data>, world: World, viewer: Viewer): CardView;
   /** The one eligibility function: it both shows a button and accepts its click. */
   offers?(card: Card<Data>, world: World): Offer[];

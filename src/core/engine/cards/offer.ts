@@ -9,6 +9,9 @@ export const GM = "";
 /** In `Offer.by`: any actor, picked by whoever clicks. */
 export const ANYONE = "*";
 
+/** What the table can be waiting for. Each has its question in `lang/`. */
+export type Decision = "defence" | "answer" | "choice" | "spend" | "effects" | "damage" | "wound" | "test";
+
 export interface Button {
   label: Phrase;
   hint?: Phrase | undefined;
@@ -30,6 +33,14 @@ export interface Button {
   needsToAct?: boolean | undefined;
   /** The GM may take it for an actor that no longer exists. */
   outlivesActor?: boolean;
+  /** The table waits until its actor takes one of its awaited offers on this card. Any other offer is optional. */
+  awaited?: Decision | undefined;
+  /** It is the way to do nothing: an NPC that answers by itself takes it last. */
+  declines?: boolean;
+  /** An NPC that answers by itself never takes it. Nor does it take a spend. */
+  byHand?: boolean | undefined;
+  /** It is awaited but leaves nothing to roll or decide, so it is taken with no click, whoever it is for. */
+  automatic?: boolean | undefined;
 }
 
 export interface MoveDetails<Data extends object> extends Button {

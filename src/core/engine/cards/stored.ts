@@ -31,6 +31,8 @@ export interface StoredCard {
   requests: string[];
   /** The receipt keys of effects that changed nothing, and so have no receipt to reverse. */
   idle: string[];
+  /** The actors for which a move was undone here, so that nothing plays it again by itself. */
+  undoneFor: string[];
   data: object;
 }
 
@@ -88,4 +90,5 @@ export const COMMON_CARD_SCHEMA: Schema<Omit<StoredCard, "data">> = {
   ),
   requests: list(text()),
   idle: list(text()),
+  undoneFor: list(text()),
 };

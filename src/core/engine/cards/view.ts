@@ -18,6 +18,10 @@ export interface CardRow {
   name: string;
   text: string;
   tone?: Tone;
+  /** Whom it is about, so that an exchange can gather what its cards say of one target. */
+  uuid?: string;
+  /** On an attack: whether the blow reached this target. Left out until that is known. */
+  landed?: boolean | undefined;
 }
 
 /** What a card says, all translated but for the labels of parts. `disclosure.ts` hides what a viewer may not see. */
@@ -37,6 +41,8 @@ export interface CardView {
   verdict?: { tone: Tone; text: string } | undefined;
   outcome?: string[];
   rows?: CardRow[];
+  /** A few words that an exchange keeps in sight once it is folded, beside its rows: an effect, a wound's test. */
+  summary?: string | undefined;
   /** Rich text, already enriched. It is cleaned before it is drawn. */
   html?: string;
 }

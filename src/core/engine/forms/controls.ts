@@ -34,6 +34,10 @@ export interface Control {
   sides?: number | undefined;
   /** The choices; on a number, buttons that fill it in. */
   options?: Option[];
+  /** It is seldom used, so a dialog folds it away for as long as it is left alone. */
+  rare?: boolean;
+  /** A long menu, which is narrowed by typing. */
+  searchable?: boolean;
 }
 
 /** What a button asks for before it acts. */

@@ -4,6 +4,18 @@ import type { ActorRef } from "../actors/actor.ts";
 import type { Control } from "./controls.ts";
 import type { MessageMode } from "./roll-options.ts";
 
+/** What an attack may come to against one target, given its best defence. Only for a user who may know its scores. */
+export interface Forecast {
+  /** The target's name, or the zone aimed at. */
+  label: string;
+  /** The exact chance, from 0 to 1, that the blow lands through the defence. */
+  hit: number;
+  /** What it most likely does then, in the game's words. */
+  wound: string;
+  /** Among forecasts that compare choices, such as zones: it is not the one declared. */
+  isAlternative?: boolean;
+}
+
 /** What a declaration comes to, shown as it is typed. All is translated but the labels of parts. */
 export interface Preview {
   /** The dice, such as "3d12". */
@@ -14,6 +26,7 @@ export interface Preview {
   odds?: number | undefined;
   /** Other odds side by side: with Aspect, of each NR, at each degree. */
   ladder?: { label: string; odds: number }[];
+  forecasts?: Forecast[];
   notes?: string[];
 }
 

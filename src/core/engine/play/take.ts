@@ -5,7 +5,7 @@ import { CORRECT } from "../cards/built-in-moves.ts";
 import { cardAt } from "../cards/chain.ts";
 import { correctionControls } from "../cards/corrections.ts";
 import { requireOffer } from "../cards/eligibility.ts";
-import { actorFor, ANYONE, type MoveOffer, needsToAct } from "../cards/offer.ts";
+import { actorFor, ANYONE, type MoveOffer, needsToAct, type Offer } from "../cards/offer.ts";
 import type { CardWithKind } from "../cards/stored.ts";
 import type { RollOptions } from "../forms/roll-options.ts";
 import { targetsInput } from "../forms/targets.ts";
@@ -15,6 +15,7 @@ import { worldOfCard } from "../turns/encounters.ts";
 import { requireActor } from "../world.ts";
 import type { Client, Declared } from "./client.ts";
 import { clientWith, followWorld } from "./follow-world.ts";
+import { type Peek, peekAtDialog } from "./peek.ts";
 import { postCard } from "./post.ts";
 import { confirm, pickOwnActor, showForm, showInputs } from "./prompts.ts";
 
@@ -63,6 +64,13 @@ function declareAnswer(client: Client, cardId: string, offerId: string, by: stri
   if (!dialog) throw new Error(`No dialog is named ${answer.dialog}`);
   const inCardsRound = clientWith(client, { world: worldOfCard(world, card) });
   return dialog.declare({ client: inCardsRound, actor, card, skipDialog }, answer.args);
+}
+
+/** What the dialog of an answer would show. Any other offer previews nothing. */
+export function peekAtOffer(client: Client, card: CardWithKind, offer: Offer): Promise<Peek> {
+  const by = actorFor(card, offer);
+  if (!("answer" in offer) || offer.blocked || by === ANYONE) return Promise.resolve({});
+  return peekAtDialog(client, (peeking) => declareAnswer(peeking, card.id, offer.id, by, false));
 }
 
 /** Does what a card's button does. */

@@ -20,7 +20,7 @@ import type { WriteContext } from "./writer.ts";
 
 export interface CardUpdate {
   id: string;
-  stored: Pick<StoredCard, "moves" | "requests" | "idle">;
+  stored: Pick<StoredCard, "moves" | "requests" | "idle" | "undoneFor">;
   /** Left out when it stays the same. */
   audience?: Pick<Audience, "whisper" | "blind">;
 }
@@ -132,6 +132,7 @@ export function planMove(context: WriteContext, request: MoveRequest): MovePlan 
         moves: stored.moves,
         requests: [...stored.requests, request.id],
         idle: isPlayed ? [...new Set([...stored.idle, ...idle])] : stored.idle,
+        undoneFor: isPlayed && dropsLastMove ? [...new Set([...stored.undoneFor, request.actor])] : stored.undoneFor,
       },
       ...(isPlayed && widensAudience && { audience: revealedAudience(world, card) }),
     };

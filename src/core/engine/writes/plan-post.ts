@@ -102,6 +102,7 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
     moves: [],
     requests: [],
     idle: [],
+    undoneFor: [],
     data: cleanData(kind.type.schema, request.data),
   };
   const message = { id: request.id, kind, stored, faces, author: sender, whisper, blind };
