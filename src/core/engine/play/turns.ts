@@ -12,6 +12,7 @@ import { lastAction } from "../turns/schedule.ts";
 import { TAKE_TURN_ACTION, turnRevision } from "../turns/turn-command.ts";
 import type { TurnAction } from "../turns/turn-rules.ts";
 import { requireActor } from "../world.ts";
+import { inOneBatch } from "./batch.ts";
 import type { Client } from "./client.ts";
 import { followWorld } from "./follow-world.ts";
 import { postCard, sendCommand } from "./post.ts";
@@ -112,13 +113,13 @@ export async function endRound(
 ): Promise<void> {
   const statuses = client.world.playedGame()?.roundStatuses ?? [];
   const concerned = actors.filter((actor) => statuses.some((status) => actor.statuses.has(status)));
-  await Promise.all(concerned.map((actor) => sendCommand(client, actor, END_ROUND, { combat, round })));
+  await inOneBatch(client, concerned, (batch, actor) => sendCommand(batch, actor, END_ROUND, { combat, round }));
 }
 
 /** Puts back what the end of a round cleared, when the GM steps back into it. */
 export async function reopenRound(client: Client, round: CombatRound, actors: readonly ActorState[]): Promise<void> {
-  for (const actor of actors) {
+  await inOneBatch(client, actors, async (batch, actor) => {
     const receipt = roundEndReceipt(actor, round);
-    if (receipt) await sendCommand(client, actor, UNDO_LOG_LINE, { key: receipt.key });
-  }
+    if (receipt) await sendCommand(batch, actor, UNDO_LOG_LINE, { key: receipt.key });
+  });
 }
