@@ -61,6 +61,11 @@ export function aspectOffers(world: World, card: Card<RollData>, point: AspectPo
   return [offer];
 }
 
+/** The same points, as those that the table waits for. */
+export function awaitedSpends(spends: readonly MoveOffer[]): MoveOffer[] {
+  return spends.map((spend) => ({ ...spend, awaited: "spend" }));
+}
+
 function hasReturned(card: Card<RollData>): boolean {
   const face = lastMove(card, ASPECT)?.faces[0];
   return face !== undefined && aspectReturns(face, { ...DEFAULT_HOUSE, aspectReturn: card.data.aspectReturn });

@@ -8,29 +8,30 @@ import {
   displayText,
   draftOf,
   hasConceded,
-  lastMove,
   type MoveOffer,
   type Offer,
   respondentOffers,
   respondentRows,
-  REVEAL,
   t,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import { ACTOR } from "./actor.ts";
+import { awaitedSpends } from "./aspect.ts";
 import { assembleDamage } from "./assemble-combat.ts";
 import {
   type Attack,
+  awaitsSpend,
   DAMAGE_SLOT,
   type Defender,
   defendersOf,
+  hasSecretDefence,
   isHit,
   isOver,
   isPending,
   totalToDefend,
   totalToHit,
-  undecidedLoser,
+  undecidedLosers,
   victimsOf,
 } from "./contest.ts";
 import { modifierInput } from "./inputs.ts";
@@ -48,23 +49,21 @@ function goalOf(attack: Attack, total: number): number | null {
   return goals.find((goal) => goal > total) ?? goals.at(-1) ?? null;
 }
 
-/** A defence rolled while the attack was veiled went to the GM alone, and stays theirs once the attack is revealed. */
-function hasSecretDefence(attack: Attack): boolean {
-  const revealedAt = lastMove(attack, REVEAL)?.step ?? 0;
-  const defences = defendersOf(attack).flatMap(({ answer }) => answer ?? []);
-  return defences.some((defence) => defence.veil !== "" || defence.step < revealedAt);
-}
-
 function attackerOffers(world: World, attack: Attack): MoveOffer[] {
   if (hasConceded(attack, attack.actor)) return [];
   // The advice on the button must not give away a defence that was rolled in secret.
-  const goal = hasSecretDefence(attack) ? null : goalOf(attack, outcomeOf(attack).total);
-  return testOffers(world, attack, goal ?? "early");
+  if (hasSecretDefence(attack)) return testOffers(world, attack, "early");
+  const spends = testOffers(world, attack, goalOf(attack, outcomeOf(attack).total) ?? "early");
+  return awaitsSpend(world, attack, attack.actor) ? awaitedSpends(spends) : spends;
 }
 
-function defenceOffers(attack: Attack): Offer[] {
+function concessionOf(world: World, attack: Attack, uuid: string): MoveOffer {
+  return { ...concedeOffer(uuid), awaited: awaitsSpend(world, attack, uuid) ? "spend" : undefined };
+}
+
+function defenceOffers(world: World, attack: Attack): Offer[] {
   if (attack.data.difficulty !== null) return [];
-  return respondentOffers(attack, DEFENCE, phrase("CHIAROSCURO.attack.pass"), () => [
+  const offers = respondentOffers(attack, DEFENCE, phrase("CHIAROSCURO.attack.pass"), () => [
     {
       id: "defend",
       icon: "fa-shield-halved",
@@ -72,6 +71,9 @@ function defenceOffers(attack: Attack): Offer[] {
       answer: dialogCall(DEFENCE_DIALOG, { toReach: totalToDefend(attack) }),
     },
   ]);
+  // A target in a coma has nothing to decide.
+  const isHelpless = ({ by = "" }: Offer): boolean => world.actor(by)?.incapacity() !== undefined;
+  return offers.map((offer) => (offer.declines && isHelpless(offer) ? { ...offer, automatic: true } : offer));
 }
 
 /** When the attack already tells who is hit, there is nothing to ask. */
@@ -93,6 +95,7 @@ function damageOffers(world: World, attack: Attack, isSettled: boolean): AnswerO
       // The blow has landed, even if the attacker has fallen since.
       needsToAct: false,
       blocked: isSettled ? undefined : phrase("CHIAROSCURO.refuse.unsettled"),
+      awaited: victims.length > 0 ? "damage" : undefined,
       answer: damageAnswer(world, attack, victims),
     },
   ];
@@ -104,30 +107,43 @@ function resultAgainst(attack: Attack, defender: Defender): Omit<CardRow, "name"
     : t("CHIAROSCURO.attack.noDefence");
   const hits = isHit(attack, defender);
   const result = t(hits ? "CHIAROSCURO.attack.hit" : "CHIAROSCURO.attack.stopped");
-  return { text: `${defence} · ${result}`, tone: hits ? "success" : "failure" };
+  return { text: `${defence} · ${result}`, tone: hits ? "success" : "failure", landed: hits };
+}
+
+/** Nobody defends against a difficulty, so all its targets share one result. */
+function rowsAgainstDifficulty(attack: Attack): CardRow[] {
+  const landed = outcomeOf(attack).success === true;
+  const text = t(landed ? "CHIAROSCURO.attack.hit" : "CHIAROSCURO.attack.missed");
+  const tone = landed ? "success" : "failure";
+  return attack.targets.map(({ uuid, name }) => ({ uuid, name: displayText(name), text, tone, landed }));
 }
 
 export const attackCard = cardKind(ATTACK, {
   ...TEST_RULES,
   canRetarget: true,
+  opensExchange: true,
   view(card, _world, viewer) {
     const view = testView(card, viewer);
-    const rows = respondentRows(defendersOf(card), viewer, (defender) => resultAgainst(card, defender));
-    const declared = rows.length > 0 ? [] : card.targets.map(({ name }) => displayText(name));
+    const isOpposed = card.data.difficulty === null;
+    const rows = isOpposed
+      ? respondentRows(defendersOf(card), viewer, (defender) => resultAgainst(card, defender))
+      : rowsAgainstDifficulty(card);
+    // Rows are hidden with the outcome, and whom it is aimed at is no secret.
+    const declared = isOpposed || viewer.knowsOutcome(card) ? [] : rows.map(({ name }) => name);
     return { ...view, title: t("CHIAROSCURO.attack.with", { name: view.title }), declared, rows };
   },
   offers(card, world) {
     if (isOver(card)) return [];
     const defenders = defendersOf(card);
-    const undecided = new Set(defenders.flatMap((defender) => undecidedLoser(world, card, defender) ?? []));
+    const undecided = undecidedLosers(world, card);
     const isSettled = undecided.size === 0 && !defenders.some(isPending);
     // These buttons come only with a hit or a loss, so they would tell how a secret defence went.
     const gmOnly = hasSecretDefence(card);
     return [
       ...damageOffers(world, card, isSettled).map((offer) => ({ ...offer, gmOnly })),
       ...attackerOffers(world, card),
-      ...[...undecided].map((uuid) => ({ ...concedeOffer(uuid), gmOnly })),
-      ...defenceOffers(card),
+      ...[...undecided].map((uuid) => ({ ...concessionOf(world, card, uuid), gmOnly })),
+      ...defenceOffers(world, card),
     ];
   },
   effects: (card) => [...TEST_RULES.effects(card), actedEffect(card)],

@@ -40,6 +40,7 @@ function rollOffer(world: World, call: Card<ChanceCallData>, target: ActorRef): 
     by: target.uuid,
     icon: "fa-clover",
     needsToAct: false,
+    awaited: "test",
     label: phrase("CHIAROSCURO.chance.roll"),
     answer: draftOf(TEST, assembleChance(horoscope, { difficulty: call.data.difficulty, modifier: 0 })),
   };

@@ -7,8 +7,10 @@ import {
   hasMove,
   isSlotTaken,
   isWaiting,
+  lastMove,
   type Respondent,
   respondentsOf,
+  REVEAL,
   type World,
 } from "../../../core/engine/index.ts";
 import { aspectVerdict } from "../rules/aspect.ts";
@@ -39,6 +41,13 @@ export function isPending(defender: Defender): boolean {
   const { answer } = defender;
   if (!answer) return isWaiting(defender);
   return answer.veil !== "" && !hasMove(answer, CLOSE);
+}
+
+/** A defence rolled while the attack was veiled went to the GM alone, and stays theirs once the attack is revealed. */
+export function hasSecretDefence(attack: Attack): boolean {
+  const revealedAt = lastMove(attack, REVEAL)?.step ?? 0;
+  const defences = defendersOf(attack).flatMap(({ answer }) => answer ?? []);
+  return defences.some((defence) => defence.veil !== "" || defence.step < revealedAt);
 }
 
 function houseOf(attack: Attack): House {
@@ -73,11 +82,27 @@ function canTurn(world: World, card: Card<TestData>, goal: number): boolean {
 }
 
 /** The UUID of an exchange's loser, for as long as it may turn the exchange with a point of Aspect that it holds. */
-export function undecidedLoser(world: World, attack: Attack, defender: Defender): string | undefined {
+function undecidedLoser(world: World, attack: Attack, defender: Defender): string | undefined {
   const defence = defender.answer;
   if (!defence || defence.veil) return undefined;
   const hits = isHit(attack, defender);
   const loser = hits ? defence : attack;
   const goal = hits ? totalToDefend(attack) : totalToHit(attack, defender);
   return canTurn(world, loser, goal) && !hasConceded(attack, loser.actor) ? loser.actor : undefined;
+}
+
+/** The UUIDs of all who have lost so far, and have yet to spend the point that would turn it or to accept. */
+export function undecidedLosers(world: World, attack: Attack): Set<string> {
+  const { difficulty } = attack.data;
+  if (difficulty === null) {
+    return new Set(defendersOf(attack).flatMap((defender) => undecidedLoser(world, attack, defender) ?? []));
+  }
+  const mayTurn = !attack.veil && canTurn(world, attack, difficulty) && !hasConceded(attack, attack.actor);
+  return new Set(mayTurn ? [attack.actor] : []);
+}
+
+/** Whether the table waits for this actor's point. The attacker decides once it has seen every defence. */
+export function awaitsSpend(world: World, attack: Attack, uuid: string): boolean {
+  if (uuid === attack.actor && defendersOf(attack).some(isPending)) return false;
+  return undecidedLosers(world, attack).has(uuid);
 }

@@ -5,17 +5,20 @@ import {
   type Card,
   type CardEffect,
   cardKind,
+  concedeOffer,
   damageEffects,
   damageRows,
+  hasConceded,
   hasMove,
   movesOf,
   t,
+  type World,
 } from "../../../core/engine/index.ts";
-import { sumOf } from "../../../core/rules/index.ts";
+import { phrase, sumOf } from "../../../core/rules/index.ts";
 import { type Side, sideOf } from "../rules/characteristics.ts";
 import { damage, type Damage, damageCharacteristic } from "../rules/combat.ts";
 import { ACTOR, change, HEALTH } from "./actor.ts";
-import { allParts, aspectEffects, aspectNotes, aspectOffers } from "./aspect.ts";
+import { allParts, aspectEffects, aspectNotes, aspectOffers, awaitedSpends, hasAspect } from "./aspect.ts";
 import { victimsOf } from "./contest.ts";
 import { modifierInput } from "./inputs.ts";
 import { APPLY, ASPECT, ATTACK, DAMAGE, type DamageData } from "./types.ts";
@@ -28,6 +31,12 @@ function damageOf(card: Card<DamageData>, protection = 0): Damage {
 
 function aspectSideOf({ ranged }: DamageData): Side {
   return sideOf(damageCharacteristic(ranged));
+}
+
+/** Whether the attacker has yet to choose between a point of Aspect and the damage as it fell. */
+function mayStillDouble(world: World, card: Card<DamageData>): boolean {
+  if (card.veil || card.targets.length === 0 || card.data.score === 0 || hasMove(card, ASPECT)) return false;
+  return hasAspect(world, card.actor, aspectSideOf(card.data)) && !world.actor(card.actor)?.incapacity();
 }
 
 export function armourOf(target: ActorState): number {
@@ -56,13 +65,15 @@ export const damageCard = cardKind(DAMAGE, {
       return { amount: damageOf(card, armour).dealt, data: { armour } };
     });
     // Once a target has taken the damage, it is too late to double it.
-    if (hasMove(card, APPLY)) return applies;
+    if (hasMove(card, APPLY) || hasConceded(card, card.actor)) return applies;
     const spends = aspectOffers(world, card, {
       side: aspectSideOf(card.data),
       gain: card.data.score,
       verdict: "raises",
     });
-    return [...spends, ...applies];
+    if (!mayStillDouble(world, card)) return [...spends, ...applies];
+    const keep = { ...concedeOffer(card.actor), label: phrase("CHIAROSCURO.attack.keepDamage"), icon: "fa-check" };
+    return [...awaitedSpends(spends), keep, ...applies.map((apply) => ({ ...apply, awaited: undefined }))];
   },
   effects: (card) => [...aspectEffects(card), ...vitalityLosses(card)],
   corrections: () => [modifierInput()],

@@ -1,5 +1,6 @@
 import { asCard, type Card, cardKind, hasConceded, t } from "../../../core/engine/index.ts";
-import { isOver, totalToDefend } from "./contest.ts";
+import { awaitedSpends } from "./aspect.ts";
+import { awaitsSpend, hasSecretDefence, isOver, totalToDefend } from "./contest.ts";
 import { modifierInput } from "./inputs.ts";
 import { staleAspect, TEST_RULES, testOffers, testView } from "./test.ts";
 import { ATTACK, DEFENCE, type TestData } from "./types.ts";
@@ -25,9 +26,12 @@ export const defenceCard = cardKind(DEFENCE, {
     };
   },
   offers(card, world) {
-    const attack = card.parent;
+    const attack = asCard(card.parent, ATTACK);
     if (attack && (isOver(attack) || hasConceded(attack, card.actor))) return [];
-    return testOffers(world, card, goalOf(card));
+    const spends = testOffers(world, card, goalOf(card));
+    // Being asked would tell how a secret roll went.
+    const isAsked = attack && !attack.veil && !hasSecretDefence(attack) && awaitsSpend(world, attack, card.actor);
+    return isAsked ? awaitedSpends(spends) : spends;
   },
   corrections: () => [modifierInput()],
   staleMoves: (card) => staleAspect(card, goalOf(card)),
