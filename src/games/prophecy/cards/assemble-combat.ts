@@ -55,6 +55,7 @@ export function assembleAttack(world: World, actor: ProphecyActor, choices: Atta
     damage: weapon?.damage ?? unarmedDamage(world.house(HOUSE)),
     strength: Math.max(actor.characteristics.strength, 0),
     riposte: choices.riposte,
+    luckInHand: actor.luck.value,
   };
 }
 

@@ -1,4 +1,5 @@
 import {
+  actorFor,
   type ActorRef,
   type AnswerOffer,
   asCard,
@@ -9,34 +10,38 @@ import {
   displayText,
   draftOf,
   hasConceded,
+  isOfferOf,
   isSlotTaken,
   type Offer,
+  PASS,
   type Respondent,
   respondentOffers,
   respondentRows,
   respondentsOf,
   t,
+  type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import { aim, type Hit } from "../rules/combat.ts";
-import { HOUSE } from "../rules/house.ts";
 import { assembleDamage } from "./assemble-combat.ts";
 import {
+  awaitedLuckOffers,
   baseTestCorrections,
   baseTestEffects,
   baseTestOffers,
   baseTestStaleMoves,
   baseTestView,
+  canBeSavedByLuck,
   checkBaseTest,
   levelsOn,
   outcomeOf,
   testOf,
 } from "./base-test.ts";
 import { testDice } from "./dice.ts";
-import { canBeSavedByLuck, hasRiposte } from "./dodge.ts";
+import { hasRiposte, isClosed } from "./dodge.ts";
 import { zoneLabel } from "./labels.ts";
-import { whyNoAction } from "./turns.ts";
+import { whyNoDodge } from "./turns.ts";
 import { ATTACK, type AttackData, DAMAGE, damageSlot, DODGE, DODGE_DIALOG, type DodgeData } from "./types.ts";
 
 /** Where the attack lands if nobody dodges it. */
@@ -50,16 +55,32 @@ export function hasDodged({ answer }: Respondent<DodgeData>): boolean {
 }
 
 /** A target is hit once it has passed, or failed a dodge that nothing can turn any more. */
-function isHit(world: World, { answer: dodge, passed, uuid }: Respondent<DodgeData>): boolean {
+function isHit(world: World, { answer: dodge, passed }: Respondent<DodgeData>): boolean {
   if (!dodge) return passed;
   const hasFailed = !dodge.veil && outcomeOf(dodge)?.success === false;
-  return hasFailed && (hasConceded(dodge, uuid) || !canBeSavedByLuck(world, dodge));
+  return hasFailed && (isClosed(dodge) || !canBeSavedByLuck(world, dodge));
 }
 
-function targetResult({ answer: dodge }: Respondent<DodgeData>): Omit<CardRow, "name"> {
-  const outcome = dodge && outcomeOf(dodge);
-  if (dodge && !outcome) return { text: t("QUATUOR.contest.waiting") };
-  return outcome?.success ? { text: t("PROPHECY.attack.dodged"), tone: "failure" } : { text: t("PROPHECY.attack.hit") };
+/** Whether the table waits to see if Chance turns a miss. */
+function awaitsLuck(world: World, card: Card<AttackData>): boolean {
+  const shortfall = outcomeOf(card)?.shortfall ?? 0;
+  return shortfall <= card.data.luckInHand && !hasConceded(card, card.actor) && canBeSavedByLuck(world, card);
+}
+
+function targetResult(world: World, target: Respondent<DodgeData>): Omit<CardRow, "name"> {
+  if (!target.answer) return { text: t("PROPHECY.attack.taken"), landed: true };
+  if (!outcomeOf(target.answer)) return { text: t("QUATUOR.contest.waiting") };
+  if (hasDodged(target)) return { text: t("PROPHECY.attack.dodged"), tone: "failure", landed: false };
+  return { text: t("PROPHECY.attack.dodgeFailed"), landed: isHit(world, target) ? true : undefined };
+}
+
+function targetRows(world: World, card: Card<AttackData>, viewer: Viewer): CardRow[] {
+  const targets = respondentsOf(card, DODGE);
+  if (hitOf(card)) return respondentRows(targets, viewer, (target) => targetResult(world, target));
+  const result = outcomeOf(card)
+    ? { text: t("PROPHECY.attack.missed"), landed: awaitsLuck(world, card) ? undefined : false }
+    : { text: t("QUATUOR.contest.waiting") };
+  return targets.map(({ uuid, name }) => ({ uuid, name: displayText(name), ...result }));
 }
 
 function zoneNotes({ zone }: AttackData, hit: Hit | undefined): string[] {
@@ -70,15 +91,19 @@ function zoneNotes({ zone }: AttackData, hit: Hit | undefined): string[] {
 function dodgeOffers(world: World, card: Card<AttackData>): Offer[] {
   // Once damage is rolled against no one in particular, it is too late to step in.
   if (isSlotTaken(card, damageSlot())) return [];
-  return respondentOffers(card, DODGE, phrase("PROPHECY.dodge.pass"), (uuid) => [
+  const offers = respondentOffers(card, DODGE, phrase("PROPHECY.dodge.pass"), (uuid) => [
     {
       id: "dodge",
       icon: "fa-person-running",
       label: phrase("PROPHECY.dodge.offer"),
-      blocked: world.house(HOUSE).dodgeUsesAction ? whyNoAction(world, uuid) : undefined,
+      blocked: whyNoDodge(world, uuid),
       answer: dialogCall(DODGE_DIALOG, { attackLevels: levelsOn(card) }),
     },
   ]);
+  // Whoever has no action left to dodge with has nothing to decide.
+  return offers.map((offer) =>
+    isOfferOf(offer, PASS) && whyNoDodge(world, actorFor(card, offer)) ? { ...offer, automatic: true } : offer,
+  );
 }
 
 function damageOffer(world: World, attack: AttackData, hit: Hit, target?: ActorRef): AnswerOffer {
@@ -88,6 +113,8 @@ function damageOffer(world: World, attack: AttackData, hit: Hit, target?: ActorR
     label: phrase("PROPHECY.damage.roll"),
     hint: target && phrase("PROPHECY.attack.against", { name: target.name }),
     answer: draftOf(DAMAGE, assembleDamage(world, attack, hit), { targets: target ? [target] : [] }),
+    awaited: target && "damage",
+    automatic: target && attack.damage.dice + hit.levels === 0,
   };
 }
 
@@ -103,22 +130,22 @@ function damageOffers(world: World, card: Card<AttackData>, hit: Hit): AnswerOff
 export const attackCard = cardKind(ATTACK, {
   dice: (data) => testDice(testOf(data), data),
   check: checkBaseTest,
-  view(card, _world, viewer) {
+  opensExchange: true,
+  view(card, world, viewer) {
     const { zone, riposte } = card.data;
     const hit = hitOf(card);
-    const targets = respondentsOf(card, DODGE);
-    // A hit names its targets in its rows. Under a veil, names in the subtitle would tell of a miss.
-    const missed = hit || card.veil ? [] : targets.map(({ name }) => displayText(name));
     return {
       ...baseTestView(card, viewer, zoneNotes(card.data, hit)),
-      subtitle: [t(riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"), ...missed].join(" · "),
+      subtitle: t(riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"),
       declared: zone === "plain" ? [] : [t(zoneLabel(zone))],
-      rows: hit ? respondentRows(targets, viewer, targetResult) : [],
+      rows: targetRows(world, card, viewer),
+      summary: hit && hit.zone !== "plain" ? t(zoneLabel(hit.zone)) : undefined,
     };
   },
   offers(card, world) {
     const hit = hitOf(card);
-    if (!hit) return baseTestOffers(card, world);
+    if (awaitsLuck(world, card)) return awaitedLuckOffers(card, world);
+    if (!hit) return baseTestOffers(card, world, !hasConceded(card, card.actor));
     return [...dodgeOffers(world, card), ...damageOffers(world, card, hit), ...baseTestOffers(card, world)];
   },
   effects: (card) => baseTestEffects(card),

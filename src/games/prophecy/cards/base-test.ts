@@ -4,8 +4,10 @@ import {
   type CardEffect,
   type CardView,
   childIn,
+  concedeOffer,
   type Control,
   displayText,
+  isOfferOf,
   type MoveOffer,
   t,
   type Viewer,
@@ -17,7 +19,17 @@ import { diceViews, keepOffers, rolledEffort } from "./dice.ts";
 import { bonusParts, checkEffort, costEffects, effortOf, malusParts } from "./effort.ts";
 import { difficultyInput, modifierInput } from "./inputs.ts";
 import { poolLabel } from "./labels.ts";
-import { luckOffer, luckSpent, poolEffects, regainNotes, type RollResult, staleLuck, voidOffers } from "./pools.ts";
+import { LUCK } from "./moves.ts";
+import {
+  luckOffer,
+  luckSpent,
+  poolEffects,
+  regainNotes,
+  type RollResult,
+  staleLuck,
+  voidOffers,
+  whyNoLuck,
+} from "./pools.ts";
 import { difficultySetBy } from "./resistance.ts";
 import { type BaseTestData, type EffortData, RESISTANCE, RESISTANCE_SLOT, type ResistanceData } from "./types.ts";
 
@@ -101,6 +113,20 @@ export function baseTestView(card: Card<BaseTestData>, viewer: Viewer, notes: st
   if (!outcome) return { ...view, outcome: [t(effort ? "PROPHECY.roll.noDifficulty" : "PROPHECY.roll.keepOne")] };
   const regains = card.veil ? [] : regainNotes(card, outcome);
   return { ...view, verdict: verdictOf(outcome, isDifficultySecret), outcome: [...notes, ...regains] };
+}
+
+/** Whether the roll has failed by no more than its Chance could make up. */
+export function canBeSavedByLuck(world: World, card: Card<BaseTestData>): boolean {
+  const outcome = outcomeOf(card);
+  return outcome?.success === false && !whyNoLuck(world, card, outcome);
+}
+
+/** A failed roll's offers when the table waits for its Chance: spend it, or accept the result. */
+export function awaitedLuckOffers(card: Card<BaseTestData>, world: World): MoveOffer[] {
+  const offers = baseTestOffers(card, world).map((offer): MoveOffer =>
+    isOfferOf(offer, LUCK) ? { ...offer, awaited: "spend" } : offer,
+  );
+  return [...offers, concedeOffer(card.actor)];
 }
 
 export function baseTestOffers(card: Card<BaseTestData>, world: World, allowsLuck = true): MoveOffer[] {

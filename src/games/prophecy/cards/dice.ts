@@ -66,6 +66,8 @@ export function keepOffers(card: Card<EffortData>): MoveOffer[] {
       icon: TENDENCY_ICONS[tendency],
       data: { tendency },
       veiled: "always",
+      awaited: "choice",
+      byHand: face < Math.max(...card.faces),
       dice: needsConfirmation(face, card.data.criticals) ? { count: 1, sides: SIDES } : undefined,
     });
   });

@@ -1,12 +1,13 @@
 import {
-  type AnswerOffer,
   asCard,
   type Card,
   cardKind,
-  concedeOffer,
   dialogCall,
   hasConceded,
+  hasMove,
   isSlotTaken,
+  moveOffer,
+  type Offer,
   t,
   type World,
 } from "../../../core/engine/index.ts";
@@ -14,18 +15,20 @@ import { phrase } from "../../../core/rules/index.ts";
 import { earnsRiposte } from "../rules/combat.ts";
 import { MARKS } from "../rules/turns.ts";
 import {
+  awaitedLuckOffers,
   baseTestCorrections,
   baseTestEffects,
   baseTestOffers,
   baseTestStaleMoves,
   baseTestView,
+  canBeSavedByLuck,
   checkBaseTest,
   levelsOn,
-  outcomeOf,
   testOf,
 } from "./base-test.ts";
 import { testDice } from "./dice.ts";
-import { whyNoLuck } from "./pools.ts";
+import { FORGO } from "./moves.ts";
+import { isStanding } from "./turns.ts";
 import { ATTACK, damageSlot, DODGE, type DodgeData, RIPOSTE_DIALOG, RIPOSTE_SLOT } from "./types.ts";
 
 export function hasRiposte(dodge: Card<DodgeData>): boolean {
@@ -33,23 +36,28 @@ export function hasRiposte(dodge: Card<DodgeData>): boolean {
   return earnsRiposte(levelsOn(dodge), attack ? levelsOn(attack) : dodge.data.attackLevels);
 }
 
-/** Whether the dodge has failed by no more than its Chance could make up. */
-export function canBeSavedByLuck(world: World, dodge: Card<DodgeData>): boolean {
-  const outcome = outcomeOf(dodge);
-  return outcome?.success === false && !whyNoLuck(world, dodge, outcome);
-}
-
 /** Accepting the result, or damage already rolled, ends the dodger's say. */
-function isClosed(dodge: Card): boolean {
+export function isClosed(dodge: Card): boolean {
   const isDamageRolled = dodge.parent !== undefined && isSlotTaken(dodge.parent, damageSlot(dodge.actor));
   return isDamageRolled || hasConceded(dodge, dodge.actor);
 }
 
-function riposteOffers(dodge: Card<DodgeData>): AnswerOffer[] {
+function riposteOffers(world: World, dodge: Card<DodgeData>): Offer[] {
   const attack = dodge.parent;
-  if (!attack || !hasRiposte(dodge) || isSlotTaken(dodge, RIPOSTE_SLOT)) return [];
+  if (!attack || !hasRiposte(dodge) || isSlotTaken(dodge, RIPOSTE_SLOT) || hasMove(dodge, FORGO)) return [];
   const answer = dialogCall(RIPOSTE_DIALOG, { attacker: { uuid: attack.actor, name: attack.name } });
-  return [{ id: RIPOSTE_SLOT, icon: "fa-reply", label: phrase("PROPHECY.dodge.riposte"), answer }];
+  const riposte = { id: RIPOSTE_SLOT, icon: "fa-reply", label: phrase("PROPHECY.dodge.riposte"), answer };
+  // Nobody waits for a riposte once either side is out of the fight.
+  if (!isStanding(world, dodge.actor) || !isStanding(world, attack.actor)) return [riposte];
+  return [
+    { ...riposte, awaited: "answer" },
+    moveOffer(FORGO, { icon: "fa-forward", label: phrase("PROPHECY.dodge.forgo"), awaited: "answer", declines: true }),
+  ];
+}
+
+function riposteNotes(dodge: Card<DodgeData>): string[] {
+  if (!hasRiposte(dodge)) return [];
+  return [t(hasMove(dodge, FORGO) ? "PROPHECY.dodge.forgone" : "PROPHECY.dodge.earned")];
 }
 
 export const dodgeCard = cardKind(DODGE, {
@@ -59,7 +67,7 @@ export const dodgeCard = cardKind(DODGE, {
     const attack = card.parent;
     // A riposte would tell how well a secret attack went.
     const knowsAttack = !attack || viewer.knowsOutcome(attack);
-    const notes = knowsAttack && hasRiposte(card) ? [t("PROPHECY.dodge.earned")] : [];
+    const notes = knowsAttack ? riposteNotes(card) : [];
     return {
       ...baseTestView(card, viewer, notes),
       subtitle: attack && t("PROPHECY.attack.against", { name: attack.name }),
@@ -67,8 +75,8 @@ export const dodgeCard = cardKind(DODGE, {
   },
   offers(card, world) {
     const isOpen = !isClosed(card);
-    const concessions = isOpen && canBeSavedByLuck(world, card) ? [concedeOffer(card.actor)] : [];
-    return [...riposteOffers(card), ...baseTestOffers(card, world, isOpen), ...concessions];
+    if (isOpen && canBeSavedByLuck(world, card)) return awaitedLuckOffers(card, world);
+    return [...riposteOffers(world, card), ...baseTestOffers(card, world, isOpen)];
   },
   effects: (card) => baseTestEffects(card, MARKS.dodge),
   corrections: baseTestCorrections,

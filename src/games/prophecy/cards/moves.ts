@@ -11,6 +11,8 @@ export const LUCK = moveType("luck", {});
 export const VOID_REGAIN = moveType("void", {});
 /** Gives one NR to an ally. */
 export const HELP = moveType("help", { uuid: text(), name: text() });
+/** A dodger lets the riposte that it has earned go by. */
+export const FORGO = moveType("forgo", {});
 /** The GM shows an opposition's totals, and says whether the loser may spend Chance. */
 export const SETTLE = moveType("settle", { luck: flag() });
 /** `box` is the wound level that the damage ticks, if any. */

@@ -126,13 +126,17 @@ function rollOffers(world: World, card: Card<OppositionData>): Offer[] {
   if (isSlotTaken(card, OWN_SIDE_SLOT) || hasMove(card, PASS)) return opponentOffers;
   // An opener who can no longer roll must still be able to end it.
   const isHelpless = world.actor(card.actor)?.incapacity() !== undefined;
-  const concessions = isHelpless ? [{ ...concedeOffer(card.actor), label: phrase("PROPHECY.opposition.yield") }] : [];
-  return [{ ...roll, id: OWN_SIDE_SLOT }, ...concessions, ...opponentOffers];
+  const yielding: Offer = {
+    ...concedeOffer(card.actor),
+    label: phrase("PROPHECY.opposition.yield"),
+    awaited: "answer",
+  };
+  return [{ ...roll, id: OWN_SIDE_SLOT, awaited: "answer" }, ...(isHelpless ? [yielding] : []), ...opponentOffers];
 }
 
 /** The GM is asked about Chance only when the loser could pay for it. */
 function settleOffers(world: World, card: Card, loser: SideResult | undefined): Offer[] {
-  const button = { by: GM, icon: "fa-gavel" };
+  const button = { by: GM, icon: "fa-gavel", awaited: "choice" } as const;
   if (!loser || whyNoLuck(world, card, loser)) {
     return [moveOffer(SETTLE, { ...button, label: phrase("PROPHECY.opposition.settle") })];
   }
@@ -170,7 +174,9 @@ export const oppositionCard = cardKind(OPPOSITION, {
     if (results.length === 0) return rollOffers(world, card);
     const loser = results.find(({ success }) => success === false);
     if (!hasMove(card, SETTLE)) return settleOffers(world, card, loser);
-    if (loser && !loser.final) return [luckOffer(world, card, loser), concedeOffer(loser.rollCard.actor)];
+    if (loser && !loser.final) {
+      return [{ ...luckOffer(world, card, loser), awaited: "spend" }, concedeOffer(loser.rollCard.actor)];
+    }
     return voidOffers(world, card, results);
   },
   effects: (card) => resultsOf(card).flatMap((result) => poolEffects(card, result)),

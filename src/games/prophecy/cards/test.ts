@@ -52,6 +52,7 @@ function resistOffers(card: Card<TestData>): AnswerOffer[] {
       label: phrase("PROPHECY.passive.resist"),
       veiled: "always",
       gmOnly: true,
+      awaited: "answer",
       needsToAct: false,
       answer: dialogCall(RESISTANCE_DIALOG, {}),
     },

@@ -1,5 +1,6 @@
 import { addMark, type TurnRules, type World } from "../../../core/engine/index.ts";
 import { type Phrase, phrase } from "../../../core/rules/index.ts";
+import { HOUSE } from "../rules/house.ts";
 import { actionsLeft, MARKS, schedule } from "../rules/turns.ts";
 
 /** Actions are counted only in a fight, once initiative is rolled. */
@@ -7,6 +8,16 @@ export function whyNoAction(world: World, uuid: string): Phrase | undefined {
   const place = world.fightOf(uuid);
   const isOutOfActions = place !== undefined && actionsLeft(place.fighter.marks, place.fight.round) === 0;
   return isOutOfActions ? phrase("PROPHECY.refuse.noAction") : undefined;
+}
+
+export function isStanding(world: World, uuid: string): boolean {
+  const actor = world.actor(uuid);
+  return actor !== undefined && !actor.incapacity();
+}
+
+/** Why a fighter that is still standing cannot dodge. */
+export function whyNoDodge(world: World, uuid: string): Phrase | undefined {
+  return world.house(HOUSE).dodgeUsesAction ? whyNoAction(world, uuid) : undefined;
 }
 
 export const turns: TurnRules = {

@@ -110,6 +110,8 @@ export interface AttackData extends BaseTestData {
   damage: DamageFormula;
   strength: number;
   riposte: boolean;
+  /** The Chance in the pool when the dice fell. Points that come later do not make the table wait on an old miss. */
+  luckInHand: number;
 }
 
 export const ATTACK = cardType<AttackData>("prophecyAttack", {
@@ -118,6 +120,7 @@ export const ATTACK = cardType<AttackData>("prophecyAttack", {
   damage: damageFormula(),
   strength: count(),
   riposte: flag(),
+  luckInHand: count(),
 });
 
 export interface DodgeData extends BaseTestData {
