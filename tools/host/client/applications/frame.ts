@@ -46,17 +46,17 @@ export function onDrag(
   });
 }
 
-const SIDEBAR_WIDTH = 324;
 const TOP_BAR_HEIGHT = 36;
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
 
-/** Sizes a window and keeps it on the screen; a new one is centred on the space beside the sidebar. */
+/** Sizes a window and keeps it on the screen; a new one is centred on the board. */
 export function place(frame: HTMLElement, position: Position): Position {
   for (const side of ["width", "height"] as const) {
     frame.style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
   }
   const [freeX, freeY] = [innerWidth - frame.offsetWidth, innerHeight - frame.offsetHeight];
-  const left = clamp(position.left ?? (freeX - SIDEBAR_WIDTH) / 2, 0, freeX);
+  const boardWidth = document.getElementById("board")?.offsetWidth ?? innerWidth;
+  const left = clamp(position.left ?? (boardWidth - frame.offsetWidth) / 2, 0, freeX);
   const top = clamp(position.top ?? (freeY + TOP_BAR_HEIGHT) / 2, TOP_BAR_HEIGHT, freeY);
   Object.assign(frame.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
