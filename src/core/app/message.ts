@@ -1,16 +1,43 @@
 import { storedCard } from "../data/card-model.ts";
 import { REVEAL } from "../engine/cards/built-in-moves.ts";
 import { cardAt } from "../engine/cards/chain.ts";
+import { type CardDisplay, displayCard } from "../engine/cards/display.ts";
+import { transcriptOf } from "../engine/cards/transcript.ts";
 import { takeOffer } from "../engine/play/take.ts";
+import { t } from "../engine/text.ts";
+import { listenFirst } from "../foundry/hooks.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
 import { mountCard } from "../ui/chat/mount.ts";
 import { client } from "../ui/client.ts";
 
+/** One for each render under way: the log, a popout and a notification may draw a message at the same time. */
+const cardsToPlace = new WeakMap<object, HTMLElement[]>();
+
 async function liftVeil(cardId: string): Promise<void> {
   const card = cardAt(client.world, cardId);
   if (card?.veil && !card.cancelled && (await isLeadingTab())) await takeOffer(client, cardId, REVEAL.name);
+}
+
+function displayOf(cardId: string): CardDisplay {
+  try {
+    const card = cardAt(client.world, cardId);
+    if (card) return displayCard(client.world, card, client.viewer);
+  } catch (error) {
+    // One card that cannot be read must not stop the export of the others.
+    console.warn(error);
+  }
+  return { title: t("QUATUOR.card.unreadable") };
+}
+
+function plainLines(html: string): string[] {
+  const broken = html.replace(/<br\s*\/?>|<\/(?:p|div|li|tr|h\d)>/gi, "$&\n").replace(/<\/t[dh]>/gi, "$& ");
+  const text = new DOMParser().parseFromString(broken, "text/html").body.textContent;
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
 }
 
 export class QuatuorMessage extends ChatMessage {
@@ -28,9 +55,33 @@ export class QuatuorMessage extends ChatMessage {
     if (isMadePublic && userId === game.user.id && game.user.isGM) void attempt(() => liftVeil(idOf(this)));
   }
 
-  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    if (storedCard(this)) element.querySelector(".message-content")?.replaceChildren(await mountCard(this));
-    return element;
+  /** Foundry offers Pop Out on messages with this flag. It is derived, so that cards already stored have it too. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (storedCard(this)) foundry.utils.setProperty(this.flags, "core.canPopout", true);
   }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    if (!storedCard(this)) return super.renderHTML(options);
+    const card = await mountCard(this);
+    cardsToPlace.set(this, [...(cardsToPlace.get(this) ?? []), card]);
+    return super.renderHTML(options);
+  }
+
+  /** Foundry's own export gives the raw dice of every message, whoever may read it. */
+  override export(): string {
+    if (!storedCard(this)) return super.export();
+    const display = displayOf(idOf(this));
+    const time = new Date(this.timestamp).toLocaleString(game.i18n.lang);
+    const sender = this.isContentVisible ? this.alias : (this.author?.name ?? "");
+    return [`[${time}] ${sender}`, ...transcriptOf(display), ...plainLines(display.html ?? "")].join("\n");
+  }
+}
+
+/** Foundry calls modules' hooks from inside `renderHTML`. They must find the card there, and keep what they add. */
+export function placeCardsBeforeModules(): void {
+  listenFirst("renderChatMessageHTML", (message, element) => {
+    const card = cardsToPlace.get(message)?.shift();
+    if (card) element.querySelector(".message-content")?.replaceChildren(card);
+  });
 }

@@ -29,7 +29,7 @@ import { QuatuorActor } from "./actor.ts";
 import { createApi } from "./api.ts";
 import { QuatuorCombat } from "./combat.ts";
 import { QuatuorItem } from "./item.ts";
-import { QuatuorMessage } from "./message.ts";
+import { placeCardsBeforeModules, QuatuorMessage } from "./message.ts";
 import { registerSettings } from "./settings.ts";
 
 function registerModel(config: { dataModels: object }, type: string, Model: ModelClass<object>): void {
@@ -75,6 +75,7 @@ function onInit(games: readonly Game[]): void {
   registerDocuments();
   registerSettings();
   listStatuses();
+  placeCardsBeforeModules();
   acceptHotbarDrops();
   enrichRollLinks();
   dressSidebar();

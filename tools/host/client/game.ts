@@ -4,6 +4,7 @@ import { socket } from "./base/connection.ts";
 import { Localization } from "./base/i18n.ts";
 import { Settings } from "./base/settings.ts";
 import { game, session, strict } from "./base/state.ts";
+import { saveDataToFile } from "./base/utils.ts";
 import type { Actor, Item } from "./documents/actor.ts";
 import { DocumentCollection } from "./documents/collection.ts";
 import type { Combat } from "./documents/combat.ts";
@@ -16,6 +17,10 @@ import type { ChatLog } from "./table/chat.ts";
 import type { Notifications } from "./table/notifications.ts";
 
 class Messages extends DocumentCollection<ChatMessage> {
+  export(): void {
+    const log = this.map((message) => message.export()).join("\n---------------------------\n");
+    saveDataToFile(log, "text/plain", "fvtt-log.txt");
+  }
   flush(): Promise<unknown> {
     return this.documentClass.deleteDocuments([], { deleteAll: true });
   }

@@ -1,26 +1,27 @@
 import { guarded, unsupported } from "./state.ts";
 
 type Listener = (...args: never[]) => unknown;
-let entries: { hook: string; id: number; listener: Listener; once: boolean }[] = [];
+const events: Record<string, { hook: string; id: number; fn: Listener; once: boolean }[] | undefined> = {};
 let lastId = 0;
 
 function run(hook: string, args: unknown[], stoppable: boolean): boolean {
-  for (const { id, listener, once } of entries.filter((entry) => entry.hook === hook)) {
+  for (const { id, fn, once } of [...(events[hook] ?? [])]) {
     if (once) Hooks.off(hook, id);
-    if (guarded(() => listener(...(args as never[]))) === false && stoppable) return false;
+    if (guarded(() => fn(...(args as never[]))) === false && stoppable) return false;
   }
   return true;
 }
 
 export const Hooks = {
-  on(hook: string, listener: Listener, { once = false } = {}): number {
+  events,
+  on(hook: string, fn: Listener, { once = false } = {}): number {
     if (hook === "renderChatMessage") unsupported("The deprecated renderChatMessage hook");
-    entries.push({ hook, id: ++lastId, listener, once });
+    (events[hook] ??= []).push({ hook, id: ++lastId, fn, once });
     return lastId;
   },
   once: (hook: string, listener: Listener): number => Hooks.on(hook, listener, { once: true }),
   off(hook: string, which: number | Listener): void {
-    entries = entries.filter((entry) => entry.hook !== hook || (entry.id !== which && entry.listener !== which));
+    events[hook] &&= events[hook].filter(({ id, fn }) => id !== which && fn !== which);
   },
   call: (hook: string, ...args: unknown[]): boolean => run(hook, args, true),
   callAll: (hook: string, ...args: unknown[]): boolean => run(hook, args, false),

@@ -134,6 +134,13 @@ export class ChatMessage extends Document {
     super._onDelete(options, userId);
   }
 
+  /** The stored content and the raw dice, as text, whoever may read them. */
+  export(): string {
+    const rolls = this.rolls.map((roll) => `${roll.formula} = ${String(roll.total)}`);
+    const lines = [withHTML(h("div"), this.content).textContent, ...rolls];
+    return [`[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`, ...lines].join("\n");
+  }
+
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
     const model = this.system as { renderHTML?: (options: Data) => Promise<HTMLElement> };
     const html = await (model.renderHTML ? model.renderHTML(options) : this._renderDefault());

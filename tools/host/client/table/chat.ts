@@ -1,3 +1,4 @@
+import { ChatPopout } from "../applications/chat-popout.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { h, iconButton, select, valueOf } from "../base/dom.ts";
 import { CONFIG, game, report } from "../base/state.ts";
@@ -5,7 +6,34 @@ import { Queue } from "../base/utils.ts";
 import { Roll } from "../dice/roll.ts";
 import type { ChatMessage } from "../documents/message.ts";
 import { currentMode, messageModes, modeSetting } from "../documents/modes.ts";
+import { command } from "./command-words.ts";
+import { type MenuEntry, openContextMenu } from "./context-menu.ts";
 import { t } from "./strings.ts";
+
+function menuOf(message: ChatMessage): MenuEntry[] {
+  const isLimited = message.whisper.length > 0 || message.blind;
+  const mayEdit = game.user.isGM || message.isAuthor;
+  const mayReaddress = mayEdit && message.isContentVisible;
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  return [
+    {
+      label: command("popOut"),
+      isOffered: message.getFlag("core", "canPopout") === true,
+      run: () => new ChatPopout({ message }).render({ force: true }),
+    },
+    {
+      label: command("reveal"),
+      isOffered: isLimited && mayReaddress,
+      run: () => message.update({ whisper: [], blind: false }),
+    },
+    {
+      label: command("conceal"),
+      isOffered: !isLimited && mayReaddress,
+      run: () => message.update({ whisper: gms, blind: false }),
+    },
+    { label: t("remove"), isOffered: mayEdit, run: () => message.delete() },
+  ];
+}
 
 /** `ui.chat`. */
 export class ChatLog {
@@ -13,6 +41,7 @@ export class ChatLog {
   readonly #log = h("ol", {
     class: "chat-log plain themed theme-light",
     onclick: (event: Event) => this.#onClick(event),
+    oncontextmenu: (event: MouseEvent) => this.#onContextMenu(event),
   });
   readonly element = h("section", { id: "chat" });
 
@@ -24,6 +53,8 @@ export class ChatLog {
     const onchange = (event: Event): unknown => game.settings.set("core", modeSetting(), valueOf(event));
     const mode = select({ id: "message-mode", "aria-label": t("mode"), onchange }, modes, currentMode());
     const flush = game.user.isGM && iconButton("trash", t("flush"), { onclick: () => this.#flush() });
+    const save =
+      game.user.isGM && iconButton("floppy-disk", command("exportLog"), { onclick: () => game.messages.export() });
     const onkeydown = (event: KeyboardEvent): unknown => event.key === "Enter" && !event.shiftKey && this.#send(event);
     const box = h("textarea", {
       id: "chat-message",
@@ -33,7 +64,7 @@ export class ChatLog {
       onkeydown,
     });
     const scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": t("chat") }, this.#log);
-    this.element.replaceChildren(scroll, h("div", { class: "table-row" }, mode, flush), box);
+    this.element.replaceChildren(scroll, h("div", { class: "table-row" }, mode, save, flush), box);
     await Promise.all(game.messages.map((message) => this.updateMessage(message).catch(report)));
   }
 
@@ -65,6 +96,11 @@ export class ChatLog {
   #onClick({ target }: Event): void {
     const message = (target as Element).closest(".message-delete")?.closest<HTMLElement>("[data-message-id]");
     game.messages.get(message?.dataset.messageId)?.delete().catch(report);
+  }
+  #onContextMenu(event: MouseEvent): void {
+    const element = (event.target as Element).closest<HTMLElement>(".message[data-message-id]");
+    const message = game.messages.get(element?.dataset.messageId);
+    if (message) openContextMenu(event, menuOf(message));
   }
   async #flush(): Promise<void> {
     const agreed = await DialogV2.confirm({ window: { title: t("flush") }, content: `<p>${t("confirmDelete")}</p>` });
