@@ -4,31 +4,29 @@ import {
   cardKind,
   type CardRow,
   dialogCall,
-  draftOf,
-  isSlotTaken,
+  isOfferOf,
   isWaiting,
   type Offer,
+  PASS,
   respondentOffers,
   respondentRows,
   t,
   type World,
 } from "../../../core/engine/index.ts";
-import { LIMITS, phrase, refuseIf } from "../../../core/rules/index.ts";
-import { fellsMinion } from "../rules/attack.ts";
-import { ACTOR, MINION } from "./actor.ts";
+import { phrase, refuseIf } from "../../../core/rules/index.ts";
+import { ACTOR } from "./actor.ts";
 import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView } from "./declaration-view.ts";
 import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
 import { type Defender, defendersOf, exchangeWith, settledTargets, termsOfDefence } from "./exchange.ts";
-import { DAMAGE_SLOT, exploitOffers } from "./exploit-offers.ts";
-import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves, timesPicked } from "./exploit.ts";
-import { harmOffers } from "./harm.ts";
+import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves } from "./exploit.ts";
+import { hitOffers } from "./hit-offers.ts";
 import { defenceLabel } from "./labels.ts";
 import { requireMethodAllowed } from "./no-roll.ts";
-import { payPoints, whyCannotPay, whyNoDefence } from "./points.ts";
+import { isDefenceless, payPoints, whyCannotPay, whyNoDefence } from "./points.ts";
 import { surprisedAmong, surpriseEffects } from "./surprise.ts";
-import { ATTACK, type AttackData, DAMAGE, DEFENCE_DIALOG, DEFENCES, PLAIN_DAMAGE, TEST } from "./types.ts";
+import { ATTACK, type AttackData, DEFENCE_DIALOG, DEFENCES, TEST } from "./types.ts";
 
 type Attack = Card<AttackData>;
 
@@ -64,31 +62,25 @@ function defenceChoices(card: Attack, world: World, uuid: string): AnswerChoice[
 function defenceOffers(card: Attack, world: World): Offer[] {
   if (!outcomeOf(card).success || (card.data.unaware && card.targets.length > 0)) return [];
   const offers = respondentOffers(card, TEST, phrase("LOSS.attack.take"), (uuid) => defenceChoices(card, world, uuid));
-  return offers.filter(({ by = "" }) => !card.data.surprised.includes(by));
-}
-
-/** A foe who is killed outright, or a sbire who is felled, takes no roll of damage. */
-function damageOffers(card: Attack, world: World, { foes }: Exploit): Offer[] {
-  if (timesPicked(card, "kill") > 0) return [];
-  const fells = fellsMinion(exchangeWith(card), !card.npc);
-  const felled = fells ? foes.filter(({ uuid }) => MINION.find(world, uuid)) : [];
-  const fellOffers = felled.flatMap((foe) => harmOffers(card, world, "fell", foe));
-  const targets = foes.filter((foe) => !felled.includes(foe));
-  if (targets.length === 0 || isSlotTaken(card, DAMAGE_SLOT)) return fellOffers;
-
-  const { title, damage, scale } = card.data;
-  const dice = Math.min(card.data.dice + timesPicked(card, "damage"), LIMITS.dice);
-  const answer = draftOf(DAMAGE, { ...PLAIN_DAMAGE, source: title, dice, parts: damage, scale }, { targets });
-  return [...fellOffers, { id: DAMAGE_SLOT, label: phrase("LOSS.attack.damage", { dice }), icon: "fa-dice", answer }];
+  const open = offers.filter(({ by = "" }) => !card.data.surprised.includes(by));
+  return open.map((offer) => {
+    const defender = isOfferOf(offer, PASS) ? ACTOR.find(world, offer.by ?? "") : undefined;
+    return defender && isDefenceless(world, defender) ? { ...offer, automatic: true } : offer;
+  });
 }
 
 function resultFor(card: Attack, defender: Defender): Omit<CardRow, "name"> {
-  if (exchangeWith(card, defender).hit) return { text: t("LOSS.attack.hit"), tone: "failure" };
-  return { text: t(outcomeOf(card).success ? "LOSS.attack.defended" : "LOSS.attack.safe"), tone: "success" };
+  if (exchangeWith(card, defender).hit) return { text: t("LOSS.attack.hit"), tone: "failure", landed: true };
+  return {
+    text: t(outcomeOf(card).success ? "LOSS.attack.defended" : "LOSS.attack.safe"),
+    tone: "success",
+    landed: false,
+  };
 }
 
 export const attackCard = cardKind(ATTACK, {
   dice: testDice,
+  opensExchange: true,
   canRetarget: true,
   retargeted: ({ data }, added, world) => ({ surprised: [...data.surprised, ...surprisedAmong(world, added)] }),
   corrections: () => [difficultyInput(), modifierInput()],
@@ -121,8 +113,7 @@ export const attackCard = cardKind(ATTACK, {
     const exploit = exploitOf(card);
     return [
       ...defenceOffers(card, world),
-      ...exploitOffers(card, world, exploit),
-      ...(exploit ? damageOffers(card, world, exploit) : []),
+      ...(exploit ? hitOffers(card, world, exploit) : []),
       ...betrayalOffers(card, world),
     ];
   },

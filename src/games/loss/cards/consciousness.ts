@@ -44,5 +44,5 @@ export function consciousOffers(card: Card, { uuid, isDying }: MajorActor): Answ
   const id = consciousSlot(uuid);
   if (!isDying || isSlotTaken(card, id)) return [];
   const answer = dialogCall(CONSCIOUS_DIALOG, {});
-  return [{ id, by: uuid, label: phrase(LABEL), icon: "fa-heart-pulse", needsToAct: false, answer }];
+  return [{ id, by: uuid, label: phrase(LABEL), icon: "fa-heart-pulse", needsToAct: false, answer, awaited: "test" }];
 }

@@ -20,6 +20,12 @@ import { effectLabel, harmLabel, woundLabel } from "./labels.ts";
 import { SUFFER } from "./moves.ts";
 import { woundResultOf } from "./wounds.ts";
 
+/** Nobody waits for an effect on a foe who is dead or gone. */
+export function isPastHarm(world: World, uuid: string): boolean {
+  const foe = ACTOR.find(world, uuid);
+  return !foe || foe.woundState.dead || foe.statuses.has("dead");
+}
+
 /** The foe's own button, since only its owners may change its sheet. */
 export function harmOffers(card: Card, world: World, harm: Harm, { uuid, name }: ActorRef): MoveOffer[] {
   if (movesOf(card, SUFFER).some(({ by, data }) => by === uuid && data.harm === harm)) return [];
@@ -34,6 +40,7 @@ export function harmOffers(card: Card, world: World, harm: Harm, { uuid, name }:
     hint: state === "dead" ? phrase("LOSS.exploit.kills") : undefined,
     icon: "fa-burst",
     value: wounds,
+    awaited: isPastHarm(world, uuid) ? undefined : "wound",
     data: state === undefined ? { harm, name } : { harm, name, state },
   });
   return [offer];

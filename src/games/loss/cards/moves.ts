@@ -20,6 +20,9 @@ export const PICK = moveType("pick", {
   lapses: choice(PERIODS),
 });
 
+/** The attacker picks no more effects for now, on a hit that rolls no damage. */
+export const END_PICKS = moveType("endPicks", {});
+
 /** A foe takes a combat effect. Its `value` is the wounds that this adds, and `name` is the foe's. */
 export const SUFFER = moveType("suffer", { harm: choice(HARM_IDS), name: text(), state: choice(WOUND_RESULTS) });
 
@@ -34,6 +37,9 @@ export const APPLY = moveType<AppliedWounds>("apply", { armour: ARMOUR, state: c
 
 /** A point of Destin denies a death. Its `value` is the wounds taken back. */
 export const DENY = moveType("deny", {});
+
+/** Someone who could deny a death lets it stand. */
+export const ACCEPT_DEATH = moveType("acceptDeath", {});
 
 export const BID = moveType("bid", { call: choice(CALLS) });
 

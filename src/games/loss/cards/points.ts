@@ -26,6 +26,13 @@ export function whyNoDefence(world: World, defender: LossActor, defence: Defence
   return whyCannotPay(world, defender.uuid, COSTS.defend);
 }
 
+/** Whether taking the hit is all that is left. Someone who has yet to roll initiative can still do so, and defend. */
+export function isDefenceless(world: World, defender: LossActor): boolean {
+  if (defender.incapacity()) return true;
+  const place = world.fightOf(defender.uuid);
+  return place !== undefined && pointsLeft(place.fighter.marks, place.fight.round) === 0;
+}
+
 export function payPoints(round: CombatRound, cost: number): Change[] {
   return addMark(round, MARKS.spend, cost);
 }

@@ -48,6 +48,8 @@ function bidOffers({ sides, bids }: Duel, side: Side): Offer[] {
       label: phrase(`LOSS.opposition.call.${call}`, { target, left: left[call] }),
       icon: call === "pass" ? "fa-hand" : "fa-angles-up",
       data: { call },
+      awaited: "choice",
+      declines: call === "pass",
       needsToAct: call !== "pass",
       outlivesActor: true,
     }),
@@ -68,6 +70,7 @@ function rollOffer(duel: Duel, side: Side): Offer {
     by: duel.sides[side].actor,
     label: phrase("QUATUOR.dialog.roll"),
     icon: "fa-dice",
+    awaited: "answer",
     answer: draftOf(TEST, finalTest(duel, side)),
   };
 }

@@ -3,6 +3,7 @@ import {
   type Card,
   type CardEffect,
   type Change,
+  hasMove,
   moveOffer,
   movesOf,
   type Offer,
@@ -14,7 +15,7 @@ import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { pointsToSurvive } from "../rules/health.ts";
 import { change, type LossActor, MAJOR_ACTOR, type MajorActor } from "./actor.ts";
 import { consciousOffers, testsFromSheet } from "./consciousness.ts";
-import { APPLY, DENY, SUFFER, type WoundResult } from "./moves.ts";
+import { ACCEPT_DEATH, APPLY, DENY, SUFFER, type WoundResult } from "./moves.ts";
 
 export const DENY_LABEL = "LOSS.wound.deny";
 
@@ -64,8 +65,17 @@ export function sheetDenialNotes(card: Card, world: World, viewer: Viewer): stri
   });
 }
 
+/** Only the card that killed asks, and only once. */
+function awaitsDenial(card: Card, actor: MajorActor): boolean {
+  const { uuid } = actor;
+  const wounds = [...movesOf(card, APPLY), ...movesOf(card, SUFFER)];
+  const hasKilled = wounds.some(({ by, data }) => by === uuid && data.state === "dead");
+  const hasChosen = hasMove(card, DENY, uuid) || hasMove(card, ACCEPT_DEATH, uuid) || hasDeniedFromSheet(actor, card);
+  return hasKilled && !hasChosen && !whyNoDenial(actor);
+}
+
 /** A player is shown why they cannot deny a death. For an NPC with no Destin the button would be clutter. */
-function denialOffers(actor: MajorActor): Offer[] {
+function denialOffers(card: Card, actor: MajorActor): Offer[] {
   if (actor.destiny === 0 && !actor.isCharacter) return [];
   const offer = moveOffer(DENY, {
     variant: actor.uuid,
@@ -75,8 +85,18 @@ function denialOffers(actor: MajorActor): Offer[] {
     icon: "fa-star",
     value: pointsToSurvive(actor.wounds, actor.levelPoints),
     blocked: whyNoDenial(actor),
+    byHand: true,
   });
-  return [offer];
+  if (!awaitsDenial(card, actor)) return [offer];
+  const acceptance = moveOffer(ACCEPT_DEATH, {
+    variant: actor.uuid,
+    by: actor.uuid,
+    label: phrase("LOSS.wound.accept"),
+    icon: "fa-skull",
+    awaited: "spend",
+    declines: true,
+  });
+  return [{ ...offer, awaited: "spend" }, acceptance];
 }
 
 /** For each actor that the card brought to Fatal or killed. */
@@ -87,7 +107,7 @@ export function aftermathOffers(card: Card, world: World): Offer[] {
   return [...uuids].flatMap((uuid) => {
     const actor = MAJOR_ACTOR.find(world, uuid);
     if (!actor) return [];
-    if (actor.woundState.dead) return denialOffers(actor);
+    if (actor.woundState.dead) return denialOffers(card, actor);
     return testsFromSheet(actor, card).length > 0 ? [] : consciousOffers(card, actor);
   });
 }
