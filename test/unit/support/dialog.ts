@@ -13,9 +13,28 @@ export class OpenDialog<Outcome = unknown> {
     private readonly outcome: () => Promise<Outcome>,
   ) {}
 
-  /** What the template is given: `preview` (`formula`, `sum`, `target`, `odds.text`, `ladder`, `notes`), and more. */
+  #context(isUnfolded: boolean): any {
+    return dialogContext(this.state, { isUnfolded, searches: new Map(), portraitOf: (uuid) => uuid });
+  }
+
+  /**
+   * What the template is given, unfolded: `preview` (`formula`, `sum`, `target`, `odds.text`, `ladder`, `forecasts`,
+   * `notes`), `parties`, and more. A portrait is its actor's UUID.
+   */
   get view(): any {
-    return dialogContext(this.state);
+    return this.#context(true);
+  }
+
+  /** The names of the inputs in sight while rare ones are folded away. */
+  get inSight(): string[] {
+    const { targets, controls, rare } = this.#context(false);
+    return [targets ?? [], controls, rare].flat().map(({ name }) => name);
+  }
+
+  /** Who acts against whom, in words. */
+  get parties(): string {
+    const { actor, relation, others } = this.view.parties ?? {};
+    return asLine(actor?.name, others && [relation, others.name]);
   }
 
   /** Why it cannot be submitted, in words. */
@@ -25,14 +44,17 @@ export class OpenDialog<Outcome = unknown> {
 
   /** All that it shows, as one line. */
   get text(): string {
-    const { text, controls, preview = {}, notices, refusal, alternatives } = this.view;
-    const { formula, sum, target, odds, ladder = [], notes } = preview;
+    const { text, targets, controls, rare, preview = {}, notices, refusal, alternatives } = this.view;
+    const { formula, sum, target, odds, ladder = [], forecasts = [], notes } = preview;
     return asLine(
       displayText(this.state.form.title),
       text,
-      controls.map(({ label, hint, options }) => [label, options.map((one) => [one.label, one.note]), hint]),
+      [controls, targets ?? [], rare]
+        .flat()
+        .map(({ label, hint, options }) => [label, options.map((one) => [one.label, one.note]), hint]),
       [formula, sum, target?.label, target?.value, target?.sum, odds?.text],
       ladder.map((rung) => [rung.label, rung.text]),
+      forecasts.map(({ label, hit, wound }) => [label, hit, wound]),
       notes,
       notices,
       refusal,

@@ -3,12 +3,14 @@ import { LIMITS } from "../../rules/limits.ts";
 import { type Phrase, Refusal } from "../../rules/refusal.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import { actorRef } from "../actors/names.ts";
-import type { World } from "../world.ts";
 import { type Control, optionsOf, selectInput } from "./controls.ts";
 import type { Alternative, Form, FormResult, Preview } from "./form.ts";
+import { type Parties, partiesOf } from "./parties.ts";
 import { MESSAGE_MODES, type MessageMode, type RollOptions } from "./roll-options.ts";
 import { targetsInput, type UserScreen } from "./targets.ts";
 import { readValue, readValues } from "./values.ts";
+
+const PRESET_INPUTS = ["difficulty", "modifier"] as const;
 
 /** One thing that a user put in one input. */
 export interface Entry {
@@ -31,7 +33,7 @@ interface Content<Values extends object> {
 function modeInput({ user }: UserScreen): Control {
   const modes = MESSAGE_MODES.filter((mode) => mode !== "unseen" || user.isGM);
   const options = optionsOf(modes, (mode) => `QUATUOR.mode.${mode}`);
-  return selectInput("mode", "QUATUOR.field.mode", options);
+  return selectInput("mode", "QUATUOR.field.mode", options, { rare: true });
 }
 
 function initialContent<Values extends object>(
@@ -55,8 +57,10 @@ function initialContent<Values extends object>(
 
 /** A form being filled in, with or without a window. */
 export class FormState<Values extends object> {
-  readonly #world: World;
+  readonly #screen: UserScreen;
   readonly #fixedInputs: readonly string[];
+  /** The inputs that a macro, a link or the GM's request has filled in. */
+  readonly #presetInputs: readonly string[];
   #content: Content<Values>;
   #entries: Entry[] = [];
   #declareAgain: (() => Promise<FormState<Values> | undefined>) | undefined;
@@ -64,7 +68,8 @@ export class FormState<Values extends object> {
   #obstacle: Refusal | undefined;
 
   constructor(form: Form<Values>, screen: UserScreen, options: RollOptions) {
-    this.#world = screen.world;
+    this.#screen = screen;
+    this.#presetInputs = PRESET_INPUTS.filter((name) => options[name]);
     this.#fixedInputs = options.fixesDifficulty ? ["difficulty"] : [];
     this.#content = initialContent(form, screen, options);
     for (const [name, raw] of Object.entries(options.declare ?? {})) this.enter(name, raw);
@@ -85,9 +90,17 @@ export class FormState<Values extends object> {
   }
 
   get targets(): ActorRef[] {
+    const { world } = this.#screen;
     const uuids = this.form.aimedBy ? (this.#content.values.targets ?? []) : [];
-    const actors = uuids.flatMap((uuid) => this.#world.actor(uuid) ?? []);
-    return actors.map((actor) => actorRef(this.#world, actor));
+    const actors = uuids.flatMap((uuid) => world.actor(uuid) ?? []);
+    return actors.map((actor) => actorRef(world, actor));
+  }
+
+  /** Who acts against whom. Undefined when the form is for nobody in particular. */
+  get parties(): Parties | undefined {
+    const { aimedBy } = this.form;
+    const { world, user, acting = aimedBy } = this.#screen;
+    return acting && partiesOf(world, user, acting, aimedBy && this.targets);
   }
 
   get controls(): Control[] {
@@ -122,6 +135,13 @@ export class FormState<Values extends object> {
 
   valueAt(name: string): unknown {
     return valueAt(this.#content.values, name);
+  }
+
+  /** Whether an input holds its usual value, and nobody has filled it in. A card is usually public. */
+  isLeftAlone(name: string): boolean {
+    if (this.#presetInputs.includes(name) || this.#entries.some((entry) => entry.name === name)) return false;
+    const usual = name === "mode" && this.form.asksMode ? "public" : valueAt(this.form.initial, name);
+    return JSON.stringify(this.valueAt(name)) === JSON.stringify(usual);
   }
 
   unreadText(name: string): string | undefined {

@@ -2,6 +2,7 @@ import type { ActorRef, ActorState } from "../actors/actor.ts";
 import { isHidden } from "../actors/names.ts";
 import type { UserRef, World } from "../world.ts";
 import { type Control, type Option, ticksInput } from "./controls.ts";
+import type { Acting } from "./parties.ts";
 import { actorOptions } from "./pickers.ts";
 import type { MessageMode } from "./roll-options.ts";
 
@@ -9,6 +10,8 @@ import type { MessageMode } from "./roll-options.ts";
 export interface UserScreen {
   readonly world: World;
   readonly user: UserRef;
+  /** For whom the user is declaring, when it is for one actor. */
+  readonly acting?: Acting;
   /** The actors of the tokens that the user has targeted. */
   targetedActors(): ActorState[];
   /** The played game's actors: targeted, in the fight or on the map, then the directory's that have no token. */

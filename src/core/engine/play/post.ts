@@ -6,7 +6,7 @@ import { imagineCard, planPost } from "../writes/plan-post.ts";
 import { effectsOf } from "../writes/reconcile.ts";
 import type { PostRequest } from "../writes/requests.ts";
 import type { Client, Declared } from "./client.ts";
-import { followWorld } from "./follow-world.ts";
+import { clientWith, followWorld } from "./follow-world.ts";
 import { pickToken } from "./prompts.ts";
 
 /** The card that a new card answers, and the offer that it takes there. */
@@ -76,7 +76,8 @@ export async function declareAndPost(
 ): Promise<string | undefined> {
   const actor = await pickToken(client, given);
   if (!actor) return undefined;
-  const draft = await followWorld(client, (live) => declare(live, requireActor(live.world, actor.uuid)));
+  const forActor = clientWith(client, { acting: { uuid: actor.uuid } });
+  const draft = await followWorld(forActor, (live) => declare(live, requireActor(live.world, actor.uuid)));
   return postCard(client, actor, draft);
 }
 

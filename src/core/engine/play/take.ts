@@ -62,7 +62,7 @@ function declareAnswer(client: Client, cardId: string, offerId: string, by: stri
   if (!("dialog" in answer)) return answer;
   const dialog = client.answerDialog(answer.dialog);
   if (!dialog) throw new Error(`No dialog is named ${answer.dialog}`);
-  const inCardsRound = clientWith(client, { world: worldOfCard(world, card) });
+  const inCardsRound = clientWith(client, { world: worldOfCard(world, card), acting: { uuid: by, answers: card } });
   return dialog.declare({ client: inCardsRound, actor, card, skipDialog }, answer.args);
 }
 

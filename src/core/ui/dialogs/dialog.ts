@@ -1,25 +1,31 @@
+import type { Option } from "../../engine/forms/controls.ts";
 import type { FormState } from "../../engine/forms/form-state.ts";
 import type { FormResult } from "../../engine/forms/form.ts";
+import { matchingOptions } from "../../engine/forms/search.ts";
 import { displayText } from "../../engine/text.ts";
 import { keepFocus } from "../../foundry/focus.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
 import { themeClasses } from "../theme.ts";
-import { dialogContext } from "./context.ts";
+import { dialogContext, type DialogWindow, needsTwoColumns } from "./context.ts";
 import { rawValue } from "./control-view.ts";
+import { portraitOf } from "./portrait.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const WIDTH = { oneColumn: 440, twoColumns: 920 };
+const ARROW_STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 const openDialogs = new Set<{ catchUp(): Promise<void> }>();
 
 class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    position: { width: 440 },
     form: { handler: QuatuorDialog.#onSubmit },
     actions: {
       preset: QuatuorDialog.#onPreset,
+      fold: QuatuorDialog.#onFold,
       alternative: QuatuorDialog.#onSubmit,
       dismiss: QuatuorDialog.#onDismiss,
     },
@@ -29,9 +35,14 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
 
   readonly #formState: FormState<Values>;
   readonly #resolve: (result: FormResult<Values> | null) => void;
+  readonly #shown: DialogWindow = { isUnfolded: false, searches: new Map(), portraitOf };
 
   constructor(formState: FormState<Values>, resolve: (result: FormResult<Values> | null) => void) {
-    super({ classes: [...themeClasses(), "q-dialog"] });
+    const isWide = needsTwoColumns(formState);
+    super({
+      classes: [...themeClasses(), "q-dialog", ...(isWide ? ["q-dialog-wide"] : [])],
+      position: { width: isWide ? WIDTH.twoColumns : WIDTH.oneColumn },
+    });
     this.#formState = formState;
     this.#resolve = resolve;
   }
@@ -42,7 +53,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     await templatesLoaded();
-    return { ...dialogContext(this.#formState), tabs: {} };
+    return { ...dialogContext(this.#formState, this.#shown), tabs: {} };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -58,6 +69,11 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
       const input = target as HTMLInputElement;
       const control = this.#formState.controls.find(({ name }) => name === input.name);
       if (control) this.#enter(control.name, rawValue(control, input));
+      else if (input.dataset.searches) this.#search(input.dataset.searches, input.value);
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const { searches } = (event.target as HTMLElement).dataset;
+      if (searches) this.#onSearchKey(searches, event);
     });
     // Foundry's own Escape does nothing while a form has the focus, and closes every window otherwise.
     this.element.addEventListener("keydown", (event) => {
@@ -91,6 +107,38 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
   #enter(name: string, raw: unknown): void {
     this.#formState.enter(name, raw);
     void this.render();
+  }
+
+  #matchesIn(name: string): Option[] {
+    const menu = this.#formState.controls.find((control) => control.name === name);
+    return matchingOptions(menu?.options ?? [], this.#shown.searches.get(name) ?? "");
+  }
+
+  /** The closest match is picked at once, so that Enter rolls it. */
+  #search(name: string, typed: string): void {
+    this.#shown.searches.set(name, typed);
+    const [closest] = this.#matchesIn(name);
+    if (closest && typed.trim() !== "") this.#formState.enter(name, closest.value);
+    void this.render();
+  }
+
+  #onSearchKey(name: string, event: KeyboardEvent): void {
+    const matches = this.#matchesIn(name);
+    // Enter would roll the last choice, which is not what was typed.
+    if (event.key === "Enter" && matches.length === 0) event.preventDefault();
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = matches[matches.findIndex(({ value }) => value === this.#formState.valueAt(name)) + step];
+    if (next) this.#enter(name, next.value);
+  }
+
+  static async #onFold(this: QuatuorDialog<object>): Promise<void> {
+    this.#shown.isUnfolded = !this.#shown.isUnfolded;
+    await this.render();
+    // Left on this button, the focus would have Enter press it again instead of rolling.
+    const next = this.#shown.isUnfolded ? ".q-rare :is(input, select, textarea):enabled" : "[type=submit]";
+    this.element.querySelector<HTMLElement>(next)?.focus();
   }
 
   static #onPreset(this: QuatuorDialog<object>, _event: Event, { dataset }: HTMLElement): void {

@@ -30,13 +30,16 @@ import type { TestData } from "../cards/types.ts";
 import { type Characteristic, CHARACTERISTICS, sideOf } from "../rules/characteristics.ts";
 import { diceCount, dieFloor, odds } from "../rules/test.ts";
 
+const LONGEST_PLAIN_MENU = 8;
+
 function skillInput(actor: ChiaroscuroActor): Control {
   const skills = itemsOf(actor, SKILL).map(({ id, name, rank }) => ({
     value: id,
     label: name,
     note: t(rankLabel(rank)),
   }));
-  return selectInput("skill", "CHIAROSCURO.field.skill", [{ value: "", label: "CHIAROSCURO.noSkill" }, ...skills]);
+  const options = [{ value: "", label: "CHIAROSCURO.noSkill" }, ...skills];
+  return selectInput("skill", "CHIAROSCURO.field.skill", options, { searchable: skills.length > LONGEST_PLAIN_MENU });
 }
 
 function characteristicInput(actor: ChiaroscuroActor, usual: Characteristic): Control {
