@@ -9,7 +9,7 @@ test("a parry stops the blow, and an NPC's threshold and margin stay with the Ar
   expect(player.text(card)).toContain("Success · margin +0");
   const parry = await gm.queueDice(12, 10, 1).click(card, "Parry");
   expect(gm.text(parry)).toContain("Threshold 23");
-  expect(rowsOf(player, card)).toEqual(["blow stopped"]);
+  expect(rowsOf(player, card)).toEqual(["parried"]);
   expect(player.text(parry)).toMatch(/^Staff Parry/);
   expect(player.text(parry)).not.toMatch(/Threshold|margin/);
 });
@@ -19,7 +19,7 @@ test("any successful dodge stops the blow, whatever the margins", async () => {
   const card = await attack(gm, place("brigand"), "Staff", [ward], 12, 12, 12);
   expect(player.text(card)).toContain("has yet to answer");
   await player.queueDice(7, 6, 6).click(card, "Dodge");
-  expect(rowsOf(player, card)).toEqual(["blow stopped"]);
+  expect(rowsOf(player, card)).toEqual(["dodged"]);
 });
 
 test("a failed parry lets the wounds through, and each level is offered its Endurance test", async () => {
@@ -66,7 +66,7 @@ test("one roll may hit a passive target and be parried by another", async () => 
   table.actor(wolf).update({ reacts: false });
   const card = await attack(gm, ward, "Sword", [wolf, raider], 6, 6, 6);
   await gm.queueDice(12, 12, 12).click(card, "Parry");
-  expect(rowsOf(gm, card)).toEqual(["no reaction (base 18) · hit", "blow stopped"]);
+  expect(rowsOf(gm, card)).toEqual(["no reaction (base 18) · hit", "parried"]);
   await gm.click(card, "Suffer 1 wound level");
   expect(table.read(wolf, "wounds.open")).toBe(1);
   expect(table.read(raider, "wounds.open")).toBe(0);

@@ -30,6 +30,8 @@ export interface NadirActor extends ActorState, NadirActorData {
   /** The base that it sets for an attacker by not reacting. */
   readonly passive: DerivedValue;
   readonly protection: number;
+  /** The wound levels that it can take without succumbing. */
+  readonly capacity: DerivedValue;
   readonly destinyLeft: number;
   readonly actionsARound: number;
 }

@@ -4,13 +4,20 @@ import { type RollView, rollView } from "./roll-view.ts";
 import type { AttackData } from "./types.ts";
 import { woundTexts } from "./wounding.ts";
 
-function blowRow(card: Card<AttackData>, { uuid, state, passiveBase }: Blow, viewer: Viewer): Omit<CardRow, "name"> {
+function stateText({ state, answer }: Blow): string {
+  if (state !== "stopped") return t(`NADIR.card.${state}`);
+  return t(answer?.data.reaction === "parry" ? "NADIR.card.parried" : "NADIR.card.dodged");
+}
+
+function blowRow(card: Card<AttackData>, blow: Blow, viewer: Viewer): Omit<CardRow, "name"> {
+  const { uuid, state, passiveBase } = blow;
   const texts: string[] = [];
   if (passiveBase !== undefined) {
     texts.push(t(viewer.seesScores(uuid) ? "NADIR.card.passiveAt" : "NADIR.card.passive", { base: passiveBase }));
   }
-  texts.push(t(`NADIR.card.${state}`), ...woundTexts(card, uuid, viewer));
-  return { text: texts.join(" · "), tone: state === "landed" ? "failure" : "neutral" };
+  texts.push(stateText(blow), ...woundTexts(card, uuid, viewer));
+  const landed = state === "waiting" ? undefined : state === "landed";
+  return { text: texts.join(" · "), tone: landed ? "failure" : "neutral", landed };
 }
 
 /** The roll against the threshold that all its targets share. Where they differ, only the rows give a verdict. */

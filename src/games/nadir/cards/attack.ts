@@ -10,7 +10,8 @@ import { WEAPON } from "./items.ts";
 import { destinyEffects, diceOf, validateRoll } from "./roll-data.ts";
 import { actionMarks, whyNoAttack, whyNoWeapon } from "./round-state.ts";
 import { ATTACK, type AttackData } from "./types.ts";
-import { enduranceOffers, staleWounds, woundEffects, woundOffers } from "./wounding.ts";
+import { enduranceOffers } from "./compensation.ts";
+import { staleWounds, woundEffects, woundOffers } from "./wounding.ts";
 
 function landedBlows(card: Card<AttackData>): Blow[] {
   return blowsOf(card).filter(({ state }) => state === "landed");
@@ -31,6 +32,7 @@ function actionEffect(card: Card<AttackData>): CardEffect {
 
 export const attackCard = cardKind(ATTACK, {
   dice: diceOf,
+  opensExchange: true,
   canRetarget: true,
   corrections: () => [...rollCorrections(), damageInput],
   staleMoves: (card) => staleWounds(card, landedBlows(card)),

@@ -1,7 +1,8 @@
 import { cardKind, displayText, draftOf, type HazardRules, t } from "../../../core/engine/index.ts";
+import { enduranceOffers } from "./compensation.ts";
 import { damageInput } from "./inputs.ts";
 import { HAZARD } from "./types.ts";
-import { enduranceOffers, staleWounds, woundEffects, woundOffers, woundTexts } from "./wounding.ts";
+import { staleWounds, woundEffects, woundOffers, woundTexts } from "./wounding.ts";
 
 /** Wound levels that come from no attack, so nothing is rolled and nobody reacts. */
 export const hazardCard = cardKind(HAZARD, {
@@ -15,8 +16,8 @@ export const hazardCard = cardKind(HAZARD, {
     declared: card.data.ignoresArmour ? [t("NADIR.card.ignoresArmour")] : [],
     rows: card.targets.map(({ uuid, name }) => {
       const text = woundTexts(card, uuid, viewer).join(" · ");
-      if (!text) return { name: displayText(name), text: t("QUATUOR.damage.pending") };
-      return { name: displayText(name), text, tone: "failure" };
+      if (!text) return { uuid, name: displayText(name), text: t("QUATUOR.damage.pending") };
+      return { uuid, name: displayText(name), text, tone: "failure" };
     }),
   }),
   offers: (card, world) => [...woundOffers(card, world, card.targets), ...enduranceOffers(card, world)],

@@ -1,28 +1,25 @@
-/** What an attack and a hazard share: taking wound levels from the card, then testing Endurance for them. */
+/** What an attack and a hazard share: taking wound levels from the card. */
 import {
   type ActorRef,
   applyOffers,
   type Card,
   type CardEffect,
   damageEffects,
-  dialogCall,
-  isSlotTaken,
   lastMove,
   type Move,
+  type MoveOffer,
   movesOf,
-  type Offer,
-  receiptKey,
+  percent,
   t,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import { levelsDealt } from "../rules/defence.ts";
-import { HOUSE } from "../rules/house.ts";
-import { whyNoCompensation } from "../rules/wounds.ts";
-import { ACTOR, change } from "./actor.ts";
-import { sheetTestsAfter } from "./endurance.ts";
-import { type AppliedBlow, APPLY, ENDURANCE_DIALOG } from "./types.ts";
+import { succumbs, withOpenLevels } from "../rules/wounds.ts";
+import { ACTOR, change, type NadirActor } from "./actor.ts";
+import { enduranceOdds, levelsCompensated } from "./compensation.ts";
+import { type AppliedBlow, APPLY } from "./types.ts";
 
 type WoundingCard = Card<{ damage: number; ignoresArmour?: boolean }>;
 
@@ -32,27 +29,41 @@ export function staleWounds(card: WoundingCard, hit: readonly ActorRef[]): Move<
   return movesOf(card, APPLY).filter(({ by, data }) => !uuids.includes(by) || data.damage !== card.data.damage);
 }
 
-export function woundOffers(card: WoundingCard, world: World, hit: ActorRef[]): Offer[] {
+export function wouldSuccumb({ wounds, capacity }: NadirActor, levels: number): boolean {
+  return levels > 0 && succumbs(withOpenLevels(wounds, levels), Math.max(0, capacity.value));
+}
+
+/** The same wound with its Endurance tests in one click, when a test could help. */
+function withTests(world: World, wound: MoveOffer): MoveOffer[] {
+  const { by = "", value: levels = 0 } = wound;
+  const target = ACTOR.find(world, by);
+  if (!target || levels === 0 || target.incapacity() || wouldSuccumb(target, levels)) return [];
+  const odds = enduranceOdds(world, target, levels);
+  if (odds === 0) return [];
+  return [
+    {
+      ...wound,
+      id: `endure-${wound.id}`,
+      icon: "fa-heart-pulse",
+      label: phrase("NADIR.card.woundAndEndure", { count: levels }),
+      hint: phrase("NADIR.card.endureOdds", { odds: percent(odds) }),
+      data: { ...wound.data, endures: true },
+    },
+  ];
+}
+
+export function woundOffers(card: WoundingCard, world: World, hit: ActorRef[]): MoveOffer[] {
   const { damage, ignoresArmour } = card.data;
   const offers = applyOffers(world, { ...card, targets: hit }, APPLY, (target) => {
     const armour = ACTOR.is(target) && !ignoresArmour ? target.protection : 0;
-    return { amount: levelsDealt(damage, armour), data: { damage, armour } };
+    const amount = levelsDealt(damage, armour);
+    const fatal = ACTOR.is(target) && wouldSuccumb(target, amount);
+    return { amount, data: { damage, armour, endures: false, fatal } };
   });
-  return offers.map((offer) => ({ ...offer, label: phrase("NADIR.card.wound", { count: offer.value ?? 0 }) }));
-}
-
-/** One Endurance test at a time, for each level that this card dealt and that was not tested from the sheet. */
-export function enduranceOffers(card: Card, world: World): Offer[] {
-  return movesOf(card, APPLY).flatMap(({ id: moveId, by, value: levels }) => {
-    const actor = ACTOR.find(world, by);
-    if (!actor || actor.incapacity() || whyNoCompensation(actor.wounds, world.house(HOUSE))) return [];
-    const slots = Array.from({ length: levels }, (_, level) => `endure:${level}:${by}`);
-    const freeSlots = slots.filter((slot) => !isSlotTaken(card, slot));
-    const [id] = freeSlots;
-    if (!id || freeSlots.length <= sheetTestsAfter(actor, receiptKey(card, moveId))) return [];
-    const answer = dialogCall(ENDURANCE_DIALOG, {});
-    return [{ id, by, label: phrase("NADIR.card.endure"), icon: "fa-heart-pulse", answer }];
-  });
+  return offers.flatMap((offer) => [
+    ...withTests(world, offer),
+    { ...offer, label: phrase("NADIR.card.wound", { count: offer.value ?? 0 }) },
+  ]);
 }
 
 export function woundEffects(card: Card): CardEffect[] {
@@ -64,8 +75,11 @@ export function woundTexts(card: Card, uuid: string, viewer: Viewer): string[] {
   const applied = lastMove(card, APPLY, uuid);
   if (!applied) return [];
   if (!viewer.seesScores(uuid)) return [t("QUATUOR.damage.applied")];
-  const { armour } = applied.data;
+  const { armour, fatal } = applied.data;
+  const compensated = levelsCompensated(card, uuid, viewer);
   const texts = [t("NADIR.wounds.levels", { count: applied.value })];
   if (armour !== 0) texts.push(t("QUATUOR.damage.armour", { armour }));
+  if (compensated > 0) texts.push(t("NADIR.card.levelsCompensated", { count: compensated }));
+  if (fatal) texts.push(t("NADIR.card.succumbs"));
   return texts;
 }

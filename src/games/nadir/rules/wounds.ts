@@ -34,6 +34,10 @@ export function succumbs(wounds: Wounds, capacity: number): boolean {
   return levelsTaken(wounds) > capacity;
 }
 
+export function withOpenLevels(wounds: Wounds, levels: number): Wounds {
+  return { ...wounds, open: wounds.open + levels };
+}
+
 /** What uncompensated levels take off every roll. Levels past the end of the table cost its last value. */
 export function woundPenalty(levels: number, table: readonly number[] = DEFAULT_HOUSE.woundPenalties): number {
   const listed = sum(table.slice(0, levels));
