@@ -10,6 +10,7 @@ import { onWorldChange } from "../foundry/watch.ts";
 import { followConditions } from "../sync/conditions.ts";
 import { guardFormat } from "../sync/format-guard.ts";
 import { migrateWorld } from "../sync/migration.ts";
+import { keepTokenNumbers } from "../sync/token-numbers.ts";
 import { syncTurnMarkers } from "../sync/turn-marker.ts";
 import { startWriter } from "../sync/writer.ts";
 import { keepCardsFresh } from "../ui/chat/mount.ts";
@@ -93,6 +94,7 @@ function onReady(): void {
   Hooks.on("updateChatMessage", refreshDialogs);
   Hooks.on("deleteChatMessage", refreshDialogs);
   followConditions();
+  keepTokenNumbers();
   void attempt(migrateWorld);
   if (game.user.isActiveGM && !playedGame()) void attempt(welcome);
 }

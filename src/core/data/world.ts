@@ -8,6 +8,7 @@ import { placeIn } from "../engine/turns/schedule.ts";
 import { actorDocument, allActorDocuments, idOf, storedHouse, userRef } from "../foundry/lookups.ts";
 import { distanceBetween, tokenOf } from "../foundry/map.ts";
 import { naturalFaces } from "../foundry/roll.ts";
+import { numberedNameOf } from "../foundry/token-numbers.ts";
 import { ActorModel, actorModelOf, actorModelsOf } from "./actor-model.ts";
 import { storedCard } from "./card-model.ts";
 import { combatsOf, encounterOf, fightIn, fightingCombatants, shownCombatants } from "./combats.ts";
@@ -44,7 +45,9 @@ export const foundryWorld: FullWorld = {
   knownActors: () => knownActors({ world: foundryWorld, user: userRef(game.user), nearbyActors: presentActors }),
   tokenName(actor) {
     const document = documentOf(actor);
-    return tokenOf(document)?.name ?? (actor.isCharacter ? "" : document.prototypeToken.name);
+    const token = tokenOf(document);
+    if (token) return numberedNameOf(token);
+    return actor.isCharacter ? "" : document.prototypeToken.name;
   },
   isTokenHidden(actor) {
     if (tokenOf(documentOf(actor))?.hidden) return true;

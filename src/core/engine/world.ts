@@ -31,7 +31,7 @@ export interface World {
   tokensOf(uuid: string): ActorState[];
   /** The actors that the user of this client can name in a menu, tokens' included, in an order that stays put. */
   knownActors(): ActorState[];
-  /** The name on the actor's token or, for an NPC with none on the map, on its prototype token. Else blank. */
+  /** The numbered name of the actor's token or, for an NPC with none on the map, on its prototype token. Else blank. */
   tokenName(actor: ActorState): string;
   /** Whether the GM hides the actor's token on the map, or its row in the tracker. */
   isTokenHidden(actor: ActorState): boolean;

@@ -8,6 +8,13 @@ export function sceneTokens(): TokenDocument[] {
   return (canvas.scene ?? game.scenes.active)?.tokens.contents ?? [];
 }
 
+/** The scene that this user views, the active one, and those of the active combats. */
+export function scenesInUse(): Scene[] {
+  const fighters = game.combats.filter(({ active }) => active).flatMap(({ combatants }) => combatants.contents);
+  const ids = new Set([canvas.scene?.id, game.scenes.active?.id, ...fighters.map(({ sceneId }) => sceneId)]);
+  return game.scenes.filter(({ id }) => ids.has(id));
+}
+
 export function tokenOf(actor: Actor): TokenDocument | undefined {
   return actor.token ?? sceneTokens().find((token) => token.actorLink && token.actorId === actor.id);
 }

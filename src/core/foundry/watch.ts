@@ -1,10 +1,18 @@
+import { SYSTEM } from "../engine/system.ts";
+
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant"] as const;
+/** Who is there, in what role, and on which map. A change of ownership is an update of its actor. */
+const TABLE_HOOKS = ["userConnected", "updateUser", "updateScene", "canvasReady"] as const;
 const SETTLE_MS = 30;
 
 /** Calls back once after each burst of changes to anything that buttons, rows or gauges are drawn from. */
 export function onWorldChange(listener: () => void): void {
   const soon = foundry.utils.debounce(listener, SETTLE_MS);
-  for (const name of DOCUMENTS) {
-    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, () => soon());
+  for (const verb of ["create", "update", "delete"] as const) {
+    for (const name of DOCUMENTS) Hooks.on(`${verb}${name}`, () => soon());
+    Hooks.on(`${verb}Setting`, ({ key }: Setting) => {
+      if (key.startsWith(`${SYSTEM}.`)) soon();
+    });
   }
+  for (const hook of TABLE_HOOKS) Hooks.on(hook, () => soon());
 }

@@ -1,6 +1,7 @@
 import { gameNamed, gameOf, kindOf } from "../../../src/core/data/registry.ts";
 import type { ActorState } from "../../../src/core/engine/actors/actor.ts";
 import { isHidden } from "../../../src/core/engine/actors/names.ts";
+import { numberedName } from "../../../src/core/engine/actors/namesakes.ts";
 import type { CardMessage } from "../../../src/core/engine/cards/stored.ts";
 import { type FullWorld, isOfPlayedGame } from "../../../src/core/engine/game.ts";
 import { roundUnderWay } from "../../../src/core/engine/turns/encounters.ts";
@@ -100,7 +101,12 @@ export class MemoryWorld implements FullWorld {
   }
 
   tokenName({ uuid }: ActorState): string {
-    return this.documents.get(uuid)?.token?.name ?? "";
+    const name = this.documents.get(uuid)?.token?.name;
+    if (!name) return "";
+    const namesakes = [...this.documents.values()]
+      .filter(({ token }) => token?.name === name)
+      .map(({ system }) => ({ id: system.uuid, isHidden: this.isTokenHidden(system) }));
+    return numberedName(name, uuid, namesakes, false);
   }
 
   isTokenHidden({ uuid }: ActorState): boolean {

@@ -6,7 +6,7 @@ export function isHidden(world: World, actor: ActorState): boolean {
   return !actor.isCharacter && world.isTokenHidden(actor);
 }
 
-/** The name that the table knows an actor by: its token's. */
+/** The name that the table knows an actor by: its token's, numbered when several share it. */
 export function publicName(world: World, actor: ActorState): string {
   return world.tokenName(actor) || actor.name;
 }

@@ -4,9 +4,9 @@ import { t } from "../text.ts";
 import type { World } from "../world.ts";
 import type { Option } from "./controls.ts";
 
-/** Actors as the choices of a menu. Namesakes are numbered, and those who are out of action say so. */
+/** Actors as the choices of a menu. Those who are out of action say so. */
 export function actorOptions(world: World, actors: readonly ActorState[]): Option[] {
-  // Numbered among all who are there, so that "Guard (2)" is the same one in every menu.
+  // Tokens come numbered. Namesakes that share no scene are numbered here, among all who are known.
   const everyone = new Map([...world.knownActors(), ...actors].map((actor) => [actor.uuid, publicName(world, actor)]));
   return actors.map((actor) => {
     const name = publicName(world, actor);
