@@ -20,7 +20,7 @@ import { USUAL_DIFFICULTY } from "./rules/test.ts";
 import { clock } from "./ui/clock.ts";
 import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
 import { guide } from "./ui/guide.ts";
-import { sheet } from "./ui/sheet.ts";
+import { npcSheet, sheet } from "./ui/sheet.ts";
 
 export const prophecy: Game = {
   id: "prophecy",
@@ -28,7 +28,7 @@ export const prophecy: Game = {
   house: HOUSE,
   actors: {
     prophecyCharacter: actorType(ProphecyActorModel, { ...sheet, guide }, "icon:cowled"),
-    prophecyNpc: actorType(ProphecyActorModel, { ...sheet, height: 560 }, "icon:barbute"),
+    prophecyNpc: actorType(ProphecyActorModel, npcSheet, "icon:barbute"),
   },
   items: {
     prophecySkill: { model: SkillModel, icon: "icon:open-book" },

@@ -3,8 +3,9 @@ import { clamp, LIMITS, Refusal } from "../../../core/rules/index.ts";
 import { DODGE_DIFFICULTY, type Hit, UNARMED_SKILL, unarmedDamage, type Zone } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { ProphecyActor } from "./actor.ts";
-import { assembleEffort, type EffortChoices, type EffortValues } from "./assemble-effort.ts";
+import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "./assemble-effort.ts";
 import type { Weapon } from "./items.ts";
+import { skillChoice } from "./skills.ts";
 import type { AttackData, DamageData, DodgeData, InitiativeData } from "./types.ts";
 
 export const UNARMED = { name: "PROPHECY.attack.unarmed", skill: UNARMED_SKILL };
@@ -57,6 +58,11 @@ export function assembleAttack(world: World, actor: ProphecyActor, choices: Atta
     riposte: choices.riposte,
     luckInHand: actor.luck.value,
   };
+}
+
+/** A dodge with nothing spent or changed. */
+export function usualDodge(world: World, actor: ProphecyActor): EffortValues {
+  return { ...initialEffort(skillChoice(actor, "dodge")), action: world.house(HOUSE).dodgeUsesAction };
 }
 
 export function assembleDodge(

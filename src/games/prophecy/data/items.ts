@@ -1,6 +1,7 @@
 import { actorModelOf, ItemModel, SkillItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
 import { findSkill, type Option, signed, skillRef, t } from "../../../core/engine/index.ts";
 import { choice, count, flag, integer, type Schema, text } from "../../../core/rules/index.ts";
+import { sortedByLabel } from "../cards/inputs.ts";
 import type { Skill, SkillData, Spell, SpellData, Weapon, WeaponData } from "../cards/items.ts";
 import { advantageLabel, attributeLabel, characteristicLabel, familyLabel } from "../cards/labels.ts";
 import { linkLabel } from "../cards/skills.ts";
@@ -34,7 +35,7 @@ function skillMenu(item: Item, link: string, usualRefs: readonly string[]): Opti
   const linked = findSkill(skills, link);
   const owned = skills.map((skill) => ({ value: skill === linked ? link : linkTo(skill, skills), label: skill.name }));
   const lacking = [...new Set([...usualRefs, link])].filter((ref) => !findSkill(skills, ref));
-  return [...owned, ...lacking.map((ref) => ({ value: ref, label: linkLabel(ref) }))];
+  return [...sortedByLabel(owned), ...sortedByLabel(lacking.map((ref) => ({ value: ref, label: linkLabel(ref) })))];
 }
 
 /** "Force × 2 + 1d10 − 3" */

@@ -8,6 +8,7 @@ import {
   idleEncounterNotices,
   percent,
   pipsInput,
+  type Preview,
   type RollOptions,
   showForm,
   t,
@@ -27,7 +28,8 @@ import { armourShareIn, type Zone, ZONES } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { oddsOfLevels } from "../rules/odds.ts";
 import { skillExamples } from "./examples.ts";
-import { actionInput, dialogTitle, effortInputs, weaponInput } from "./inputs.ts";
+import { attackForecasts } from "./forecasts.ts";
+import { actionInput, dialogTitle, effortInputs, rarely, weaponInput } from "./inputs.ts";
 import { testPreview } from "./previews.ts";
 
 /** Blank while the ND is secret or the declaration is refused. */
@@ -55,6 +57,18 @@ function zoneInput(world: World, data: AttackData): Control {
     return { value: zone, label: zoneLabel(zone), note: [cost, oddsText(data, levels)].filter(Boolean).join(" · ") };
   });
   return pipsInput("zone", "PROPHECY.attack.aim", zones, { hint: zoneHint(world, data.zone) });
+}
+
+/** The zones already give the odds of each NR, so forecasts take the ladder's place. */
+function attackPreview(
+  { world, viewer }: Client,
+  actor: ProphecyActor,
+  data: AttackData,
+  targets: ActorRef[],
+): Preview {
+  const preview = testPreview(world, actor, data);
+  const forecasts = attackForecasts(world, viewer, data, targets);
+  return forecasts.length > 0 ? { ...preview, ladder: [], forecasts } : preview;
 }
 
 /** `offered` is the weapon that the dialog starts on. It is blank when a riposte finds none in use. */
@@ -94,12 +108,13 @@ export async function declareAttack(
     aimedBy: riposte ? undefined : actor,
     controls: (values) => [
       weaponInput(actor),
-      !hidden && difficultyInput(),
+      !hidden && rarely(difficultyInput()),
       ...effortInputs(world, actor, values, hidden),
-      mayUseAction() && actionInput(),
+      mayUseAction() && rarely(actionInput()),
       zoneInput(world, dataOf(values)),
     ],
-    preview: (values) => testPreview(world, actor, dataOf(values)),
+    preview: (values, targets) =>
+      attackPreview(client, actor, dataOf(values), riposteTarget ? [riposteTarget] : targets),
     notices: ({ weapon }) => attackNotices(world, actor, weapon, weaponId),
   };
   const result = await showForm(client, form, options);

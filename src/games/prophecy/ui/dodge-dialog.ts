@@ -10,15 +10,14 @@ import {
   type World,
 } from "../../../core/engine/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleDodge } from "../cards/assemble-combat.ts";
-import { type EffortValues, initialEffort } from "../cards/assemble-effort.ts";
+import { assembleDodge, usualDodge } from "../cards/assemble-combat.ts";
+import type { EffortValues } from "../cards/assemble-effort.ts";
 import { testOf } from "../cards/base-test.ts";
-import { choiceNotices, skillChoice } from "../cards/skills.ts";
+import { choiceNotices } from "../cards/skills.ts";
 import { DODGE, type DodgeData } from "../cards/types.ts";
 import { RIPOSTE_LEAD } from "../rules/combat.ts";
-import { HOUSE } from "../rules/house.ts";
 import { oddsOfLevels } from "../rules/odds.ts";
-import { dialogTitle, effortInputs, scoreInputs } from "./inputs.ts";
+import { dialogTitle, effortInputs, rarely, scoreInputs } from "./inputs.ts";
 import { testPreview } from "./previews.ts";
 
 /** A test's preview, with the odds of a riposte. */
@@ -37,8 +36,8 @@ export async function declareDodge(
   const { world } = client;
   const form: Form<EffortValues> = {
     title: dialogTitle(actor, "PROPHECY.dodge.offer"),
-    initial: { ...initialEffort(skillChoice(actor, "dodge")), action: world.house(HOUSE).dodgeUsesAction },
-    controls: (values) => [...scoreInputs(actor, values), ...effortInputs(world, actor, values)],
+    initial: usualDodge(world, actor),
+    controls: (values) => [...scoreInputs(actor, values).map(rarely), ...effortInputs(world, actor, values)],
     preview(values) {
       const data = assembleDodge(world, actor, values, attackLevels);
       // The odds of a riposte would tell how well a secret attack went.

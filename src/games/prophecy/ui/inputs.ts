@@ -3,6 +3,7 @@ import {
   checkInput,
   type Control,
   numberInput,
+  type Option,
   optionsOf,
   selectInput,
   t,
@@ -12,7 +13,7 @@ import { facesOf, sumOf } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
 import { UNARMED } from "../cards/assemble-combat.ts";
 import type { EffortChoices, EffortValues } from "../cards/assemble-effort.ts";
-import { modifierInput } from "../cards/inputs.ts";
+import { modifierInput, sortedByLabel } from "../cards/inputs.ts";
 import { attributeLabel, poolLabel } from "../cards/labels.ts";
 import { skillChoice, skillScore } from "../cards/skills.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -25,21 +26,30 @@ export function dialogTitle(actor: ProphecyActor, name: string): string {
   return t("PROPHECY.roll.dialog", { actor: actor.name, name });
 }
 
-export function scoreInputs(actor: ProphecyActor, values: EffortChoices): Control[] {
+export function rarely(control: Control): Control {
+  return { ...control, rare: true };
+}
+
+/** The actor's skills and Caractéristiques in the order of the user's language, then none. */
+function skillOptions(actor: ProphecyActor, chosen: string): Option[] {
   // An actor sorts its skills each time it is asked for them, and this runs at each keystroke.
   const scores = { skills: actor.skills, partsOf: actor.partsOf.bind(actor) };
-  const owned = scores.skills.map(({ id }) => skillChoice(scores, id));
-  const refs = new Set([...owned, values.skill, ...CHARACTERISTICS, ""]);
-  const skills = [...refs].map((ref) => {
+  const optionOf = (ref: string): Option => {
     const { name, parts } = skillScore(scores, ref);
     return { value: ref, label: name, note: String(sumOf(parts)) };
-  });
+  };
+  const owned = scores.skills.map(({ id }) => skillChoice(scores, id));
+  const refs = [...new Set([...owned, chosen, ...CHARACTERISTICS])].filter(Boolean);
+  return [...sortedByLabel(refs.map(optionOf)), optionOf("")];
+}
+
+export function scoreInputs(actor: ProphecyActor, values: EffortChoices): Control[] {
   const { attribute } = skillScore(actor, values.skill, values.examples);
   const usual = t("PROPHECY.roll.usual", { name: attributeLabel(attribute) });
   const attributes = [{ value: "", label: usual }, ...optionsOf(ATTRIBUTES, attributeLabel)];
   return [
-    selectInput("skill", "PROPHECY.field.skill", skills),
-    selectInput("attribute", "PROPHECY.field.attribute", attributes),
+    selectInput("skill", "PROPHECY.field.skill", skillOptions(actor, values.skill), { searchable: true }),
+    selectInput("attribute", "PROPHECY.field.attribute", attributes, { rare: true }),
   ];
 }
 
@@ -66,7 +76,9 @@ export function effortInputs(
     // The input stays open while it holds points, so that they can be taken back.
     inputs.push(masteryInput(actor, forbidsMastery && values.mastery === 0));
   }
-  if (world.house(HOUSE).tendencies) inputs.push(checkInput("tendencies", "PROPHECY.roll.tendencies"));
+  if (world.house(HOUSE).tendencies) {
+    inputs.push(checkInput("tendencies", "PROPHECY.roll.tendencies", { rare: !actor.isCharacter }));
+  }
   return inputs;
 }
 

@@ -18,7 +18,7 @@ function passiveText(actor: ProphecyActorModel, skill: SkillModel): string {
   return t("PROPHECY.sheet.passive", { sum, passive });
 }
 
-function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column: Attribute): RowSpec {
+function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column = skill.attribute): RowSpec {
   const row = {
     note: skill.attribute === column ? "" : t(attributeLabel(skill.attribute)),
     muted: skill.value === 0,
@@ -28,11 +28,24 @@ function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillMode
   return { ...row, value: String(skill.value), sum: passiveText(actor, skill) };
 }
 
-/** The two families of skills under an Attribut. In play, trained skills come first. */
+/** In play, trained skills come first. */
+function shownSkills(actor: ProphecyActorModel, tools: SheetTools): SkillModel[] {
+  return tools.editing ? actor.skills : actor.skills.toSorted((a, b) => Math.sign(b.value) - Math.sign(a.value));
+}
+
+/** An NPC has few skills, so they share one list. */
+export function npcSkillList(actor: ProphecyActorModel, tools: SheetTools): ListView {
+  return tools.list({
+    title: "PROPHECY.sheet.skills",
+    type: "prophecySkill",
+    items: shownSkills(actor, tools),
+    row: (skill) => skillRow(actor, tools, skill),
+  });
+}
+
+/** The two families of skills under an Attribut. */
 export function skillLists(actor: ProphecyActorModel, tools: SheetTools, attribute: Attribute): ListView[] {
-  const skills = tools.editing
-    ? actor.skills
-    : actor.skills.toSorted((a, b) => Math.sign(b.value) - Math.sign(a.value));
+  const skills = shownSkills(actor, tools);
   const families = FAMILIES.filter((family) => FAMILY_ATTRIBUTES[family] === attribute);
   return families.map((family) =>
     tools.list({
@@ -53,10 +66,15 @@ export function armsLists(actor: ProphecyActorModel, tools: SheetTools): ListVie
   ];
 }
 
+export function spellList(actor: ProphecyActorModel, tools: SheetTools): ListView {
+  return tools.list({ title: "PROPHECY.sheet.spells", type: "prophecySpell", items: actor.itemsOf(SpellModel) });
+}
+
+/** An NPC's spells are beside its weapons. */
 export function belongingLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
   return [
     tools.list({ title: "PROPHECY.sheet.advantages", type: "prophecyAdvantage", items: actor.itemsOf(AdvantageModel) }),
-    tools.list({ title: "PROPHECY.sheet.spells", type: "prophecySpell", items: actor.itemsOf(SpellModel) }),
+    ...(actor.isCharacter ? [spellList(actor, tools)] : []),
     tools.list({
       title: "TYPES.Item.prophecyGear",
       type: "prophecyGear",

@@ -12,9 +12,17 @@ import {
 } from "../cards/labels.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
 import { HOUSE } from "../rules/house.ts";
-import { ATTRIBUTES, CHARACTERISTICS, CIRCLES, POOLS, TENDENCIES, usualAttribute } from "../rules/scores.ts";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  CHARACTERISTICS,
+  CIRCLES,
+  POOLS,
+  TENDENCIES,
+  usualAttribute,
+} from "../rules/scores.ts";
 import { type Wound, WOUND_MALUS, WOUND_STEP, WOUNDS } from "../rules/wounds.ts";
-import { armsLists, belongingLists, skillLists } from "./lists.ts";
+import { armsLists, belongingLists, npcSkillList, skillLists, spellList } from "./lists.ts";
 
 /** A click ticks the boxes up to this one, or clears it and those after it. */
 function woundRow(actor: ProphecyActorModel, level: Wound): object {
@@ -36,6 +44,12 @@ function tendencyTriangle(actor: ProphecyActorModel, tools: SheetTools): object[
   });
 }
 
+/** Most NPCs lean nowhere. */
+function showsTendencies(actor: ProphecyActorModel, tools: SheetTools): boolean {
+  const leans = Object.values(actor.tendencies).some(({ value, circles }) => value + circles > 0);
+  return actor.house(HOUSE).tendencies && (actor.isCharacter || tools.editing || leans);
+}
+
 /** What weighs on the next roll. */
 function rollNotes({ malus, help }: ProphecyActorModel): string[] {
   const notes: string[] = [];
@@ -53,24 +67,29 @@ function headerContext(actor: ProphecyActorModel, tools: SheetTools): object {
     pools: showsPools && POOLS.map((id) => ({ id, ...tools.pool(`${id}.value`) })),
     states: rollNotes(actor),
     wounds: WOUNDS.map((level) => woundRow(actor, level)),
-    tendencies: actor.house(HOUSE).tendencies && tendencyTriangle(actor, tools),
+    tendencies: showsTendencies(actor, tools) && tendencyTriangle(actor, tools),
+  };
+}
+
+function attributeBox(tools: SheetTools, attribute: Attribute): object {
+  return {
+    attribute: tools.score(`attributes.${attribute}`, attributeLabel(attribute), { ref: attribute }),
+    characteristics: CHARACTERISTICS.filter((id) => usualAttribute(id) === attribute).map((id) =>
+      tools.score(`characteristics.${id}`, characteristicLabel(id), { ref: id }),
+    ),
   };
 }
 
 function scoresContext(actor: ProphecyActorModel, tools: SheetTools): object {
   const columns = ATTRIBUTES.map((attribute) => ({
-    attribute: tools.score(`attributes.${attribute}`, attributeLabel(attribute), { ref: attribute }),
-    characteristics: CHARACTERISTICS.filter((id) => usualAttribute(id) === attribute).map((id) =>
-      tools.score(`characteristics.${id}`, characteristicLabel(id), { ref: id }),
-    ),
+    ...attributeBox(tools, attribute),
     lists: skillLists(actor, tools, attribute).filter(({ rows }) => tools.editing || rows.length > 0),
   }));
   return { columns };
 }
 
-function combatContext(actor: ProphecyActorModel, tools: SheetTools): object {
+function fightingNumbers(actor: ProphecyActorModel, tools: SheetTools): object {
   return {
-    lists: armsLists(actor, tools),
     numbers: [
       tools.derived(actor.actions, "PROPHECY.sheet.actions"),
       tools.derived(actor.armour, "PROPHECY.sheet.armour"),
@@ -85,10 +104,31 @@ function combatContext(actor: ProphecyActorModel, tools: SheetTools): object {
   };
 }
 
+function combatContext(actor: ProphecyActorModel, tools: SheetTools): object {
+  return { lists: armsLists(actor, tools), ...fightingNumbers(actor, tools) };
+}
+
+/** All that it takes to fight with an NPC. In play, an empty list of armour or spells is left out. */
+function npcContext(actor: ProphecyActorModel, tools: SheetTools): object {
+  const [weapons, ...others] = [...armsLists(actor, tools), spellList(actor, tools)];
+  return {
+    columns: ATTRIBUTES.map((attribute) => attributeBox(tools, attribute)),
+    lists: [weapons, ...others.filter(({ rows }) => tools.editing || rows.length > 0)],
+    skills: npcSkillList(actor, tools),
+    ...fightingNumbers(actor, tools),
+  };
+}
+
 async function moveCircles(actor: ProphecyActorModel, { client, data }: Click): Promise<void> {
   const tendency = TENDENCIES.find((id) => id === data.tendency);
   if (tendency) await sendCommand(client, actor, MOVE_CIRCLES, { tendency, by: Number(data.by) });
 }
+
+const belongingsTab: Sheet<ProphecyActorModel>["tabs"][number] = {
+  id: "belongings",
+  label: "PROPHECY.sheet.belongings",
+  context: (actor, tools) => ({ lists: belongingLists(actor, tools) }),
+};
 
 export const sheet: Sheet<ProphecyActorModel> = {
   width: 880,
@@ -97,11 +137,16 @@ export const sheet: Sheet<ProphecyActorModel> = {
   tabs: [
     { id: "scores", label: "PROPHECY.sheet.skills", template: "prophecy/scores", context: scoresContext },
     { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/combat", context: combatContext },
-    {
-      id: "belongings",
-      label: "PROPHECY.sheet.belongings",
-      context: (actor, tools) => ({ lists: belongingLists(actor, tools) }),
-    },
+    belongingsTab,
   ],
   actions: { circles: moveCircles },
+};
+
+export const npcSheet: Sheet<ProphecyActorModel> = {
+  ...sheet,
+  height: 680,
+  tabs: [
+    { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/npc", context: npcContext },
+    belongingsTab,
+  ],
 };

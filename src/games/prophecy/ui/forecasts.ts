@@ -1,0 +1,56 @@
+import {
+  type ActorRef,
+  displayText,
+  type Forecast,
+  percent,
+  t,
+  type Viewer,
+  type World,
+} from "../../../core/engine/index.ts";
+import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
+import { assembleDodge, usualDodge } from "../cards/assemble-combat.ts";
+import { testOf } from "../cards/base-test.ts";
+import { woundLabel, zoneLabel } from "../cards/labels.ts";
+import { whyNoDodge } from "../cards/turns.ts";
+import type { AttackData } from "../cards/types.ts";
+import { type Zone, ZONES } from "../rules/combat.ts";
+import { type Defender, forecast, likeliestWound } from "../rules/forecast.ts";
+import { HOUSE } from "../rules/house.ts";
+import { odds } from "../rules/odds.ts";
+
+/** The odds of the dodge as its dialog starts, which is the one that an automatic NPC makes. */
+function dodgeOdds(world: World, target: ProphecyActor): number {
+  if (target.incapacity() || whyNoDodge(world, target.uuid)) return 0;
+  const dodge = assembleDodge(world, target, usualDodge(world, target), 0);
+  const test = testOf(dodge);
+  return test.trainedOnly && test.skill === 0 ? 0 : odds(test, dodge);
+}
+
+function defenderOf(world: World, target: ProphecyActor): Defender {
+  return { dodge: dodgeOdds(world, target), armour: target.armour.value, wounds: target.wounds, boxes: target.boxes };
+}
+
+function forecastIn(world: World, attack: AttackData, defender: Defender, zone: Zone): Omit<Forecast, "label"> {
+  const blow = { test: testOf(attack), formula: attack.damage, strength: attack.strength, zone };
+  const result = forecast(blow, defender, world.house(HOUSE));
+  const likely = likeliestWound(result);
+  if (!likely) return { hit: result.hit, wound: t("PROPHECY.attack.outOfReach") };
+  const words = { wound: woundLabel(likely.wound ?? "none"), odds: percent(likely.odds) };
+  return { hit: result.hit, wound: t("PROPHECY.attack.likely", words) };
+}
+
+/** Against one target, a forecast for each zone. Against several, one for each of them, in the zone declared. */
+export function attackForecasts(world: World, viewer: Viewer, attack: AttackData, targets: ActorRef[]): Forecast[] {
+  if (attack.unknown) return [];
+  return targets.flatMap(({ uuid, name }): Forecast[] => {
+    const target = ACTOR.find(world, uuid);
+    if (!target || !viewer.seesScores(uuid)) return [];
+    const defender = defenderOf(world, target);
+    if (targets.length > 1) return [{ label: displayText(name), ...forecastIn(world, attack, defender, attack.zone) }];
+    return ZONES.map((zone) => ({
+      label: t(zoneLabel(zone)),
+      ...forecastIn(world, attack, defender, zone),
+      isAlternative: zone !== attack.zone,
+    }));
+  });
+}
