@@ -32,8 +32,10 @@ export const dialog = (seat: Seat) =>
 
 /** Fills in the open dialog by input name. */
 export async function fill(seat: Seat, values: Data) {
+  await dialog(seat).waitFor();
   for (const [name, value] of Object.entries(values)) {
     const input = dialog(seat).locator(`[name="${name}"]`);
+    if ((await input.count()) === 0) await dialog(seat).locator(".q-dialog-fold").click();
     if (["situation", "zone"].includes(name))
       await dialog(seat)
         .locator(`label:has([name="${name}"][value="${String(value)}"])`)

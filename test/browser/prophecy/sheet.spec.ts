@@ -50,3 +50,21 @@ test("a character is built from nothing, and played from its sheet", async ({ cr
   const cast = await roll(gm, button(await openTab(gm, mage, "belongings"), "Ember"), {}, [5]);
   await expect(card(gm, cast)).toContainText(/Ember.*Mental\s3.*ND 25/s);
 });
+
+test("an NPC fights from one page, and is edited there", async ({ createWorld }) => {
+  const gm = await (await createWorld({ game: "prophecy" })).join("gm", { language: "fr" });
+  await gm.page.setViewportSize({ width: 1366, height: 768 });
+  const renegade = await gm.importActor("quatuor.prophecy-actors", "renegade");
+  const sheet = await gm.openSheet(renegade);
+  const page = sheet.locator(".q-pane-combat");
+  await expect(page).toContainText(/Physique.*Hallebarde.*Cotte de mailles.*Actions par tour.*Esquive/s);
+  expect(await page.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+
+  await sheet.locator(".q-mode").click();
+  const dodge = page.locator(".q-item", { hasText: "Esquive" }).getByRole("textbox");
+  await dodge.fill("8");
+  await dodge.press("Tab");
+  await sheet.locator(".q-mode").click();
+  await expect(page.locator(".q-item", { hasText: "Esquive" }).locator(".q-value")).toHaveText("8");
+  await expect(card(gm, await roll(gm, button(page, "Esquive"), {}, [3])).locator(".q-total")).toHaveText("18");
+});

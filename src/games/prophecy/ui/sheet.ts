@@ -144,7 +144,7 @@ export const sheet: Sheet<ProphecyActorModel> = {
 
 export const npcSheet: Sheet<ProphecyActorModel> = {
   ...sheet,
-  height: 680,
+  height: 660,
   tabs: [
     { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/npc", context: npcContext },
     belongingsTab,
