@@ -69,7 +69,7 @@ test("a Ward calls on Destin, takes it back, then fights a raider", async ({ cre
     await expect(sword.locator(".q-die-special")).toHaveCount(0);
     await gm.showTab("chat");
     await quickRoll(gm, offer(cardOf(gm, "Sword"), "Parry"), 12, 12, 12);
-    await expect(sword.locator(".q-sides li")).toHaveText([/blow stopped/]);
+    await expect(sword.locator(".q-sides li")).toHaveText([/parried/]);
 
     await attack(gm, raider.actor, "Great axe", [ward.token], 9, 9, 9);
     const axe = cardOf(player, /Great axe\s+Attack/);

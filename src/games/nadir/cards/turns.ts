@@ -178,8 +178,13 @@ function actionsInTurn(fighter: FighterWithActor, state: RoundState, world: Worl
   ];
 }
 
+/** So that a group declares as one, even when the d10 has spread its ranks. Speaking early gains it nothing. */
+function mayDeclareEarly({ id, isCharacter }: FighterWithActor, { fight }: RoundState): boolean {
+  return !isCharacter && fight.rows.some((row) => row.fighter === id && row.step === STEPS.declare && !row.done);
+}
+
 function actionsOutOfTurn(fighter: FighterWithActor, state: RoundState, world: World): TurnAction[] {
-  if (state.isOpening) return [];
+  if (state.isOpening) return mayDeclareEarly(fighter, state) ? [declareAction(state, false)] : [];
   const isBusy = state.isCharging && world.house(HOUSE).limitedOverlap;
   const blocked = isBusy ? phrase("NADIR.refuse.chargeOverlap") : undefined;
   const free = OUT_OF_TURN.filter((action) => state.costOf(action) === 0);

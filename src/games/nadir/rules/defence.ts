@@ -1,6 +1,6 @@
 import { sum } from "../../../core/rules/index.ts";
 import type { House } from "./house.ts";
-import type { Outcome } from "./test.ts";
+import { odds, oddsOfMargin, type Outcome, successes, type Test } from "./test.ts";
 
 const SKILL_SCALE = 36;
 
@@ -15,6 +15,18 @@ export function blowLands(attack: Result, defence: Result | null, rule: House["d
   if (!attack.success) return false;
   if (!defence?.success) return true;
   return rule === "margin" && attack.margin > defence.margin;
+}
+
+/** The chance that a defence stops an attack that has succeeded by this margin. */
+export function stopOdds(defence: Test, attackMargin: number, rule: House["defence"]): number {
+  return rule === "margin" ? oddsOfMargin(defence, attackMargin) : odds(defence);
+}
+
+/** The chance that an attack still to be rolled lands through this defence, or through none. */
+export function hitOdds(attack: Test, defence: Test | null, rule: House["defence"]): number {
+  if (!defence) return odds(attack);
+  if (rule === "success") return odds(attack) * (1 - odds(defence));
+  return sum(successes(attack).map(({ margin, chance }) => chance * (1 - stopOdds(defence, margin, rule))));
 }
 
 export function protectionOf(armours: readonly { equipped: boolean; protection: number }[]): number {

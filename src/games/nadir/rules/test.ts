@@ -103,9 +103,8 @@ export function resolve(test: Test, faces: readonly number[]): Outcome {
   };
 }
 
-/** The exact chance of success, from 0 to 1. */
-export function odds(test: Test): number {
-  const { count, sides, needed, effectOf } = validateTest(test);
+/** The chance that the dice show `needed` or more. */
+function oddsToShow({ count, sides, effectOf }: ValidTest, needed: number): number {
   if (count === 1) return clamp(sides + 1 - needed, 0, sides) / sides;
   let ways = 0;
   for (let third = 1; third <= sides; third++) {
@@ -120,4 +119,32 @@ export function odds(test: Test): number {
     }
   }
   return ways / sides ** count;
+}
+
+/** The exact chance of success, from 0 to 1. */
+export function odds(test: Test): number {
+  const valid = validateTest(test);
+  return oddsToShow(valid, valid.needed);
+}
+
+/** The chance to succeed by this margin or more. */
+export function oddsOfMargin(test: Test, margin: number): number {
+  const valid = validateTest(test);
+  if (margin > valid.cap) return 0;
+  return oddsToShow(valid, Math.max(valid.needed, valid.target + valid.penalty + margin));
+}
+
+/** Each total that succeeds, with its margin and its chance. */
+export function successes(test: Test): { margin: number; chance: number }[] {
+  const valid = validateTest(test);
+  const found = [];
+  let shown = Math.max(valid.needed, 1);
+  let atLeast = oddsToShow(valid, shown);
+  while (atLeast > 0) {
+    const above = oddsToShow(valid, shown + 1);
+    found.push({ margin: Math.min(shown - valid.penalty - valid.target, valid.cap), chance: atLeast - above });
+    atLeast = above;
+    shown += 1;
+  }
+  return found;
 }

@@ -15,6 +15,7 @@ import { refuseIf } from "../../../core/rules/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
 import { assembleAttack, type AttackValues } from "../cards/assemble-attack.ts";
 import { againstBase, declaredBase } from "../cards/blows.ts";
+import { forecastsOf } from "../cards/forecast.ts";
 import { damageInput, overlapInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { oddsOf } from "../cards/roll-data.ts";
@@ -35,14 +36,14 @@ function hasSeveralThresholds(data: AttackData, targets: readonly ActorRef[]): b
   return targets.length > 1 && data.passive.length > 0;
 }
 
-/** Whether each target reacts and, where their thresholds differ, the odds against each. */
+/** Whether each target reacts and, where their thresholds differ, the odds of the roll against those with no forecast. */
 function targetNotes({ client, options }: RollContext, data: AttackData, targets: readonly ActorRef[]): string[] {
   const listsOdds = hasSeveralThresholds(data, targets) && !options.hidden;
   return targets.map(({ uuid, name }) => {
     const base = declaredBase(data, uuid);
     const note = t(base === undefined ? "NADIR.dialog.reacts" : "NADIR.dialog.passive", { name });
-    const knowsThreshold = base === undefined || client.viewer.seesScores(uuid);
-    return listsOdds && knowsThreshold ? `${note} (${percent(oddsOf(againstBase(data, base)))})` : note;
+    const needsOdds = listsOdds && base === undefined && !client.viewer.seesScores(uuid);
+    return needsOdds ? `${note} (${percent(oddsOf(data))})` : note;
   });
 }
 
@@ -60,7 +61,8 @@ function attackPreview(context: RollContext, weapon: Weapon, values: AttackValue
   const notes = [...targetNotes(context, data, targets), ...(preview.notes ?? [])];
   const state = roundStateOf(client.world, actor.uuid);
   if (state && !state.isCurrent) notes.push(t("NADIR.dialog.outOfTurn"));
-  return { ...preview, notes };
+  const known = context.options.hidden ? [] : targets.filter(({ uuid }) => client.viewer.seesScores(uuid));
+  return { ...preview, notes, forecasts: forecastsOf(client.world, data, known) };
 }
 
 export async function declareAttack(
@@ -79,8 +81,8 @@ export async function declareAttack(
       initial: { ...initialValues(options), damage: weapon.damage, surprise: false, overlap: false },
       controls: () => [
         ...rollControls(context, { mayCap: false }),
-        damageInput,
-        checkInput("surprise", "NADIR.field.surprise"),
+        { ...damageInput, rare: true },
+        checkInput("surprise", "NADIR.field.surprise", { rare: true }),
         world.fightOf(actor.uuid) && overlapInput,
       ],
       preview: (values, targets) => attackPreview(context, weapon, values, targets),

@@ -16,7 +16,8 @@ import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
 import { DEFENCE_DIALOG, ENDURANCE_DIALOG, INITIATIVE } from "../cards/types.ts";
 import { SCORE_IDS } from "../rules/traits.ts";
 import { declareAttack } from "./attack-dialog.ts";
-import { declareDefence, declareEndurance, declareTest, declareUntrainedTest } from "./test-dialog.ts";
+import { declareDefence } from "./defence-dialog.ts";
+import { declareEndurance, declareTest, declareUntrainedTest } from "./test-dialog.ts";
 
 export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
   const actor = ACTOR.require(client.world, uuid);
@@ -42,9 +43,7 @@ export function declareInitiative({ world }: Client, { uuid }: ActorState): Decl
 }
 
 export const answerDialogs = [
-  answerDialog(DEFENCE_DIALOG, ({ client, actor, skipDialog }, defence) =>
-    declareDefence(client, ACTOR.require(client.world, actor.uuid), defence, skipDialog),
-  ),
+  answerDialog(DEFENCE_DIALOG, declareDefence),
   answerDialog(ENDURANCE_DIALOG, ({ client, actor, skipDialog }) =>
     declareEndurance(client, ACTOR.require(client.world, actor.uuid), skipDialog),
   ),

@@ -26,6 +26,9 @@ export interface RollContext {
   actor: NadirActor;
   dice: DiceName;
   options: RollOptions;
+  /** The chance that the dialog shows, when it is not simply that of success. */
+  oddsOf?: ((data: RollData) => number) | undefined;
+  notes?: string[] | undefined;
 }
 
 export interface RollFormValues extends RollValues {
@@ -61,8 +64,8 @@ export function rollControls(context: RollContext, { mayCap }: { mayCap: boolean
     isOpen && difficultyInput(isSetByArgyle ? {} : { options: DIFFICULTY_PRESETS }),
     hasOwnModifier && modifierInput,
     offersDestiny(context) && checkInput("destiny", "NADIR.field.destiny", { hint }),
-    isArgyle && mayCap && capInput,
-    isArgyle && checkInput("secret", "NADIR.field.secret"),
+    isArgyle && mayCap && { ...capInput, rare: true },
+    isArgyle && checkInput("secret", "NADIR.field.secret", { rare: true }),
   ];
 }
 
@@ -89,15 +92,16 @@ export function rollPreview<Values extends RollValues>(
   const preview = previewWithoutOdds(context, data);
   if (context.options.hidden) return preview;
   const choices = offersDestiny(context) ? [false, true] : [];
+  const { oddsOf: shownOdds = oddsOf, notes = [] } = context;
   return {
     ...preview,
     target: thresholdView(data),
-    odds: oddsOf(data),
+    odds: shownOdds(data),
     ladder: choices.map((destiny) => ({
       label: t(destiny ? "NADIR.destiny.with" : "NADIR.destiny.without"),
-      odds: oddsOf(assemble({ ...values, destiny })),
+      odds: shownOdds(assemble({ ...values, destiny })),
     })),
-    notes: [...modifierTexts([...data.training, ...circumstanceParts(data)]), ...destinyNotes(data)],
+    notes: [...notes, ...modifierTexts([...data.training, ...circumstanceParts(data)]), ...destinyNotes(data)],
   };
 }
 

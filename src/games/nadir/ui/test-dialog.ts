@@ -9,21 +9,25 @@ import {
 } from "../../../core/engine/index.ts";
 import type { Phrase } from "../../../core/rules/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { assembleDefence, assembleEndurance, assembleTest, type RollValues } from "../cards/assemble-test.ts";
-import { requireParryingWeapon, type ScoreThreshold, untrainedThreshold, weaponNotices } from "../cards/thresholds.ts";
-import { type Defence, TEST, type TestData } from "../cards/types.ts";
-import { draftOptionsOf, initialValues, rollControls, rollPreview } from "./roll-form.ts";
+import { assembleEndurance, assembleTest, type RollValues } from "../cards/assemble-test.ts";
+import { type ScoreThreshold, untrainedThreshold } from "../cards/thresholds.ts";
+import { TEST, type TestData } from "../cards/types.ts";
+import { draftOptionsOf, initialValues, type RollContext, rollControls, rollPreview } from "./roll-form.ts";
 
-async function showTestForm(
+interface TestFormExtras extends Pick<RollContext, "oddsOf" | "notes"> {
+  notices?: Phrase[];
+}
+
+export async function showTestForm(
   client: Client,
   actor: NadirActor,
   options: RollOptions,
   assemble: (values: RollValues) => TestData,
-  notices: Phrase[] = [],
+  { notices = [], oddsOf, notes }: TestFormExtras = {},
 ): Promise<Draft | null> {
   const initial = initialValues(options);
   const { title, dice, reaction, wound } = assemble(initial);
-  const context = { client, actor, dice, options };
+  const context = { client, actor, dice, options, oddsOf, notes };
   // A parry, a dodge or an Endurance test goes to whoever sees the blow.
   const standsAlone = !reaction && !wound;
   const result = await showForm(
@@ -58,19 +62,7 @@ export function declareUntrainedTest(
 ): Promise<Draft | null> {
   const threshold = untrainedThreshold(client.world, actor, skill);
   const assemble = (values: RollValues): TestData => assembleTest(client.world, actor, threshold, values);
-  return showTestForm(client, actor, options, assemble, [untrainedNotice(skill.name)]);
-}
-
-export function declareDefence(
-  client: Client,
-  actor: NadirActor,
-  defence: Defence,
-  skipDialog: boolean,
-): Promise<Draft | null> {
-  const assemble = (values: RollValues): TestData => assembleDefence(client.world, actor, defence, values);
-  const notices =
-    defence.reaction === "parry" ? weaponNotices(actor, requireParryingWeapon(actor, defence.weaponId)) : [];
-  return showTestForm(client, actor, { skipDialog }, assemble, notices);
+  return showTestForm(client, actor, options, assemble, { notices: [untrainedNotice(skill.name)] });
 }
 
 export function declareEndurance(client: Client, actor: NadirActor, skipDialog: boolean): Promise<Draft | null> {
