@@ -11,6 +11,7 @@ import { naturalFaces } from "../foundry/roll.ts";
 import { numberedNameOf } from "../foundry/token-numbers.ts";
 import { ActorModel, actorModelOf, actorModelsOf } from "./actor-model.ts";
 import { storedCard } from "./card-model.ts";
+import { indexedChain, indexedRound } from "./chat-index.ts";
 import { combatsOf, encounterOf, fightIn, fightingCombatants, shownCombatants } from "./combats.ts";
 import { presentActors, tokensOf } from "./nearby.ts";
 import { gameOf, kindOf, playedGame } from "./registry.ts";
@@ -86,8 +87,12 @@ export const foundryWorld: FullWorld = {
 
   message: (id) => cardMessageOf(game.messages.get(id)),
   messagesFrom(root) {
-    const chain = game.messages.filter((message) => message.id === root || storedCard(message)?.root === root);
-    return chain.flatMap((message) => cardMessageOf(message) ?? []);
+    const chain = indexedChain(root).flatMap((message) => cardMessageOf(message) ?? []);
+    return chain.filter(({ id, stored }) => id === root || stored.root === root);
+  },
+  messagesOfRound(when) {
+    const cards = indexedRound(when).flatMap((message) => cardMessageOf(message) ?? []);
+    return cards.filter(({ stored }) => stored.combat === when.combat && stored.round === when.round);
   },
   kindOf,
   gameOf,

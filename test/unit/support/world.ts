@@ -5,7 +5,7 @@ import { numberedName } from "../../../src/core/engine/actors/namesakes.ts";
 import type { CardMessage } from "../../../src/core/engine/cards/stored.ts";
 import { type FullWorld, isOfPlayedGame } from "../../../src/core/engine/game.ts";
 import { roundUnderWay } from "../../../src/core/engine/turns/encounters.ts";
-import type { Encounter, Fight } from "../../../src/core/engine/turns/fight.ts";
+import type { CombatRound, Encounter, Fight } from "../../../src/core/engine/turns/fight.ts";
 import { combatRound, fighterOf, placeIn, scheduleFight } from "../../../src/core/engine/turns/schedule.ts";
 import type { UserRef } from "../../../src/core/engine/world.ts";
 import type { HouseRules } from "../../../src/core/rules/house.ts";
@@ -196,5 +196,9 @@ export class MemoryWorld implements FullWorld {
 
   messagesFrom(root: string): CardMessage[] {
     return [...this.messages.values()].filter(({ id, stored }) => id === root || stored.root === root);
+  }
+
+  messagesOfRound({ combat, round }: CombatRound): CardMessage[] {
+    return [...this.messages.values()].filter(({ stored }) => stored.combat === combat && stored.round === round);
   }
 }

@@ -1,3 +1,4 @@
+import type { CombatRound } from "../turns/fight.ts";
 import { CANCEL, REVEAL } from "./built-in-moves.ts";
 import type { Card } from "./card.ts";
 import { corrected } from "./corrections.ts";
@@ -9,6 +10,8 @@ export interface ChatLog {
   message(id: string): CardMessage | undefined;
   /** The card with this id and every card whose `root` it is. */
   messagesFrom(root: string): CardMessage[];
+  /** The cards that belong to one round of a combat, oldest first. */
+  messagesOfRound(round: CombatRound): CardMessage[];
 }
 
 export function rootOf(chat: ChatLog, id: string): string {

@@ -11,6 +11,8 @@ import type { CardView, DieView, Tone } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface ButtonDisplay {
+  /** The ids of its card and of its offer. */
+  card: string;
   id: string;
   icon: string | undefined;
   label: string;
@@ -18,10 +20,16 @@ export interface ButtonDisplay {
   blocked: string | undefined;
 }
 
+/** Buttons that are folded under a title, or in sight when it is blank. */
+export interface MenuDisplay {
+  title: string;
+  buttons: ButtonDisplay[];
+}
+
 /** The buttons that are for one actor. */
 interface ButtonGroup {
   title: string;
-  menus: { title: string; buttons: ButtonDisplay[] }[];
+  menus: MenuDisplay[];
 }
 
 /** All that the `core/card` template draws, as text. */
@@ -43,8 +51,9 @@ export interface CardDisplay extends Pick<
 
 const TONE_ICONS = { success: "fa-check", failure: "fa-xmark", neutral: "fa-circle-dot" };
 
-function buttonOf({ id, icon, label, hint, blocked }: Offer): ButtonDisplay {
+export function buttonOf(card: Card, { id, icon, label, hint, blocked }: Offer): ButtonDisplay {
   return {
+    card: card.id,
     id,
     icon,
     label: phraseText(label),
@@ -61,19 +70,27 @@ function groupTitle(world: World, card: Card, uuid: string): string {
   return displayText(card.targets.find((target) => target.uuid === uuid)?.name ?? "");
 }
 
-function groupedBy(offers: readonly Offer[], keyOf: (offer: Offer) => string): [string, Offer[]][] {
-  const keys = new Set(offers.map(keyOf));
-  return [...keys].map((key) => [key, offers.filter((offer) => keyOf(offer) === key)]);
+function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  const keys = new Set(items.map(keyOf));
+  return [...keys].map((key) => [key, items.filter((item) => keyOf(item) === key)]);
+}
+
+export function menusOf(offers: readonly { card: Card; offer: Offer }[]): MenuDisplay[] {
+  return groupedBy(offers, ({ offer }) => offer.menu ?? "").map(([title, inMenu]) => ({
+    title,
+    buttons: inMenu.map(({ card, offer }) => buttonOf(card, offer)),
+  }));
+}
+
+export function isTool(offer: Offer): boolean {
+  return isOfferOf(offer, ...TOOLS);
 }
 
 function buttonGroups(world: World, card: Card, offers: readonly Offer[]): ButtonGroup[] {
-  return groupedBy(offers, (offer) => actorFor(card, offer)).map(([uuid, actorOffers]) => {
-    const menus = groupedBy(actorOffers, (offer) => offer.menu ?? "");
-    return {
-      title: groupTitle(world, card, uuid),
-      menus: menus.map(([title, menuOffers]) => ({ title, buttons: menuOffers.map(buttonOf) })),
-    };
-  });
+  return groupedBy(offers, (offer) => actorFor(card, offer)).map(([uuid, actorOffers]) => ({
+    title: groupTitle(world, card, uuid),
+    menus: menusOf(actorOffers.map((offer) => ({ card, offer }))),
+  }));
 }
 
 function stateOf(card: Card, viewer: Viewer): string {
@@ -86,13 +103,10 @@ function countedText({ counted, face }: DieView): string {
   return counted === undefined || counted === face ? "" : numeral(counted);
 }
 
-/** The card as this viewer sees it. */
-export function displayCard(world: World, card: CardWithKind, viewer: Viewer): CardDisplay {
-  const { dice = [], parts = [], total, target, verdict, ...texts } = disclosedView(world, card, viewer);
-  if (disclosureOf(world, card, viewer) === "nothing") return { title: texts.title };
-  const offers = disclosedOffers(world, card, viewer);
-  const tools = offers.filter((offer) => isOfferOf(offer, ...TOOLS));
-  const plays = offers.filter((offer) => !tools.includes(offer));
+/** Puts into words a view and offers that have been disclosed to the viewer. */
+export function displayOf(world: World, card: Card, viewer: Viewer, view: CardView, offers: readonly Offer[]): CardDisplay {
+  const { dice = [], parts = [], total, target, verdict, ...texts } = view;
+  const plays = offers.filter((offer) => !isTool(offer));
   return {
     ...texts,
     cancelled: card.cancelled,
@@ -103,6 +117,13 @@ export function displayCard(world: World, card: CardWithKind, viewer: Viewer): C
     target: target && { label: target.label, value: numeral(target.value), sum: sumInWords(target.parts ?? []) },
     verdict: verdict && { ...verdict, icon: TONE_ICONS[verdict.tone] },
     groups: buttonGroups(world, card, plays),
-    tools: tools.map(buttonOf),
+    tools: offers.filter(isTool).map((offer) => buttonOf(card, offer)),
   };
+}
+
+/** The card as this viewer sees it. */
+export function displayCard(world: World, card: CardWithKind, viewer: Viewer): CardDisplay {
+  const view = disclosedView(world, card, viewer);
+  if (disclosureOf(world, card, viewer) === "nothing") return { title: view.title };
+  return displayOf(world, card, viewer, view, disclosedOffers(world, card, viewer));
 }

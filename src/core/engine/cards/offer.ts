@@ -10,7 +10,7 @@ export const GM = "";
 export const ANYONE = "*";
 
 /** What the table can be waiting for. Each has its question in `lang/`. */
-export type Decision = "defence" | "answer" | "choice" | "spend" | "effects" | "damage" | "wound" | "test";
+export type Decision = "defence" | "answer" | "choice" | "spend" | "effects" | "damage" | "wound" | "test" | "reveal";
 
 export interface Button {
   label: Phrase;
