@@ -1,5 +1,6 @@
 import { type ActorModel, actorModelsOf } from "../data/actor-model.ts";
 import { encounterOf, fightIn } from "../data/combats.ts";
+import { agreesToEndRound } from "../engine/play/end-of-round.ts";
 import { endRound, nextTurn, previousTurn, reopenRound } from "../engine/play/turns.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
@@ -27,6 +28,9 @@ export class QuatuorCombat extends Combat {
 
   override async nextRound(): Promise<this> {
     const ended = this.round;
+    const isAgreed = await agreesToEndRound(client, { combat: idOf(this), round: ended });
+    // Another GM may have ended it while the question was open.
+    if (!isAgreed || this.round !== ended) return this;
     await super.nextRound();
     if (ended > 0 && this.round > ended)
       await attempt(() => endRound(client, { combat: idOf(this), round: ended }, actorsIn(this)));

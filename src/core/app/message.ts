@@ -63,7 +63,7 @@ export class QuatuorMessage extends ChatMessage {
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     if (!storedCard(this)) return super.renderHTML(options);
-    const card = await mountCard(this);
+    const card = await mountCard(this, options?.canClose);
     cardsToPlace.set(this, [...(cardsToPlace.get(this) ?? []), card]);
     return super.renderHTML(options);
   }

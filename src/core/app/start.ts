@@ -13,6 +13,8 @@ import { migrateWorld } from "../sync/migration.ts";
 import { keepTokenNumbers } from "../sync/token-numbers.ts";
 import { syncTurnMarkers } from "../sync/turn-marker.ts";
 import { startWriter } from "../sync/writer.ts";
+import { watchCards } from "../ui/chat/changes.ts";
+import { nameBlocks } from "../ui/chat/draw.ts";
 import { keepCardsFresh } from "../ui/chat/mount.ts";
 import { enrichRollLinks } from "../ui/chat/roll-links.ts";
 import { refreshDialogs } from "../ui/dialogs/dialog.ts";
@@ -25,6 +27,7 @@ import { acceptHotbarDrops } from "../ui/hotbar.ts";
 import { QuatuorActorSheet } from "../ui/sheets/actor-sheet.ts";
 import { QuatuorItemSheet } from "../ui/sheets/item-sheet.ts";
 import { listStatuses } from "../ui/statuses.ts";
+import { showStrip } from "../ui/strip/strip.ts";
 import { QuatuorTracker } from "../ui/tracker/tracker.ts";
 import { QuatuorActor } from "./actor.ts";
 import { createApi } from "./api.ts";
@@ -77,6 +80,7 @@ function onInit(games: readonly Game[]): void {
   registerSettings();
   listStatuses();
   placeCardsBeforeModules();
+  nameBlocks();
   acceptHotbarDrops();
   enrichRollLinks();
   dressSidebar();
@@ -87,7 +91,9 @@ function onInit(games: readonly Game[]): void {
 
 function onReady(): void {
   startWriter();
+  watchCards();
   keepCardsFresh();
+  showStrip();
   onWorldChange(refreshFights);
   onWorldChange(refreshPanel);
   onWorldChange(refreshDialogs);

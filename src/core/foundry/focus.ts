@@ -1,22 +1,33 @@
 /** Keeps the keyboard's place as dialogs close and as cards and the tracker are drawn anew. */
 
-const SCOPES = "[data-card], .q-tracker, .q-sheet, .q-panel";
+const SCOPES = "[data-card], .q-tracker, .q-sheet, .q-panel, .q-strip";
+/** What one visits and comes back from. */
+const PASSING = "[data-card], .q-strip";
 /** Long enough for Foundry to put a new render in the page. */
 const REDRAW_MS = 60;
 
 let byKeyboard = false;
 /** What had the focus last outside a dialog. */
 let place: { element: HTMLElement; scope: HTMLElement } | undefined;
-/** What had it last outside a card, which Escape goes back to. */
+/** What had it last outside a card and the strip, which Escape goes back to. */
 let origin: HTMLElement | undefined;
 let awaitedCard = "";
 
-const cardElement = (id: string): HTMLElement | undefined =>
-  [...document.querySelectorAll<HTMLElement>(`[data-card="${id}"]`)].find((copy) => copy.checkVisibility());
+function firstInSight(selector: string): HTMLElement | undefined {
+  return [...document.querySelectorAll<HTMLElement>(selector)].find((copy) => copy.checkVisibility());
+}
+
+/** The card on screen, or the block that it is a part of. */
+function cardElement(id: string): HTMLElement | undefined {
+  const block = document.querySelector<HTMLElement>(`[data-card="${id}"]`)?.dataset.block;
+  return firstInSight(block ? `[data-block="${block}"]` : `[data-card="${id}"]`);
+}
 
 /** The element itself if it is still there, else what has taken its place. */
 function successorOf({ element, scope }: NonNullable<typeof place>): HTMLElement | null | undefined {
-  if (element.isConnected) return element;
+  if (element.isConnected && element.checkVisibility()) return element;
+  if (scope.matches(".q-strip"))
+    return firstInSight(".q-strip [data-offer]") ?? firstInSight(".q-strip button") ?? origin;
   if (scope.dataset.card) return cardElement(scope.dataset.card) ?? origin;
   if (!scope.matches(".q-tracker")) return scope.querySelector<HTMLElement>(".q-pane");
   const first = (selector: string): HTMLElement | null => document.querySelector(`.q-tracker ${selector}`);
@@ -37,9 +48,9 @@ export function keepFocus(): void {
   if (byKeyboard) setTimeout(restoreFocus, REDRAW_MS);
 }
 
-/** Takes a keyboard user to the card that they have just posted, unless they are running a fight from the tracker. */
+/** Takes a keyboard user to the card that they have just posted, unless they are running a fight from the tracker or the strip. */
 export function followCard(id: string): void {
-  if (!place || place.scope.matches(".q-tracker")) return;
+  if (!place || place.scope.matches(".q-tracker, .q-strip")) return;
   awaitedCard = id;
   keepFocus();
 }
@@ -57,12 +68,12 @@ export function trackFocus(): void {
     const scope = element.closest<HTMLElement>(SCOPES);
     if (element.closest(".q-dialog")) return;
     place = scope ? { element, scope } : undefined;
-    if (scope && !scope.dataset.card) origin = element;
+    if (scope && !scope.matches(PASSING)) origin = element;
   });
   // Foundry listens on the window, where Tab cycles tokens and Escape closes every sheet.
   document.body.addEventListener("keydown", (event) => {
     const scope = (event.target as Element).closest<HTMLElement>(SCOPES);
-    const goesBack = event.key === "Escape" && scope?.dataset.card !== undefined && origin?.isConnected === true;
+    const goesBack = event.key === "Escape" && scope?.matches(PASSING) === true && origin?.isConnected === true;
     if (goesBack) origin?.focus();
     if (goesBack || (scope && event.key === "Tab")) event.stopPropagation();
   });

@@ -117,7 +117,10 @@ export function displayExchange(world: World, block: Block, viewer: Viewer): Exc
     };
   });
 
-  const concerned = [...waits.map(({ actor }) => actor), ...inSight.map(({ step, offer }) => actorFor(step.card, offer))];
+  const concerned = [
+    ...waits.map(({ actor }) => actor),
+    ...inSight.map(({ step, offer }) => actorFor(step.card, offer)),
+  ];
   const turns = [...new Set(concerned)]
     .filter((uuid) => !fitsInTable(uuid))
     .map((uuid) => {

@@ -65,7 +65,7 @@ function veilOffers(card: Card, gameOffers: readonly Offer[]): MoveOffer[] {
   const hasSpend = gameOffers.some((offer) => offer.veiled === "spend");
   if (hasSpend && !hasMove(card, OFFER_SPEND)) offers.push(gmOffer(OFFER_SPEND, "fa-hand-holding"));
   offers.push(gmOffer(CLOSE, "fa-eye-slash"));
-  return offers;
+  return offers.map((offer) => ({ ...offer, awaited: "reveal" }));
 }
 
 /** What the GM can do on any card. `gameOffers` are those of the card's own kind. */

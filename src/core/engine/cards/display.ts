@@ -104,7 +104,13 @@ function countedText({ counted, face }: DieView): string {
 }
 
 /** Puts into words a view and offers that have been disclosed to the viewer. */
-export function displayOf(world: World, card: Card, viewer: Viewer, view: CardView, offers: readonly Offer[]): CardDisplay {
+export function displayOf(
+  world: World,
+  card: Card,
+  viewer: Viewer,
+  view: CardView,
+  offers: readonly Offer[],
+): CardDisplay {
   const { dice = [], parts = [], total, target, verdict, ...texts } = view;
   const plays = offers.filter((offer) => !isTool(offer));
   return {

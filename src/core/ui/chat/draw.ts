@@ -84,6 +84,7 @@ export function nameBlocks(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const sender = element.querySelector(".message-sender");
     const block = sender && blockOf(client.world, message.id ?? "", client.viewer);
-    if (block) sender.textContent = block.kind === "exchange" ? displayText(block.first.name) : t("QUATUOR.tracker.title");
+    if (block)
+      sender.textContent = block.kind === "exchange" ? displayText(block.first.name) : t("QUATUOR.tracker.title");
   });
 }

@@ -29,13 +29,14 @@ export async function welcome(): Promise<void> {
     title: "QUATUOR.welcome.title",
     text: "QUATUOR.welcome.text",
     submit: "QUATUOR.welcome.start",
-    initial: { game: playedGame()?.id ?? "", sample: true, rules },
+    initial: { game: playedGame()?.id ?? "", sample: true, autoNpcs: true, rules },
     controls(values) {
       const picked = gameNamed(values.game);
       const optional = picked ? houseControls(picked, "optional") : [];
       return [
         pipsInput("game", "QUATUOR.setting.game.name", games),
         checkInput("sample", "QUATUOR.welcome.sample", { hint: "QUATUOR.welcome.sampleHint" }),
+        checkInput("autoNpcs", "QUATUOR.setting.autoNpcs.name", { hint: "QUATUOR.welcome.autoNpcsHint" }),
         picked && { ...heading("QUATUOR.house.optional"), hint: optional.length > 0 ? "" : "QUATUOR.welcome.noRules" },
         ...optional.map((control) => ({ ...control, name: `rules.${values.game}.${control.name}` })),
       ];
@@ -49,6 +50,7 @@ export async function welcome(): Promise<void> {
   const picked = result && gameNamed(result.values.game);
   if (!picked) return;
   await saveHouse(picked, result.values.rules[picked.id] ?? {});
+  await game.settings.set(SYSTEM, "autoNpcs", result.values.autoNpcs);
   await game.settings.set(SYSTEM, "game", picked.id);
   if (!result.values.sample) return;
   await importSamples(picked);

@@ -65,6 +65,10 @@ function tokensNote({ uuid }: ActorModel): string {
   return count > 0 ? t("QUATUOR.sheet.hasTokens", { count }) : "";
 }
 
+function mayAnswerByItself({ isCharacter, hasPlayerOwner }: ActorModel): boolean {
+  return client.user.isGM && client.world.autoNpcs && !isCharacter && !hasPlayerOwner;
+}
+
 /** The context of the `core/actor` template: one tab, or for printing all of them. */
 export async function sheetContext(
   model: ActorModel,
@@ -107,6 +111,7 @@ export async function sheetContext(
     printing,
     conditions: conditionsOf(model, editable),
     tokens: tokensNote(model),
+    keptByGm: mayAnswerByItself(model) && !printing && editor.input("keptByGm", "QUATUOR.sheet.keptByGm"),
     search: state.search,
     nameInput: editable && (editing || isGuided) && editor.nameInput(),
     canGuide: editing && !isGuided && sheet.guide !== undefined,

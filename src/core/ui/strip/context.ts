@@ -21,10 +21,16 @@ export function noteChain(root: string): void {
 }
 
 async function readChain(root: string): Promise<void> {
-  if (isRolling(root) || isAutoplaying(root)) return;
+  // A new question would tell what the dice are about to show, or be answered before anyone could read it.
+  const holdsNewOnes = isRolling(root) || isAutoplaying(root);
+  const wasAsked = ({ key }: Question): boolean => openChains.get(root)?.some((asked) => asked.key === key) === true;
   try {
-    if (isChainAwaited(client.world, root)) openChains.set(root, await questionsOn(client, root));
-    else openChains.delete(root);
+    if (!holdsNewOnes && !isChainAwaited(client.world, root)) {
+      openChains.delete(root);
+      return;
+    }
+    const questions = await questionsOn(client, root);
+    openChains.set(root, holdsNewOnes ? questions.filter(wasAsked) : questions);
   } catch (error) {
     // One card that cannot be read must not silence the others.
     console.warn(error);

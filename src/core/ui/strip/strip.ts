@@ -85,6 +85,7 @@ export function showStrip(): void {
     noteChain(rootOfMessage(message));
     refreshSoon();
   });
+  Hooks.on("createChatMessage", () => refreshSoon());
   onWorldChange(refresh);
   startAutoplay(refreshSoon);
   refresh();
