@@ -3,7 +3,7 @@ import { allKinds, gameOf } from "../../../src/core/data/registry.ts";
 import { takeOffer } from "../../../src/core/engine/play/take.ts";
 import { GAMES } from "../../support/games.ts";
 import { type SecretPlay, secretPlaysOf, secretsOf } from "./secret-plays.ts";
-import { chatOf, offerName, screenOf, stage, type Stage } from "./stage.ts";
+import { chatOf, offerName, screenOf, stage, type Stage, stripOf } from "./stage.ts";
 
 // Each secret is played twice, well and badly. Whoever may not know it must be shown the same both times.
 
@@ -44,16 +44,19 @@ async function playOut({ gm, table }: Stage) {
   }
 }
 
-async function play(game, secret: SecretPlay, isGood: boolean) {
+async function play(game, secret: SecretPlay, isGood: boolean, autoNpcs = false) {
   const scene = await prepare(game);
   const { gm, table } = scene;
+  table.world.autoNpcs = autoNpcs;
   const outsiders = secret.outsiders.map((key) => scene[key]);
   scene.setDice(isGood || secret.hasSameDice ? "high" : "low");
   await secret.start(scene, isGood);
   const opening = table.cards.map((id) => table.card(id));
-  const posted = outsiders.map((seat) => screenOf(scene, seat));
-
   scene.setDice("low");
+  if (autoNpcs) for (const card of table.cards) await table.playAutomatic(card, gm, scene.owner);
+  const posted = outsiders.map((seat) => (autoNpcs ? chatOf(scene, seat) : screenOf(scene, seat)));
+  const asked = await Promise.all(outsiders.map((seat) => stripOf(scene, seat)));
+
   gm.target();
   await playOut(scene);
   const cards = table.cards.map((id) => table.card(id));
@@ -61,6 +64,7 @@ async function play(game, secret: SecretPlay, isGood: boolean) {
   return {
     opening,
     posted,
+    asked,
     // What the GM then applies shows on sheets and in the tracker, as it should. The chat still tells nothing.
     played: outsiders.map((seat) => chatOf(scene, seat)),
     withheldTypes: withheld.map(({ type }) => type),
@@ -87,8 +91,16 @@ for (const game of GAMES) {
           expect(good.posted.at(-1).chat, "a card with no dice has no placeholder").toEqual([]);
         }
         expect(good.posted, "once posted").toEqual(bad.posted);
+        expect(good.asked, "in the strip").toEqual(bad.asked);
         expect(good.played, "once played out").toEqual(bad.played);
         if (secret.isUnseen) expect(good.played.flat(), "not even a placeholder").toEqual([]);
+      });
+
+      test(`${secret.name} leaves none either when NPCs answer by themselves`, async () => {
+        const good = await play(game, secret, true, true);
+        const bad = await play(game, secret, false, true);
+        expect(good.posted, "once they have answered").toEqual(bad.posted);
+        expect(good.asked, "in the strip").toEqual(bad.asked);
       });
     }
 

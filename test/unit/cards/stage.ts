@@ -120,7 +120,16 @@ export function withoutIds(value: unknown) {
 
 /** A seat's log: each card as it is drawn, under the name that Foundry shows even on a placeholder. */
 export function chatOf({ table }: Stage, seat: Seat) {
-  return withoutIds(seat.cards.map((id) => ({ speaker: table.card(id).name, ...seat.card(id) })));
+  return withoutIds(
+    seat.cards.map((id) => ({ speaker: table.card(id).name, ...seat.card(id), block: seat.block(id) })),
+  );
+}
+
+/** What a seat's strip asks, about any card at all. */
+export async function stripOf({ table }: Stage, seat: Seat) {
+  const roots = table.cards.filter((id) => !table.card(id).parent);
+  const questions = await Promise.all(roots.map((id) => seat.questions(id)));
+  return withoutIds(questions.flat());
 }
 
 /** All that a player can look at: the log, their own sheets with their logs, and the tracker. */

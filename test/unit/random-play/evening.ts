@@ -60,6 +60,7 @@ export class Evening {
       language: chance.pick(["en", "fr"] as const),
       house: chance.happens(0.3) ? {} : houseAtRandom(game, chance),
     });
+    this.world.autoNpcs = chance.happens(0.5);
     this.seats = [...GMS, ...PLAYERS].map((name) => this.table.join(name));
     for (const { client } of this.seats) client.onDialog = async (state) => fillAtRandom(state, chance);
     const fighters = this.#placeCast();

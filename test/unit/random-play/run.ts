@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { playAutomaticSteps } from "../../../src/core/engine/play/automatic.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
 import type { MemoryActor } from "../support/documents.ts";
+import { asLine } from "../support/language.ts";
 import type { Seat } from "../support/table.ts";
 import type { MemoryWorld } from "../support/world.ts";
 import { type Action, chooseAction } from "./actions.ts";
@@ -17,6 +19,8 @@ const MOVES_BETWEEN_UPSETS = 50;
 const CARDS_KEPT = 16;
 const MOST_DIALOGS_OPEN = 3;
 const MOST_TRIES_A_MOVE = 200;
+/** The reserves that a blow takes from. */
+const HARMED = ["health.value", "distress"];
 /** Moves that take something back, or that cannot be taken back themselves. */
 const NOT_UNDONE = ["undo", "cancel", "reveal", "log undo", "previous turn", "next turn", "next round"];
 
@@ -36,6 +40,7 @@ export class Tally {
     linkingItemsRenamed: 0,
     answersAfterTheirRound: 0,
     spentExperienceKept: 0,
+    automaticSteps: 0,
   };
   /** Accepted moves by kind. */
   readonly made: Record<string, number> = {};
@@ -76,6 +81,16 @@ function stateOf({ name, system, items, statuses }: MemoryActor, world: MemoryWo
   };
 }
 
+function reservesOfNpcs({ cast }: Evening): number[] {
+  const pools = cast.filter(({ system }) => !system.isCharacter).flatMap(({ system }) => system.pools());
+  return pools.filter(({ isReserve, path }) => isReserve && !HARMED.includes(path)).map(({ value }) => value);
+}
+
+/** A block without the names that it keeps for its portraits, of which a hidden fighter's is a key. */
+function textsOf(block: object | undefined): object {
+  return { ...block, attacker: undefined, targets: undefined };
+}
+
 function movesOnCards({ messages }: MemoryWorld): number {
   return [...messages.values()].flatMap(({ stored }) => stored.moves).length;
 }
@@ -95,6 +110,8 @@ function requireSame(found: unknown, due: unknown, problem: string) {
 export class Run {
   readonly #audit: Audit;
   readonly #leftDialogs = new Set<LeftDialog>();
+  /** The cards that have changed since the tabs last looked for a step that needs no click. */
+  readonly #changedCards = new Set<string>();
 
   constructor(
     readonly evening: Evening,
@@ -119,7 +136,28 @@ export class Run {
       const action = chooseAction(evening, seat);
       if (action) await this.#at(action, seat, () => this.#try(action, seat));
     }
+    await this.#playAutomaticSteps();
     for (const card of evening.table.cards.slice(0, -CARDS_KEPT)) evening.table.deleteCard(card);
+  }
+
+  /** Every tab looks at each chain that has changed, as it does in a browser. These steps are not tallied as moves. */
+  async #playAutomaticSteps() {
+    const { chance, connectedSeats, world } = this.evening;
+    const [card] = this.#changedCards;
+    this.#changedCards.clear();
+    if (!card || !world.message(card)) return;
+    const before = world.requestsCarriedOut;
+    const reserves = reservesOfNpcs(this.evening);
+    const isAwaited = this.evening.table.awaited(card).length > 0;
+    for (const seat of isAwaited ? connectedSeats : []) await refusalIn(playAutomaticSteps(seat.client, card));
+    this.#audit.check();
+    for (const [index, left] of reservesOfNpcs(this.evening).entries()) {
+      if (left < reserves[index]) throw new Error("An NPC spent a point by itself");
+    }
+    this.tally.untidy.automaticSteps += world.requestsCarriedOut - before;
+    // A raw key throws.
+    const reader = chance.pick(connectedSeats);
+    if (chance.happens(0.2)) asLine(JSON.stringify([textsOf(reader.block(card)), await reader.questions(card)]));
   }
 
   upset(upset: (evening: Evening) => unknown) {
@@ -229,6 +267,7 @@ export class Run {
     this.tally.recorded += written.recorded;
     this.tally.untidy.answersAfterTheirRound += written.posted.filter((id) => this.#isLateAnswer(id)).length;
     this.#draw(written.cards, written.posted);
+    for (const card of written.cards) this.#changedCards.add(card);
     return written;
   }
 

@@ -2,6 +2,9 @@ import type { ActorState } from "../../../src/core/engine/actors/actor.ts";
 import type { CommandType } from "../../../src/core/engine/actors/command.ts";
 import { ADJUST } from "../../../src/core/engine/actors/common-commands.ts";
 import { UNDO_LOG_LINE } from "../../../src/core/engine/actors/log.ts";
+import { blockOf } from "../../../src/core/engine/blocks/block.ts";
+import { displayExchange } from "../../../src/core/engine/blocks/exchange-display.ts";
+import { displayInitiative } from "../../../src/core/engine/blocks/initiative-display.ts";
 import { cardAt } from "../../../src/core/engine/cards/chain.ts";
 import { type ButtonDisplay, type CardDisplay, displayCard } from "../../../src/core/engine/cards/display.ts";
 import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
@@ -10,6 +13,7 @@ import type { Client, Declared } from "../../../src/core/engine/play/client.ts";
 import { followWorld } from "../../../src/core/engine/play/follow-world.ts";
 import { declareAndPost, postCard, sendCommand } from "../../../src/core/engine/play/post.ts";
 import { makeRoll } from "../../../src/core/engine/play/roll.ts";
+import { type Question, questionsOn } from "../../../src/core/engine/play/strip.ts";
 import { takeOffer } from "../../../src/core/engine/play/take.ts";
 import * as turns from "../../../src/core/engine/play/turns.ts";
 import { phraseText } from "../../../src/core/engine/text.ts";
@@ -100,6 +104,19 @@ export class Seat {
       state,
       buttonsOf(card).map(({ label, hint, blocked }) => [label, hint, blocked]),
     );
+  }
+
+  /** The block that a card is drawn in, as its template is given it. Undefined for a card that stands alone. */
+  block(cardId: string): any {
+    const { viewer } = this.client;
+    const block = blockOf(this.#world, cardId, viewer);
+    const display = block?.kind === "exchange" ? displayExchange : displayInitiative;
+    return block && { ...display(this.#world, block, viewer), drawnIn: block.cards.at(-1)!.id };
+  }
+
+  /** What the strip asks about a card's chain. */
+  questions(cardId: string): Promise<Question[]> {
+    return questionsOn(this.client, cardId);
   }
 
   /** As the macro API lists them. */

@@ -3,7 +3,7 @@ import { type AwaitedDecision, awaitedOn, isKnownWait } from "../cards/awaited.t
 import { type ButtonDisplay, buttonOf, type CardDisplay, type MenuDisplay, menusOf } from "../cards/display.ts";
 import { actorFor, ANYONE, type Offer } from "../cards/offer.ts";
 import type { Viewer } from "../cards/viewer.ts";
-import { displayText, t } from "../text.ts";
+import { t } from "../text.ts";
 import type { World } from "../world.ts";
 import type { Block } from "./block.ts";
 import { joined, outcomeFor, summariesBy, tally, type TargetOutcome, targetsOf } from "./outcomes.ts";
@@ -24,8 +24,8 @@ interface Turn {
 export interface ExchangeDisplay extends Pick<CardDisplay, "title" | "dice" | "total" | "cancelled"> {
   attacker: ActorRef;
   targets: ActorRef[];
-  /** "Ada → Guard 2" */
-  heading: string;
+  /** "against Guard 2". The message's header names the attacker. */
+  against: string;
   isSettled: boolean;
   /** Whether the steps show until the user folds them. */
   isUnfolded: boolean;
@@ -48,11 +48,11 @@ function invitesAnyone(steps: readonly Step[]): boolean {
   return steps.some(({ offers }) => offers.some(({ by, awaited }) => by === ANYONE && awaited));
 }
 
-function headingOf(attacker: ActorRef, targets: readonly ActorRef[]): string {
+function againstText(targets: readonly ActorRef[]): string {
   const [first] = targets;
-  if (!first) return displayText(attacker.name);
+  if (!first) return "";
   const target = targets.length > 1 ? t("QUATUOR.block.targets", { count: targets.length }) : first.name;
-  return t("QUATUOR.block.against", { attacker: attacker.name, target });
+  return t("QUATUOR.block.against", { target });
 }
 
 function outcomeOf(steps: readonly Step[], outcomes: readonly TargetOutcome[]): ExchangeDisplay["outcome"] {
@@ -147,7 +147,7 @@ export function displayExchange(world: World, block: Block, viewer: Viewer): Exc
     cancelled: block.first.cancelled,
     attacker,
     targets,
-    heading: headingOf(attacker, targets),
+    against: againstText(targets),
     isSettled,
     isUnfolded,
     outcome,

@@ -5,10 +5,9 @@ import type { ActorRef } from "../../engine/actors/actor.ts";
 import { cardAt } from "../../engine/cards/chain.ts";
 import { displayCard } from "../../engine/cards/display.ts";
 import { displayText, t } from "../../engine/text.ts";
-import { actorDocument } from "../../foundry/lookups.ts";
-import { tokenOf } from "../../foundry/map.ts";
 import { render, templatesLoaded } from "../../foundry/templates.ts";
 import { client } from "../client.ts";
+import { portraitOf } from "../dialogs/portrait.ts";
 
 /** What one message shows this client's user. */
 export interface Drawing {
@@ -24,12 +23,10 @@ const PORTRAITS_SHOWN = 3;
 /** The folds that the user has opened or closed, by block. Foundry rebuilds a message at each change. */
 export const chosenFolds = new Map<string, boolean>();
 
-/** The token's picture is the one that players know. A fighter who was hidden then has a key for a name, and none. */
-function portraitOf({ uuid, name }: ActorRef): string[] {
-  const actor = displayText(name) === name ? actorDocument(uuid) : undefined;
-  const picture = actor && (tokenOf(actor)?.texture.src ?? actor.img);
-  const isStill = picture && !/\.(webm|mp4|m4v|ogv)$/i.test(picture);
-  return actor ? [(isStill ? picture : actor.img) ?? ""] : [];
+/** A fighter who was hidden then has a key for a name, and no picture. */
+function portraitsOf(fighters: readonly ActorRef[]): string[] {
+  const known = fighters.filter(({ name }) => displayText(name) === name).slice(0, PORTRAITS_SHOWN);
+  return known.map(({ uuid }) => portraitOf(uuid)).filter(Boolean);
 }
 
 function outcomeIcon(landed: boolean | undefined): string {
@@ -48,7 +45,7 @@ function blockHtml(block: Block): Promise<string> {
     ...exchange,
     steps: exchange.steps.map(withCleanText),
     isOpen: chosen ?? exchange.isUnfolded,
-    portraits: [exchange.attacker, ...exchange.targets].slice(0, PORTRAITS_SHOWN).flatMap(portraitOf),
+    portraits: portraitsOf([exchange.attacker, ...exchange.targets]),
     outcomeIcon: outcomeIcon(exchange.outcome.landed),
   });
 }

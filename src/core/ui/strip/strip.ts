@@ -38,6 +38,12 @@ function announce(entries: readonly Entry[]): void {
   announcer.textContent = t("QUATUOR.strip.announce", { text: sentences.join(" ") });
 }
 
+/** Over the hotbar, wherever the sidebar leaves that. */
+function centreOnHotbar(): void {
+  const hotbar = document.getElementById("hotbar")?.getBoundingClientRect();
+  strip.style.setProperty("--q-strip-centre", hotbar?.width ? `${hotbar.left + hotbar.width / 2}px` : null);
+}
+
 async function draw(): Promise<void> {
   await templatesLoaded();
   const entries = (await currentEntries()).filter(({ key }) => !dismissed.has(key));
@@ -45,6 +51,7 @@ async function draw(): Promise<void> {
   const html = entries.length > 0 ? await render("core/strip", stripContext(entries, isFolded)) : "";
   strip.className = [...themeClasses(), "q-strip"].join(" ");
   strip.hidden = entries.length === 0;
+  if (!strip.hidden) centreOnHotbar();
   morph(strip, `<section>${html}</section>`);
 }
 
@@ -76,6 +83,7 @@ export function showStrip(): void {
   strip.hidden = true;
   strip.ariaLabel = t("QUATUOR.strip.title");
   strip.addEventListener("click", onClick);
+  window.addEventListener("resize", centreOnHotbar);
   announcer.className = "q-announcer";
   announcer.role = "status";
   document.body.append(strip, announcer);
