@@ -16,11 +16,11 @@ async function settle({ gm, table }: Stage, card: string) {
   }
 }
 
-/** In Nadir, lower is better. */
+/** In Nadir, a lower threshold is better. */
 const isLowerBetter = ({ game }: Stage) => game.id === "nadir";
 
 async function landingAttack(scene: Stage, seat: Seat, actor: string, ...targets: string[]) {
-  scene.setDice(isLowerBetter(scene) ? "low" : "high");
+  scene.setDice("high");
   return seat.target(...targets).roll(actor, weaponOf(scene, actor));
 }
 
@@ -77,7 +77,7 @@ describe.each(GAMES)("$id", (game) => {
     expect(question).toMatchObject({ awaitedFrom: "", text: expect.stringMatching(/^Does .+ defend\?$/) });
     const dodge = question.buttons.find(({ id }) => id.startsWith(facts.dodge))!;
     const dialog = await owner.openOffer(blow, dodge.id);
-    expect(dodge).toMatchObject({ isQuick: true, odds: percent(dialog.preview.odds!) });
+    expect(dodge).toMatchObject({ isQuick: true, odds: percent(dialog.state.validate()!.odds!) });
 
     expect(await bystander.questions(blow)).toEqual([]);
     expect(await gm.questions(blow)).toMatchObject([{ awaitedFrom: "player1", text: question.text }]);
