@@ -39,6 +39,17 @@ export class Seat {
     return this.page.locator("#combat");
   }
 
+  /** The "À vous" strip. */
+  get strip(): Locator {
+    return this.page.locator(".q-strip");
+  }
+
+  /** Opens the fold of a block, by default the last message's. It stays open as its exchange goes on. */
+  async unfold(message = this.lastMessage) {
+    const closed = message.locator(".q-fold:not([open]) > summary");
+    await closed.click();
+  }
+
   /** The text of every notification since the page loaded. Use with `expect.poll`. */
   notifications(): Promise<string[]> {
     return this.page.evaluate(() => previewTable.notifications.map((note: { text: string }) => note.text));

@@ -16,8 +16,8 @@ async function settle({ gm, table }: Stage, card: string) {
   }
 }
 
-/** In Nadir, a lower threshold is better. */
-const isLowerBetter = ({ game }: Stage) => game.id === "nadir";
+/** Nadir has no bonus to a roll, but a threshold to lower. */
+const sureDodge = ({ game }: Stage) => (game.id === "nadir" ? { difficulty: -30 } : { modifier: 30 });
 
 async function landingAttack(scene: Stage, seat: Seat, actor: string, ...targets: string[]) {
   scene.setDice("high");
@@ -61,7 +61,7 @@ describe.each(GAMES)("$id", (game) => {
     const scene = stage(game);
     const { gm, owner, hero, foe, facts } = scene;
     const blow = await landingAttack(scene, gm, foe, hero);
-    await owner.take(blow, facts.dodge, { modifier: isLowerBetter(scene) ? -30 : 30 });
+    await owner.take(blow, facts.dodge, sureDodge(scene));
     const { outcome, steps } = owner.block(blow);
     expect(outcome.landed).toBe(false);
     expect(JSON.stringify(steps)).not.toContain('"tone":"success"');
