@@ -103,11 +103,17 @@ test("a character is built from nothing, and each button of its sheet works", as
   });
 });
 
-test("a Talent added to the Combat list starts on Puissance", async ({ createWorld }) => {
+test("an NPC fights from its first tab, and a Talent added to its Combat list starts on Puissance", async ({
+  createWorld,
+}) => {
   const gm = await (await createWorld({ game: "loss" })).join("gm");
   const captain = await gm.importActor(PACK, "captain");
   const count = await gm.read<number>(captain, "items.size");
   const sheet = await gm.openSheet(captain);
+  for (const text of ["Courage", "Cutlass", "Breastplate", "Vigilance", "Fatal", "Damage modifier"]) {
+    await expect(sheet.getByText(text, { exact: true })).toBeInViewport({ ratio: 1 });
+  }
+  await sheet.locator(".q-nav button", { hasText: "Talents" }).click();
   await sheet.locator(".q-list", { hasText: "Melee weapons" }).locator("[data-do=addItem]").click();
   await expect
     .poll(() => gm.read(captain, `items.contents.${count}._source.system`))

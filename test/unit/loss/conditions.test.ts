@@ -43,7 +43,7 @@ it("the stunned test to stay conscious, and the unconscious do not", async () =>
   const { table, gm, player, hero } = scene();
   table.actor(hero).update({ wounds: 35 });
   table.actor(hero).setStatus("stunned");
-  expect(gm.text(await roll(player, hero, "conscious", {}, 1, 5))).toContain("Falls unconscious");
+  expect(gm.text(await roll(player, hero, "conscious", { modifier: -1 }, 1, 5))).toContain("Falls unconscious");
   expect(await refusalOf(player.roll(hero, "conscious"))).toContain("cannot act: Unconscious");
 });
 

@@ -18,7 +18,7 @@ async function struck(wounds: number) {
 it("a Fatal wound calls at once for a test to stay conscious, without its penalty", async () => {
   const { gm, player, hero, damage, statusesOf } = await struck(25);
   expect(statusesOf(hero)).toEqual(["fatal"]);
-  expect(gm.text(await answer(player, damage, "Stay conscious", 2))).toContain("Stays conscious");
+  expect(gm.text(await answer(player, damage, "Stay conscious"))).toContain("Stays conscious");
 });
 
 it("Destin denies a death, and leaves the wound Fatal", async () => {
@@ -30,7 +30,8 @@ it("Destin denies a death, and leaves the wound Fatal", async () => {
 });
 
 it("each Instant calls for the test again, and a failure is a faint", async () => {
-  const { gm, player, hero, statusesOf } = await struck(25);
+  const { table, gm, player, hero, statusesOf } = await struck(25);
+  table.actor(hero).update({ traits: { strength: 7 } });
   await answer(player, await gm.clock("instant"), "Stay conscious", 1, 5);
   expect(statusesOf(hero)).toEqual(["fatal", "unconscious"]);
 });

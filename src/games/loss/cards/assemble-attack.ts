@@ -3,11 +3,11 @@ import { deniesDefence } from "../rules/circumstances.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { LossActor } from "./actor.ts";
 import { costWithAim } from "./aiming.ts";
-import { assembleDeclaration } from "./assemble-declaration.ts";
+import { type AssembledDeclaration, assembleDeclaration } from "./assemble-declaration.ts";
 import { profileOf, type Weapon } from "./items.ts";
 import { surprisedAmong } from "./surprise.ts";
 import { startOnTalent, type TestContext, type TestValues } from "./test-context.ts";
-import { ATTACK } from "./types.ts";
+import { ATTACK, type AttackData } from "./types.ts";
 
 export interface AttackContext extends TestContext {
   title: string;
@@ -15,6 +15,10 @@ export interface AttackContext extends TestContext {
   ranged: boolean;
   /** What the weapon adds to the damage. */
   damage: number;
+}
+
+export function isAttack(context: TestContext): context is AttackContext {
+  return context.role === "attack";
 }
 
 export function attackContext(world: World, actor: LossActor, weapon: Weapon): AttackContext {
@@ -33,19 +37,17 @@ export function attackContext(world: World, actor: LossActor, weapon: Weapon): A
   };
 }
 
-export function assembleAttack(
+export function attackData(
   world: World,
   actor: LossActor,
   context: AttackContext,
-  values: TestValues,
-  targets: readonly ActorRef[],
-): Draft {
-  const { data, foes, situation, scales } = assembleDeclaration(world, actor, context, values, targets);
+  { data, foes, situation, scales }: AssembledDeclaration,
+): AttackData {
   const damage = [
     { label: context.title, value: context.damage },
     ...actor.partsOf("damageModifier", "LOSS.field.damageModifier"),
   ];
-  const attack = {
+  return {
     ...data,
     cost: costWithAim(world, actor.uuid, context.cost, situation.circumstances),
     ranged: context.ranged,
@@ -56,5 +58,15 @@ export function assembleAttack(
     defence: world.house(HOUSE).defence,
     surprised: surprisedAmong(world, foes),
   };
-  return draftOf(ATTACK, attack, { targets: foes });
+}
+
+export function assembleAttack(
+  world: World,
+  actor: LossActor,
+  context: AttackContext,
+  values: TestValues,
+  targets: readonly ActorRef[],
+): Draft {
+  const assembled = assembleDeclaration(world, actor, context, values, targets);
+  return draftOf(ATTACK, attackData(world, actor, context, assembled), { targets: assembled.foes });
 }

@@ -11,6 +11,7 @@ import {
   respondentOffers,
   respondentRows,
   t,
+  type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase, refuseIf } from "../../../core/rules/index.ts";
@@ -20,7 +21,8 @@ import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView } from "./declaration-view.ts";
 import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
 import { type Defender, defendersOf, exchangeWith, settledTargets, termsOfDefence } from "./exchange.ts";
-import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves } from "./exploit.ts";
+import { type Exploit, exploitEffects, exploitNotes, pickNotes, staleExploitMoves } from "./exploit.ts";
+import { harmsOn } from "./harm.ts";
 import { hitOffers } from "./hit-offers.ts";
 import { defenceLabel } from "./labels.ts";
 import { requireMethodAllowed } from "./no-roll.ts";
@@ -69,13 +71,13 @@ function defenceOffers(card: Attack, world: World): Offer[] {
   });
 }
 
-function resultFor(card: Attack, defender: Defender): Omit<CardRow, "name"> {
-  if (exchangeWith(card, defender).hit) return { text: t("LOSS.attack.hit"), tone: "failure", landed: true };
-  return {
-    text: t(outcomeOf(card).success ? "LOSS.attack.defended" : "LOSS.attack.safe"),
-    tone: "success",
-    landed: false,
-  };
+function resultFor(card: Attack, defender: Defender, viewer: Viewer): Omit<CardRow, "name"> {
+  if (!exchangeWith(card, defender).hit) {
+    const text = t(outcomeOf(card).success ? "LOSS.attack.defended" : "LOSS.attack.safe");
+    return { text, tone: "success", landed: false };
+  }
+  const facts = [t("LOSS.attack.hit"), ...harmsOn(card, defender.uuid, viewer)];
+  return { text: facts.join(" · "), tone: "failure", landed: true };
 }
 
 export const attackCard = cardKind(ATTACK, {
@@ -104,8 +106,9 @@ export const attackCard = cardKind(ATTACK, {
       subtitle: t(card.data.ranged ? "LOSS.attack.shot" : "LOSS.attack.title"),
       target: targetView(card.data),
       verdict: { tone: success ? "success" : "failure", text: t(success ? "LOSS.attack.lands" : "LOSS.attack.misses") },
-      rows: respondentRows(defenders, viewer, (defender) => resultFor(card, defender)),
+      rows: respondentRows(defenders, viewer, (defender) => resultFor(card, defender, viewer)),
       outcome: [...gains, ...betrayalNotes(card)],
+      summary: knowsDefences ? pickNotes(card).join(", ") : undefined,
     };
   },
 

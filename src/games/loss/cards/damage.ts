@@ -25,7 +25,7 @@ import { AMOUNT_LABEL } from "./hazard.ts";
 import { scaleLabel, woundLabel } from "./labels.ts";
 import { type AppliedWounds, APPLY, PICK } from "./moves.ts";
 import { DAMAGE, type DamageData } from "./types.ts";
-import { aftermathOffers, denialEffects, denialNotes, sheetDenialNotes, woundResultOf } from "./wounds.ts";
+import { aftermathOffers, deathLabel, denialEffects, denialNotes, sheetDenialNotes, woundResultOf } from "./wounds.ts";
 
 function diceTotal({ data, faces }: Card<DamageData>): number {
   return sum(requireFaces(faces, 10, data.dice));
@@ -54,10 +54,12 @@ function damageOffers(card: Card<DamageData>, world: World): MoveOffer[] {
   return offers.map((offer) => ({ ...offer, label: phrase("LOSS.exploit.shaken", { amount: offer.value ?? 0 }) }));
 }
 
-function detailOf({ by, data }: Move<AppliedWounds>, viewer: Viewer): string {
+function detailOf(card: Card, { by, data }: Move<AppliedWounds>, viewer: Viewer): string {
   const details: string[] = [];
   if (data.scaled) details.push(t("LOSS.card.scaled"));
-  if (data.state && viewer.seesScores(by)) details.push(t(woundLabel(data.state)));
+  if (data.state && viewer.seesScores(by)) {
+    details.push(t(data.state === "dead" ? deathLabel(card, by) : woundLabel(data.state)));
+  }
   return details.join(" · ");
 }
 
@@ -88,7 +90,7 @@ export const damageCard = cardKind(DAMAGE, {
     dice: plainDice(card.faces, 10),
     parts: partsOf(card.data),
     total: totalOf(card),
-    rows: damageRows(card, viewer, APPLY, (applied) => detailOf(applied, viewer)),
+    rows: damageRows(card, viewer, APPLY, (applied) => detailOf(card, applied, viewer)),
     outcome: [...denialNotes(card, viewer), ...sheetDenialNotes(card, world, viewer)],
   }),
 

@@ -18,7 +18,7 @@ import { ACTOR, change } from "./actor.ts";
 import { deposit } from "./bank.ts";
 import { effectLabel, harmLabel, woundLabel } from "./labels.ts";
 import { SUFFER } from "./moves.ts";
-import { woundResultOf } from "./wounds.ts";
+import { deathLabel, woundResultOf } from "./wounds.ts";
 
 /** Nobody waits for an effect on a foe who is dead or gone. */
 export function isPastHarm(world: World, uuid: string): boolean {
@@ -64,6 +64,15 @@ export function harmEffects(card: Card, owner: string): CardEffect[] {
       { key: id, actor: by, label, changes: harmChanges(harm, value) },
       { key: `${id}:hold`, actor: owner, label, changes: hold, gift: true },
     ];
+  });
+}
+
+/** What one foe has suffered on this card, in a few words each, for its row. */
+export function harmsOn(card: Card, foe: string, viewer: Viewer): string[] {
+  const suffered = movesOf(card, SUFFER).filter(({ by }) => by === foe);
+  return suffered.flatMap(({ data: { harm, state } }) => {
+    const name = t(harmLabel(harm));
+    return state === "dead" && viewer.seesScores(foe) ? [name, t(deathLabel(card, foe))] : [name];
   });
 }
 

@@ -4,6 +4,7 @@ import {
   type Card,
   cardKind,
   dialogCall,
+  type Respondent,
   respondentOffers,
   respondentRows,
   respondentsOf,
@@ -19,6 +20,7 @@ import { costEffect } from "./declaration.ts";
 import { duelOf, knowsDuel } from "./duel.ts";
 import { exploitOffers } from "./exploit-offers.ts";
 import { type Exploit, exploitEffects, exploitNotes, menuOf, picksOn, staleExploitMoves } from "./exploit.ts";
+import { harmsOn } from "./harm.ts";
 import { effectLabel } from "./labels.ts";
 import { sideRules, sideView } from "./opposition-side.ts";
 import { OPPOSITION, type OppositionData, RESPONSE, RESPONSE_DIALOG, type SideData } from "./types.ts";
@@ -43,6 +45,15 @@ function resultOf(response: Card<SideData> | undefined, viewer: Viewer): Side | 
   return duel.winner ?? "open";
 }
 
+/** Over a combat effect, the row follows those of the blow, where a bare "loses" would be unclear. */
+function resultText(card: Card<OppositionData>, { uuid, answer }: Respondent<SideData>, viewer: Viewer): string {
+  const { stake } = card.data;
+  const result = resultOf(answer, viewer);
+  if (!stake || result === "open") return t(`LOSS.opposition.result.${result}`);
+  if (result === 1 || result === "draw") return t("LOSS.opposition.resists");
+  return harmsOn(answer ?? card, uuid, viewer).join(" · ") || t("LOSS.opposition.succumbs");
+}
+
 function resistChoice({ actor, name, data }: Card<OppositionData>, world: World, uuid: string): AnswerChoice {
   const { stake, bidding, title, virtue } = data;
   return {
@@ -64,8 +75,8 @@ export const oppositionCard = cardKind(OPPOSITION, {
   view: (card, _world, viewer) => ({
     ...sideView(card),
     subtitle: subtitleOf(card.data),
-    rows: respondentRows(respondentsOf(card, RESPONSE), viewer, ({ answer }) => ({
-      text: t(`LOSS.opposition.result.${resultOf(answer, viewer)}`),
+    rows: respondentRows(respondentsOf(card, RESPONSE), viewer, (foe) => ({
+      text: resultText(card, foe, viewer),
     })),
     outcome: [...exploitNotes(card, exploitOf(card), viewer), ...betrayalNotes(card)],
   }),

@@ -64,6 +64,8 @@ export interface TestContext {
   imposed?: Part[];
   /** The attack's margin, which a defence must match. */
   margin?: number;
+  /** The total that the answer to an opposition must pass, when it is already rolled and known. */
+  toBeat?: number | undefined;
   /** In initiative points. */
   cost?: number;
   ranged?: boolean;

@@ -15,6 +15,7 @@ import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { pointsToSurvive } from "../rules/health.ts";
 import { change, type LossActor, MAJOR_ACTOR, type MajorActor } from "./actor.ts";
 import { consciousOffers, testsFromSheet } from "./consciousness.ts";
+import { woundLabel } from "./labels.ts";
 import { ACCEPT_DEATH, APPLY, DENY, SUFFER, type WoundResult } from "./moves.ts";
 
 export const DENY_LABEL = "LOSS.wound.deny";
@@ -42,6 +43,11 @@ export function denialEffects(card: Card): CardEffect[] {
     { key: id, actor: by, label, changes: denialChanges(value) },
     { key: `${id}:wounds`, actor: by, label, changes: [change.relyOn("wounds")] },
   ]);
+}
+
+/** A row must not go on saying that someone is dead who has denied it. */
+export function deathLabel(card: Card, uuid: string): string {
+  return hasMove(card, DENY, uuid) ? "LOSS.wound.deathDenied" : woundLabel("dead");
 }
 
 export function denialNotes(card: Card, viewer: Viewer): string[] {

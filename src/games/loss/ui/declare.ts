@@ -3,6 +3,7 @@ import {
   type ActorState,
   type AnswerDialog,
   answerDialog,
+  asCard,
   type Client,
   type Declared,
   type Draft,
@@ -25,11 +26,13 @@ import {
 } from "../cards/assemble-opposition.ts";
 import { assembleTest, CONSCIOUS_REF, searchContext, testContext, untrainedContext } from "../cards/assemble-test.ts";
 import { whyNoConsciousTest } from "../cards/consciousness.ts";
+import { outcomeOf } from "../cards/declaration.ts";
 import { WEAPON } from "../cards/items.ts";
 import { whyNoDefence } from "../cards/points.ts";
 import {
   CONSCIOUS_DIALOG,
   DEFENCE_DIALOG,
+  OPPOSITION,
   OPPOSITION_DIALOG,
   type OppositionArgs,
   RESPONSE_DIALOG,
@@ -92,9 +95,11 @@ export const answerDialogs: AnswerDialog[] = [
   answerDialog(OPPOSITION_DIALOG, ({ client, actor, skipDialog }, args) =>
     declareOpposition(client, actor, args, { skipDialog }),
   ),
-  answerDialog(RESPONSE_DIALOG, ({ client, actor: { uuid }, skipDialog }, args) => {
+  answerDialog(RESPONSE_DIALOG, ({ client, actor: { uuid }, card, skipDialog }, args) => {
     const actor = ACTOR.require(client.world, uuid);
-    return declareTest(client, actor, responseContext(actor, args), assembleResponse, { skipDialog });
+    const opening = args.bidding || !client.viewer.knowsOutcome(card) ? undefined : asCard(card, OPPOSITION);
+    const context = { ...responseContext(actor, args), toBeat: opening && outcomeOf(opening).total };
+    return declareTest(client, actor, context, assembleResponse, { skipDialog });
   }),
   answerDialog(SEARCH_DIALOG, ({ client, actor: { uuid }, skipDialog }, args) => {
     const actor = ACTOR.require(client.world, uuid);

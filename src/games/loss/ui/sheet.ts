@@ -7,7 +7,7 @@ import { bankRaises } from "./bank-dialog.ts";
 import { declareOpposition } from "./declare.ts";
 import { guide } from "./guide.ts";
 import { majorHeader, minionHeader } from "./header.ts";
-import { chantTab, combatTab, minionTab, storyTab, talentsTab } from "./tabs.ts";
+import { chantTab, combatTab, minionTab, npcTab, storyTab, talentsTab } from "./tabs.ts";
 
 const actions: Sheet<LossActorModel>["actions"] = {
   async oppose(actor, { client, skipDialog }) {
@@ -20,20 +20,24 @@ const actions: Sheet<LossActorModel>["actions"] = {
   unbank: (actor, { client, data }) => sendCommand(client, actor, UNBANK, { id: data.id ?? "" }),
 };
 
+const TALENTS_TAB = { id: "talents", label: "LOSS.sheet.talents", template: "loss/talents", context: talentsTab };
+const COMBAT_TAB = { id: "combat", label: "LOSS.category.combat", template: "loss/combat", context: combatTab };
+const CHANT_TAB = { id: "chant", label: "LOSS.chant.title", template: "loss/chant", context: chantTab };
+const STORY_TAB = { id: "story", label: "LOSS.sheet.story", template: "loss/story", context: storyTab };
+
 export const npcSheet: Sheet<MajorActorModel> = {
   width: 880,
   height: 720,
   actions,
   header: { template: "loss/header", context: majorHeader },
-  tabs: [
-    { id: "talents", label: "LOSS.sheet.talents", template: "loss/talents", context: talentsTab },
-    { id: "combat", label: "LOSS.category.combat", template: "loss/combat", context: combatTab },
-    { id: "chant", label: "LOSS.chant.title", template: "loss/chant", context: chantTab },
-    { id: "story", label: "LOSS.sheet.story", template: "loss/story", context: storyTab },
-  ],
+  tabs: [{ ...COMBAT_TAB, template: "loss/npc", context: npcTab }, TALENTS_TAB, CHANT_TAB, STORY_TAB],
 };
 
-export const characterSheet: Sheet<MajorActorModel> = { ...npcSheet, guide };
+export const characterSheet: Sheet<MajorActorModel> = {
+  ...npcSheet,
+  tabs: [TALENTS_TAB, COMBAT_TAB, CHANT_TAB, STORY_TAB],
+  guide,
+};
 
 export const minionSheet: Sheet<LossActorModel> = {
   width: 660,

@@ -60,6 +60,14 @@ function levelViews(actor: MajorActorModel, tools: SheetTools): object[] {
   }));
 }
 
+function inspiredVirtueView(actor: MajorActorModel, virtue: Virtue, tools: SheetTools): object {
+  return {
+    ...virtueView(virtue, tools),
+    pool: { ...tools.pool(`inspirations.${virtue}`), label: t("LOSS.inspirations.title") },
+    max: tools.editing && tools.derived(actor.maxInspirations(virtue), "LOSS.sheet.maximum"),
+  };
+}
+
 export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
   const { skills } = actor;
   // In play, Talents at 0 are folded into one short list for each Vertu.
@@ -70,9 +78,7 @@ export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
     const lists = categories.map((id) => skillList(actor, tools, listed, id));
     const folded = unlearnt.filter(({ category }) => VIRTUE_OF[category] === virtue);
     return {
-      ...virtueView(virtue, tools),
-      pool: { ...tools.pool(`inspirations.${virtue}`), label: t("LOSS.inspirations.title") },
-      max: tools.editing && tools.derived(actor.maxInspirations(virtue), "LOSS.sheet.maximum"),
+      ...inspiredVirtueView(actor, virtue, tools),
       unlearnt: skillList(actor, tools, folded).rows,
       lists: lists.filter(({ rows }) => tools.editing || rows.length > 0),
     };
@@ -102,6 +108,16 @@ export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
   return {
     story: STORY_FIELDS.map((id) => tools.input(`story.${id}`)),
     lists: [archetypeList(actor, tools), featureList(actor, tools), gearList(actor, tools)],
+  };
+}
+
+/** All that an important NPC fights with. The Talents that it has not learnt stay on their own tab. */
+export function npcTab(actor: MajorActorModel, tools: SheetTools): object {
+  const learnt = actor.skills.filter(({ score }) => tools.editing || score > 0);
+  return {
+    ...combatTab(actor, tools),
+    virtues: VIRTUES.map((id) => inspiredVirtueView(actor, id, tools)),
+    skills: skillList(actor, tools, learnt),
   };
 }
 

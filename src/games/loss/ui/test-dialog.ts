@@ -15,17 +15,20 @@ import {
 import { type Phrase, phrase, Refusal, refuseIf } from "../../../core/rules/index.ts";
 import type { LossActor } from "../cards/actor.ts";
 import { costWithAim, whyNoAim } from "../cards/aiming.ts";
+import { attackData, isAttack } from "../cards/assemble-attack.ts";
 import { assembleDeclaration, initialValues } from "../cards/assemble-declaration.ts";
 import { whyNoBidding } from "../cards/bidding-gm.ts";
 import { freeRaiseNotes, targetView, totalParts } from "../cards/declaration-view.ts";
 import { checkDeclaration, testOf } from "../cards/declaration.ts";
+import { forecastsOf } from "../cards/forecast.ts";
 import { methodLabel } from "../cards/labels.ts";
 import { allowsMethod, secretResister } from "../cards/no-roll.ts";
 import { whyCannotPay } from "../cards/points.ts";
 import { isOpposed, NO_TALENT, type TestContext, type TestValues } from "../cards/test-context.ts";
 import { NO_ROLL_METHODS, type NoRollMethod } from "../cards/types.ts";
+import { dieReaches } from "../rules/die.ts";
 import { pointsLeft } from "../rules/phases.ts";
-import { odds } from "../rules/test.ts";
+import { bonusOf, odds } from "../rules/test.ts";
 import { type DialogState, testInputs } from "./test-inputs.ts";
 
 /** One of the `assemble` functions of `cards/`, which makes the card from the dialog's values. */
@@ -40,6 +43,12 @@ type Assemble<Context> = (
 function allowedMethods(world: World, { actor, context, data, isSecret }: DialogState): NoRollMethod[] {
   const terms = { actor: actor.uuid, role: context.role, isSecret };
   return NO_ROLL_METHODS.filter((method) => allowsMethod(world, terms, data, method));
+}
+
+/** A defence and the test to stay conscious gain nothing from a die, which could only make them fail. */
+function skipsDie(world: World, state: DialogState): boolean {
+  const { role } = state.context;
+  return (role === "defence" || role === "conscious") && allowedMethods(world, state).includes("withoutRoll");
 }
 
 function costOf(world: World, { actor, context: { cost }, situation }: DialogState): number | undefined {
@@ -82,7 +91,7 @@ function noticesOf(
   return notices;
 }
 
-function previewOf(world: World, state: DialogState): Preview {
+function previewOf({ world, viewer }: Client, state: DialogState): Preview {
   const { actor, context, data, isSecret } = state;
   checkDeclaration(world, actor.uuid, data);
   requireAllowed(world, state);
@@ -92,35 +101,50 @@ function previewOf(world: World, state: DialogState): Preview {
   notes.push(...costNotes(world, state));
   if (allowedMethods(world, state).includes("automatic")) notes.push(t("LOSS.method.calm"));
   const preview = { dice: "1d10", parts: totalParts(data), notes };
+  if (context.toBeat !== undefined) return { ...preview, odds: dieReaches(context.toBeat + 1 - bonusOf(testOf(data))) };
   if (isSecret || isOpposed(context.role)) return preview;
-  return { ...preview, target: targetView(data), odds: odds(testOf(data)) };
+  const target = targetView(data);
+  if (skipsDie(world, state))
+    return { parts: preview.parts, target, odds: 1, notes: [...notes, t("LOSS.method.sure")] };
+  const rolled = { ...preview, target, odds: odds(testOf(data)) };
+  if (!isAttack(context)) return rolled;
+  const attack = attackData(world, actor, context, state);
+  return { ...rolled, forecasts: forecastsOf(world, viewer, actor, attack, state.foes) };
 }
 
-function testForm(
+function dialogState(
   { world, viewer }: Client,
   actor: LossActor,
   context: TestContext,
   options: RollOptions,
-): Form<TestValues> {
+  { values, targets }: { values: TestValues; targets: ActorRef[] },
+): DialogState {
   const isHidden = options.hidden === true;
-  const stateOf = (values: TestValues, targets: ActorRef[]): DialogState => {
-    const assembled = assembleDeclaration(world, actor, context, values, targets);
-    const isSecret = isHidden || secretResister(viewer, assembled.isPassive, assembled.foes) !== undefined;
-    return { ...assembled, actor, context, values, isHidden, isSecret, isFixed: options.fixesDifficulty === true };
-  };
+  const assembled = assembleDeclaration(world, actor, context, values, targets);
+  const isSecret = isHidden || secretResister(viewer, assembled.isPassive, assembled.foes) !== undefined;
+  return { ...assembled, actor, context, values, isHidden, isSecret, isFixed: options.fixesDifficulty === true };
+}
+
+function testForm(client: Client, actor: LossActor, context: TestContext, options: RollOptions): Form<TestValues> {
+  const { world } = client;
+  const stateOf = (values: TestValues, targets: ActorRef[]): DialogState =>
+    dialogState(client, actor, context, options, { values, targets });
   const initial = initialValues(actor, context, options);
   return {
     title: isOpposed(context.role) ? t("LOSS.opposition.title") : displayText(stateOf(initial, []).data.title),
     initial,
     asksMode: !context.foes,
     aimedBy: context.foes ? undefined : actor,
-    // No die is rolled until the bids are in.
-    submit: context.start.bidding ? "QUATUOR.dialog.confirm" : undefined,
+    // No die is rolled until the bids are in, nor for a test that is sure.
+    submit: context.start.bidding || skipsDie(world, stateOf(initial, [])) ? "QUATUOR.dialog.confirm" : undefined,
     controls: (values, targets) => testInputs(stateOf(values, targets)),
-    preview: (values, targets) => previewOf(world, stateOf(values, targets)),
+    preview: (values, targets) => previewOf(client, stateOf(values, targets)),
     notices: (values, targets) => noticesOf(world, actor, context, values, targets),
-    alternatives: (values, targets) =>
-      allowedMethods(world, stateOf(values, targets)).map((id) => ({ id, label: methodLabel(id) })),
+    alternatives(values, targets) {
+      const state = stateOf(values, targets);
+      const methods = skipsDie(world, state) ? [] : allowedMethods(world, state);
+      return methods.map((id) => ({ id, label: methodLabel(id) }));
+    },
   };
 }
 
@@ -134,7 +158,8 @@ export async function declareTest<Context extends TestContext>(
 ): Promise<Draft | null> {
   const result = await showForm(client, testForm(client, actor, context, options), options);
   if (!result) return null;
-  const method = NO_ROLL_METHODS.find((id) => id === result.alternative) ?? "";
+  const isSure = skipsDie(client.world, dialogState(client, actor, context, options, result));
+  const method = isSure ? "withoutRoll" : (NO_ROLL_METHODS.find((id) => id === result.alternative) ?? "");
   const draft = assemble(client.world, actor, context, { ...result.values, method }, result.targets);
   return { ...draft, mode: result.mode, notices: result.notices };
 }

@@ -125,6 +125,10 @@ function circumstancesInput({ context, situation }: DialogState): Control {
   return ticksInput("circumstances", "LOSS.dialog.circumstances", optionsOf(open, circumstanceText));
 }
 
+function rare(control: Control, isRare = true): Control {
+  return { ...control, rare: isRare };
+}
+
 /** The inputs that bear on this test and no others. */
 export function testInputs(state: DialogState): (Control | false)[] {
   const { actor, context, values, data, scores, foes, isHidden } = state;
@@ -136,21 +140,22 @@ export function testInputs(state: DialogState): (Control | false)[] {
   const canLift = MAJOR_ACTOR.is(actor) && state.scales.canLift;
   return [
     context.canChooseScore === true && scoreInput(state),
-    scores.traitId !== null && role !== "conscious" && traitInput(state),
+    scores.traitId !== null && role !== "conscious" && rare(traitInput(state), isCombat(role)),
     role === "test" && !isHidden && !state.isFixed && foes.length > 0 && resistanceInput(),
-    state.scales.canPick && scaleInput(state),
-    context.ranged === true && metresInput(state),
-    asksDifficulty && difficultyInput(role === "test" ? { options: difficultyPresets() } : {}),
+    state.scales.canPick && rare(scaleInput(state)),
+    context.ranged === true && rare(metresInput(state), state.situation.measured !== undefined),
+    asksDifficulty && (role === "test" ? difficultyInput({ options: difficultyPresets() }) : rare(difficultyInput())),
     isAction && raisesInput(state),
     role === "opposition" && !context.stake && checkInput("bidding", "LOSS.dialog.bidding"),
     MAJOR_ACTOR.is(actor) && inspirationsInput(actor, data.virtue),
     earnsEffects && data.free.length > 0 && asEffectInput(state),
     state.sources.length > 0 && sourcesInput(state),
-    isCombat(role) && circumstancesInput(state),
-    modifierInput(),
-    numberInput("free", "LOSS.dialog.free", TYPED_RAISES),
-    !isOpposed(role) && numberInput("imposed", "LOSS.dialog.imposed", TYPED_RAISES),
-    mayBeHindered && checkInput("otherwise", scores.isPhysical ? "LOSS.dialog.notPhysical" : "LOSS.dialog.physical"),
+    isCombat(role) && rare(circumstancesInput(state)),
+    rare(modifierInput()),
+    rare(numberInput("free", "LOSS.dialog.free", TYPED_RAISES)),
+    !isOpposed(role) && rare(numberInput("imposed", "LOSS.dialog.imposed", TYPED_RAISES)),
+    mayBeHindered &&
+      rare(checkInput("otherwise", scores.isPhysical ? "LOSS.dialog.notPhysical" : "LOSS.dialog.physical")),
     canLift && checkInput("lifted", "LOSS.dialog.lifted"),
   ];
 }
