@@ -146,7 +146,7 @@ describe("an NPC's attack", () => {
     expect(table.card(await dialog.submit()).faces).toEqual([]);
     expect(await settle(attack)).toEqual([]);
     expect(rowsOf(player, attack)[0]).toContain("avoids the blow");
-    expect(await refusalOf(gm.take(attack, "correct", { modifier: 6 }))).toContain("answered");
+    expect(await refusalOf(gm.take(attack, "correct", { modifier: 6 }))).toContain("Undo it first");
   });
 });
 

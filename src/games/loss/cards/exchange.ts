@@ -7,8 +7,10 @@ import {
   type Respondent,
   respondentsOf,
 } from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import { defenceAgainst, type DefenceTerms, defenceTerms, type Exchange, exchange } from "../rules/attack.ts";
-import { outcomeOf } from "./declaration.ts";
+import { allowsWithoutRoll } from "../rules/test.ts";
+import { outcomeOf, testOf } from "./declaration.ts";
 import { ATTACK, type AttackData, TEST, type TestData } from "./types.ts";
 
 export type Defender = Respondent<TestData>;
@@ -42,7 +44,10 @@ export function withPresentTerms(card: Card<TestData>): Card<TestData> {
   const attack = attackBehind(card);
   if (!attack) return card;
   const { difficulty, margin } = termsOfDefence(attack);
-  return { ...card, data: { ...card.data, difficulty, margin } };
+  const data = { ...card.data, difficulty, margin };
+  // It has no die to keep, should a correction put the attack beyond its scores.
+  if (data.method && !allowsWithoutRoll(testOf(data))) throw new Refusal("LOSS.refuse.sureDefence");
+  return { ...card, data };
 }
 
 /** With no defender, what the attack is worth unopposed. */

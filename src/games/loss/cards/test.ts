@@ -11,20 +11,12 @@ import {
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import { COSTS } from "../rules/phases.ts";
-import { allowsWithoutRoll, type Outcome } from "../rules/test.ts";
+import type { Outcome } from "../rules/test.ts";
 import { ACTOR } from "./actor.ts";
 import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView } from "./declaration-view.ts";
-import {
-  checkDeclaration,
-  costEffect,
-  difficultyInput,
-  modifierInput,
-  outcomeOf,
-  testDice,
-  testOf,
-} from "./declaration.ts";
+import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
 import { attackBehind, callsForDefence, withPresentTerms } from "./exchange.ts";
 import { exploitOffers } from "./exploit-offers.ts";
 import { type Exploit, exploitEffects, exploitNotes, menuOf, staleExploitMoves } from "./exploit.ts";
@@ -53,13 +45,6 @@ function requireDefence(card: Card<TestData>, world: World): void {
   const defence = card.data.title === defenceLabel("parry") ? "parry" : "dodge";
   const isShot = asCard(card.parent, ATTACK)?.data.ranged ?? false;
   refuseIf(whyNoDefence(world, ACTOR.require(world, card.actor), defence, isShot));
-}
-
-/** One that rolled no die has none to keep, should a correction put the attack beyond its scores. */
-function defenceStands(card: Card<TestData>): boolean {
-  if (!card.parent) return true;
-  if (!callsForDefence(card.parent)) return false;
-  return !card.data.method || allowsWithoutRoll(testOf(withPresentTerms(card).data));
 }
 
 function verdictOf({ success, grade }: Outcome, isGraded: boolean): CardView["verdict"] {
@@ -98,7 +83,7 @@ export const testCard = cardKind(TEST, {
   hidesFromTargets: ({ data }) => data.passive,
   corrections: (card) => (hasOwnDifficulty(card) ? [difficultyInput(), modifierInput()] : [modifierInput()]),
   staleMoves: (card) => staleExploitMoves(card, exploitOf(card)),
-  stillStands: (card) => card.data.purpose !== "defence" || defenceStands(card),
+  stillStands: ({ data, parent }) => data.purpose !== "defence" || !parent || callsForDefence(parent),
 
   check(card, world) {
     requireMethodAllowed(world, card, roleOf(card.data), card.data.passive);
