@@ -26,10 +26,12 @@ for (const id of GAMES) {
     expect(await call("nextTurn")).not.toEqual(first);
     expect(await call("previousTurn")).toEqual(first);
 
+    await rowsOf(first.fighter).locator("[data-do=menu]").click();
     await rowsOf(first.fighter).locator("[data-do=defeat]").click();
     await expect(gm.tracker.locator(".q-defeated")).toHaveCount(1);
     let turn = await call("rollInitiative");
     expect(turn.fighter).not.toBe(first.fighter);
+    await rowsOf(turn.fighter).locator("[data-do=menu]").click();
     await rowsOf(turn.fighter).locator("[data-do=remove]").click();
     await expect(rowsOf(turn.fighter)).toHaveCount(0);
 

@@ -6,6 +6,7 @@ import { Hooks } from "./base/hooks.ts";
 import { CONFIG, game, report, session, strict, ui } from "./base/state.ts";
 import { createConfig } from "./config.ts";
 import { receiveChange } from "./documents/broadcasts.ts";
+import { pings } from "./documents/scene.ts";
 import { loadWorld, startGame } from "./game.ts";
 import { exposeGlobals } from "./globals.ts";
 import { ChatLog } from "./table/chat.ts";
@@ -76,7 +77,7 @@ async function start(): Promise<void> {
     showTab("actors");
   }
   // The controls that browser tests use.
-  const controls = { dice: session.dice, notifications: notifications.history, placeToken, addToCombat };
+  const controls = { dice: session.dice, notifications: notifications.history, placeToken, addToCombat, pings };
   Object.assign(globalThis, { previewTable: controls });
   document.body.dataset.state = "ready";
 }

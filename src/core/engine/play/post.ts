@@ -41,6 +41,11 @@ function write(client: Client, request: PostRequest, faces: number[]): Promise<u
   return client.createCard(request, planPost(context, request, faces));
 }
 
+/** Throws the Refusal that posting this draft would meet. */
+export function checkDraft(client: Client, actor: ActorState, draft: Draft): void {
+  imagineCard(client.world, requestFor(client, actor, draft, NO_SLOT), client.user, []);
+}
+
 /** Rolls a draft's dice and posts its card, for an actor or, with none, for the GM. Gives the card's id. */
 export async function postCard(
   client: Client,

@@ -1,28 +1,35 @@
 import { actorModelOf } from "../../data/actor-model.ts";
 import { fightIn } from "../../data/combats.ts";
-import { undoRefusal } from "../../engine/actors/log.ts";
-import { actionsOf, needsInitiative } from "../../engine/play/turns.ts";
+import type { ActorState } from "../../engine/actors/actor.ts";
+import { publicName } from "../../engine/actors/names.ts";
+import { needsInitiative } from "../../engine/play/turns.ts";
 import { numeral, phraseText, t } from "../../engine/text.ts";
 import type { Fight, FighterWithActor } from "../../engine/turns/fight.ts";
-import { lastAction } from "../../engine/turns/schedule.ts";
+import { currentFighter, groupKey } from "../../engine/turns/groups.ts";
+import { turnRevision } from "../../engine/turns/turn-command.ts";
 import { idOf } from "../../foundry/lookups.ts";
+import { valueAt } from "../../rules/json.ts";
 import type { TurnRow } from "../../rules/turns.ts";
 import { client } from "../client.ts";
 import { statusIcons } from "../statuses.ts";
+import { targetsOf } from "./aims.ts";
+import { attackView } from "./attack-view.ts";
+import { actionViews, lineButtons } from "./turn-buttons.ts";
 
-function buttonsOf(fighter: FighterWithActor | undefined, fight: Fight): object {
-  const { world, user } = client;
-  if (!fighter || !world.owns(user, fighter.actor.uuid)) return {};
-  const last = lastAction(fighter.actor, fight);
-  const canUndo = last && !undoRefusal(last, fighter.actor.receipts, user);
-  const actions = actionsOf(world, fighter, fight).map(({ id, label, icon, blocked, primary }) => ({
-    id,
-    icon,
-    primary,
-    label: phraseText(label),
-    blocked: blocked && phraseText(blocked),
-  }));
-  return { rollable: needsInitiative(world, fighter, fight), undo: canUndo ? last.key : "", actions };
+const WORDS = ["initiative", "more", "select", "aim", "targeted", "health"] as const;
+
+/** What all the rows of one drawing share. */
+interface Drawing {
+  fight: Fight;
+  /** The standing fighters that this user owns, by id. */
+  owned: Map<string, FighterWithActor>;
+  /** The fighter whose turn it is, when this user plays it. */
+  playing: FighterWithActor | undefined;
+  targets: Set<string>;
+  /** The id of the fighter whose row has each group's buttons. */
+  leaders: Map<string, string>;
+  /** The id of the combatant whose menu is open. */
+  openMenu: string;
 }
 
 /** The fight's rows, then one for each combatant that has none, such as the defeated. */
@@ -46,54 +53,131 @@ function isHidden({ hidden, token, actor }: Combatant): boolean {
   return hidden || (token?.hidden === true && !actorModelOf(actor)?.isCharacter);
 }
 
-function rowViews(combat: Combat, fight: Fight): object[] {
-  const fighters = new Map(fight.fighters.map((fighter) => [fighter.id, fighter]));
-  const rows = allRows(combat, fight);
-  const withButtons = mainRows(rows);
+/** The current fighter speaks for its group; any other group's first row does. */
+function groupLeaders(fight: Fight, owned: Drawing["owned"]): Drawing["leaders"] {
+  const leaders = new Map<string, string>();
+  for (const row of [fight.current, ...fight.rows.filter(({ done }) => !done)]) {
+    const fighter = row && owned.get(row.fighter);
+    const key = fighter && groupKey(fighter.actor);
+    if (key && !leaders.has(key)) leaders.set(key, fighter.id);
+  }
+  return leaders;
+}
+
+/** The token's bar. An NPC's is for its owners alone. */
+function healthView(actor: ActorState | undefined): object | undefined {
+  if (!actor || !(actor.isCharacter || client.world.owns(client.user, actor.uuid))) return undefined;
+  const value = valueAt(actor, "health.value");
+  const max = valueAt(actor, "health.max");
+  if (typeof value !== "number" || typeof max !== "number" || max <= 0) return undefined;
+  const share = Math.min(Math.max(value / max, 0), 1);
+  return { text: `${numeral(value)}/${max}`, width: Math.round(100 * share), isLow: share <= 1 / 3 };
+}
+
+function menuView({ actor, sceneId }: Combatant): object {
+  const isOnMap = sceneId === canvas.scene?.id;
+  return {
+    open: actor?.testUserPermission(game.user, "LIMITED"),
+    pan: isOnMap,
+    ping: isOnMap && game.user.can("PING_CANVAS"),
+    manage: game.user.isGM,
+  };
+}
+
+/** What only a fighter's main row shows. Out of turn, all but a group's first keep their actions in their menu. */
+function mainRowView(combatant: Combatant, { fight, owned, leaders, openMenu }: Drawing): object {
+  const fighter = owned.get(idOf(combatant));
+  const isMenuOpen = openMenu === combatant.id;
+  const leader = fighter && (leaders.get(groupKey(fighter.actor)) ?? fighter.id);
+  const isLeader = leader === combatant.id;
+  return {
+    main: true,
+    health: healthView(actorModelOf(combatant.actor)),
+    statuses: statusIcons(combatant.actor),
+    menu: isMenuOpen && menuView(combatant),
+    ...(fighter && lineButtons(fighter, fight)),
+    actions: fighter && (isLeader || isMenuOpen) && actionViews(fighter, fight, isLeader),
+  };
+}
+
+function rowView(row: TurnRow, combatant: Combatant, { fight, playing, targets }: Drawing): object {
+  const actor = actorModelOf(combatant.actor);
+  return {
+    id: combatant.id,
+    name: actor ? publicName(client.world, actor) : combatant.name,
+    img: combatant.img,
+    rank: row.rank === null ? "" : numeral(row.rank),
+    detail: row.detail && phraseText(row.detail),
+    done: row.done,
+    current: row === fight.current,
+    hidden: isHidden(combatant),
+    defeated: combatant.isDefeated,
+    aimable: actor && playing && actor !== playing.actor,
+    targeted: actor && targets.has(actor.uuid),
+  };
+}
+
+function rowViews(combat: Combat, drawing: Drawing): object[] {
+  const rows = allRows(combat, drawing.fight);
+  const main = mainRows(rows);
+  const rowsSoFar = new Map<string, number>();
   const views: object[] = [];
   let previousHeading = "";
   for (const row of rows) {
     const combatant = combat.combatants.get(row.fighter);
     if (!combatant || (isHidden(combatant) && !combatant.isOwner)) continue;
     const heading = row.heading ? phraseText(row.heading) : "";
+    const number = (rowsSoFar.get(row.fighter) ?? 0) + 1;
+    rowsSoFar.set(row.fighter, number);
     views.push({
-      id: combatant.id,
-      name: combatant.name,
-      img: combatant.img,
+      key: `${row.fighter}/${number}`,
       heading: heading === previousHeading ? "" : heading,
-      rank: row.rank === null ? "" : numeral(row.rank),
-      detail: row.detail && phraseText(row.detail),
-      done: row.done,
-      current: row === fight.current,
-      hidden: isHidden(combatant),
-      defeated: combatant.isDefeated,
-      ...(withButtons.has(row) && {
-        manage: game.user.isGM,
-        statuses: statusIcons(combatant.actor),
-        ...buttonsOf(fighters.get(row.fighter), fight),
-      }),
+      ...rowView(row, combatant, drawing),
+      ...(main.has(row) && mainRowView(combatant, drawing)),
     });
     previousHeading = heading;
   }
   return views;
 }
 
-/** The tracker as this client's user may see it. */
-export function trackerContext(combat: Combat | null): object {
-  if (!combat) return { empty: t("QUATUOR.tracker.none") };
+/** The fighter whose turn it is in a combat that has begun, when this user plays it. */
+export function playedFighter(combat: Combat, fight: Fight): FighterWithActor | undefined {
+  const current = currentFighter(fight);
+  return combat.started && current && client.world.owns(client.user, current.actor.uuid) ? current : undefined;
+}
+
+/** The NPCs whose initiative the GM has yet to roll. */
+export function npcsAwaitingInitiative(fight: Fight): FighterWithActor[] {
+  if (!client.user.isGM) return [];
+  return fight.fighters.filter((fighter) => !fighter.isCharacter && needsInitiative(client.world, fighter, fight));
+}
+
+function drawingOf(combat: Combat, openMenu: string): Drawing {
   const fight = fightIn(client.world, combat);
-  const rows = rowViews(combat, fight);
+  const own = fight.fighters.filter(({ actor }) => client.world.owns(client.user, actor.uuid));
+  const owned = new Map(own.map((fighter) => [fighter.id, fighter]));
+  const playing = playedFighter(combat, fight);
+  const targets = new Set(playing ? targetsOf(fight, playing).map(({ uuid }) => uuid) : []);
+  return { fight, owned, playing, targets, leaders: groupLeaders(fight, owned), openMenu };
+}
+
+/** The tracker as this client's user may see it. */
+export async function trackerContext(combat: Combat | null, openMenu: string): Promise<object> {
+  if (!combat) return { empty: t("QUATUOR.tracker.none") };
+  const drawing = drawingOf(combat, openMenu);
+  const { fight, playing } = drawing;
+  const rows = rowViews(combat, drawing);
   const isRoundOver = fight.rows.length > 0 && fight.rows.every(({ done }) => done);
-  const words = {
-    undo: t("QUATUOR.card.undo"),
-    initiative: t("QUATUOR.tracker.initiative"),
-    hide: t("QUATUOR.tracker.hide"),
-    defeat: t("QUATUOR.tracker.defeat"),
-    remove: t("QUATUOR.tracker.remove"),
-  };
+  const count = npcsAwaitingInitiative(fight).length;
   return {
     rows,
-    words,
+    words: {
+      undo: t("QUATUOR.card.undo"),
+      ...Object.fromEntries(WORDS.map((word) => [word, t(`QUATUOR.tracker.${word}`)])),
+    },
+    rollNpcs: count > 1 && t("QUATUOR.tracker.rollNpcs", { count }),
+    revision: playing && turnRevision(playing, fight),
+    attacks: playing && (await attackView(fight, playing)),
     empty: rows.length === 0 ? t("QUATUOR.tracker.empty") : "",
     over: isRoundOver && combat.started,
   };

@@ -2,6 +2,7 @@ import type { Data } from "../../shared/objects.ts";
 import { game, report } from "../base/state.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
+import { canvas } from "../documents/scene.ts";
 import { t } from "../table/strings.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { RenderOptions } from "./options.ts";
@@ -80,5 +81,15 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
     const control = CONTROLS.find((name) => name === target.dataset.action);
     if (control && target.matches(".combat-control")) this.viewed?.[control]().catch(report);
+    const id = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId;
+    const combatant = this.viewed?.combatants.get(id);
+    if (combatant && target.dataset.action === "pingCombatant") this._onPingCombatant(combatant);
+    if (combatant && target.dataset.action === "panToCombatant") this._onPanToCombatant(combatant);
+  }
+  _onPingCombatant({ token }: Combatant): void {
+    if (token) void canvas.ping(token.object.center);
+  }
+  _onPanToCombatant({ token }: Combatant): void {
+    if (token) void canvas.animatePan(token.object.center);
   }
 }

@@ -175,11 +175,22 @@ export class Scene extends Document {
   }
 }
 
+/** Where this user has pinged, for browser tests. */
+export const pings: Point[] = [];
+
 export const canvas = {
   ready: true,
   grid: strict("canvas.grid", grid),
   get scene(): Scene | null {
     return game.scenes.find((scene) => scene.active) ?? null;
+  },
+  /** With no map to move, only the hook tells of it. */
+  animatePan({ x, y }: Point): Promise<boolean> {
+    return Promise.resolve(Hooks.callAll("canvasPan", canvas, { x, y, scale: 1 }));
+  },
+  ping({ x, y }: Point): Promise<boolean> {
+    pings.push({ x, y });
+    return Promise.resolve(true);
   },
   tokens: strict("canvas.tokens", {
     get controlled(): Token[] {

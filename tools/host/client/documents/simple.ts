@@ -40,7 +40,7 @@ export class User extends Document {
   }
   /** Foundry's default role permissions. */
   can(permission: string): boolean {
-    return this.isGM || ["MACRO_SCRIPT", "MESSAGE_WHISPER", "QUERY_USER"].includes(permission);
+    return this.isGM || ["MACRO_SCRIPT", "MESSAGE_WHISPER", "PING_CANVAS", "QUERY_USER"].includes(permission);
   }
   assignHotbarMacro(macro: Macro | null, slot: number | string): Promise<unknown> {
     if (macro) return this.update({ hotbar: { [slot]: macro.id } });

@@ -1,0 +1,32 @@
+/** A group is the tokens of one NPC. */
+import type { ActorState } from "../actors/actor.ts";
+import type { Fight, FighterWithActor } from "./fight.ts";
+
+/** The same for all the tokens of an NPC, since a token actor's UUID ends with its original's. */
+export function groupKey({ uuid, isCharacter }: ActorState): string {
+  return isCharacter ? uuid : uuid.slice(uuid.lastIndexOf("Actor."));
+}
+
+/** Those of a fighter's group who can act, itself included. */
+export function groupOf(fight: Fight, fighter: FighterWithActor): FighterWithActor[] {
+  const key = groupKey(fighter.actor);
+  return fight.fighters.filter(({ actor }) => groupKey(actor) === key && !actor.incapacity());
+}
+
+export function currentFighter(fight: Fight): FighterWithActor | undefined {
+  return fight.fighters.find(({ id }) => id === fight.current?.fighter);
+}
+
+/** The current fighter, then those of its group whose turns follow with nobody else's in between. */
+export function nextInGroup(fight: Fight): FighterWithActor[] {
+  const current = currentFighter(fight);
+  if (!current) return [];
+  const members = new Map(groupOf(fight, current).map((member) => [member.id, member]));
+  const following = new Set([current]);
+  for (const row of fight.rows.filter(({ rank, done }) => rank !== null && !done)) {
+    const member = members.get(row.fighter);
+    if (!member || row.step !== fight.current?.step) break;
+    following.add(member);
+  }
+  return [...following];
+}

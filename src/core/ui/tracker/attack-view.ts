@@ -1,0 +1,63 @@
+/** The current row's weapons and powers. */
+import { type ActorState, itemOf, type ItemState } from "../../engine/actors/actor.ts";
+import { publicName } from "../../engine/actors/names.ts";
+import { type AttackChoice, attackChoices } from "../../engine/play/attacks.ts";
+import type { Client } from "../../engine/play/client.ts";
+import { clientWith } from "../../engine/play/follow-world.ts";
+import { compareNames, percent, phraseText, t } from "../../engine/text.ts";
+import type { Fight, FighterWithActor } from "../../engine/turns/fight.ts";
+import { client } from "../client.ts";
+import { companionsOf, targetsOf, tickedCompanions } from "./aims.ts";
+
+let catalogue: { key: string; items: Promise<ItemState[]> } | undefined;
+
+/** A missing skill is looked up in the compendium, which must not cost a trip to the server at each drawing. */
+function clientForDrawing({ combat, round }: Fight): Client {
+  function catalogueOf(actor: ActorState): Promise<ItemState[]> {
+    const key = `${combat}/${round}`;
+    if (catalogue?.key !== key) catalogue = { key, items: client.catalogueOf(actor) };
+    return catalogue.items;
+  }
+  return clientWith(client, { catalogueOf });
+}
+
+function choiceView(choice: AttackChoice, hasTarget: boolean, companions: readonly FighterWithActor[]): object {
+  const { item, isAimed, odds, wound, refusal } = choice;
+  const lacksTarget = isAimed && !hasTarget;
+  const count = 1 + companions.filter(({ actor }) => itemOf(actor, item.id)).length;
+  const isForGroup = count > 1 && !refusal && !lacksTarget;
+  return {
+    id: item.id,
+    name: item.name,
+    lacksTarget,
+    odds: odds === undefined || lacksTarget ? "" : percent(odds),
+    wound,
+    blocked: refusal && phraseText(refusal),
+    dialog: t("QUATUOR.tracker.dialog", { name: item.name }),
+    group: isForGroup && { count, label: t("QUATUOR.tracker.together", { action: item.name, count }) },
+  };
+}
+
+function companionViews(companions: readonly FighterWithActor[], ticked: ReadonlySet<FighterWithActor>): object[] {
+  const views = companions.map((companion) => {
+    const name = publicName(client.world, companion.actor);
+    return { id: companion.id, name, short: /\d+$/.exec(name)?.[0] ?? name, ticked: ticked.has(companion) };
+  });
+  return views.toSorted((a, b) => a.name.length - b.name.length || compareNames(a.name, b.name));
+}
+
+/** Undefined for a fighter with no weapon and no power. */
+export async function attackView(fight: Fight, fighter: FighterWithActor): Promise<object | undefined> {
+  const targets = targetsOf(fight, fighter);
+  const choices = await attackChoices(clientForDrawing(fight), fighter.actor, targets);
+  if (choices.length === 0) return undefined;
+  const canAttack = choices.some(({ refusal }) => !refusal);
+  const companions = canAttack ? companionsOf(fight, fighter) : [];
+  const ticked = tickedCompanions(fight, fighter);
+  return {
+    targets: targets.map((target) => publicName(client.world, target)).join(", "),
+    choices: choices.map((choice) => choiceView(choice, targets.length > 0, ticked)),
+    companions: companionViews(companions, new Set(ticked)),
+    allTicked: ticked.length === companions.length,
+  };
+}
