@@ -88,6 +88,8 @@ export class QuatuorTracker extends CombatTracker {
     const wasMenuOpen = this.#openMenu !== "";
     this.#openMenu = name === "menu" && this.#openMenu !== id ? id : "";
     await attempt(() => VIEW_ACTIONS[name]?.(combatant, button.dataset, event));
+    // A target picked far down the list brings back the weapons, which are the next click.
+    if (name === "aim" && !event.shiftKey) this.#scrolledTo = "";
     if (wasMenuOpen || name === "menu" || name in VIEW_ACTIONS) void this.render();
     if (!isRepeat) await attempt(() => ROW_ACTIONS[name]?.(combatant, button.dataset, event.shiftKey));
   }
