@@ -5,6 +5,7 @@ import { notify } from "../core/foundry/notifications.ts";
 import { client } from "../core/ui/client.ts";
 import { ANYONE } from "./anyone.ts";
 import { type Result, runChecks } from "./check.ts";
+import { COMMANDS, GM_COMMANDS } from "./commands.ts";
 import { GM } from "./gm.ts";
 import { runPlayerChecks, startLending } from "./player.ts";
 
@@ -24,8 +25,8 @@ export async function openSelfCheck(): Promise<void> {
   if (!(await confirm(client, TITLE, "QUATUOR.selfCheck.intro"))) return;
   const { isGM } = game.user;
   notify("info", t("QUATUOR.selfCheck.running"));
-  const common = await runChecks(ANYONE);
-  const own = await (isGM ? runChecks(GM) : runPlayerChecks());
+  const common = await runChecks({ ...ANYONE, ...COMMANDS });
+  const own = await (isGM ? runChecks({ ...GM, ...GM_COMMANDS }) : runPlayerChecks());
   const results = [...common, ...(own ?? [])];
   const count = results.filter(({ problem }) => problem).length;
   const sentences = [

@@ -2,6 +2,7 @@ import { actorModelOf } from "../data/actor-model.ts";
 import { inOwnLanguage } from "../data/compendia.ts";
 import { readImport } from "../data/import-file.ts";
 import { gameOf } from "../data/registry.ts";
+import { rollDataOf } from "../data/roll-data.ts";
 import { starterItems } from "../data/starters.ts";
 import { iconPath } from "../engine/system.ts";
 import { attempt } from "../foundry/notifications.ts";
@@ -10,6 +11,9 @@ import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
 /** Foundry's default token is hostile, and leaves its player in the dark on a scene with token vision. */
 const CHARACTER_TOKEN = { "prototypeToken.disposition": 1, "prototypeToken.sight.enabled": true };
+
+/** Foundry v14 asks for roll data to apply Active Effects, before the scores that follow from them are worked out. */
+const beingPrepared = new WeakSet<object>();
 
 function blankOf(model: object): object {
   return new (model.constructor as new () => { toObject(): object })().toObject();
@@ -28,8 +32,22 @@ export class QuatuorActor extends Actor {
     return icon ? { img: iconPath(icon), texture: { src: iconPath(icon) } } : super.getDefaultArtwork(data);
   }
 
+  override prepareData(): void {
+    beingPrepared.add(this);
+    try {
+      super.prepareData();
+    } finally {
+      beingPrepared.delete(this);
+    }
+  }
+
+  override getRollData(): Record<string, unknown> {
+    const model = actorModelOf(this);
+    return model && !beingPrepared.has(this) ? rollDataOf(model) : super.getRollData();
+  }
+
   override async importFromJSON(json: string): Promise<this> {
-    const read = await attempt(() => readImport("Actor", json));
+    const read = await attempt(() => readImport("Actor", this.type, json));
     return read ? super.importFromJSON(read) : this;
   }
 

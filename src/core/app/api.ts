@@ -1,4 +1,3 @@
-import { actorModelOf } from "../data/actor-model.ts";
 import { allGames } from "../data/registry.ts";
 import type { ActorState } from "../engine/actors/actor.ts";
 import { ADJUST } from "../engine/actors/common-commands.ts";
@@ -15,6 +14,7 @@ import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { client } from "../ui/client.ts";
 import { openPanel } from "../ui/gm/panel.ts";
+import { runShortcut, type Shortcut } from "../ui/hotbar.ts";
 
 export interface OfferSummary {
   id: string;
@@ -27,6 +27,7 @@ export interface OfferSummary {
 export interface Api {
   rules: Record<string, object>;
   roll(actor: Actor | string, ref: string, options?: RollOptions): Promise<ChatMessage | undefined>;
+  rollItem(shortcut: Shortcut, event?: Event): Promise<ChatMessage | undefined>;
   offers(message: ChatMessage): OfferSummary[];
   take(message: ChatMessage, offer: string, options?: TakeOptions): Promise<boolean>;
   openPanel(): Promise<void>;
@@ -34,8 +35,7 @@ export interface Api {
 }
 
 function actorFrom(given: Actor | string): ActorState {
-  if (!(given instanceof Actor)) return requireActor(client.world, given);
-  return actorModelOf(given) ?? requireActor(client.world, given.uuid);
+  return requireActor(client.world, given instanceof Actor ? given.uuid : given);
 }
 
 async function succeeds(action: () => Promise<unknown>): Promise<boolean> {
@@ -55,6 +55,10 @@ export function createApi(): Api {
         const roller = await pickToken(client, actorFrom(actor), options?.skipDialog);
         return roller && makeRoll(client, roller, ref, options);
       });
+      return cardId === undefined ? undefined : game.messages.get(cardId);
+    },
+    async rollItem(shortcut, event) {
+      const cardId = await attempt(() => runShortcut(shortcut, event));
       return cardId === undefined ? undefined : game.messages.get(cardId);
     },
     offers(message) {

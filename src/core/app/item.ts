@@ -23,7 +23,7 @@ export class QuatuorItem extends Item {
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const read = await attempt(() => readImport("Item", json));
+    const read = await attempt(() => readImport("Item", this.type, json));
     return read ? super.importFromJSON(read) : this;
   }
 

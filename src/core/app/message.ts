@@ -1,7 +1,8 @@
 import { storedCard } from "../data/card-model.ts";
 import { REVEAL } from "../engine/cards/built-in-moves.ts";
-import { cardAt } from "../engine/cards/chain.ts";
+import { cardAt, chainOf, linkCards } from "../engine/cards/chain.ts";
 import { type CardDisplay, displayCard } from "../engine/cards/display.ts";
+import { exchangeOpener } from "../engine/cards/exchange.ts";
 import { transcriptOf } from "../engine/cards/transcript.ts";
 import { takeOffer } from "../engine/play/take.ts";
 import { t } from "../engine/text.ts";
@@ -18,6 +19,23 @@ const cardsToPlace = new WeakMap<object, HTMLElement[]>();
 async function liftVeil(cardId: string): Promise<void> {
   const card = cardAt(client.world, cardId);
   if (card?.veil && !card.cancelled && (await isLeadingTab())) await takeOffer(client, cardId, REVEAL.name);
+}
+
+function restOfExchange(cardId: string): ChatMessage[] {
+  const cards = linkCards(chainOf(client.world, cardId));
+  const opener = exchangeOpener(cards.get(cardId));
+  const others = [...cards.values()].filter((card) => opener && card.id !== cardId && exchangeOpener(card) === opener);
+  return others.flatMap(({ id }) => game.messages.get(id) ?? []);
+}
+
+/** An exchange reads as one block, so a command on one card goes to each other on which this user could give it. */
+async function readdressExchange(cardId: string, whisper: ChatMessage["whisper"]): Promise<void> {
+  const isPublic = whisper.length === 0;
+  const updates: object[] = restOfExchange(cardId)
+    .filter((other) => (game.user.isGM || other.isAuthor) && other.isContentVisible)
+    .filter((other) => (other.whisper.length === 0) !== isPublic)
+    .map(({ id }) => ({ _id: id, whisper, blind: false }));
+  if (updates.length > 0) await ChatMessage.updateDocuments(updates);
 }
 
 function displayOf(cardId: string): CardDisplay {
@@ -47,12 +65,16 @@ export class QuatuorMessage extends ChatMessage {
     return isUnseen ? this.whisper.includes(idOf(game.user)) : super.visible;
   }
 
-  /** Foundry's Reveal To Everyone only empties the list of readers. From a GM, it lifts the card's veil too. */
+  /** Foundry's Reveal To Everyone and Make Private only change the list of readers. A GM's reveal lifts the veil too. */
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changes, , userId] = args;
-    const isMadePublic = "whisper" in changes && this.whisper.length === 0;
-    if (isMadePublic && userId === game.user.id && game.user.isGM) void attempt(() => liftVeil(idOf(this)));
+    if (!("whisper" in changes) || userId !== game.user.id || !storedCard(this)) return;
+    void attempt(async () => {
+      // A move that changes the readers has already settled those of the other cards.
+      if (!("system" in changes)) await readdressExchange(idOf(this), this.whisper);
+      if (this.whisper.length === 0 && game.user.isGM) await liftVeil(idOf(this));
+    });
   }
 
   /** Foundry offers Pop Out on messages with this flag. It is derived, so that cards already stored have it too. */

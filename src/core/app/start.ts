@@ -3,6 +3,7 @@ import type { ModelClass } from "../data/model.ts";
 import { allKinds, playedGame } from "../data/registry.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { useDictionary } from "../engine/text.ts";
+import { enforceNo3dDice } from "../foundry/dice-so-nice.ts";
 import { trackFocus } from "../foundry/focus.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { templatesLoaded } from "../foundry/templates.ts";
@@ -23,7 +24,7 @@ import { addGames } from "../ui/games.ts";
 import { refreshPanel } from "../ui/gm/panel.ts";
 import { dressSidebar } from "../ui/gm/sidebar.ts";
 import { welcome } from "../ui/gm/welcome.ts";
-import { acceptHotbarDrops } from "../ui/hotbar.ts";
+import { acceptHotbarDrops, renewMacros } from "../ui/hotbar.ts";
 import { QuatuorActorSheet } from "../ui/sheets/actor-sheet.ts";
 import { QuatuorItemSheet } from "../ui/sheets/item-sheet.ts";
 import { listStatuses } from "../ui/statuses.ts";
@@ -82,6 +83,7 @@ function onInit(games: readonly Game[]): void {
   placeCardsBeforeModules();
   nameBlocks();
   acceptHotbarDrops();
+  enforceNo3dDice();
   enrichRollLinks();
   dressSidebar();
   trackFocus();
@@ -102,6 +104,7 @@ function onReady(): void {
   followConditions();
   keepTokenNumbers();
   void attempt(migrateWorld);
+  void attempt(renewMacros);
   if (game.user.isActiveGM && !playedGame()) void attempt(welcome);
 }
 

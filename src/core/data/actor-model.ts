@@ -20,6 +20,11 @@ import { type Part, sum, sumOf } from "../rules/sum.ts";
 import { type ItemModel, itemModelOf } from "./item-model.ts";
 import { type ModelClass, SystemModel } from "./model.ts";
 
+/** A number that a dice formula can name after `@`, by its `ref` or by its label. */
+export interface NamedValue extends NamedScore {
+  value: number;
+}
+
 function inSheetOrder(items: readonly Item[]): Item[] {
   return items.toSorted((a, b) => a.sort - b.sort || compareNames(a.name, b.name));
 }
@@ -92,6 +97,18 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
 
   /** The scores that an Active Effect can be put on: paths relative to `system`, with their labels. */
   scores(): NamedScore[] {
+    return [];
+  }
+
+  /** The scores, for dice formulas. One in a group goes without the group's name. */
+  scoreValues(): NamedValue[] {
+    return this.scores().map(({ ref, label }) => {
+      return { ref: ref.replace(/^\w+\./, ""), label, value: Number(valueAt(this, ref)) };
+    });
+  }
+
+  /** The number that each skill stands for in a dice formula. */
+  skillValues(): NamedValue[] {
     return [];
   }
 

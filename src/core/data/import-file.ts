@@ -50,7 +50,7 @@ function missing(name: string): Refusal {
   return new Refusal("QUATUOR.refuse.importFile", { name });
 }
 
-function readDocument(documentName: "Actor" | "Item", source: unknown): object {
+function readDocument(documentName: "Actor" | "Item", source: unknown): Record<string, unknown> {
   if (!isObject(source) || typeof source.name !== "string") throw missing("name");
   const { type, system, items } = source;
   const name = parseText("QUATUOR.field.name", source.name.replace(/\p{Cc}+/gu, " "), LIMITS.name);
@@ -72,9 +72,15 @@ function readDocument(documentName: "Actor" | "Item", source: unknown): object {
  * An exported file, perhaps edited by hand, read as strictly as a sheet's inputs. Left alone, Foundry's fields would
  * round, clamp or drop what they cannot hold, and say nothing.
  */
-export function readImport(documentName: "Actor" | "Item", json: string): string {
+export function readImport(documentName: "Actor" | "Item", type: string, json: string): string {
   try {
-    return JSON.stringify(readDocument(documentName, JSON.parse(json.trim())));
+    const read = readDocument(documentName, JSON.parse(json.trim()));
+    // Cards, tokens and open sheets count on a document keeping its type.
+    if (read.type !== type) {
+      const words = { found: `TYPES.${documentName}.${String(read.type)}`, wanted: `TYPES.${documentName}.${type}` };
+      throw new Refusal("QUATUOR.import.otherType", words);
+    }
+    return JSON.stringify(read);
   } catch (error) {
     throw error instanceof SyntaxError ? new Refusal("QUATUOR.refuse.importJson", { reason: error.message }) : error;
   }

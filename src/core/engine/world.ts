@@ -60,12 +60,17 @@ export interface World {
   readonly autoNpcs: boolean;
 }
 
+/** A compendium's actors are not in the World, though their sheets open. */
+function whyAbsent(uuid: string): string | undefined {
+  return uuid.startsWith("Compendium.") ? "QUATUOR.compendium.refused" : undefined;
+}
+
 export function requireActor(world: World, uuid: string): ActorState {
   const actor = world.actor(uuid);
-  if (!actor) throw new Refusal("QUATUOR.refuse.gone");
+  if (!actor) throw new Refusal(whyAbsent(uuid) ?? "QUATUOR.refuse.gone");
   return actor;
 }
 
 export function requireOwner(world: World, user: UserRef, uuid: string): void {
-  if (!world.owns(user, uuid)) throw new Refusal("QUATUOR.refuse.notYours");
+  if (!world.owns(user, uuid)) throw new Refusal(whyAbsent(uuid) ?? "QUATUOR.refuse.notYours");
 }

@@ -1,4 +1,5 @@
-import { cardIn, importCast, roll } from "../support/cast.ts";
+import { attack, landBlow, stage } from "../faults/stage.ts";
+import { cardIn, importCast, poolsOf, roll } from "../support/cast.ts";
 import type { Seat } from "../support/seat.ts";
 import { expect, test } from "../support/table.ts";
 import { choose, savedBy } from "./menus.ts";
@@ -54,4 +55,30 @@ test("a card pops out, keeps what modules add, and is exported as its reader see
     await choose(cardIn(gm, card), "Delete");
     await expect(popout).toHaveCount(0);
   });
+});
+
+test("Make Private and Reveal To Everyone take a whole exchange, and deleting refunds nothing", async ({
+  createWorld,
+}) => {
+  const { gm, join, hero, friend } = await stage(createWorld, "prophecy");
+  const onlooker = await join("player3");
+  const readable = () => onlooker.page.evaluate(() => game.messages.map((message) => message.isContentVisible));
+  await swim(gm, hero.actor, 1, { declare: { mastery: 1 } });
+  await landBlow(gm, await attack(gm, hero.actor, friend.token));
+  await expect.poll(readable).toEqual([true, true, true]);
+
+  await choose(gm.lastMessage, "Make Private");
+  await expect.poll(readable).toEqual([true, false, false]);
+  await expect(onlooker.messages.locator(".q-total")).toHaveCount(1);
+  await choose(gm.lastMessage, "Reveal To Everyone");
+  await expect.poll(readable).toEqual([true, true, true]);
+
+  const pools = await poolsOf(gm, hero.actor);
+  await choose(gm.messages.first(), "Delete");
+  await expect.poll(readable).toHaveLength(2);
+  await gm.page.getByRole("button", { name: "Clear the chat" }).click();
+  await gm.window.getByRole("button", { name: "Yes" }).click();
+  await expect(onlooker.messages).toHaveCount(0);
+  expect(await poolsOf(gm, hero.actor)).toEqual(pools);
+  expect(await gm.notifications()).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { readRollOptions, type RollOptions } from "../forms/roll-options.ts";
 import { requireOwner } from "../world.ts";
 import type { Client } from "./client.ts";
 import { declareAndPost } from "./post.ts";
+import { pickToken } from "./prompts.ts";
 
 /** The skill that a name means at this table, for an actor that lacks it. */
 export async function findMissingSkill(
@@ -69,4 +70,21 @@ export async function makeRoll(
     if (isItem && !itemOf(roller, ref)) throw new Refusal("QUATUOR.refuse.itemGone");
     return declareRoll(live, roller, ref, options);
   });
+}
+
+/** An item as a macro remembers it: by its name too, for a token that has its own copy, and for once it is deleted. */
+export interface ItemRef {
+  id: string;
+  name: string;
+}
+
+/** Rolls that item, or else what the roller has under its name. Gives the card's id. */
+export async function rollItem(
+  client: Client,
+  actor: ActorState,
+  { id, name }: ItemRef,
+  options: RollOptions,
+): Promise<string | undefined> {
+  const roller = await pickToken(client, actor, options.skipDialog);
+  return roller && makeRoll(client, roller, itemOf(roller, id) ? id : name, options);
 }

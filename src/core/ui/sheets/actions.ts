@@ -12,6 +12,7 @@ import { confirm, showForm } from "../../engine/play/prompts.ts";
 import { makeRoll } from "../../engine/play/roll.ts";
 import { iconPath } from "../../engine/system.ts";
 import { displayText, t } from "../../engine/text.ts";
+import { requireActor } from "../../engine/world.ts";
 import { additiveEffect } from "../../foundry/generation.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -21,6 +22,7 @@ import type { Click } from "./types.ts";
 async function adjust(actor: ActorModel, { client, data }: Click): Promise<void> {
   const pool = actor.pools().find(({ path }) => path === data.path);
   if (!pool) return;
+  requireActor(client.world, actor.uuid);
   const result = await showForm(client, {
     title: t("QUATUOR.adjust.of", { name: pool.label }),
     text: t("QUATUOR.adjust.text", { name: pool.label, value: pool.value }),
@@ -31,6 +33,7 @@ async function adjust(actor: ActorModel, { client, data }: Click): Promise<void>
 }
 
 async function addExperience(actor: ActorModel, { client }: Click): Promise<void> {
+  requireActor(client.world, actor.uuid);
   const bounds = { min: -LIMITS.experience, max: LIMITS.experience, hint: "QUATUOR.experience.hint" };
   const result = await showForm(client, {
     title: "QUATUOR.experience.add",
@@ -76,7 +79,7 @@ async function postItem(actor: ActorModel, { client, item }: Click): Promise<voi
   const model = itemModelOf(item);
   if (!model) return;
   const { implementation: TextEditor } = foundry.applications.ux.TextEditor;
-  const html = await TextEditor.enrichHTML(model.description, { secrets: false });
+  const html = await TextEditor.enrichHTML(model.description, { secrets: false, rollData: actor.parent.getRollData() });
   const data = { name: model.name, type: model.type, facts: model.facts().map(displayText), html };
   await postCard(client, actor, draftOf(SHOWN_ITEM, data));
 }

@@ -2,6 +2,7 @@ import { actorModelOf } from "../../data/actor-model.ts";
 import { itemModelOf } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
 import { findTwin, isSkill, skillsOf } from "../../engine/actors/skills.ts";
+import { requireActor } from "../../engine/world.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
@@ -122,7 +123,12 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<null> {
     const model = actorModelOf(this.actor);
-    if (model && this.isEditable) await attempt(() => sheetOf(this.actor.type)?.dropActor?.(model, dropped, client));
+    const sheet = sheetOf(this.actor.type);
+    if (!model || !this.isEditable || !sheet?.dropActor) return null;
+    await attempt(() => {
+      for (const { uuid } of [model, dropped]) requireActor(client.world, uuid);
+      return sheet.dropActor?.(model, dropped, client);
+    });
     return null;
   }
 

@@ -59,8 +59,9 @@ function conditionsOf(model: ActorModel, editable: boolean): object[] {
   });
 }
 
-/** An NPC's own sheet is only the model of its tokens, which have their own wounds. */
-function tokensNote({ uuid }: ActorModel): string {
+/** A compendium's sheet is not in play, and an NPC's is only the model of its tokens, which have their own wounds. */
+function tokensNote({ uuid, parent }: ActorModel): string {
+  if (parent.pack) return t("QUATUOR.compendium.refused");
   const count = client.world.tokensOf(uuid).length;
   return count > 0 ? t("QUATUOR.sheet.hasTokens", { count }) : "";
 }

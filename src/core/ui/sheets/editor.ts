@@ -82,6 +82,7 @@ export async function proseOf(document: Edited, key: string, editable: boolean):
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
     secrets: document.isOwner,
     relativeTo: document,
+    rollData: (document instanceof Actor ? document : document.actor)?.getRollData() ?? {},
   });
   // The editor is redrawn only when this changes, so that text being written survives other updates.
   const version = hashOf(value);

@@ -1,4 +1,4 @@
-import { ActorModel, withFields } from "../../../core/data/index.ts";
+import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
 import {
   choice,
@@ -30,6 +30,7 @@ import { chanceDifficulty } from "../rules/stars.ts";
 import { type Condition, condition, healing, VITALITY, woundPenalty } from "../rules/vitality.ts";
 import { ArmourModel } from "./gear.ts";
 import { MystereModel } from "./lore.ts";
+import { SkillModel } from "./skill.ts";
 
 const SCHEMA: Schema<ChiaroscuroActorData> = {
   characteristics: groupOf(CHARACTERISTICS, () => count(SCORE.average), characteristicLabel),
@@ -109,6 +110,10 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
       ...CHARACTERISTICS.map((ref) => ({ ref, label: characteristicLabel(ref) })),
       { ref: CHANCE, label: "CHIAROSCURO.chance.title", difficulty, whileHelpless: true },
     ];
+  }
+
+  override skillValues(): NamedValue[] {
+    return this.itemsOf(SkillModel).map(({ slug, name, rank }) => ({ ref: slug, label: name, value: rank }));
   }
 
   override scores(): NamedScore[] {

@@ -1,4 +1,4 @@
-import { ActorModel, withFields } from "../../../core/data/index.ts";
+import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore } from "../../../core/engine/index.ts";
 import { choice, count, group, groupOf, integer, list, type Schema, text } from "../../../core/rules/index.ts";
 import {
@@ -106,6 +106,10 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
       ...VIRTUES.map((ref) => ({ ref, label: virtueLabel(ref) })),
       ...TRAITS.map((ref) => ({ ref, label: traitLabel(ref) })),
     ];
+  }
+
+  override skillValues(): NamedValue[] {
+    return this.skills.map(({ slug, name, score }) => ({ ref: slug, label: name, value: score }));
   }
 
   override scores(): NamedScore[] {

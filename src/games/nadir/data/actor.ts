@@ -1,4 +1,4 @@
-import { ActorModel, withFields } from "../../../core/data/index.ts";
+import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
 import {
   clamp,
@@ -10,9 +10,11 @@ import {
   optional,
   type Part,
   type Schema,
+  sumOf,
 } from "../../../core/rules/index.ts";
 import { type NadirActor, type NadirActorData, relyingOnWounds, woundChanges } from "../cards/actor.ts";
 import { woundLabel } from "../cards/labels.ts";
+import { giftPartsBySkill, skillThreshold, termsOf } from "../cards/thresholds.ts";
 import { passiveBase, protectionOf } from "../rules/defence.ts";
 import { costsDestiny, destinyPoints } from "../rules/destiny.ts";
 import { type GiftEffects, giftEffects } from "../rules/gifts.ts";
@@ -172,6 +174,19 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
 
   override rollables(): NamedScore[] {
     return SCORE_IDS.filter((id) => diceForScore(id) !== null).map((id) => ({ ref: id, label: scoreLabel(id) }));
+  }
+
+  override scoreValues(): NamedValue[] {
+    return SCORE_IDS.map((id) => ({ ref: id, label: scoreLabel(id), value: this.totals[id] }));
+  }
+
+  /** A skill stands for its threshold. */
+  override skillValues(): NamedValue[] {
+    const giftParts = giftPartsBySkill(this);
+    return this.skills.map((skill) => {
+      const terms = termsOf(skillThreshold(this, skill, skill.formula, giftParts));
+      return { ref: skill.slug, label: skill.name, value: sumOf(terms) };
+    });
   }
 
   override scores(): NamedScore[] {

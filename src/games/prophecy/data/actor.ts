@@ -1,4 +1,4 @@
-import { ActorModel, withFields } from "../../../core/data/index.ts";
+import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
 import {
   choice,
@@ -152,6 +152,10 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
       ...ATTRIBUTES.map((ref) => ({ ref, label: attributeLabel(ref) })),
       ...CHARACTERISTICS.map((ref) => ({ ref, label: characteristicLabel(ref) })),
     ];
+  }
+
+  override skillValues(): NamedValue[] {
+    return this.skills.map(({ slug, name, value }) => ({ ref: slug, label: name, value }));
   }
 
   override scores(): NamedScore[] {

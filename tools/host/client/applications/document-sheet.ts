@@ -56,7 +56,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.document.testUserPermission(game.user, this.options.viewPermission as number);
   }
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission as number);
+    if (game.packs.get(this.document.pack)?.locked) return false;
+    return this.document.testUserPermission(game.user, this.options.editPermission as number);
   }
 
   override _canRender(): false | undefined {

@@ -109,6 +109,8 @@ export class Actor extends Document {
   }
   applyActiveEffects(phase?: string): void {
     onlyOn(phase ? 14 : 13, `applyActiveEffects(${phase ?? ""})`);
+    // On v14, a change's value may name roll data.
+    if (phase) this.getRollData();
     const effects = this.appliedEffects;
     for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
     const changes = effects.flatMap((effect) => effect._changes).sort((a, b) => changePriority(a) - changePriority(b));

@@ -68,6 +68,17 @@ export class CompendiumCollection extends DocumentCollection {
     return (await this.getDocuments({ _id: id }))[0];
   }
 
+  /** The index follows what is written to the pack. */
+  override loadStored(stored: Source): void {
+    super.loadStored(stored);
+    const { _id, name, type, img } = stored;
+    this.index.set(_id, { ...this.index.get(_id), _id, name, type, img, uuid: this.getUuid(_id) });
+  }
+  override forget(id: string): void {
+    super.forget(id);
+    this.index.delete(id);
+  }
+
   #load(): Promise<Source[]> {
     return (this.#sources ??= request<Source[]>({ kind: "pack", name: this.metadata.name }));
   }

@@ -112,7 +112,10 @@ export class ChatLog {
     const content = box.value.trim();
     const formula = /^\/r(?:oll)? (.+)/.exec(content)?.[1];
     box.value = "";
-    if (formula && Roll.validate(formula)) await Roll.create(formula).toMessage();
-    else if (content) await CONFIG.ChatMessage.documentClass.create({ content });
+    const Message = CONFIG.ChatMessage.documentClass;
+    const speaker = Message.getSpeaker();
+    const rollData = Message.getSpeakerActor(speaker)?.getRollData();
+    if (formula && Roll.validate(formula)) await Roll.create(formula, rollData).toMessage({ speaker });
+    else if (content) await Message.create({ content });
   }
 }

@@ -7,6 +7,8 @@ import type { Document } from "../documents/document.ts";
 import type { CompendiumCollection } from "../documents/pack.ts";
 import { canvas, GRID_SIZE, type TokenDocument } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
+import { openContextMenu } from "./context-menu.ts";
+import { entryMenu, packMenu } from "./directory-menus.ts";
 import { t, type Word } from "./strings.ts";
 
 type Control = HTMLElement | false;
@@ -16,11 +18,16 @@ function row(type: string, { uuid, name, img }: Record<string, unknown>, ...cont
   const ondragstart = (event: DragEvent): void =>
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
   const onclick = async (): Promise<unknown> => (await fromUuid(uuid))?.sheet?.render(true);
+  const oncontextmenu = async (event: MouseEvent): Promise<void> => {
+    event.preventDefault();
+    const entry = await fromUuid(uuid);
+    if (entry && !entry.isEmbedded) openContextMenu(event, entryMenu(entry));
+  };
   const picture = typeof img === "string" && h("img", { src: img, alt: "", draggable: "false", loading: "lazy" });
   const open = h("button", { type: "button", class: "entry-name", onclick }, picture, h("span", {}, String(name)));
   return h(
     "li",
-    { class: "directory-item", draggable: "true", "data-uuid": String(uuid), ondragstart },
+    { class: "directory-item", draggable: "true", "data-uuid": String(uuid), ondragstart, oncontextmenu },
     open,
     ...controls,
   );
@@ -113,7 +120,8 @@ export const itemsPanel = (): Control[] => directory(game.items, "createItem", (
 
 function packSection(pack: CompendiumCollection): HTMLElement {
   const world = pack.documentName !== "JournalEntry" && game.user.isGM && game.collections.get(pack.documentName);
-  const section = h("details", { "data-pack": pack.collection }, h("summary", {}, pack.title));
+  const oncontextmenu = (event: MouseEvent): void => openContextMenu(event, packMenu(pack));
+  const section = h("details", { "data-pack": pack.collection }, h("summary", { oncontextmenu }, pack.title));
   const fill = (): void => {
     const entries = pack.index.contents.sort((a, b) => String(a.name).localeCompare(String(b.name)));
     const importer = (id: string): Control =>

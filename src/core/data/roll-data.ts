@@ -1,0 +1,16 @@
+import { displayText } from "../engine/text.ts";
+import { folded } from "../rules/input.ts";
+import type { ActorModel, NamedValue } from "./actor-model.ts";
+
+/** Each value under its ASCII id and under its name. An id wins over a name, and otherwise the first of two. */
+function byName(values: readonly NamedValue[]): Record<string, number> {
+  const ids = values.map(({ ref, value }) => [ref, value] as const);
+  const names = values.map(({ label, value }) => [folded(displayText(label)), value] as const);
+  return Object.fromEntries([...ids, ...names].filter(([name]) => /^\w+$/.test(name)).toReversed());
+}
+
+/** What `@` can name in a dice formula: any path under `system`, then scores and skills by their short names. */
+export function rollDataOf(actor: ActorModel): Record<string, unknown> {
+  const skills = byName(actor.skillValues());
+  return { ...skills, ...byName(actor.scoreValues()), skills, ...Object.fromEntries(Object.entries(actor)) };
+}
