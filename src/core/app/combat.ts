@@ -1,11 +1,10 @@
 import { type ActorModel, actorModelsOf } from "../data/actor-model.ts";
-import { encounterOf, fightIn } from "../data/combats.ts";
+import { encounterOf, fightIn, standingFighter } from "../data/combats.ts";
 import { agreesToEndRound } from "../engine/play/end-of-round.ts";
-import { endRound, nextTurn, previousTurn, reopenRound } from "../engine/play/turns.ts";
+import { endRound, nextTurn, previousTurn, reopenRound, rollInitiatives } from "../engine/play/turns.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { client } from "../ui/client.ts";
-import { rollInitiativeOf } from "../ui/tracker/row-actions.ts";
 
 function actorsIn(combat: Combat): ActorModel[] {
   return actorModelsOf([...new Set(combat.combatants.map(({ actor }) => actor))]);
@@ -14,10 +13,9 @@ function actorsIn(combat: Combat): ActorModel[] {
 /** A combat whose order comes from the game's schedule, so that a fighter may act several times a round. */
 export class QuatuorCombat extends Combat {
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    for (const id of [ids].flat()) {
-      const combatant = this.combatants.get(id);
-      if (combatant) await attempt(() => rollInitiativeOf(combatant, true));
-    }
+    const combatants = [...new Set([ids].flat())].flatMap((id) => this.combatants.get(id) ?? []);
+    const fighters = combatants.flatMap((combatant) => standingFighter(client.world, combatant) ?? []);
+    await attempt(() => rollInitiatives(client, fighters, encounterOf(this)));
     return this;
   }
 

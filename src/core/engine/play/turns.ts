@@ -47,6 +47,17 @@ export async function rollInitiative(
   if (draft) await postCard(client, actor, { ...draft, mode: initiativeMode(client, actor), combat: round.combat });
 }
 
+/** Rolls for several fighters at once, with no dialog. Each gets a card of its own. */
+export function rollInitiatives(
+  client: Client,
+  fighters: readonly FighterWithActor[],
+  round: CombatRound,
+): Promise<void> {
+  // Two tokens of one linked actor fight as one.
+  const byActor = new Map(fighters.map((fighter) => [fighter.actor.uuid, fighter]));
+  return inOneBatch(client, byActor.values(), (batch, fighter) => rollInitiative(batch, fighter, round, true));
+}
+
 /** The dialog tries the action out, so that it shows a refusal while what was typed can still be changed. */
 async function askInputsOf(
   client: Client,
