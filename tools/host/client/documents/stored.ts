@@ -99,6 +99,10 @@ export class StoredDocument extends LivingModel {
   static deleteDocuments(ids: string[] = [], options: WriteOptions = {}): Promise<Document[]> {
     return deleteDocuments(this.documentName, ids, options);
   }
+  /** Sees a whole batch, after each document's `_preDelete`. False cancels it. */
+  static _preDeleteOperation(_documents: Document[], _operation: Data, _user: unknown): Promise<unknown> {
+    return Promise.resolve();
+  }
   static async create(data: Data, options: WriteOptions = {}): Promise<Document | undefined> {
     const created = await this.implementation.createDocuments([data].flat(), options);
     return (Array.isArray(data) ? created : created[0]) as Document | undefined;

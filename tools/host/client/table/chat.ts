@@ -35,7 +35,10 @@ function menuOf(message: ChatMessage): MenuEntry[] {
   ];
 }
 
-/** `ui.chat`. */
+/** Foundry's default `CONFIG.ChatMessage.batchSize`. */
+const BATCH_SIZE = 100;
+
+/** `ui.chat`. It draws the latest messages, and earlier ones as the user scrolls up to them. */
 export class ChatLog {
   readonly #queue = new Queue();
   readonly #log = h("ol", {
@@ -44,6 +47,8 @@ export class ChatLog {
     oncontextmenu: (event: MouseEvent) => this.#onContextMenu(event),
   });
   readonly element = h("section", { id: "chat" });
+  /** The ids of the messages that are too old to have been drawn yet. */
+  #undrawn: string[] = [];
 
   async render(): Promise<void> {
     const modes = Object.entries(messageModes()).map(([id, { label }]): [string, string] => [
@@ -65,7 +70,23 @@ export class ChatLog {
     });
     const scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": t("chat") }, this.#log);
     this.element.replaceChildren(scroll, h("div", { class: "table-row" }, mode, save, flush), box);
-    await Promise.all(game.messages.map((message) => this.updateMessage(message).catch(report)));
+    scroll.addEventListener("scroll", () => {
+      const isAtTop = scroll.clientHeight - scroll.scrollTop >= scroll.scrollHeight - 1;
+      if (isAtTop) void this.renderBatch(BATCH_SIZE);
+    });
+    this.#undrawn = game.messages.filter(({ visible }) => visible).map(({ id }) => id);
+    await this.renderBatch(BATCH_SIZE);
+  }
+
+  renderBatch(size: number): Promise<void> {
+    return this.#queue.add(async () => {
+      const elements: HTMLElement[] = [];
+      for (const id of this.#undrawn.splice(-size)) {
+        const element = this.#find(id) ? undefined : await game.messages.get(id)?.renderHTML().catch(report);
+        if (element) elements.push(element);
+      }
+      this.#log.prepend(...elements);
+    });
   }
 
   /** Rebuilds a message's element, or adds it in its place, or removes it if this user may not see it. */
