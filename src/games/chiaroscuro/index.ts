@@ -25,7 +25,7 @@ import * as rules from "./rules/index.ts";
 import { USUAL_DIFFICULTY } from "./rules/test.ts";
 import { clock } from "./ui/clock.ts";
 import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
-import { sheet } from "./ui/sheet.ts";
+import { npcSheet, sheet } from "./ui/sheet.ts";
 
 export const chiaroscuro: Game = {
   id: "chiaroscuro",
@@ -33,8 +33,8 @@ export const chiaroscuro: Game = {
   house: HOUSE,
   actors: {
     chiaroscuroCharacter: actorType(ChiaroscuroActorModel, sheet, "icon:hooded-figure"),
-    chiaroscuroNpc: actorType(ChiaroscuroActorModel, sheet, "icon:cowled"),
-    chiaroscuroSeraphin: actorType<ChiaroscuroActorModel>(SeraphinModel, sheet, "icon:angel-outfit"),
+    chiaroscuroNpc: actorType(ChiaroscuroActorModel, npcSheet, "icon:cowled"),
+    chiaroscuroSeraphin: actorType<ChiaroscuroActorModel>(SeraphinModel, npcSheet, "icon:angel-outfit"),
   },
   items: {
     chiaroscuroSkill: { model: SkillModel, icon: "icon:quill-ink" },

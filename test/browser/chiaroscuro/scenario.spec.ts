@@ -78,10 +78,9 @@ test("a player rolls, spends and undoes, then fights an NPC from the tracker", a
     await expectValue(gm, cutthroat, "health.value", 22);
   });
 
-  await test.step("the turn ends", async () => {
+  await test.step("the attack has ended the turn", async () => {
     await player.closeWindows();
     const tracker = await player.showTab("combat");
-    await button(tracker, "End turn").click();
     await expect(tracker.locator(".q-turn").first()).not.toHaveAttribute("aria-current", "true");
     await expect((await gm.showTab("combat")).locator(".q-turn").nth(1)).toHaveAttribute("aria-current", "true");
     expect(await player.page.locator("body").innerHTML()).not.toContain("Lurker");

@@ -140,3 +140,23 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
     await expect.poll(() => gm.page.evaluate((uuid) => [...fromUuidSync(uuid).statuses], ally)).toEqual(["coma"]);
   });
 });
+
+test("an NPC's first tab holds all that a fight needs, unscrolled, and edits it", async ({ createWorld }, testInfo) => {
+  const gm = await (await createWorld({ game: "chiaroscuro", language: "fr" })).join("gm");
+  const npc = await gm.importActor(ACTORS, "bravo");
+  await addItem(gm, npc, "souffleDeGivre");
+  const sheet = await gm.openSheet(npc);
+  const pane = sheet.locator(".q-pane-main");
+  const hiddenHeight = () => pane.evaluate((element) => element.scrollHeight - element.clientHeight);
+  await expect(pane.locator(".q-chi-scores .q-score")).toHaveCount(8);
+  await expect(pane.locator(".q-box-head")).toHaveText(["Armes", "Armures", "Pouvoirs", "Compétences"]);
+  await gm.page.screenshot({ path: testInfo.outputPath("npc.png") });
+  expect(await hiddenHeight()).toBe(0);
+
+  await sheet.locator("[data-show=mode]").click();
+  await pane.locator('[name$="characteristics.vigueur"]').fill("6");
+  await gm.page.keyboard.press("Tab");
+  await expectValue(gm, npc, "characteristics.vigueur", 6);
+  await gm.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
+  await gm.page.screenshot({ path: testInfo.outputPath("npc-edit.png") });
+});

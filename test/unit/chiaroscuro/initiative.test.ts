@@ -54,8 +54,9 @@ test("initiative is not undone once the fighter has played on it", async () => {
   expect(table.rows.map(({ rank }) => rank)).toEqual([13, null]);
 });
 
-test("an attack is play too, though it ends no turn", async () => {
+test("an attack is play too, even where it ends no turn", async () => {
   const { table, one, hero, card } = await fight();
+  table.setHouse({ actingEndsTurn: false });
   const attack = await one.roll(hero, "dagger");
   expect(table.rows.map(({ done }) => done)).toEqual([false, false]);
   expect(await refusalOf(one.take(card, "undo"))).toMatch(/^“Dagger” came later/);

@@ -101,3 +101,9 @@ export function aspectNotes(card: Card<RollData>): string[] {
   if (face === undefined) return [t("CHIAROSCURO.aspect.spent", { name })];
   return [t(hasReturned(card) ? "CHIAROSCURO.aspect.returned" : "CHIAROSCURO.aspect.lost", { name, face })];
 }
+
+/** The same in two words, for a folded exchange. */
+export function aspectSummary(card: Card<RollData>): string | undefined {
+  const spent = lastMove(card, ASPECT);
+  return spent && t(aspectLabel(spent.data.side));
+}

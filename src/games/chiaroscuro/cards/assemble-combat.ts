@@ -3,8 +3,9 @@ import { damageCharacteristic } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
 import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
-import { itemsOf, SKILL, type Weapon } from "./items.ts";
-import type { AttackData, DamageData, DamageSource, InitiativeData, TestData } from "./types.ts";
+import type { Weapon } from "./items.ts";
+import { turnUse } from "./turns.ts";
+import type { AttackData, DamageData, DamageSource, InitiativeData } from "./types.ts";
 
 /** With no difficulty, the target defends. */
 export function attackDefaults(weapon: Weapon, linked: LinkedSkill): TestDefaults {
@@ -27,20 +28,8 @@ export function assembleAttack(
     ...assembleTest(world, actor, defaults, values),
     weapon: { dice: weapon.dice, ranged: weapon.ranged },
     attackerWinsTies: world.house(HOUSE).attackerWinsTies,
-    marksTurn: true,
+    ...turnUse(world, actor.uuid),
   };
-}
-
-/** It starts from the best of the skills marked as defences. */
-export function defenceDefaults(actor: ChiaroscuroActor): TestDefaults {
-  const [best] = itemsOf(actor, SKILL)
-    .filter(({ defends }) => defends)
-    .sort((a, b) => b.rank - a.rank);
-  return { skill: best, picksSkill: true, characteristic: "agilite", difficulty: null };
-}
-
-export function assembleDefence(world: World, actor: ChiaroscuroActor, values: TestValues): TestData {
-  return assembleTest(world, actor, defenceDefaults(actor), values);
 }
 
 export function assembleDamage(world: World, actor: ChiaroscuroActor, weapon: DamageSource, modifier = 0): DamageData {

@@ -5,6 +5,7 @@ import { type ChiaroscuroActor, seraphinsOf } from "./actor.ts";
 import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
 import { EQUIPMENT, itemsOf, type Power } from "./items.ts";
 import { degreeLabel } from "./labels.ts";
+import { turnUse } from "./turns.ts";
 import type { SpellData } from "./types.ts";
 
 /** The degree sets the difficulty, unless a macro or the GM's request has given one. */
@@ -49,6 +50,6 @@ export function assembleSpell(
     subject: subject?.label ?? "",
     item,
     glyph: item ? glyphText(power, degree) : "",
-    marksTurn: true,
+    ...turnUse(world, actor.uuid),
   };
 }

@@ -95,7 +95,7 @@ function damageOffers(world: World, attack: Attack, isSettled: boolean): AnswerO
       // The blow has landed, even if the attacker has fallen since.
       needsToAct: false,
       blocked: isSettled ? undefined : phrase("CHIAROSCURO.refuse.unsettled"),
-      awaited: victims.length > 0 ? "damage" : undefined,
+      awaited: isSettled && victims.length > 0 ? "damage" : undefined,
       answer: damageAnswer(world, attack, victims),
     },
   ];

@@ -5,6 +5,7 @@ import {
   type Card,
   type CardEffect,
   cardKind,
+  type CardRow,
   concedeOffer,
   damageEffects,
   damageRows,
@@ -12,21 +13,34 @@ import {
   hasMove,
   movesOf,
   t,
+  type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase, sumOf } from "../../../core/rules/index.ts";
 import { type Side, sideOf } from "../rules/characteristics.ts";
-import { damage, type Damage, damageCharacteristic } from "../rules/combat.ts";
+import { type Blow, damage, type Damage, damageCharacteristic } from "../rules/combat.ts";
+import { condition } from "../rules/vitality.ts";
 import { ACTOR, change, HEALTH } from "./actor.ts";
-import { allParts, aspectEffects, aspectNotes, aspectOffers, awaitedSpends, hasAspect } from "./aspect.ts";
+import {
+  allParts,
+  aspectEffects,
+  aspectNotes,
+  aspectOffers,
+  aspectSummary,
+  awaitedSpends,
+  hasAspect,
+} from "./aspect.ts";
 import { victimsOf } from "./contest.ts";
 import { modifierInput } from "./inputs.ts";
+import { stateLabel } from "./labels.ts";
 import { APPLY, ASPECT, ATTACK, DAMAGE, type DamageData } from "./types.ts";
 
+export function blowOf({ dice, score, parts, modifier }: DamageData): Blow {
+  return { dice, characteristic: score, modifier: sumOf(parts) - score + modifier };
+}
+
 function damageOf(card: Card<DamageData>, protection = 0): Damage {
-  const { dice, score, parts } = card.data;
-  const modifier = sumOf(parts) - score + card.data.modifier;
-  return damage({ dice, characteristic: score, modifier, aspect: hasMove(card, ASPECT), protection }, card.faces);
+  return damage({ ...blowOf(card.data), aspect: hasMove(card, ASPECT), protection }, card.faces);
 }
 
 function aspectSideOf({ ranged }: DamageData): Side {
@@ -43,6 +57,17 @@ export function armourOf(target: ActorState): number {
   return ACTOR.is(target) ? Math.max(target.protection.value, 0) : 0;
 }
 
+/** The state that losing this much Vitalité brings a target down to. */
+export function fallOf(target: ActorState, amount: number): "" | "coma" | "dead" {
+  if (!ACTOR.is(target)) return "";
+  const state = condition(Math.floor(target.health.value - amount));
+  return state !== target.state && (state === "coma" || state === "dead") ? state : "";
+}
+
+export function vitalityRows(card: Card, viewer: Viewer): CardRow[] {
+  return damageRows(card, viewer, APPLY, ({ data }) => data.fall && t(stateLabel(data.fall)));
+}
+
 export function vitalityLosses(card: Card): CardEffect[] {
   return damageEffects(card, APPLY, (applied) => [change.shift(HEALTH, -applied.value)]);
 }
@@ -57,12 +82,14 @@ export const damageCard = cardKind(DAMAGE, {
     parts: allParts(card),
     total: damageOf(card).total,
     outcome: aspectNotes(card),
-    rows: damageRows(card, viewer, APPLY),
+    rows: vitalityRows(card, viewer),
+    summary: aspectSummary(card),
   }),
   offers(card, world) {
     const applies = applyOffers(world, card, APPLY, (target) => {
       const armour = armourOf(target);
-      return { amount: damageOf(card, armour).dealt, data: { armour } };
+      const amount = damageOf(card, armour).dealt;
+      return { amount, data: { armour, fall: fallOf(target, amount) } };
     });
     // Once a target has taken the damage, it is too late to double it.
     if (hasMove(card, APPLY) || hasConceded(card, card.actor)) return applies;

@@ -2,7 +2,6 @@ import {
   applyOffers,
   type Card,
   cardKind,
-  damageRows,
   displayText,
   draftOf,
   type HazardRules,
@@ -12,7 +11,7 @@ import {
   t,
 } from "../../../core/engine/index.ts";
 import { sum } from "../../../core/rules/index.ts";
-import { armourOf, vitalityLosses } from "./damage.ts";
+import { armourOf, fallOf, vitalityLosses, vitalityRows } from "./damage.ts";
 import { APPLY, HAZARD, type HazardData } from "./types.ts";
 
 const AMOUNT_LABEL = "CHIAROSCURO.hazard.amount";
@@ -31,12 +30,13 @@ export const hazardCard = cardKind(HAZARD, {
     dice: plainDice(card.faces, 6),
     parts: [{ label: AMOUNT_LABEL, value: card.data.amount }],
     total: damageOf(card),
-    rows: damageRows(card, viewer, APPLY),
+    rows: vitalityRows(card, viewer),
   }),
   offers: (card, world) =>
     applyOffers(world, card, APPLY, (target) => {
       const armour = card.data.ignoresArmour ? 0 : armourOf(target);
-      return { amount: damageOf(card, armour), data: { armour } };
+      const amount = damageOf(card, armour);
+      return { amount, data: { armour, fall: fallOf(target, amount) } };
     }),
   effects: vitalityLosses,
   corrections: () => [numberInput("amount", AMOUNT_LABEL, { min: 0 })],

@@ -1,6 +1,7 @@
 import type { Characteristic, Side } from "../rules/characteristics.ts";
 import type { Degree, MagicForm } from "../rules/magic.ts";
 import { RANKS } from "../rules/test.ts";
+import type { Condition } from "../rules/vitality.ts";
 
 export function characteristicLabel(id: Characteristic | ""): string {
   return `CHIAROSCURO.characteristic.${id || "none"}`;
@@ -12,6 +13,10 @@ export function aspectLabel(side: Side): string {
 
 export function rankLabel(rank: number): string {
   return `CHIAROSCURO.rank.${RANKS[rank] ?? RANKS[0]}`;
+}
+
+export function stateLabel(state: Condition): string {
+  return `CHIAROSCURO.status.${state}`;
 }
 
 export function degreeLabel(degree: Degree): string {

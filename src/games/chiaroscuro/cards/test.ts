@@ -17,7 +17,7 @@ import { sumOf } from "../../../core/rules/index.ts";
 import { aspectVerdict } from "../rules/aspect.ts";
 import { sideOf } from "../rules/characteristics.ts";
 import { diceCount, type Outcome, resolve, type Test } from "../rules/test.ts";
-import { allParts, aspectEffects, aspectNotes, aspectOffers } from "./aspect.ts";
+import { allParts, aspectEffects, aspectNotes, aspectOffers, aspectSummary } from "./aspect.ts";
 import { modifierInput } from "./inputs.ts";
 import { characteristicLabel, rankLabel } from "./labels.ts";
 import { ASPECT, TEST, type TestData } from "./types.ts";
@@ -62,6 +62,7 @@ export function testView(card: Card<TestData>, viewer: Viewer, difficulty = card
     target: difficulty === null ? undefined : { label: t("CHIAROSCURO.difficulty.title"), value: difficulty },
     verdict: success === null ? undefined : verdictOf(success),
     outcome: [...aspectNotes(card), ...reminders],
+    summary: aspectSummary(card),
   };
 }
 

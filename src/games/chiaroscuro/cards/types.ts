@@ -61,11 +61,17 @@ export interface DamageSource {
 
 const WEAPON_SCHEMA = { dice: integer(1, WEAPON_DICE.least, WEAPON_DICE.most), ranged: flag() };
 
-export interface AttackData extends TestData {
-  weapon: Omit<DamageSource, "name">;
-  attackerWinsTies: boolean;
+/** What an attack or a spell does to the turn. */
+export interface TurnUse {
   /** It leaves a mark in the fight. Cards of release 1.0 did not. */
   marksTurn: boolean;
+  /** The house's: it is its fighter's turn for the round. */
+  endsTurn: boolean;
+}
+
+export interface AttackData extends TestData, TurnUse {
+  weapon: Omit<DamageSource, "name">;
+  attackerWinsTies: boolean;
 }
 
 export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
@@ -73,6 +79,7 @@ export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
   weapon: group(WEAPON_SCHEMA),
   attackerWinsTies: flag(),
   marksTurn: flag(),
+  endsTurn: flag(),
 });
 
 export const DEFENCE = cardType<TestData>("chiaroscuroDefence", TEST_SCHEMA);
@@ -121,7 +128,7 @@ export const INITIATIVE = cardType<InitiativeData>("chiaroscuroInitiative", {
   aspectReturn: count(),
 });
 
-export interface SpellData extends TestData {
+export interface SpellData extends TestData, TurnUse {
   degree: Degree;
   effect: string;
   /** The name of the Séraphin called, or of the item that takes the Glyphe. */
@@ -129,8 +136,6 @@ export interface SpellData extends TestData {
   /** That item's id, and the words written on it. */
   item: string;
   glyph: string;
-  /** It leaves a mark in the fight. Cards of release 1.0 did not. */
-  marksTurn: boolean;
 }
 
 export const SPELL = cardType<SpellData>("chiaroscuroSpell", {
@@ -141,6 +146,7 @@ export const SPELL = cardType<SpellData>("chiaroscuroSpell", {
   item: text(),
   glyph: text(),
   marksTurn: flag(),
+  endsTurn: flag(),
 });
 
 export interface LearningData extends TestData {
@@ -224,7 +230,8 @@ export const CHANCE_CALL = cardType<ChanceCallData>("chiaroscuroChance", { event
 
 /** A point of Aspect. The move's value is what it adds, and its face the d6 on which it may return. */
 export const ASPECT = moveType("aspect", { side: choice(SIDES) });
-export const APPLY = moveType("apply", { armour: ARMOUR });
+/** `fall` is the state that the damage brought its target down to; blank when it still stands, or was down already. */
+export const APPLY = moveType("apply", { armour: ARMOUR, fall: choice(["", "coma", "dead"]) });
 
 export const DEFENCE_DIALOG = dialogType<{ toReach: number }>("chiaroscuroDefence", DEFENCE);
 export const DAMAGE_DIALOG = dialogType<DamageSource>("chiaroscuroDamage", DAMAGE);

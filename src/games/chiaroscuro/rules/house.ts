@@ -35,6 +35,8 @@ export const HOUSE = houseRules("chiaroscuro", {
     aspectReturn: refusedWith(refusalKey("aspectReturn"), count(0, 6)),
     /** Whether an attack that equals the defence hits. */
     attackerWinsTies: flag(true),
+    /** Whether an attack or a spell is its fighter's turn for the round. */
+    actingEndsTurn: flag(true),
     /** The d6 added to Agilité + Acuité. */
     initiativeDice: refusedWith(refusalKey("initiativeDice"), diceOf(6, count(1, 4))),
     /** The highest Vitalité of each step of wounds, falling. */
@@ -66,7 +68,7 @@ export const HOUSE = houseRules("chiaroscuro", {
     /** Its points of Aspect, both pools together. */
     aspectBudget: budgetField(),
   },
-  former: { brewingNeedsRest: false, learningTakesTime: false, mystereNeedsArmour: false },
+  former: { actingEndsTurn: false, brewingNeedsRest: false, learningTakesTime: false, mystereNeedsArmour: false },
   check({ woundSteps, woundPenalties, simple, avance, superieur, horoscope, chanceTargets }) {
     if (woundSteps.length === 0 || !rises(woundSteps.toReversed())) {
       throw new Refusal(refusalKey("woundSteps"), {}, "woundSteps must fall, between 19 and 1");
@@ -88,7 +90,7 @@ export const HOUSE = houseRules("chiaroscuro", {
 
 type EveryRule = HouseOf<typeof HOUSE>;
 /** No rules function reads these, so a macro's table may leave them out. */
-type PlayRule = "brewingNeedsRest" | "learningTakesTime" | "mystereNeedsArmour";
+type PlayRule = "actingEndsTurn" | "brewingNeedsRest" | "learningTakesTime" | "mystereNeedsArmour";
 
 export type House = Omit<EveryRule, PlayRule> & Partial<Pick<EveryRule, PlayRule>>;
 export const DEFAULT_HOUSE = HOUSE.defaults;

@@ -28,7 +28,7 @@ export function initiative(roll: Initiative, faces: readonly number[], house: Ho
   return scores.clair + scores.obscur + doubled + dice + optionalInteger("modifier", roll.modifier);
 }
 
-/** An initiative mark holds for the whole combat, and the latest one counts. `acted` does not end the turn. */
+/** An initiative mark holds for the whole combat, and the latest one counts. Only `done` ends a turn. */
 export const MARKS = { initiative: "initiative", acted: "acted", done: "done" } as const;
 
 export interface ScheduledFighter extends Fighter {

@@ -82,3 +82,14 @@ export function resolve(test: Test, faces: readonly number[]): Outcome {
 export function odds(test: Test): number {
   return chanceOfAtLeast(waysOf(test.rank), requireInteger("difficulty", test.difficulty) - fixedPart(test));
 }
+
+/** The odds of one test against any total, with its dice counted once. */
+export function chanceOfReaching(test: Omit<Test, "difficulty">): (total: number) => number {
+  const ways = waysOf(test.rank);
+  const bonus = fixedPart(test);
+  return (total) => chanceOfAtLeast(ways, total - bonus);
+}
+
+export function meanTotal(test: Omit<Test, "difficulty">): number {
+  return (diceCount(test.rank) * sum(countedFaces(test.rank, facesOf(6)))) / 6 + fixedPart(test);
+}

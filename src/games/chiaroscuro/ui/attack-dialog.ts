@@ -1,40 +1,21 @@
 import {
-  type ActorRef,
   type Client,
   type Draft,
   draftOf,
   type Form,
   idleEncounterNotices,
-  type Preview,
   type RollOptions,
   showForm,
-  t,
 } from "../../../core/engine/index.ts";
-import { ACTOR, type ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleAttack, assembleDefence, attackDefaults, defenceDefaults } from "../cards/assemble-combat.ts";
-import { initialValues, type TestValues } from "../cards/assemble-test.ts";
+import type { ChiaroscuroActor } from "../cards/actor.ts";
+import { assembleAttack, attackDefaults } from "../cards/assemble-combat.ts";
+import type { TestValues } from "../cards/assemble-test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
-import { testOf } from "../cards/test.ts";
-import { ATTACK, type TestData } from "../cards/types.ts";
-import { hitOdds } from "../rules/combat.ts";
-import { HOUSE } from "../rules/house.ts";
+import { ATTACK } from "../cards/types.ts";
+import { attackOdds } from "./attack-odds.ts";
 import { linkedSkill } from "./linked-skill.ts";
-import { skillNotices, testForm, testPreview } from "./test-form.ts";
-
-/** The odds against a lone target's likely defence, when its scores are not the GM's secret. */
-function oddsAgainstDefence({ world, viewer }: Client, attack: TestData, targets: ActorRef[]): Preview {
-  const [target] = targets;
-  if (!target || targets.length > 1 || attack.difficulty !== null) return {};
-  const foe = ACTOR.find(world, target.uuid);
-  if (!foe || foe.incapacity() || !viewer.seesScores(foe.uuid)) return {};
-  const defence = testOf(assembleDefence(world, foe, initialValues(defenceDefaults(foe))));
-  const house = world.house(HOUSE);
-  return {
-    odds: hitOdds(testOf(attack), defence, house),
-    ladder: [{ label: t("CHIAROSCURO.aspect.withPoint"), odds: hitOdds(testOf(attack, true), defence, house) }],
-  };
-}
+import { skillNotices, testForm, testPreview, withRareCharacteristic } from "./test-form.ts";
 
 export async function declareAttack(
   client: Client,
@@ -43,13 +24,16 @@ export async function declareAttack(
   options: RollOptions,
 ): Promise<Draft | null> {
   const { world } = client;
-  const difficulty = difficultyInput({ hint: "CHIAROSCURO.attack.hint" });
+  const difficulty = difficultyInput({ hint: "CHIAROSCURO.attack.hint", rare: true });
   const defaults = attackDefaults(weapon, await linkedSkill(client, actor, weapon));
+  const test = testForm(world, actor, defaults, options, difficulty);
   const form: Form<TestValues> = {
-    ...testForm(world, actor, defaults, options, difficulty),
+    ...test,
+    controls: (values, targets) => withRareCharacteristic(test.controls(values, targets)),
     preview(values, targets) {
       const attack = assembleAttack(world, actor, weapon, values, defaults);
-      return { ...testPreview(actor, attack, options), ...oddsAgainstDefence(client, attack, targets) };
+      const preview = testPreview(actor, attack, options);
+      return options.hidden ? preview : { ...preview, ...attackOdds(client, actor, attack, targets) };
     },
     notices: (values) => [...skillNotices(defaults, values), ...idleEncounterNotices(world, actor.uuid)],
     aimedBy: actor,

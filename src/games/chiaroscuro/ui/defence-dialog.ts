@@ -1,9 +1,9 @@
 import { type Client, type Draft, draftOf, type Form, type RollOptions, showForm } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleDefence, defenceDefaults } from "../cards/assemble-combat.ts";
-import { initialValues, type TestValues } from "../cards/assemble-test.ts";
+import { assembleTest, initialValues, type TestValues } from "../cards/assemble-test.ts";
+import { defenceDefaults } from "../cards/best-defence.ts";
 import { DEFENCE } from "../cards/types.ts";
-import { testInputs, testPreview } from "./test-form.ts";
+import { testInputs, testPreview, withRareCharacteristic } from "./test-form.ts";
 
 /** `options.difficulty` is the total that stops the attack. */
 export async function declareDefence(
@@ -12,14 +12,15 @@ export async function declareDefence(
   options: RollOptions,
 ): Promise<Draft | null> {
   const { world } = client;
-  const defaults = defenceDefaults(actor);
+  // Which defence comes first would tell something of a secret total.
+  const defaults = defenceDefaults(actor, options.hidden ? undefined : options.difficulty);
   const form: Form<TestValues> = {
     title: "TYPES.ChatMessage.chiaroscuroDefence",
     initial: initialValues(defaults, options),
-    controls: (values) => testInputs(actor, defaults, values),
+    controls: (values) => withRareCharacteristic(testInputs(actor, defaults, values)),
     preview: (values) =>
-      testPreview(actor, assembleDefence(world, actor, values), options, "CHIAROSCURO.attack.toReach"),
+      testPreview(actor, assembleTest(world, actor, defaults, values), options, "CHIAROSCURO.attack.toReach"),
   };
   const result = await showForm(client, form, options);
-  return result && draftOf(DEFENCE, assembleDefence(world, actor, result.values));
+  return result && draftOf(DEFENCE, assembleTest(world, actor, defaults, result.values));
 }

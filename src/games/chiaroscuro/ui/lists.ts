@@ -62,14 +62,18 @@ function potionRow(actor: ChiaroscuroActorModel, potion: PotionModel, tools: She
   return { ...stockRow(potion, tools), buttons };
 }
 
+export function armourList(actor: ChiaroscuroActorModel, tools: SheetTools): ListView {
+  return tools.list({
+    title: "CHIAROSCURO.list.armours",
+    type: "chiaroscuroArmour",
+    items: actor.itemsOf(ArmourModel),
+    row: ({ worn }) => ({ muted: !worn, toggles: ["worn"] }),
+  });
+}
+
 export function gearLists(actor: ChiaroscuroActorModel, tools: SheetTools): ListView[] {
   return [
-    tools.list({
-      title: "CHIAROSCURO.list.armours",
-      type: "chiaroscuroArmour",
-      items: actor.itemsOf(ArmourModel),
-      row: ({ worn }) => ({ muted: !worn, toggles: ["worn"] }),
-    }),
+    armourList(actor, tools),
     tools.list({
       title: "CHIAROSCURO.list.potions",
       type: "chiaroscuroPotion",
@@ -100,14 +104,26 @@ function loreRow(lore: LoreModel, tools: SheetTools): RowSpec {
   };
 }
 
-export function loreLists(actor: ChiaroscuroActorModel, tools: SheetTools): ListView[] {
+function loreList(
+  actor: ChiaroscuroActorModel,
+  tools: SheetTools,
+  title: string,
+  type: string,
+  items: LoreModel[],
+): ListView {
   // What is written down at creation, or for an NPC, is known already.
   const preset = { learnt: actor.creating || !actor.isCharacter };
-  const listOf = (title: string, type: string, items: LoreModel[]): ListView =>
-    tools.list({ title, type, items, preset, row: (lore) => loreRow(lore, tools) });
+  return tools.list({ title, type, items, preset, row: (lore) => loreRow(lore, tools) });
+}
+
+export function powerList(actor: ChiaroscuroActorModel, tools: SheetTools): ListView {
+  return loreList(actor, tools, "CHIAROSCURO.list.powers", "chiaroscuroPower", actor.itemsOf(PowerModel));
+}
+
+export function loreLists(actor: ChiaroscuroActorModel, tools: SheetTools): ListView[] {
   return [
-    listOf("CHIAROSCURO.list.arcanes", "chiaroscuroArcane", actor.itemsOf(ArcaneModel)),
-    listOf("CHIAROSCURO.list.mysteres", "chiaroscuroMystere", actor.itemsOf(MystereModel)),
-    listOf("CHIAROSCURO.list.powers", "chiaroscuroPower", actor.itemsOf(PowerModel)),
+    loreList(actor, tools, "CHIAROSCURO.list.arcanes", "chiaroscuroArcane", actor.itemsOf(ArcaneModel)),
+    loreList(actor, tools, "CHIAROSCURO.list.mysteres", "chiaroscuroMystere", actor.itemsOf(MystereModel)),
+    powerList(actor, tools),
   ];
 }

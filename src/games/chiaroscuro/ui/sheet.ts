@@ -9,7 +9,7 @@ import { imbalance } from "../rules/aspect.ts";
 import { BY_SIDE, SIDES } from "../rules/characteristics.ts";
 import { actions } from "./actions.ts";
 import { guide } from "./guide.ts";
-import { gearLists, loreLists, skillList, weaponList } from "./lists.ts";
+import { armourList, gearLists, loreLists, powerList, skillList, weaponList } from "./lists.ts";
 import { dropActor } from "./seraphin.ts";
 
 /** The balance drawn on the main tab: its angles in degrees, and its arm in the units of its SVG. */
@@ -52,8 +52,8 @@ function balanceContext(actor: ChiaroscuroActorModel): object {
   return { tilt, left: -drop, right: drop, caption };
 }
 
-function mainContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
-  const sides = SIDES.map((side) => ({
+function sidesContext(actor: ChiaroscuroActorModel, tools: SheetTools): object[] {
+  return SIDES.map((side) => ({
     side,
     title: t(`CHIAROSCURO.side.${side}`),
     icon: SIDE_ICONS[side],
@@ -64,13 +64,27 @@ function mainContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
     pool: tools.pool(`aspect.${side}`),
     spent: tools.score(`spent.${side}`, "CHIAROSCURO.balance.spent"),
   }));
-  const paths = actor.isCharacter ? ["vitality", "sign.name", "sign.characteristic", "horoscope"] : ["vitality"];
+}
+
+function mainContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
+  const paths = ["vitality", "sign.name", "sign.characteristic", "horoscope"];
   return {
-    sides,
+    sides: sidesContext(actor, tools),
     balance: balanceContext(actor),
     fields: tools.editing ? paths.map((path) => tools.input(path)) : [],
     skills: skillList(actor, tools),
     weapons: weaponList(actor, tools),
+  };
+}
+
+/** All that a fight needs, on one page. */
+function npcContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
+  const powers = powerList(actor, tools);
+  return {
+    sides: sidesContext(actor, tools),
+    fields: tools.editing ? [tools.input("vitality")] : [],
+    skills: skillList(actor, tools),
+    arms: [weaponList(actor, tools), armourList(actor, tools), ...(powers.rows.length > 0 ? [powers] : [])],
   };
 }
 
@@ -84,21 +98,34 @@ function loreContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
   };
 }
 
+const BACK_TABS: Sheet<ChiaroscuroActorModel>["tabs"] = [
+  { id: "lore", label: "CHIAROSCURO.tab.lore", template: "chiaroscuro/lists", context: loreContext },
+  {
+    id: "gear",
+    label: "CHIAROSCURO.list.gear",
+    template: "chiaroscuro/lists",
+    context: (actor, tools) => ({ lists: gearLists(actor, tools) }),
+  },
+];
+
 export const sheet: Sheet<ChiaroscuroActorModel> = {
   width: 780,
   height: 720,
   header: { template: "chiaroscuro/header", context: headerContext },
   tabs: [
     { id: "main", label: "CHIAROSCURO.tab.main", template: "chiaroscuro/main", context: mainContext },
-    { id: "lore", label: "CHIAROSCURO.tab.lore", template: "chiaroscuro/lists", context: loreContext },
-    {
-      id: "gear",
-      label: "CHIAROSCURO.list.gear",
-      template: "chiaroscuro/lists",
-      context: (actor, tools) => ({ lists: gearLists(actor, tools) }),
-    },
+    ...BACK_TABS,
   ],
   guide,
   actions,
   dropActor,
+};
+
+export const npcSheet: Sheet<ChiaroscuroActorModel> = {
+  ...sheet,
+  height: 620,
+  tabs: [
+    { id: "main", label: "CHIAROSCURO.tab.fight", template: "chiaroscuro/npc", context: npcContext },
+    ...BACK_TABS,
+  ],
 };

@@ -21,7 +21,7 @@ import { SPELL, type SpellData } from "../cards/types.ts";
 import { DEGREES } from "../rules/magic.ts";
 import { odds } from "../rules/test.ts";
 import { linkedSkill } from "./linked-skill.ts";
-import { skillNotices, testInputs, testPreview } from "./test-form.ts";
+import { skillNotices, testInputs, testPreview, withRareCharacteristic } from "./test-form.ts";
 
 /** Shows the difficulty and the odds of the spell at each degree. */
 function degreeInput(spells: SpellData[], { hidden }: RollOptions): Control {
@@ -52,7 +52,7 @@ export async function declareSpell(
       return [
         degreeInput(atEachDegree, options),
         subjects.length > 0 && selectInput("subject", subjectLabel, subjects),
-        ...testInputs(actor, defaults, values),
+        ...withRareCharacteristic(testInputs(actor, defaults, values)),
       ];
     },
     preview(values) {

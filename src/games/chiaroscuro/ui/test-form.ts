@@ -75,6 +75,11 @@ export function testInputs(
   ];
 }
 
+/** In a fight or a spell, a skill is all but always rolled on its usual characteristic. */
+export function withRareCharacteristic<Input extends Control | false | undefined>(inputs: readonly Input[]): Input[] {
+  return inputs.map((input) => (input && input.name === "characteristic" ? { ...input, rare: true } : input));
+}
+
 /** Says why the roll is untrained, unless the player has picked another skill. */
 export function skillNotices({ missingSkill }: TestDefaults, { skill }: TestValues): Phrase[] {
   return missingSkill === undefined || skill ? [] : [untrainedNotice(missingSkill)];

@@ -1,0 +1,33 @@
+/** The ways in which an actor can defend, and the best of them. */
+import { sumOf } from "../../../core/rules/index.ts";
+import { chanceOfReaching, meanTotal, type Test } from "../rules/test.ts";
+import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
+import type { TestDefaults } from "./assemble-test.ts";
+import { itemsOf, SKILL, type Skill } from "./items.ts";
+
+const UNTRAINED_DEFENCE = "agilite";
+
+interface Defence {
+  skill: Skill | undefined;
+  test: Omit<Test, "difficulty">;
+}
+
+function defenceWith(actor: ChiaroscuroActor, skill: Skill | undefined): Defence {
+  const rolled = skill?.characteristic ?? UNTRAINED_DEFENCE;
+  const characteristic = scoreOf(actor, rolled);
+  const modifier = sumOf(rollParts(actor, rolled)) - characteristic;
+  return { skill, test: { characteristic, rank: skill?.rank ?? 0, modifier } };
+}
+
+/** Each skill marked as a defence, on its usual characteristic, then plain Agilité. */
+export function defencesOf(actor: ChiaroscuroActor): Defence[] {
+  const skills = itemsOf(actor, SKILL).filter(({ defends }) => defends);
+  return [...skills, undefined].map((skill) => defenceWith(actor, skill));
+}
+
+/** It starts from the defence most likely to reach that total. Among equals, or with no total known, the highest. */
+export function defenceDefaults(actor: ChiaroscuroActor, toReach?: number): TestDefaults {
+  const oddsOf = ({ test }: Defence): number => (toReach === undefined ? 0 : chanceOfReaching(test)(toReach));
+  const [best] = defencesOf(actor).sort((a, b) => oddsOf(b) - oddsOf(a) || meanTotal(b.test) - meanTotal(a.test));
+  return { skill: best?.skill, picksSkill: true, characteristic: UNTRAINED_DEFENCE, difficulty: null };
+}
