@@ -70,10 +70,14 @@ test.each([
 const rowsOf = (forecasts: Forecast[]) => open({ preview: () => ({ forecasts }) }).view.preview.forecasts;
 
 test("twenty targets share the rows of their odds, but zones never do", () => {
-  const foes = Array.from({ length: 20 }, (_, n) => ({ label: `${n}`, hit: n < 18 ? 0.5 : 0.25, wound: "light" }));
+  const foes = Array.from({ length: 20 }, (_, n) => ({
+    label: n < 18 ? "Rat" : `Guard ${n}`,
+    hit: n < 18 ? 0.5 : 0.25,
+    wound: "light",
+  }));
   expect(rowsOf(foes).map(({ hit }) => hit)).toEqual(["50%", "25%"]);
-  expect(rowsOf(foes)[1].label).toBe("18, 19");
-  const zones = rowsOf(foes.slice(0, 8).map((zone, n) => ({ ...zone, isAlternative: n !== 2 })));
+  expect(rowsOf(foes).map(({ label }) => label)).toEqual(["Rat × 18", "Guard 18, 19"]);
+  const zones = rowsOf(foes.slice(0, 8).map((zone, n) => ({ ...zone, label: `${n}`, isAlternative: n !== 2 })));
   expect(zones).toHaveLength(8);
   expect(zones.filter(({ isDeclared }) => isDeclared).map(({ label }) => label)).toEqual(["2"]);
 });

@@ -6,14 +6,27 @@ import { sumOf } from "../../rules/sum.ts";
 /** Past this many, targets that face the same odds share a row. */
 const MOST_SEPARATE_FORECASTS = 6;
 
-function mergeAlike(forecasts: readonly Forecast[]): Forecast[] {
-  const rows = new Map<string, Forecast>();
-  for (const forecast of forecasts) {
-    const key = `${forecast.hit} ${forecast.wound}`;
-    const alike = rows.get(key);
-    rows.set(key, alike ? { ...alike, label: `${alike.label}, ${forecast.label}` } : forecast);
+/** "Guard 1, 2, Wolf × 3": a name is written once, however many bear it. */
+function namesInBrief(names: readonly string[]): string {
+  const groups = new Map<string, string[]>();
+  for (const name of names) {
+    const stem = name.replace(/ \d+$/, "");
+    groups.set(stem, [...(groups.get(stem) ?? []), name.slice(stem.length).trim()]);
   }
-  return [...rows.values()];
+  const briefs = [...groups].map(([stem, numbers]) => {
+    if (!numbers.includes("")) return `${stem} ${numbers.join(", ")}`;
+    return numbers.length > 1 ? `${stem} × ${numbers.length}` : stem;
+  });
+  return briefs.join(", ");
+}
+
+function mergeAlike(forecasts: readonly Forecast[]): Forecast[] {
+  const areAlike = (a: Forecast, b: Forecast): boolean => a.hit === b.hit && a.wound === b.wound;
+  const firsts = forecasts.filter((forecast) => forecasts.find((other) => areAlike(forecast, other)) === forecast);
+  return firsts.map((first) => {
+    const names = forecasts.filter((other) => areAlike(first, other)).map(({ label }) => label);
+    return { ...first, label: namesInBrief(names) };
+  });
 }
 
 function comparesChoices(forecasts: readonly Forecast[]): boolean {
