@@ -44,6 +44,30 @@ test("the sheet draws the tree, Destin and wounds, and its buttons act on them",
   await expect(gm.lastMessage).toContainText("1 level opens again");
 });
 
+test("an NPC fights from one page, which needs no scrolling", async ({ createWorld }) => {
+  const table = await createWorld({ ...rulesOf({}), language: "fr" });
+  const gm = await table.join("gm");
+  const wolf = await sample(gm, "wolf");
+  await gm.update(wolf, { "system.wounds.open": 1 });
+  const sheet = await gm.openSheet(wolf);
+  const overflow = () =>
+    sheet
+      .locator(".q-pane")
+      .evaluate((pane) => [pane.scrollWidth - pane.clientWidth, pane.scrollHeight - pane.clientHeight]);
+
+  await expect(sheet.locator(".n-grove .q-roll")).toHaveCount(21);
+  for (const name of ["Crocs", "Esquive", "Endurance", "Compenser un niveau"]) {
+    await expect(button(sheet, name)).toBeInViewport();
+  }
+  expect(await overflow()).toEqual([0, 0]);
+
+  await sheet.locator(".q-mode").click();
+  const vigueur = sheet.getByRole("textbox", { name: "Vigueur" });
+  await vigueur.fill("7");
+  await vigueur.press("Enter");
+  await reads(gm, wolf, "health").toEqual({ value: 4, max: 5 });
+});
+
 test("a Roll keeps its class and its total through a reload, in every Destin mode", async ({ createWorld }) => {
   const table = await createWorld(rulesOf({}));
   const gm = await table.join("gm");

@@ -53,7 +53,7 @@ export function scoreThreshold(actor: NadirActor, id: ScoreId): ScoreThreshold {
 }
 
 /** What Talents and other gifts add to each skill, by its id. A list of skills works it out once for all of them. */
-export function giftPartsBySkill({ gifts, skills }: NadirActor): Map<string, Part[]> {
+export function giftPartsBySkill({ gifts }: NadirActor, skills: readonly Skill[]): Map<string, Part[]> {
   const partsBySkill = new Map<string, Part[]>();
   for (const [link, parts] of gifts.skills) {
     const skill = findSkill(skills, link);
@@ -66,7 +66,7 @@ export function skillThreshold(
   actor: NadirActor,
   skill: Skill,
   formula = skill.formula,
-  giftParts = giftPartsBySkill(actor),
+  giftParts = giftPartsBySkill(actor, actor.skills),
 ): Threshold {
   const training = [...skill.training, ...(giftParts.get(skill.id) ?? [])];
   return {
@@ -92,10 +92,11 @@ export function untrainedThreshold(world: World, actor: NadirActor, { name, exam
 
 /** The one score of both attack and parry. */
 export function weaponThreshold(world: World, actor: NadirActor, weapon: Weapon): Threshold {
-  const skill = findSkill(actor.skills, weapon.skill);
+  const { skills } = actor;
+  const skill = findSkill(skills, weapon.skill);
   const skillTrait = skill?.second ?? "effort";
   const formula: ScoreId[] = ["acte", weapon.trait || skillTrait];
-  if (skill) return { ...skillThreshold(actor, skill, formula), title: weapon.name };
+  if (skill) return { ...skillThreshold(actor, skill, formula, giftPartsBySkill(actor, skills)), title: weapon.name };
   return untrainedCombatThreshold(world, actor, weapon.name, formula);
 }
 

@@ -21,8 +21,8 @@ interface CounterView {
   max?: number | undefined;
 }
 
-export function buildOf(actor: NadirActorModel): Build {
-  const { traits, totals, skills, literate, isWard } = actor;
+export function buildOf(actor: NadirActorModel, skills = actor.skills): Build {
+  const { traits, totals, literate, isWard } = actor;
   return { traits, scores: totals, skills, literate, ward: isWard };
 }
 

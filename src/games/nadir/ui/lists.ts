@@ -15,53 +15,64 @@ export function oddsText(world: World, actor: NadirActorModel, threshold: Thresh
   return percent(oddsOf(assembleRoll(world, actor, threshold, NOTHING_DECLARED)));
 }
 
-function scoredRow(world: World, actor: NadirActorModel, threshold: Threshold, facts: string[]): RowSpec {
-  const terms = termsOf(threshold);
-  return {
-    value: numeral(sumOf(terms)),
-    sum: sumInWords(terms),
-    aside: oddsText(world, actor, threshold),
-    note: facts.join(" · "),
+/** Gives the rows of one list. All roll the same dice, so equal thresholds share their odds. */
+function scoredRows(world: World, actor: NadirActorModel): (threshold: Threshold, facts: string[]) => RowSpec {
+  const oddsByScore = new Map<number, string>();
+  return (threshold, facts) => {
+    const terms = termsOf(threshold);
+    const score = sumOf(terms);
+    const aside = oddsByScore.get(score) ?? oddsText(world, actor, threshold);
+    oddsByScore.set(score, aside);
+    return { value: numeral(score), sum: sumInWords(terms), aside, note: facts.join(" · ") };
   };
 }
 
-function skillList(
-  actor: NadirActorModel,
-  tools: SheetTools,
-  title: string,
-  preset: object,
-  items: SkillModel[],
-): ListView {
-  const giftParts = giftPartsBySkill(actor);
-  const row = (skill: SkillModel): RowSpec => ({
-    ...scoredRow(tools.client.world, actor, skillThreshold(actor, skill, skill.formula, giftParts), skill.facts()),
+/** Each reading of `actor.skills` sorts them, so a tab reads them once and passes them to all its lists. */
+function skillRow(actor: NadirActorModel, tools: SheetTools, skills: SkillModel[]): (skill: SkillModel) => RowSpec {
+  const giftParts = giftPartsBySkill(actor, skills);
+  const scoredRow = scoredRows(tools.client.world, actor);
+  return (skill) => ({
+    ...scoredRow(skillThreshold(actor, skill, skill.formula, giftParts), skill.facts()),
     inputs: ["mastery"],
   });
-  return tools.list({ title, type: "nadirSkill", preset, items, row });
 }
 
-export function skillLists(actor: NadirActorModel, tools: SheetTools): ListView[] {
-  const skills = actor.skills.filter(({ use }) => use === "general");
+export function skillLists(actor: NadirActorModel, tools: SheetTools, skills = actor.skills): ListView[] {
+  const row = skillRow(actor, tools, skills);
   return CATEGORIES.map((category) => {
-    const items = skills.filter((skill) => skill.category === category);
-    return skillList(actor, tools, `NADIR.sheet.${category}`, { category }, items);
+    const items = skills.filter((skill) => skill.use === "general" && skill.category === category);
+    return tools.list({ title: `NADIR.sheet.${category}`, type: "nadirSkill", preset: { category }, items, row });
   });
 }
 
-export function combatSkillList(actor: NadirActorModel, tools: SheetTools): ListView {
-  const skills = actor.skills.filter(({ use }) => use !== "general");
-  return skillList(actor, tools, "NADIR.sheet.combatSkills", { use: "combat", second: "effort" }, skills);
+export function combatSkillList(actor: NadirActorModel, tools: SheetTools, skills = actor.skills): ListView {
+  return tools.list({
+    title: "NADIR.sheet.combatSkills",
+    type: "nadirSkill",
+    preset: { use: "combat", second: "effort" },
+    items: skills.filter(({ use }) => use !== "general"),
+    row: skillRow(actor, tools, skills),
+  });
+}
+
+/** An NPC's few skills make one list, with their formulas left to the tooltip. */
+export function shortSkillList(actor: NadirActorModel, tools: SheetTools): ListView {
+  const { skills } = actor;
+  const fullRow = skillRow(actor, tools, skills);
+  const row = (skill: SkillModel): RowSpec => ({ ...fullRow(skill), note: "" });
+  return tools.list({ title: "NADIR.sheet.skills", type: "nadirSkill", items: skills, row });
 }
 
 export function armsLists(actor: NadirActorModel, tools: SheetTools): ListView[] {
   const { world } = tools.client;
+  const scoredRow = scoredRows(world, actor);
   const toggles = ["equipped"];
   return [
     tools.list({
       title: "NADIR.sheet.weapons",
       type: "nadirWeapon",
       items: actor.weapons,
-      row: (weapon) => ({ ...scoredRow(world, actor, weaponThreshold(world, actor, weapon), weapon.facts()), toggles }),
+      row: (weapon) => ({ ...scoredRow(weaponThreshold(world, actor, weapon), weapon.facts()), toggles }),
     }),
     tools.list({
       title: "NADIR.sheet.armours",

@@ -14,7 +14,7 @@ import { pickExamples } from "./catalogue.ts";
 import { pickCombatSkills } from "./combat-skills.ts";
 import { buildOf, categoryCounters, giftWarnings, guide } from "./guide.ts";
 import { destinyView, healthView, woundBoxes } from "./health.ts";
-import { armsLists, combatSkillList, gearList, giftLists, skillLists } from "./lists.ts";
+import { armsLists, combatSkillList, gearList, giftLists, shortSkillList, skillLists } from "./lists.ts";
 import { declareEndurance } from "./test-dialog.ts";
 import { qualityViews, treeNodes } from "./tree.ts";
 
@@ -46,13 +46,14 @@ function treeTab(actor: NadirActorModel, tools: SheetTools): object {
 }
 
 function skillsTab(actor: NadirActorModel, tools: SheetTools): object {
-  const build = buildOf(actor);
+  const { skills } = actor;
+  const build = buildOf(actor, skills);
   return {
     tallies: categoryCounters(build),
     controls: [tools.input("literate")],
     warnings: skillWarnings(build).map(phraseText),
     limit: t(actor.literate ? "NADIR.sheet.twoThirds" : "NADIR.sheet.oneThird"),
-    lists: [...skillLists(actor, tools), combatSkillList(actor, tools)],
+    lists: [...skillLists(actor, tools, skills), combatSkillList(actor, tools, skills)],
   };
 }
 
@@ -68,20 +69,26 @@ function combatTab(actor: NadirActorModel, tools: SheetTools): object {
   };
 }
 
+/** All that the Argyle needs to fight with an NPC. */
+function npcTab(actor: NadirActorModel, tools: SheetTools): object {
+  return {
+    ...treeTab(actor, tools),
+    combat: combatTab(actor, tools),
+    skills: shortSkillList(actor, tools),
+  };
+}
+
 function giftsTab(actor: NadirActorModel, tools: SheetTools): object {
   return { warnings: giftWarnings(actor), lists: [...giftLists(actor, tools), gearList(actor, tools)] };
 }
+
+const GIFTS_TAB = { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab };
 
 export const npcSheet: Sheet<NadirActorModel> = {
   width: 850,
   height: 720,
   header: { template: "nadir/header", context: header },
-  tabs: [
-    { id: "tree", label: "NADIR.sheet.tree", template: "nadir/tree", context: treeTab },
-    { id: "skills", label: "NADIR.sheet.skills", template: "nadir/page", context: skillsTab },
-    { id: "combat", label: "NADIR.sheet.combat", template: "nadir/page", context: combatTab },
-    { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab },
-  ],
+  tabs: [{ id: "combat", label: "NADIR.sheet.combat", template: "nadir/npc", context: npcTab }, GIFTS_TAB],
   actions: {
     compensate: (actor, { client, skipDialog }) =>
       declareAndPost(client, actor, (live, { uuid }) =>
@@ -98,4 +105,13 @@ export const npcSheet: Sheet<NadirActorModel> = {
   },
 };
 
-export const characterSheet: Sheet<NadirActorModel> = { ...npcSheet, guide };
+export const characterSheet: Sheet<NadirActorModel> = {
+  ...npcSheet,
+  tabs: [
+    { id: "tree", label: "NADIR.sheet.tree", template: "nadir/tree", context: treeTab },
+    { id: "skills", label: "NADIR.sheet.skills", template: "nadir/page", context: skillsTab },
+    { id: "combat", label: "NADIR.sheet.combat", template: "nadir/page", context: combatTab },
+    GIFTS_TAB,
+  ],
+  guide,
+};
