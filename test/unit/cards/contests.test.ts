@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { GAMES } from "../../support/games.ts";
 import { attack, correctToNearMiss, firstRollable, openOffers, stage } from "./stage.ts";
 
-const AVOIDED = /stopped|dodges|avoids/;
+const AVOIDED = /stopped|dodged|dodges|avoids/;
 
 /** One player's hero attacks the other's. */
 async function duel(game) {
