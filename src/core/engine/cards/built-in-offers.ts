@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from "../../rules/refusal.ts";
-import type { UserRef } from "../world.ts";
+import type { UserRef, World } from "../world.ts";
 import { CANCEL, CLOSE, CORRECT, OFFER_SPEND, REVEAL, UNDO } from "./built-in-moves.ts";
 import type { Card, Move, MoveType } from "./card.ts";
 import { latestStep } from "./chain.ts";
@@ -7,6 +7,7 @@ import { isCorrectable } from "./corrections.ts";
 import { GM, type MoveOffer, moveOffer, type Offer } from "./offer.ts";
 import { asMove, descendants, hasMove } from "./queries.ts";
 import type { CardWithKind } from "./stored.ts";
+import { isTooOldToUndo } from "./too-old.ts";
 
 /** What an undo would take back: a move, or the posting of the card. */
 type Undoable = Pick<Move, "user" | "by" | "step" | "final" | "label">;
@@ -32,13 +33,14 @@ function postingOf(card: Card): Undoable {
   };
 }
 
-function whyNoUndo(card: Card, undoable: Undoable, user: UserRef): Phrase | undefined {
+function whyNoUndo(world: World, card: CardWithKind, undoable: Undoable, user: UserRef): Phrase | undefined {
   if (hasLaterStep(card, undoable.step)) return phrase("QUATUOR.refuse.answered");
+  if (isTooOldToUndo(world, card)) return phrase("QUATUOR.refuse.tooOld");
   return undoable.final && !user.isGM ? phrase("QUATUOR.refuse.revealed") : undefined;
 }
 
 /** A player undoes what they did themselves, and the GM anything. What has been seen cannot be hidden again. */
-export function undoOffers(card: Card, user: UserRef): MoveOffer[] {
+export function undoOffers(world: World, card: CardWithKind, user: UserRef): MoveOffer[] {
   const move = card.moves.at(-1);
   if (asMove(move, REVEAL)) return [];
   const undoable = move ?? postingOf(card);
@@ -48,7 +50,7 @@ export function undoOffers(card: Card, user: UserRef): MoveOffer[] {
     hint: undoable.label,
     icon: "fa-rotate-left",
     by: undoable.by,
-    blocked: whyNoUndo(card, undoable, user),
+    blocked: whyNoUndo(world, card, undoable, user),
     outlivesActor: true,
   });
   return [offer];

@@ -47,7 +47,7 @@ export function offersFor(world: World, card: CardWithKind, user: UserRef): Offe
   const unveiled = gameOffers
     .filter((offer) => passesVeil(card, offer, user))
     .map((offer) => ({ ...offer, blocked: whyUnplayable(world, card, offer) ?? offer.blocked }));
-  const offers = [...unveiled, ...undoOffers(card, user), ...gmOffers(card, gameOffers)];
+  const offers = [...unveiled, ...undoOffers(world, card, user), ...gmOffers(card, gameOffers)];
   return offers.filter((offer) => mayTake(world, card, offer, user));
 }
 

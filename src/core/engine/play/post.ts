@@ -1,9 +1,9 @@
 import type { ActorState } from "../actors/actor.ts";
 import type { CommandType } from "../actors/command.ts";
 import type { Draft } from "../cards/draft.ts";
+import { effectsOf } from "../cards/effects.ts";
 import { requireActor } from "../world.ts";
 import { imagineCard, planPost } from "../writes/plan-post.ts";
-import { effectsOf } from "../writes/reconcile.ts";
 import type { PostRequest } from "../writes/requests.ts";
 import type { Client, Declared } from "./client.ts";
 import { clientWith, followWorld } from "./follow-world.ts";

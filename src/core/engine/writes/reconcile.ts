@@ -1,20 +1,11 @@
-import { isSameJson } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { isUndoFirst } from "../actors/dependencies.ts";
 import { type ChatLog, linkCards } from "../cards/chain.ts";
-import type { CardEffect } from "../cards/kind.ts";
-import { receiptKey } from "../cards/queries.ts";
+import { type ChainEffect, difference, effectsOf, mayHaveNoReceipt } from "../cards/effects.ts";
 import type { CardMessage, CardWithKind } from "../cards/stored.ts";
-import type { UserRef, World } from "../world.ts";
+import type { World } from "../world.ts";
 import { ActorEdit } from "./actor-edit.ts";
 import type { WriteContext } from "./writer.ts";
-
-/** An effect, with where it comes from. Its `key` is its receipt's. */
-interface ChainEffect extends CardEffect {
-  actor: string;
-  card: string;
-  author: UserRef | undefined;
-}
 
 /** The click that changes a chain. */
 export interface Cause {
@@ -32,30 +23,6 @@ export interface Reconciliation {
   edits: ActorEdit[];
   /** The receipt keys of the new effects that changed nothing. */
   idle: string[];
-}
-
-/** Everything that a chain of cards implies, by receipt key. A veiled card implies only its costs. */
-export function effectsOf(messages: readonly CardMessage[]): Map<string, ChainEffect> {
-  const cards = linkCards(messages);
-  const effects = new Map<string, ChainEffect>();
-  for (const { id, author } of messages) {
-    const card = cards.get(id);
-    if (!card || card.cancelled) continue;
-    for (const effect of card.kind.effects?.(card) ?? []) {
-      if (effect.changes.length === 0 || (card.veil && !effect.paid)) continue;
-      const key = receiptKey(card, effect.key);
-      effects.set(key, { ...effect, key, actor: effect.actor ?? card.actor, card: id, author });
-    }
-  }
-  return effects;
-}
-
-/** The effects that `others` lacks, or has with other changes. */
-function difference(effects: Map<string, ChainEffect>, others: Map<string, ChainEffect>): ChainEffect[] {
-  return [...effects.values()].filter((effect) => {
-    const other = others.get(effect.key);
-    return other?.actor !== effect.actor || !isSameJson(other.changes, effect.changes);
-  });
 }
 
 /** A card's author can write anything on it, so it speaks only for the actors that its author owns. */
@@ -133,9 +100,7 @@ export function reconcile(
   function settle(edit: ActorEdit): string[] {
     const concernsActor = (effect: ChainEffect): boolean => effect.actor === edit.actor.uuid;
     for (const effect of ended.filter(concernsActor).toReversed()) {
-      // A card of release 1.0 has no receipt for what it only relies on.
-      const mayHaveNoReceipt = wasIdle.has(effect.key) || effect.changes.every(({ op }) => op === "rely");
-      const changedNothing = mayHaveNoReceipt && !edit.liveReceipt(effect.key);
+      const changedNothing = mayHaveNoReceipt(effect, before) && !edit.liveReceipt(effect.key);
       if (!changedNothing) reverseEffect(context, edit, effect, cause);
     }
     const idle: string[] = [];
