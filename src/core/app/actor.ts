@@ -1,5 +1,6 @@
 import { actorModelOf } from "../data/actor-model.ts";
 import { inOwnLanguage } from "../data/compendia.ts";
+import { dropCopiedLog, withoutLog } from "../data/copies.ts";
 import { readImport } from "../data/import-file.ts";
 import { gameOf } from "../data/registry.ts";
 import { rollDataOf } from "../data/roll-data.ts";
@@ -46,6 +47,14 @@ export class QuatuorActor extends Actor {
     return model && !beingPrepared.has(this) ? rollDataOf(model) : super.getRollData();
   }
 
+  /** An export goes through here too. */
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: foundry.documents.collections.CompendiumCollection.Any | null,
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    return withoutLog(this, super.toCompendium(pack, options));
+  }
+
   override async importFromJSON(json: string): Promise<this> {
     const read = await attempt(() => readImport("Actor", this.type, json));
     return read ? super.importFromJSON(read) : this;
@@ -57,6 +66,7 @@ export class QuatuorActor extends Actor {
     const stored = this.toObject();
     const isBlank = stored.items.length === 0 && isSameJson(stored.system, blankOf(this.system));
     if ((await super._preCreate(...args)) === false || !(await isNameAccepted(this.name))) return false;
+    dropCopiedLog(this);
     const [given] = args;
     const source = this.toObject();
     const { name, system, flags } = inOwnLanguage(source, "notes");

@@ -10,6 +10,7 @@ import { listenFirst } from "../foundry/hooks.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
+import { vouchForCards } from "../sync/leftovers.ts";
 import { mountCard } from "../ui/chat/mount.ts";
 import { client } from "../ui/client.ts";
 
@@ -59,6 +60,14 @@ function plainLines(html: string): string[] {
 }
 
 export class QuatuorMessage extends ChatMessage {
+  protected static override async _preDeleteOperation(
+    ...args: Parameters<(typeof ChatMessage)["_preDeleteOperation"]>
+  ): Promise<false | undefined> {
+    if ((await super._preDeleteOperation(...args)) === false) return false;
+    await vouchForCards(args[0]);
+    return undefined;
+  }
+
   /** Foundry shows everyone a placeholder for a whispered roll. An unseen card leaves none. */
   override get visible(): boolean {
     const isUnseen = storedCard(this)?.unseen === true && this.whisper.length > 0;

@@ -1,11 +1,14 @@
 import type { ActorState, DerivedValue, NamedScore, Pool } from "../engine/actors/actor.ts";
 import type { Change } from "../engine/actors/changes.ts";
+import { changedSlots, receiptsIn } from "../engine/actors/log-slots.ts";
 import { poolAfterEdit } from "../engine/actors/pools.ts";
 import {
   COMMON_ACTOR_SCHEMA,
   type CappedPool,
+  type CardWrite,
   type CommonActorData,
   type ExperienceEntry,
+  type FiledReceipt,
   type Receipt,
   type StoredMark,
 } from "../engine/actors/stored.ts";
@@ -39,6 +42,9 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   declare marks: StoredMark[];
   declare cappedPools: CappedPool[];
   declare receipts: Receipt[];
+  declare log: Record<string, FiledReceipt[]>;
+  declare lastCardWrite: CardWrite[];
+  declare wasPlayed: boolean;
 
   static override storedFields = { ...SystemModel.storedFields, ...COMMON_ACTOR_SCHEMA };
 
@@ -72,6 +78,21 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
 
   get experienceLeft(): number {
     return sum(this.experience.map((entry) => entry.amount));
+  }
+
+  get hasBeenPlayed(): boolean {
+    return this.wasPlayed || this.receipts.length > 0 || Object.values(this.log).some((slot) => slot.length > 0);
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const filed = receiptsIn(this.log, this.parent.token?.id ?? "");
+    if (filed.length > 0) this.receipts = filed;
+  }
+
+  /** The part of an update that makes these receipts the log. */
+  logUpdate(receipts: readonly Receipt[]): Pick<CommonActorData, "receipts" | "log"> {
+    return { receipts: [], log: changedSlots(this.log, this.parent.token?.id ?? "", receipts) };
   }
 
   /** The house rules that this actor's world plays with. */
@@ -155,7 +176,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   protected override async _preCreate(
     ...args: Parameters<SystemModel<Actor>["_preCreate"]>
   ): Promise<false | undefined> {
-    const starts = this.receipts.length === 0 ? this.startingValues() : {};
+    const starts = this.hasBeenPlayed ? {} : this.startingValues();
     for (const [path, value] of Object.entries(starts)) {
       const field = fieldAt(this.rootField, path);
       if (field && valueAt(this, path) === initialValue(field)) this.parent.updateSource({ [`system.${path}`]: value });

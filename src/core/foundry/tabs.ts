@@ -3,7 +3,8 @@ import { emit, listen } from "./socket.ts";
 /** How long another tab of the same user has to say that it leads. It also lets a previous writer finish. */
 const ELECTION_MS = 1000;
 
-const tab = `${Date.now()}:${Math.random()}`;
+/** This tab's name. Older tabs sort first. */
+export const tab = `${Date.now()}:${Math.random()}`;
 let leads = false;
 let election: { result: Promise<boolean>; lose: () => void } | undefined;
 

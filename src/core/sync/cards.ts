@@ -1,3 +1,4 @@
+import { storedCard } from "../data/card-model.ts";
 import type { StoredCard } from "../engine/cards/stored.ts";
 import { displayText } from "../engine/text.ts";
 import type { CardUpdate } from "../engine/writes/plan-move.ts";
@@ -5,6 +6,7 @@ import type { PostPlan } from "../engine/writes/plan-post.ts";
 import type { PostRequest } from "../engine/writes/requests.ts";
 import { NO_3D_DICE } from "../foundry/dice-so-nice.ts";
 import { actorDocument } from "../foundry/lookups.ts";
+import { Refusal } from "../rules/refusal.ts";
 
 function speakerOf({ actor: uuid, name, user }: StoredCard): object {
   const actor = actorDocument(uuid);
@@ -15,9 +17,14 @@ function speakerOf({ actor: uuid, name, user }: StoredCard): object {
   return isHidden ? { alias } : { alias, actor: actor.id, token: actor.token?.id, scene: actor.token?.parent?.id };
 }
 
-export function createCard(request: PostRequest, { message, title }: PostPlan): Promise<unknown> {
+export interface NewCard {
+  request: PostRequest;
+  plan: PostPlan;
+}
+
+function messageData({ request, plan: { message, title } }: NewCard): object {
   const { stored, whisper, blind } = message;
-  const data: object = {
+  return {
     _id: request.id,
     type: request.type,
     // Only a GM may write in another user's name.
@@ -30,7 +37,22 @@ export function createCard(request: PostRequest, { message, title }: PostPlan): 
     system: stored,
     ...(stored.unseen && { flags: NO_3D_DICE }),
   };
-  return ChatMessage.create(data, { keepId: true });
+}
+
+export function createCards(cards: readonly NewCard[]): Promise<unknown> {
+  return ChatMessage.createDocuments(cards.map(messageData), { keepId: true });
+}
+
+export async function createCard(request: PostRequest, plan: PostPlan): Promise<void> {
+  await createCards([{ request, plan }]);
+  // A module may cancel a message, which is no error to Foundry.
+  if (!game.messages.has(request.id)) throw new Refusal("QUATUOR.refuse.failed");
+}
+
+/** Whether this card was posted or changed by this request. */
+export function hasTaken(card: string, request: string): boolean {
+  const stored = storedCard(game.messages.get(card));
+  return stored !== undefined && (card === request || stored.requests.includes(request));
 }
 
 export function updateCards(updates: readonly CardUpdate[]): Promise<unknown> {

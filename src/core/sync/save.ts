@@ -1,5 +1,8 @@
+import { actorModelOf } from "../data/actor-model.ts";
 import { documentOf, foundryWorld } from "../data/world.ts";
+import type { CardWrite, Receipt } from "../engine/actors/stored.ts";
 import { ActorEdit } from "../engine/writes/actor-edit.ts";
+import { idOf } from "../foundry/lookups.ts";
 import { setValueAt } from "../rules/json.ts";
 
 const TRIES = 6;
@@ -29,56 +32,89 @@ function itemUpdates(edit: ActorEdit, state: "before" | "after"): { _id: string;
   return [...systems].map(([_id, system]) => ({ _id, system }));
 }
 
-function actorUpdate(edit: ActorEdit): { system: object } {
-  const system = { receipts: edit.receipts };
+/** One actor's changes, and the card that they wait for, if any. */
+export interface ActorWrite {
+  edit: ActorEdit;
+  awaits?: Pick<CardWrite, "card" | "request"> | undefined;
+}
+
+function actorUpdate({ edit, awaits }: ActorWrite): { system: object } {
+  const lastCardWrite = awaits ? [{ ...awaits, actor: edit.actor.uuid, writer: idOf(game.user) }] : [];
+  const system = { ...actorModelOf(documentOf(edit.actor))?.logUpdate(edit.receipts), lastCardWrite };
   for (const { item, path, after } of edit.changedValues) if (!item) setValueAt(system, path, after);
   return { system };
 }
 
-function worldActorUpdate(edit: ActorEdit): object {
-  const items = itemUpdates(edit, "after");
-  return { _id: documentOf(edit.actor).id, ...actorUpdate(edit), ...(items.length > 0 && { items }) };
+/** Waits for every write, so that none is still on its way when a failure is thrown. */
+export async function allWritten(writes: readonly Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
+}
+
+/** A module may cancel an update, which is no error to Foundry. */
+function requireSaved({ edit }: ActorWrite): void {
+  const outline = (log: readonly Receipt[]): string => log.map(({ request, undoneBy }) => request + undoneBy).join();
+  const saved = actorModelOf(documentOf(edit.actor))?.receipts ?? [];
+  if (outline(saved) !== outline(edit.receipts)) throw new Error(`The update of ${edit.actor.uuid} was cancelled`);
+}
+
+async function createItems({ edit: { actor, newItems } }: ActorWrite): Promise<void> {
+  if (newItems.length === 0) return;
+  await documentOf(actor).createEmbeddedDocuments("Item", newItems as Item.CreateData[], { keepId: true });
+}
+
+async function saveWorldActors(writes: readonly ActorWrite[]): Promise<void> {
+  const updates = writes.map((write): object => {
+    const items = itemUpdates(write.edit, "after");
+    return { _id: documentOf(write.edit.actor).id, ...actorUpdate(write), ...(items.length > 0 && { items }) };
+  });
+  if (updates.length > 0) await Actor.updateDocuments(updates);
+  writes.forEach(requireSaved);
 }
 
 /** An unlinked token's items cannot ride on its actor's update, so they go first and are put back if it fails. */
-async function saveToken(edit: ActorEdit): Promise<void> {
+async function saveToken(write: ActorWrite): Promise<void> {
+  const { edit } = write;
   const actor = documentOf(edit.actor);
   const items = itemUpdates(edit, "after");
   if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items);
   try {
-    await actor.update(actorUpdate(edit));
+    await actor.update(actorUpdate(write));
+    requireSaved(write);
   } catch (error) {
     if (items.length > 0) await withRetries(() => actor.updateEmbeddedDocuments("Item", itemUpdates(edit, "before")));
     throw error;
   }
 }
 
-/** Writes each actor's values together with its receipts; the world's actors go in one batch. */
-export async function saveEdits(edits: readonly ActorEdit[]): Promise<void> {
-  const changed = edits.filter((edit) => edit.hasChanged);
-  for (const { actor, newItems } of changed) {
-    if (newItems.length === 0) continue;
-    await documentOf(actor).createEmbeddedDocuments("Item", newItems as Item.CreateData[], { keepId: true });
-  }
-  const ofTokens = changed.filter(({ actor }) => documentOf(actor).isToken);
-  const ofWorld = changed.filter((edit) => !ofTokens.includes(edit));
-  if (ofWorld.length > 0) await Actor.updateDocuments(ofWorld.map(worldActorUpdate));
-  for (const edit of ofTokens) await saveToken(edit);
-  for (const { actor, statuses } of changed) {
-    for (const [status, active] of statuses) {
-      await withRetries(() => documentOf(actor).toggleStatusEffect(status, { active }));
-    }
+async function saveStatuses({ edit: { actor, statuses } }: ActorWrite): Promise<void> {
+  for (const [status, active] of statuses) {
+    await withRetries(() => documentOf(actor).toggleStatusEffect(status, { active }));
   }
 }
 
-/** Takes back what a request that never reached its card left on the actors with these UUIDs. */
-export function rollBack(request: string, touched: readonly string[]): Promise<void> {
-  return withRetries(() => {
-    const actors = touched.flatMap((uuid) => foundryWorld.actor(uuid) ?? []);
-    const edits = actors
-      .filter((actor) => documentOf(actor).isOwner)
-      .map((actor) => new ActorEdit(foundryWorld, actor));
-    for (const edit of edits) edit.rollBack(request);
-    return saveEdits(edits);
-  });
+/**
+ * Writes each actor's values together with its receipts. Foundry has no batch for unlinked tokens, so different actors
+ * are written side by side. One actor's writes follow each other, since Foundry may drop those made at once.
+ */
+export async function saveActors(writes: readonly ActorWrite[]): Promise<void> {
+  const changed = writes.filter(({ edit }) => edit.hasChanged);
+  const ofTokens = changed.filter(({ edit }) => documentOf(edit.actor).isToken);
+  const ofWorld = changed.filter((write) => !ofTokens.includes(write));
+  await allWritten(changed.map(createItems));
+  await allWritten([saveWorldActors(ofWorld), ...ofTokens.map(saveToken)]);
+  await allWritten(changed.map(saveStatuses));
+}
+
+function takingBack({ actor: uuid, request }: Pick<CardWrite, "actor" | "request">): ActorWrite[] {
+  const actor = foundryWorld.actor(uuid);
+  if (!actor || !documentOf(actor).isOwner) return [];
+  const edit = new ActorEdit(foundryWorld, actor);
+  edit.rollBack(request);
+  return [{ edit }];
+}
+
+/** Takes back what requests that were not completed left on these actors, each of which is named once. */
+export function rollBack(touched: readonly Pick<CardWrite, "actor" | "request">[]): Promise<void> {
+  return withRetries(() => saveActors(touched.flatMap(takingBack)));
 }

@@ -1,78 +1,101 @@
 import { storedCard } from "../data/card-model.ts";
 import { foundryWorld } from "../data/world.ts";
+import { rootOf } from "../engine/cards/chain.ts";
 import type { StoredCard } from "../engine/cards/stored.ts";
 import { requireOwner, type UserRef } from "../engine/world.ts";
-import { planCommand } from "../engine/writes/plan-command.ts";
-import { type MovePlan, planMove } from "../engine/writes/plan-move.ts";
-import { planPost } from "../engine/writes/plan-post.ts";
-import type { MoveRequest, PostRequest, StoreRequest, WriteRequest } from "../engine/writes/requests.ts";
-import type { WriteContext } from "../engine/writes/writer.ts";
-import { userRef } from "../foundry/lookups.ts";
-import { naturalFaces } from "../foundry/roll.ts";
-import { Refusal } from "../rules/refusal.ts";
-import { createCard, updateCards } from "./cards.ts";
-import { clearEarlierTry, commit } from "./commit.ts";
+import { readRequest, type StoreRequest, type WriteRequest } from "../engine/writes/requests.ts";
+import { isLeadingTab, watchTabs } from "../foundry/tabs.ts";
+import { phrase, Refusal } from "../rules/refusal.ts";
+import { hasTaken } from "./cards.ts";
+import { commit, type Job } from "./commit.ts";
 import { isNewerWorld } from "./format-guard.ts";
-import { resendPending } from "./outbox.ts";
-import { openRelay, sendToWriter } from "./relay.ts";
-import { saveEdits } from "./save.ts";
+import { answerTo, writes } from "./inbox.ts";
+import { jobFor } from "./jobs.ts";
+import { HANDOVER_MS, takeBackLeftovers } from "./leftovers.ts";
+import type { Outcome } from "./protocol.ts";
+import { openRelay, pause } from "./relay.ts";
 
-function contextFor(sender: UserRef): WriteContext {
-  return { world: foundryWorld, sender, writer: userRef(game.user), time: Date.now() };
+function outcomeOf(error: unknown): Outcome {
+  if (error instanceof Refusal) return { key: error.key, words: error.words };
+  console.warn(error);
+  return phrase("QUATUOR.refuse.failed");
 }
 
-async function carryOutPost(request: PostRequest, sender: UserRef): Promise<void> {
-  const isOnCard = (): boolean => game.messages.has(request.id);
-  if (isOnCard()) return;
-  if (request.repeat) await clearEarlierTry(request.id, sender);
-  const faces = request.roll ? naturalFaces(Roll.fromJSON(request.roll)) : [];
-  const plan = planPost(contextFor(sender), request, faces);
-  await commit(request.id, plan.edits, () => createCard(request, plan), isOnCard);
-}
-
-function storeMove({ card }: MoveRequest, { updates, storedBy }: MovePlan): Promise<unknown> {
-  if (storedBy.id === game.user.id) return updateCards(updates);
-  // Only the GM corrects or reveals, so without one a move changes the moves of a single card.
-  const system = updates[0]?.stored ?? {};
-  const actor = foundryWorld.message(card)?.stored.actor ?? "";
-  return sendToWriter({ op: "store", id: foundry.utils.randomID(), actor, card, system }, storedBy.id);
-}
-
-async function carryOutMove(request: MoveRequest, sender: UserRef): Promise<void> {
-  const isOnCard = (): boolean => storedCard(game.messages.get(request.card))?.requests.includes(request.id) ?? false;
-  if (isOnCard()) return;
-  if (request.repeat) await clearEarlierTry(request.id, sender);
-  const plan = planMove(contextFor(sender), request);
-  await commit(request.id, plan.edits, () => storeMove(request, plan), isOnCard);
-}
-
-async function carryOutStore(request: StoreRequest, sender: UserRef): Promise<void> {
+async function store(request: StoreRequest, sender: UserRef): Promise<void> {
   const message = game.messages.get(request.card);
   const stored = storedCard(message);
   if (!message || !stored) throw new Refusal("QUATUOR.refuse.cardGone");
+  if (hasTaken(request.card, request.id)) return;
   if (game.users.activeGM || !message.isAuthor) throw new Refusal("QUATUOR.refuse.notYours");
   requireOwner(foundryWorld, sender, stored.actor);
   const { moves, requests, idle, undoneFor } = request.system as Partial<StoredCard>;
   await message.update({ system: { moves, requests, idle, undoneFor } });
 }
 
-/** Has the engine plan a request, then makes the writes. */
-function carryOut(request: WriteRequest, sender: UserRef): Promise<void> {
-  if (isNewerWorld()) throw new Refusal("QUATUOR.migration.newerWorld");
-  switch (request.op) {
-    case "post":
-      return carryOutPost(request, sender);
-    case "move":
-      return carryOutMove(request, sender);
-    case "deed":
-      // A command touches one actor, so its one write is all or nothing.
-      return saveEdits([planCommand(contextFor(sender), request)]);
-    case "store":
-      return carryOutStore(request, sender);
+/** The actor that a request is for, and the chain that it starts or joins. */
+function subjectsOf(request: WriteRequest): string[] {
+  if (request.op === "deed") return [request.actor];
+  const card = request.op === "post" ? request.answers || request.id : request.card;
+  return [request.actor, rootOf(foundryWorld, card)];
+}
+
+/** Requests that share no actor and no chain, and so can be planned from one state of the world and written at once. */
+class Wave {
+  readonly #jobs = new Map<Job, (error: unknown) => void>();
+  readonly #subjects = new Set<string>();
+
+  async add(
+    request: Exclude<WriteRequest, StoreRequest>,
+    sender: UserRef,
+    fail: (error: unknown) => void,
+  ): Promise<void> {
+    const isTaken = (subject: string): boolean => this.#subjects.has(subject);
+    if (subjectsOf(request).some(isTaken)) await this.write();
+    let job = jobFor(request, sender);
+    if (job.edits.some(({ actor }) => isTaken(actor.uuid))) {
+      await this.write();
+      job = jobFor(request, sender);
+    }
+    this.#jobs.set(job, fail);
+    for (const subject of [...subjectsOf(request), ...job.edits.map(({ actor }) => actor.uuid)])
+      this.#subjects.add(subject);
+  }
+
+  async write(): Promise<void> {
+    for (const [job, error] of await commit([...this.#jobs.keys()])) this.#jobs.get(job)?.(error);
+    this.#jobs.clear();
+    this.#subjects.clear();
   }
 }
 
+/** Carries out one sender's requests. Each stands or fails by itself. */
+async function carryOut(sent: readonly unknown[], sender: UserRef): Promise<Outcome[]> {
+  const outcomes: Outcome[] = sent.map(() => null);
+  const wave = new Wave();
+  for (const [index, each] of sent.entries()) {
+    const fail = (error: unknown): void => void (outcomes[index] = outcomeOf(error));
+    try {
+      if (isNewerWorld()) throw new Refusal("QUATUOR.migration.newerWorld");
+      const request = readRequest(each);
+      if (request.op === "store") await store(request, sender);
+      else await wave.add(request, sender, fail);
+    } catch (error) {
+      fail(error);
+    }
+  }
+  await wave.write();
+  return outcomes;
+}
+
+async function tidyUp(): Promise<void> {
+  if (!isNewerWorld() && (await isLeadingTab())) await takeBackLeftovers();
+}
+
 export function startWriter(): void {
-  openRelay(carryOut);
-  void resendPending();
+  openRelay((packet, sender) => answerTo(packet, sender, { tidyUp, carryOut }));
+  watchTabs();
+  void writes.add(tidyUp);
+  Hooks.on("userConnected", (_user, connected) => {
+    if (!connected) void writes.add(() => pause(HANDOVER_MS).then(tidyUp));
+  });
 }

@@ -9,14 +9,16 @@ import type { ActorState, ItemState } from "../engine/actors/actor.ts";
 import { type Dice, withBonus } from "../engine/cards/dice.ts";
 import { viewerOf } from "../engine/cards/viewer.ts";
 import type { Client, RolledDice } from "../engine/play/client.ts";
+import { writerFor } from "../engine/writes/writer.ts";
 import { show3dDice } from "../foundry/dice-so-nice.ts";
 import { followCard } from "../foundry/focus.ts";
 import { chosenMode } from "../foundry/generation.ts";
 import { userRef } from "../foundry/lookups.ts";
 import { naturalFaces } from "../foundry/roll.ts";
 import { createCard } from "../sync/cards.ts";
-import { sendThroughOutbox } from "../sync/outbox.ts";
+import { sendToWriter } from "../sync/relay.ts";
 import { openDialog } from "./dialogs/dialog.ts";
+import { showingWait } from "./waiting.ts";
 
 async function catalogueOf({ type }: ActorState): Promise<ItemState[]> {
   const owner = gameOf(type);
@@ -70,6 +72,6 @@ export const client: Client = {
 
   newId: () => foundry.utils.randomID(),
   now: Date.now,
-  sendToWriter: sendThroughOutbox,
-  createCard,
+  sendToWriter: (request) => showingWait(sendToWriter(request), () => writerFor(foundryWorld, request.actor)),
+  createCard: (request, plan) => showingWait(createCard(request, plan), () => client.user),
 };

@@ -1,4 +1,4 @@
-import { RECEIPTS_KEPT } from "../../../src/core/engine/writes/actor-edit.ts";
+import { RECEIPTS_KEPT, receiptsIn } from "../../../src/core/engine/actors/log-slots.ts";
 import { applyOperation } from "../../../tools/host/shared/store.ts";
 
 const at = (object, path) => path.split(".").reduce((inner, key) => inner?.[key], object);
@@ -40,7 +40,7 @@ export function audit(start, writes, pools: string[]) {
     }
     for (const [id, layers] of write.type === "ChatMessage" ? [] : systemsOf(store)) {
       last.set(id, layers);
-      const log = read(layers, "receipts") ?? [];
+      const log = receiptsIn(layers[0].log ?? {}, layers.length > 1 ? id : "");
       const book = books.get(id) ?? new Map();
       books.set(id, book);
       const names = new Set(log.map(nameOf));

@@ -111,7 +111,6 @@ for (const id of GAME_IDS) {
         await upset?.happen(party, upset.tabs);
       }
       await Promise.all([hands, upsetInMidPlay()]);
-      await party.answered();
       await party.asGm(deleteOldCards);
     }
 

@@ -1,10 +1,5 @@
 import { expect, FAULT_MESSAGE, type Seat, type SeatName, type Table } from "../support/table.ts";
 
-/** Runs in a page: the requests that any tab of this world has sent and had no answer to. All tabs share one storage. */
-function unansweredRequests() {
-  return Object.keys(localStorage).filter((key) => key.startsWith(`quatuor.outbox.${game.world.id}.`));
-}
-
 /** Six tabs: two GMs, the active one in two tabs, and three players. */
 export class Party {
   static readonly NAMES: SeatName[] = ["gm2", "gm2", "gm", "player1", "player2", "player3"];
@@ -46,14 +41,8 @@ export class Party {
     }
   }
 
-  /** Waits until every request has been answered, those that a closed tab left to the next one included. */
-  async answered() {
-    await expect.poll(() => this.witness.page.evaluate(unansweredRequests), { timeout: 90_000 }).toEqual([]);
-  }
-
   /** The writer takes requests in order, so once each tab's empty one is answered, none is still being written. */
   async drained() {
-    await this.answered();
     for (const { page } of this.seats) {
       const isAnswered = await page.evaluate(() => {
         const actor = game.actors.find(({ isOwner }) => isOwner);

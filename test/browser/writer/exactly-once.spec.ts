@@ -1,23 +1,9 @@
 import { cardIn, offersOn, roll, take } from "../support/cast.ts";
 import { sweepUnless } from "../support/sweep.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
-import { AFTER_THE_ROLL, payingTable, seesActiveGm, seesGone, WITH_THE_ROLL } from "./paying.ts";
+import { AFTER_THE_ROLL, hold, never, payingTable, seesActiveGm, seesGone, waitOf, WITH_THE_ROLL } from "./paying.ts";
 
 const paid = (count: number) => ({ points: count, cards: count });
-const never = new Promise(() => undefined);
-
-/** Holds the writes that match until the returned function is called. */
-function hold(server, match = {}): () => void {
-  let release;
-  server.fault({ match, delay: new Promise((resolve) => (release = resolve)) });
-  return release;
-}
-
-/** The ids of the requests that a seat's user has sent to a writer. */
-function requestsOf(server, seat): Set<string> {
-  const sent = server.emits.filter(({ userId, payload }) => userId === seat.userId && payload.topic === "request");
-  return new Set(sent.map(({ payload }) => payload.request.id));
-}
 
 for (const payment of [WITH_THE_ROLL, AFTER_THE_ROLL]) {
   test.describe(payment.name, sweepUnless(payment.game, WITH_THE_ROLL.game), () => {
@@ -102,11 +88,9 @@ for (const payment of [WITH_THE_ROLL, AFTER_THE_ROLL]) {
       await first.page.waitForFunction((id) => game.users.get(id).active, second.userId);
       const payments = [await prepare(first), await prepare(second)];
       // Neither payment is written until both have been asked for.
-      const asked = () => requestsOf(table.server, first).size + requestsOf(table.server, second).size;
-      const askedBefore = asked();
       const release = hold(table.server, { type: "Actor" });
       const paying = Promise.all(payments.map((pay) => pay()));
-      await expect.poll(asked).toBe(askedBefore + 2);
+      for (const seat of [first, second]) await expect(waitOf(seat)).not.toBeEmpty();
       release();
       const cards = await paying;
       expect(books()).toEqual(paid(2));
@@ -129,8 +113,9 @@ for (const payment of [WITH_THE_ROLL, AFTER_THE_ROLL]) {
       expect(books()).toEqual({ points: 1, cards: 0 });
       await first.leave();
       expect(await cutShort).toBe("closed");
-      await table.join("player1");
-      await expect.poll(books).toEqual(paid(1));
+      const back = await table.join("player1");
+      await expect.poll(books).toEqual(paid(0));
+      await expect.poll(() => back.notifications()).toEqual([expect.stringContaining("was taken back")]);
     });
   });
 }

@@ -73,3 +73,15 @@ export async function seesGone(seat: Seat, gone: Seat) {
 export async function seesActiveGm(seat: Seat, gm: Seat) {
   await seat.page.waitForFunction((id) => game.users.activeGM?.id === id, gm.userId, { polling: 20 });
 }
+
+export const never = new Promise(() => undefined);
+
+/** Holds the writes that match until the returned function is called. */
+export function hold(server, match = {}): () => void {
+  let release;
+  server.fault({ match, delay: new Promise((resolve) => (release = resolve)) });
+  return release;
+}
+
+/** Where a seat is told that it is waiting. */
+export const waitOf = (seat: Seat) => seat.page.locator(".q-wait[role=status]");

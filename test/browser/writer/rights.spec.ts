@@ -4,19 +4,28 @@ import { AFTER_THE_ROLL, payingTable, seesGone } from "./paying.ts";
 
 /** Sends the GM's client a request that claims to be the GM's own, and gives the key of its refusal, or "done". */
 function request(seat: Seat, fields: object): Promise<string> {
-  return seat.page.evaluate(
-    (fields) =>
+  return seat.page.evaluate(async (fields: any) => {
+    const to = game.users.activeGM.id;
+    const ask = (question: object): Promise<any> =>
       new Promise((resolve) => {
         const id = foundry.utils.randomID();
-        game.socket.on("system.quatuor", (reply) => {
-          if (reply.topic !== "reply" || reply.id !== id) return;
-          resolve(reply.done ? "done" : reply.refused?.key.replace("QUATUOR.refuse.", ""));
+        game.socket.on(
+          "system.quatuor",
+          (reply) => reply.topic === "answer" && reply.id === id && resolve(reply.answer),
+        );
+        game.socket.emit("system.quatuor", {
+          topic: "question",
+          id,
+          to,
+          user: to,
+          isStore: fields.op === "store",
+          ...question,
         });
-        const to = game.users.activeGM.id;
-        game.socket.emit("system.quatuor", { topic: "request", to, user: to, request: { id, user: to, ...fields } });
-      }),
-    fields,
-  );
+      });
+    const { ticket } = await ask({});
+    const { outcomes } = await ask({ ticket, requests: [{ id: foundry.utils.randomID(), user: to, ...fields }] });
+    return outcomes[0]?.key.replace("QUATUOR.refuse.", "") ?? "done";
+  }, fields);
 }
 
 /** Runs in a page. */
@@ -28,8 +37,9 @@ function emitNonsense() {
     "x",
     [],
     {},
-    { topic: "request", to },
-    { topic: "reply", refused: 1 },
+    { topic: "question", to },
+    { topic: "question", to, ticket: 1, requests: [null] },
+    { topic: "answer", answer: 1 },
     { topic: "tab", tab: "0", leads: true },
   ];
   for (const packet of packets) game.socket.emit("system.quatuor", packet);

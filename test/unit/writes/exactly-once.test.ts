@@ -45,7 +45,7 @@ describe.each(GAMES)("$id", (game) => {
     expect(stored()).toEqual(before);
     rollBack(table, request);
     expect(stored(), "a second roll-back changes nothing").toEqual(before);
-    expect(await send(owner, { ...request, repeat: true })).toBe("done");
+    expect(await send(owner, request)).toBe("done");
     expect(books()).toEqual(paid(1));
   });
 

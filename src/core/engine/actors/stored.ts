@@ -20,6 +20,23 @@ export interface Receipt {
   done: AppliedChange[];
 }
 
+/** A receipt in its slot of the log. */
+export interface FiledReceipt {
+  /** The id of the unlinked token that it was filed for; blank on a world actor. */
+  token: string;
+  order: number;
+  receipt: Receipt;
+}
+
+/** A write to an actor, which stands only if its card then took the request. */
+export interface CardWrite {
+  actor: string;
+  request: string;
+  card: string;
+  /** The id of the user whose browser made it. */
+  writer: string;
+}
+
 export interface ExperienceEntry {
   id: string;
   label: string;
@@ -52,8 +69,28 @@ export interface CommonActorData {
   experience: ExperienceEntry[];
   marks: StoredMark[];
   cappedPools: CappedPool[];
+  /** The log, oldest first. Release 1.0 stored it here; it moves to `log` at the actor's next change. */
   receipts: Receipt[];
+  /** Each slot is a list of one or none, since Foundry would merge an object with what it replaces. */
+  log: Record<string, FiledReceipt[]>;
+  /** The latest logged write, if it came from a card. A list of one or none, too. */
+  lastCardWrite: CardWrite[];
+  /** It is a copy of someone who had a log. */
+  wasPlayed: boolean;
 }
+
+const RECEIPT = group<Receipt>({
+  key: text(),
+  request: text(),
+  undoneBy: text(),
+  undoer: text(),
+  user: text(),
+  time: count(0, Number.MAX_SAFE_INTEGER),
+  card: text(),
+  label: text(),
+  note: text(),
+  done: list(jsonObject<AppliedChange>()),
+});
 
 export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
   notes: html(),
@@ -80,20 +117,10 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
     }),
   ),
   cappedPools: list(group<CappedPool>({ path: text(), value: integer(), max: integer() })),
-  receipts: list(
-    group<Receipt>({
-      key: text(),
-      request: text(),
-      undoneBy: text(),
-      undoer: text(),
-      user: text(),
-      time: count(0, Number.MAX_SAFE_INTEGER),
-      card: text(),
-      label: text(),
-      note: text(),
-      done: list(jsonObject<AppliedChange>()),
-    }),
-  ),
+  receipts: list(RECEIPT),
+  log: keyed(list(group<FiledReceipt>({ token: text(), order: count(0, Number.MAX_SAFE_INTEGER), receipt: RECEIPT }))),
+  lastCardWrite: list(group<CardWrite>({ actor: text(), request: text(), card: text(), writer: text() })),
+  wasPlayed: flag(),
 };
 
 export const commonChange = changesTo<CommonActorData>();

@@ -5,11 +5,9 @@ import { clamp, sum } from "../../rules/sum.ts";
 import { type ActorState, itemOf } from "../actors/actor.ts";
 import { type AppliedChange, type Change, inverse, type Location, type NewItem, REFILL } from "../actors/changes.ts";
 import { dependentOn, isRefillOf, refillAfter, undoFirst } from "../actors/dependencies.ts";
+import { RECEIPTS_KEPT } from "../actors/log-slots.ts";
 import type { ExperienceEntry, Receipt } from "../actors/stored.ts";
 import type { World } from "../world.ts";
-
-/** Enough to undo an evening's mistakes, and small enough to send with every write. */
-export const RECEIPTS_KEPT = 50;
 
 export interface EditedValue extends Location {
   before: Json;

@@ -9,8 +9,6 @@ interface BaseRequest {
   id: string;
   /** The actor acted for; blank for the GM. */
   actor: string;
-  /** It was sent before, so an earlier try may have left something behind. */
-  repeat?: true;
 }
 
 export interface PostRequest extends BaseRequest {
@@ -42,7 +40,7 @@ export interface MoveRequest extends BaseRequest {
   faces: number[];
 }
 
-/** It says "deed" for "command" because a browser may still hold an unanswered request from release 1.0. */
+/** Its `deed` is the name of the command. */
 export interface CommandRequest extends BaseRequest {
   op: "deed";
   deed: string;

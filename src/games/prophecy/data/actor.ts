@@ -176,7 +176,7 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   protected override async _preUpdate(...args: Parameters<ActorModel["_preUpdate"]>): Promise<false | undefined> {
     const { system: edit } = args[0] as { system?: object };
     // The guide can be opened again on someone who has been played, which the log tells.
-    if (edit && this.creating && this.receipts.length === 0) addPoolsOfAge(this, edit);
+    if (edit && this.creating && !this.hasBeenPlayed) addPoolsOfAge(this, edit);
     return super._preUpdate(...args);
   }
 }

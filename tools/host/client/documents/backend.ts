@@ -107,11 +107,13 @@ export async function updateDocuments(type: string, updates: Data[], given: Writ
 }
 
 export async function deleteDocuments(type: string, ids: string[], options: WriteOptions): Promise<Document[]> {
-  const entries: Data[] = [];
+  const documents: Document[] = [];
   for (const id of options.deleteAll ? [...collectionOf(type, options).keys()] : ids) {
     const document = existing(type, id, options);
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (Hooks.call(`preDelete${type}`, document, options, game.userId)) entries.push({ _id: id });
+    if (Hooks.call(`preDelete${type}`, document, options, game.userId)) documents.push(document);
   }
+  if ((await getDocumentClass(type)._preDeleteOperation(documents, options, game.user)) === false) return [];
+  const entries = documents.map(({ id }) => ({ _id: id }));
   return send("delete", type, entries, options);
 }
