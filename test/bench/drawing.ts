@@ -84,7 +84,7 @@ function insert(calls) {
   part().replaceChildren();
 }
 
-async function instrumentsOf({ page }: Seat) {
+export async function instrumentsOf({ page }: Seat) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const clock = async () => {

@@ -4,7 +4,9 @@ import tests from "../../playwright.config.ts";
 export default defineConfig({
   ...tests,
   testDir: ".",
-  testMatch: "speed.bench.ts",
+  testMatch: "*.bench.ts",
+  // One at a time, so that no measure disturbs another.
+  workers: 1,
   outputDir: "../../.cache/bench",
   reporter: "line",
   timeout: 1_800_000,

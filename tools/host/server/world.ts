@@ -17,6 +17,17 @@ export interface WorldOptions {
   samplePack?: string;
 }
 
+/** One write or socket message, as the server received it. */
+export interface Traffic {
+  userId: string;
+  bytes: number;
+  /** One more than that of the latest answer its sender had, so messages sent side by side share a number. */
+  trip: number;
+}
+
+type Stamp = Pick<Traffic, "trip"> & { id: number };
+type Stamped = ServerMessage & { trip?: number };
+
 /** A seat named `gm…` is a Gamemaster, any other a player. */
 export const seatId = (seat: string): string => seat.padEnd(16, "x");
 const seatUser = (seat: string): Source => ({
@@ -33,6 +44,7 @@ export class World {
   readonly writes: Write[] = [];
   /** Every socket message that was passed on, oldest first. */
   readonly emits: { payload: unknown; userId: string }[] = [];
+  readonly traffic: Traffic[] = [];
   readonly #system: SystemFolder;
   readonly #clients = new Map<WebSocket, Source>();
   readonly #obstacles = new Set<(write: Write) => Promise<void>>();
@@ -91,44 +103,51 @@ export class World {
     return [...this.#clients.values()].map(({ _id }) => _id);
   }
 
-  #broadcast(message: ServerMessage, except?: WebSocket): void {
+  #broadcast(message: Stamped, except?: WebSocket): void {
     for (const socket of this.#clients.keys()) if (socket !== except) post(socket, message);
   }
 
   async #receive(socket: WebSocket, user: Source, text: string): Promise<void> {
     let id = 0;
     try {
-      const request = JSON.parse(text) as Request & { id: number };
+      const request = JSON.parse(text) as Request & Stamp;
       id = request.id;
-      if (request.kind === "write") await this.#write(socket, user, request.operation, id);
+      if (request.kind === "write" || request.kind === "emit") {
+        this.traffic.push({ userId: user._id, bytes: Buffer.byteLength(text), trip: request.trip });
+      }
+      if (request.kind === "write") await this.#write(socket, user, request.operation, request);
       else post(socket, { kind: "reply", id, result: await this.#answer(socket, user, request) });
     } catch (error) {
       post(socket, { kind: "reply", id, error: messageOf(error) });
     }
   }
 
-  async #answer(socket: WebSocket, user: Source, request: Exclude<Request, { kind: "write" }>): Promise<unknown> {
+  async #answer(
+    socket: WebSocket,
+    user: Source,
+    request: Exclude<Request, { kind: "write" }> & Stamp,
+  ): Promise<unknown> {
     if (request.kind === "template") return this.#system.template(request.path);
     if (request.kind === "pack") return this.#system.pack(request.name);
     const { id, socket: enabled } = this.#system.manifest;
-    const { channel, payload } = request;
+    const { channel, payload, trip } = request;
     if (!enabled || channel !== `system.${id}`) throw new Error(`The manifest opens no socket channel "${channel}"`);
     this.emits.push({ payload, userId: user._id });
-    this.#broadcast({ kind: "emit", channel, payload, userId: user._id }, socket);
+    this.#broadcast({ kind: "emit", channel, payload, userId: user._id, trip }, socket);
     return undefined;
   }
 
-  async #write(socket: WebSocket, user: Source, operation: Operation, id: number): Promise<void> {
+  async #write(socket: WebSocket, user: Source, operation: Operation, { id, trip }: Stamp): Promise<void> {
     const write = { ...operation, userId: user._id };
     for (const step of this.#obstacles) await step(write);
     admit(this.store, this.#system.manifest, user, operation);
     applyOperation(this.store, operation);
     this.writes.push(write);
-    post(socket, { kind: "change", operation, userId: user._id, id });
-    this.#broadcast({ kind: "change", operation, userId: user._id }, socket);
+    post(socket, { kind: "change", operation, userId: user._id, id, trip });
+    this.#broadcast({ kind: "change", operation, userId: user._id, trip }, socket);
   }
 }
 
-export function post(socket: WebSocket, message: ServerMessage): void {
+export function post(socket: WebSocket, message: Stamped): void {
   if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
 }

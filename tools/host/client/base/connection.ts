@@ -13,8 +13,11 @@ const backlog: ServerMessage[] = [];
 let listeners: Listeners | undefined;
 let link: WebSocket;
 let lastId = 0;
+/** The latest round trip that this tab has heard of. What it sends now belongs to the next one. */
+let lastTrip = 0;
 
-function receive(message: ServerMessage): void {
+function receive(message: ServerMessage & { trip?: number }): void {
+  lastTrip = Math.max(lastTrip, message.trip ?? 0);
   if (message.kind === "welcome") pending.get(0)?.resolve(message.welcome);
   else if (message.kind === "reply") settle(message.id, message.result, message.error);
   else if (!listeners) backlog.push(message);
@@ -48,7 +51,7 @@ export function listen(ready: Listeners): void {
 
 export function request<T>(body: Request): Promise<T> {
   const id = ++lastId;
-  link.send(JSON.stringify({ ...body, id }));
+  link.send(JSON.stringify({ ...body, id, trip: lastTrip + 1 }));
   return new Promise((resolve, reject) => pending.set(id, { resolve, reject }));
 }
 
