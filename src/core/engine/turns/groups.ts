@@ -1,6 +1,11 @@
 /** A group is the tokens of one NPC. */
+import type { TurnRow } from "../../rules/turns.ts";
 import type { ActorState } from "../actors/actor.ts";
 import type { Fight, FighterWithActor } from "./fight.ts";
+
+function isToPlay({ rank, done }: TurnRow): boolean {
+  return rank !== null && !done;
+}
 
 /** The same for all the tokens of an NPC, since a token actor's UUID ends with its original's. */
 export function groupKey({ uuid, isCharacter }: ActorState): string {
@@ -23,10 +28,22 @@ export function nextInGroup(fight: Fight): FighterWithActor[] {
   if (!current) return [];
   const members = new Map(groupOf(fight, current).map((member) => [member.id, member]));
   const following = new Set([current]);
-  for (const row of fight.rows.filter(({ rank, done }) => rank !== null && !done)) {
+  for (const row of fight.rows.filter(isToPlay)) {
     const member = members.get(row.fighter);
     if (!member || row.step !== fight.current?.step) break;
     following.add(member);
   }
   return [...following];
+}
+
+/** The others of a fighter's group who have yet to act, and so could attack these targets along with it. */
+export function companionsAgainst(
+  fight: Fight,
+  fighter: FighterWithActor,
+  targets: readonly ActorState[],
+): FighterWithActor[] {
+  const yetToAct = new Set(fight.rows.filter(isToPlay).map((row) => row.fighter));
+  return groupOf(fight, fighter).filter(
+    ({ id, actor }) => id !== fighter.id && yetToAct.has(id) && !targets.some(({ uuid }) => uuid === actor.uuid),
+  );
 }

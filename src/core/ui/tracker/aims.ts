@@ -2,7 +2,7 @@ import { storedCard } from "../../data/card-model.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
 import { Aims } from "../../engine/turns/aims.ts";
 import type { Fight, FighterWithActor } from "../../engine/turns/fight.ts";
-import { groupOf, nextInGroup } from "../../engine/turns/groups.ts";
+import { companionsAgainst, nextInGroup } from "../../engine/turns/groups.ts";
 import { turnRevision } from "../../engine/turns/turn-command.ts";
 import { client } from "../client.ts";
 
@@ -23,11 +23,7 @@ function turnOf(fight: Fight, current: FighterWithActor): string {
 
 /** The others of the current fighter's group who could attack along with it. */
 export function companionsOf(fight: Fight, current: FighterWithActor): FighterWithActor[] {
-  const yetToAct = new Set(fight.rows.filter(({ rank, done }) => rank !== null && !done).map(({ fighter }) => fighter));
-  const targets = targetsOf(fight, current).map(({ uuid }) => uuid);
-  return groupOf(fight, current).filter(
-    ({ id, actor }) => id !== current.id && yetToAct.has(id) && !targets.includes(actor.uuid),
-  );
+  return companionsAgainst(fight, current, targetsOf(fight, current));
 }
 
 /** Those of them who are ticked: at first, those whose turns come next. */

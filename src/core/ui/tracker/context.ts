@@ -84,19 +84,22 @@ function menuView({ actor, sceneId }: Combatant): object {
   };
 }
 
-/** What only a fighter's main row shows. Out of turn, all but a group's first keep their actions in their menu. */
+/** What only a fighter's main row shows. */
 function mainRowView(combatant: Combatant, { fight, owned, leaders, openMenu }: Drawing): object {
   const fighter = owned.get(idOf(combatant));
   const isMenuOpen = openMenu === combatant.id;
   const leader = fighter && (leaders.get(groupKey(fighter.actor)) ?? fighter.id);
   const isLeader = leader === combatant.id;
+  // Out of turn, the menu holds the actions of a group's other members, and those that the GM leaves to a player.
+  const isLeftToPlayer = client.user.isGM && fighter?.actor.hasPlayerOwner && fight.current?.fighter !== fighter.id;
+  const showsActions = isMenuOpen || (isLeader && !isLeftToPlayer);
   return {
     main: true,
     health: healthView(actorModelOf(combatant.actor)),
     statuses: statusIcons(combatant.actor),
     menu: isMenuOpen && menuView(combatant),
     ...(fighter && lineButtons(fighter, fight)),
-    actions: fighter && (isLeader || isMenuOpen) && actionViews(fighter, fight, isLeader),
+    actions: fighter && showsActions && actionViews(fighter, fight, isLeader),
   };
 }
 
