@@ -1,5 +1,5 @@
 /** A token's number is a flag, so that the name that the GM gave it is never rewritten. No actor is prepared here. */
-import { type Namesake, numberedName, numbersOf } from "../engine/actors/namesakes.ts";
+import { type Namesake, numberedName, numberedNames, numbersOf } from "../engine/actors/namesakes.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { valueAt } from "../rules/json.ts";
 import { idOf } from "./lookups.ts";
@@ -29,33 +29,43 @@ interface Group {
   isFighting: boolean;
 }
 
-function groupNamed(scene: Scene, name: string): Group {
-  const tokens = new Map<string, TokenDocument>();
-  for (const token of scene.tokens) {
-    if (token.name === name && token.actorId && !tokens.has(personOf(token))) tokens.set(personOf(token), token);
-  }
+/** Some of a scene's tokens, by the name that they share. */
+function groupsAmong(scene: Scene, among: Iterable<TokenDocument>): Map<string, Group> {
   const combatants = combatantsOn(scene);
   const hiddenRows = new Set(combatants.filter(({ hidden }) => hidden).map(({ tokenId }) => tokenId));
-  const namesakes = [...tokens].map(([id, token]) => ({
-    id,
-    isHidden: token.hidden || hiddenRows.has(token.id),
-    given: givenNumber(token),
-  }));
-  return { tokens, namesakes, isFighting: combatants.some(({ parent }) => parent.active && parent.started) };
+  const isFighting = combatants.some(({ parent }) => parent.active && parent.started);
+  const groups = new Map<string, Group>();
+  for (const token of among) {
+    const id = personOf(token);
+    const group: Group = groups.get(token.name) ?? { tokens: new Map(), namesakes: [], isFighting };
+    if (!token.actorId || group.tokens.has(id)) continue;
+    group.tokens.set(id, token);
+    group.namesakes.push({ id, isHidden: token.hidden || hiddenRows.has(token.id), given: givenNumber(token) });
+    groups.set(token.name, group);
+  }
+  return groups;
 }
 
 /** A token's name, with its number when others on its scene share that name. */
 export function numberedNameOf(token: TokenDocument): string {
-  if (!token.parent) return token.name;
-  const { namesakes, isFighting } = groupNamed(token.parent, token.name);
-  return numberedName(token.name, personOf(token), namesakes, isFighting);
+  const { parent: scene, name } = token;
+  const sameName = scene?.tokens.filter((other) => other.name === name) ?? [];
+  const group = scene && groupsAmong(scene, sameName).get(name);
+  return group ? numberedName(name, personOf(token), group.namesakes, group.isFighting) : name;
+}
+
+/** The same for all of a scene's tokens at once, for a long list. */
+export function numberedNamesOn(scene: Scene): Map<TokenDocument, string> {
+  const entries = [...groupsAmong(scene, scene.tokens)].flatMap(([name, { tokens, namesakes, isFighting }]) => {
+    const names = numberedNames(name, namesakes, isFighting);
+    return [...tokens].map(([person, token]) => [token, names.get(person) ?? name] as const);
+  });
+  return new Map(entries);
 }
 
 /** The updates that make a scene's tokens keep the numbers that they now show. */
 export function numberUpdates(scene: Scene): { _id: string }[] {
-  const names = new Set(scene.tokens.map(({ name }) => name));
-  return [...names].flatMap((name) => {
-    const { tokens, namesakes, isFighting } = groupNamed(scene, name);
+  return [...groupsAmong(scene, scene.tokens)].flatMap(([name, { tokens, namesakes, isFighting }]) => {
     const numbers = numbersOf(namesakes, isFighting);
     return [...tokens]
       .filter(([person, token]) => numbers.get(person) !== givenNumber(token))

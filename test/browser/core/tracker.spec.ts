@@ -51,7 +51,7 @@ for (const id of GAMES) {
         await expect(gm.tracker.locator("[data-do=initiative]")).toHaveCount(2);
         await gm.page.evaluate(async () => void (await game.combat.rollAll()));
         await expect(gm.tracker.locator(".q-turn-health")).toHaveCount(5);
-        await expect(rowOf(player, "Thug 3")).toBeVisible();
+        await expect(rowOf(player, "Thug (3)")).toBeVisible();
         await expect(player.tracker.locator(".q-turn-health")).toHaveCount(2);
       });
 
@@ -63,7 +63,7 @@ for (const id of GAMES) {
         await expect(currentRow(gm).locator(".q-attacks-target b")).toHaveText("Bo");
         await expect(currentRow(gm).locator(".q-attack b").first()).toContainText("%");
         await currentRow(gm).locator("[data-do=attack]").first().dblclick();
-        await expect.poll(() => attacks(gm)).toEqual([expect.stringMatching(/^Thug \d > Bo$/)]);
+        await expect.poll(() => attacks(gm)).toEqual([expect.stringMatching(/^Thug \(\d\) > Bo$/)]);
       });
 
       await test.step("the target outlives a reload, the map changes it, and the dialog starts on it", async () => {

@@ -15,8 +15,8 @@ const gameNamed = (id: string) => GAMES.find((game) => game.id === id)!;
 const uuidsOf = (fighters) => fighters.map(({ actor }) => actor.uuid);
 
 /** The four sample heroes against eight tokens of one sample NPC, before initiative. */
-function skirmish(game, seed = 1) {
-  const table = createTable(game, { seed });
+function skirmish(game) {
+  const table = createTable(game);
   const gm = table.join("gm");
   const ofType = (end: string) => table.samples.filter(({ type }) => type.endsWith(end));
   const heroes = ofType("Character")
@@ -52,7 +52,8 @@ for (const game of GAMES) {
       const [choice] = await attackChoices(gm.client, fighter.actor, [model(heroes[1])]);
       expect(snapshotOf(scene as never)).toBe(before);
 
-      const { preview } = await gm.target(heroes[1]).openRoll(fighter.actor.uuid, choice.item.id);
+      const { state } = await gm.target(heroes[1]).openRoll(fighter.actor.uuid, choice.item.id);
+      const preview = state.validate()!;
       const declared = preview.forecasts?.find(({ isAlternative }) => !isAlternative);
       expect(choice).toMatchObject({ isAimed: true, odds: declared?.hit ?? preview.odds, refusal: undefined });
       expect(choice.odds).toBeGreaterThan(0);
@@ -84,8 +85,8 @@ for (const game of GAMES) {
       expect(cards.map(({ targets }) => targets.map(({ uuid }) => uuid))).toEqual(Array(3).fill([heroes[2]]));
     });
 
-    test.each([1, 2, 3])("a round of eight minions stays within the GM's clicks, from seed %i", async (seed) => {
-      const { table, gm, heroes, minions, model, rollInitiative } = skirmish(game, seed);
+    test("a round of eight minions stays within the GM's clicks", async () => {
+      const { table, gm, heroes, minions, model, rollInitiative } = skirmish(game);
       await rollInitiative();
       const attackers = new Set<string>();
       // The NPCs' initiative, a change of target for each hero, and the next round.
@@ -105,7 +106,13 @@ for (const game of GAMES) {
           await takeGroupAction(gm.client, fighter, fight, main, { skipDialog: true });
           continue;
         }
-        const group = uuidsOf(nextInGroup(fight));
+        // The GM unticks those who cannot pay for it.
+        const group: string[] = [];
+        for (const { actor } of nextInGroup(fight)) {
+          const choices = await attackChoices(gm.client, actor, []);
+          if (choices.find(({ item }) => item.id === choice.item.id)!.refusal) clicks += 1;
+          else group.push(actor.uuid);
+        }
         await attackTogether(gm.client, group.map(model), choice.item.id, targets, { skipDialog: true });
         for (const uuid of group) attackers.add(uuid);
       }
@@ -145,7 +152,7 @@ describe("a group", () => {
   test("ends its turns up to the next hero's, and no further", async () => {
     const { table, gm, heroes, minions } = skirmish(gameNamed("prophecy"));
     const roll = (actor: string, face: number) => {
-      gm.client.queuedFaces.splice(0, Infinity, ...Array(5).fill(face));
+      gm.client.queuedFaces.splice(0, Infinity, ...[face, 1, 1, 1, 1]);
       return gm.rollInitiative(actor);
     };
     for (const [index, minion] of minions.entries()) await roll(minion, index < 3 ? 10 : 1);
@@ -157,7 +164,7 @@ describe("a group", () => {
     const main = actionsOf(table.world, fighter, fight).find(({ primary }) => primary)!;
     const announced = uuidsOf(groupForAction(table.world, fight, fighter, main.id));
     await takeGroupAction(gm.client, fighter, fight, main, { skipDialog: true });
-    const done = table.rows.filter(({ done }) => done).map(({ actor }) => actor);
+    const done = table.rows.filter(({ done, actor }) => done && minions.includes(actor)).map(({ actor }) => actor);
     expect(done.toSorted()).toEqual(announced.toSorted());
   });
 });

@@ -31,11 +31,15 @@ function letters(index: number): string {
   return prefix + ALPHABET.charAt(index % ALPHABET.length);
 }
 
-/** "Guard (2)". Hidden namesakes, whom only the GM sees, have a letter until they get their number. */
-export function numberedName(name: string, id: string, namesakes: readonly Namesake[], isFighting: boolean): string {
+/** "Guard (2)", by id. Hidden namesakes, whom only the GM sees, have a letter until they get their number. */
+export function numberedNames(name: string, namesakes: readonly Namesake[], isFighting: boolean): Map<string, string> {
   const numbers = numbersOf(namesakes, isFighting);
-  const number = numbers.get(id);
-  if (number !== undefined) return `${name} (${number})`;
-  const index = namesakes.filter((token) => token.isHidden && !numbers.has(token.id)).findIndex((one) => one.id === id);
-  return index >= 0 && namesakes.length > 1 ? `${name} (${letters(index)})` : name;
+  const names = new Map([...numbers].map(([id, number]) => [id, `${name} (${number})`]));
+  const lettered = namesakes.length > 1 ? namesakes.filter(({ id, isHidden }) => isHidden && !numbers.has(id)) : [];
+  for (const [index, { id }] of lettered.entries()) names.set(id, `${name} (${letters(index)})`);
+  return names;
+}
+
+export function numberedName(name: string, id: string, namesakes: readonly Namesake[], isFighting: boolean): string {
+  return numberedNames(name, namesakes, isFighting).get(id) ?? name;
 }

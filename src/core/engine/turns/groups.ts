@@ -22,15 +22,15 @@ export function currentFighter(fight: Fight): FighterWithActor | undefined {
   return fight.fighters.find(({ id }) => id === fight.current?.fighter);
 }
 
-/** The current fighter, then those of its group whose turns follow with nobody else's in between. */
+/** The current fighter, then those of its group whose turns follow with no other turn in between. */
 export function nextInGroup(fight: Fight): FighterWithActor[] {
   const current = currentFighter(fight);
   if (!current) return [];
   const members = new Map(groupOf(fight, current).map((member) => [member.id, member]));
-  const following = new Set([current]);
+  const following = new Set<FighterWithActor>();
   for (const row of fight.rows.filter(isToPlay)) {
     const member = members.get(row.fighter);
-    if (!member || row.step !== fight.current?.step) break;
+    if (!member || following.has(member) || row.step !== fight.current?.step) break;
     following.add(member);
   }
   return [...following];

@@ -1,7 +1,6 @@
 import { actorModelOf } from "../../data/actor-model.ts";
 import { fightIn } from "../../data/combats.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
-import { publicName } from "../../engine/actors/names.ts";
 import { needsInitiative } from "../../engine/play/turns.ts";
 import { numeral, phraseText, t } from "../../engine/text.ts";
 import type { Fight, FighterWithActor } from "../../engine/turns/fight.ts";
@@ -14,6 +13,7 @@ import { client } from "../client.ts";
 import { statusIcons } from "../statuses.ts";
 import { targetsOf } from "./aims.ts";
 import { attackView } from "./attack-view.ts";
+import { namesIn } from "./names.ts";
 import { actionViews, lineButtons } from "./turn-buttons.ts";
 
 const WORDS = ["initiative", "more", "select", "aim", "targeted", "health"] as const;
@@ -26,6 +26,7 @@ interface Drawing {
   /** The fighter whose turn it is, when this user plays it. */
   playing: FighterWithActor | undefined;
   targets: Set<string>;
+  names: Map<string, string>;
   /** The id of the fighter whose row has each group's buttons. */
   leaders: Map<string, string>;
   /** The id of the combatant whose menu is open. */
@@ -103,11 +104,11 @@ function mainRowView(combatant: Combatant, { fight, owned, leaders, openMenu }: 
   };
 }
 
-function rowView(row: TurnRow, combatant: Combatant, { fight, playing, targets }: Drawing): object {
+function rowView(row: TurnRow, combatant: Combatant, { fight, playing, targets, names }: Drawing): object {
   const actor = actorModelOf(combatant.actor);
   return {
     id: combatant.id,
-    name: actor ? publicName(client.world, actor) : combatant.name,
+    name: names.get(row.fighter),
     img: combatant.img,
     rank: row.rank === null ? "" : numeral(row.rank),
     detail: row.detail && phraseText(row.detail),
@@ -161,7 +162,7 @@ function drawingOf(combat: Combat, openMenu: string): Drawing {
   const owned = new Map(own.map((fighter) => [fighter.id, fighter]));
   const playing = playedFighter(combat, fight);
   const targets = new Set(playing ? targetsOf(fight, playing).map(({ uuid }) => uuid) : []);
-  return { fight, owned, playing, targets, leaders: groupLeaders(fight, owned), openMenu };
+  return { fight, owned, playing, targets, names: namesIn(combat), leaders: groupLeaders(fight, owned), openMenu };
 }
 
 /** The tracker as this client's user may see it. */
@@ -180,7 +181,7 @@ export async function trackerContext(combat: Combat | null, openMenu: string): P
     },
     rollNpcs: count > 1 && t("QUATUOR.tracker.rollNpcs", { count }),
     revision: playing && turnRevision(playing, fight),
-    attacks: playing && (await attackView(fight, playing)),
+    attacks: playing && (await attackView(fight, playing, drawing.names)),
     empty: rows.length === 0 ? t("QUATUOR.tracker.empty") : "",
     over: isRoundOver && combat.started,
   };

@@ -3,7 +3,6 @@ import { game, report } from "../base/state.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { canvas } from "../documents/scene.ts";
-import { openContextMenu } from "../table/context-menu.ts";
 import { t } from "../table/strings.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { RenderOptions } from "./options.ts";
@@ -77,25 +76,6 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       active,
       css: active ? "active" : "",
     });
-  }
-
-  override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    this.element.addEventListener("contextmenu", (event) => this.#onContextMenu(event));
-  }
-
-  /** Foundry binds its menu to the class `combatant`, and reads the id on that same element. */
-  #onContextMenu(event: MouseEvent): void {
-    const combat = this.viewed;
-    const row = (event.target as Element).closest<HTMLElement>(".combatant");
-    const combatant = combat?.combatants.get(row?.dataset.combatantId);
-    if (!combat || !combatant) return;
-    const isOffered = game.user.isGM;
-    openContextMenu(event, [
-      { label: t("clearInitiative"), isOffered, run: () => combatant.update({ initiative: null }) },
-      { label: t("rerollInitiative"), isOffered, run: () => combat.rollInitiative([combatant.id]) },
-      { label: t("removeCombatant"), isOffered, run: () => combatant.delete() },
-    ]);
   }
 
   override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
