@@ -38,8 +38,7 @@ for (const id of GAMES) {
       const player = await join("player1");
       await gm.update(hero.token, { name: "Ada" });
       await gm.update(friend.token, { name: "Bo" });
-      const place = async (name: string, hidden = false) =>
-        (await gm.placeToken(foe.base, { actorLink: false, name, hidden })).token;
+      const place = async (name: string) => (await gm.placeToken(foe.base, { actorLink: false, name })).token;
       const thugs = [await place("Thug"), await place("Thug"), await place("Thug")];
       await gm.startCombat([hero.token, friend.token, ...thugs]);
       await expect(gm.tracker).toBeInViewport({ ratio: 1 });
@@ -80,9 +79,12 @@ for (const id of GAMES) {
       await test.step("those who are ticked attack together", async () => {
         const ticks = currentRow(gm).locator("[data-do=tick][data-id]");
         const count = (await ticks.count()) + 1;
-        await ticks.first().click();
-        await expect(ticks.first()).toHaveAttribute("aria-pressed", "false");
-        await ticks.first().click();
+        for (const tick of await ticks.all()) {
+          const wasTicked = (await tick.getAttribute("aria-pressed")) === "true";
+          await tick.click();
+          await expect(tick).toHaveAttribute("aria-pressed", String(!wasTicked));
+          if (wasTicked) await tick.click();
+        }
         await currentRow(gm)
           .locator("[data-do=groupAttack]", { hasText: `×${count}` })
           .first()
