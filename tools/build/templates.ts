@@ -20,7 +20,8 @@ class AmbiguousNames extends Handlebars.Visitor {
 
   override Program(program: hbs.AST.Program): void {
     const outer = this.#locals;
-    this.#locals = outer.concat((program.blockParams as string[] | undefined) ?? []);
+    const { blockParams = [] }: Partial<hbs.AST.Program> = program;
+    this.#locals = [...outer, ...blockParams];
     super.Program(program);
     this.#locals = outer;
   }

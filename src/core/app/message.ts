@@ -39,7 +39,7 @@ async function readdressExchange(cardId: string, whisper: ChatMessage["whisper"]
   if (updates.length > 0) await ChatMessage.updateDocuments(updates);
 }
 
-function displayOf(cardId: string): CardDisplay {
+function exportedDisplay(cardId: string): CardDisplay {
   try {
     const card = cardAt(client.world, cardId);
     if (card) return displayCard(client.world, card, client.viewer);
@@ -102,7 +102,7 @@ export class QuatuorMessage extends ChatMessage {
   /** Foundry's own export gives the raw dice of every message, whoever may read it. */
   override export(): string {
     if (!storedCard(this)) return super.export();
-    const display = displayOf(idOf(this));
+    const display = exportedDisplay(idOf(this));
     const time = new Date(this.timestamp).toLocaleString(game.i18n.lang);
     const sender = this.isContentVisible ? this.alias : (this.author?.name ?? "");
     return [`[${time}] ${sender}`, ...transcriptOf(display), ...plainLines(display.html ?? "")].join("\n");

@@ -122,12 +122,15 @@ for (const id of GAME_IDS) {
       await sheet.locator("[name=name]").fill("Renamed");
       await sheet.locator("[name=name]").press("Enter");
       await expect.poll(() => gm.read(own, "name")).toBe("Renamed");
-      await gm.closeWindows();
+      await sheet.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ left: 0 }));
 
       const pack = (await gm.showTab("compendium")).locator('[data-pack="world.cast"]');
       await choose(pack.locator("summary"), "Toggle Edit Lock");
       await gm.page.waitForFunction(() => game.packs.get("world.cast").locked);
-      await expect((await gm.openSheet(own)).locator("[data-show=mode]")).toHaveCount(0);
+      await sheet.locator("[name=name]").fill("Too late");
+      await sheet.locator("[name=name]").press("Enter");
+      await expect(sheet.locator("[data-show=mode]")).toHaveCount(0);
+      expect((await gm.notifications()).at(-1)).toContain("is read-only");
       await gm.closeWindows();
 
       await pack.locator("summary").click();

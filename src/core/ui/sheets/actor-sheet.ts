@@ -158,10 +158,11 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     const name = data.do ?? "";
     const model = actorModelOf(this.actor);
     // Stepping a pool twice in quick succession is meant; rolling, buying or ticking a box twice is not.
-    if (!model || !this.isEditable || (event.detail > 1 && !("repeats" in data))) return;
+    if (!model || (event.detail > 1 && !("repeats" in data))) return;
     if (name === "startGuide") this.#state.tab = "guide";
     const action = sheetOf(this.actor.type)?.actions?.[name] ?? CORE_ACTIONS[name];
     await attempt(() => {
+      if (!this.isEditable) throw new Refusal("QUATUOR.compendium.readOnly");
       if (data.blocked) throw new Refusal("QUATUOR.refuse.because", { reason: data.blocked });
       return action?.(model, { client, data, item: this.#itemAt(button), skipDialog: event.shiftKey });
     });

@@ -102,12 +102,16 @@ export function pickImage(document: Edited): Promise<unknown> {
 
 /** Stores a changed input, or says why not and draws the stored value again. */
 export async function storeChange(
-  sheet: { render(): unknown },
+  sheet: { isEditable: boolean; render(): unknown },
   editor: Editor | undefined,
   event: Event,
 ): Promise<void> {
   const input = event.target as HTMLInputElement;
   if (!editor?.editable || input.type === "search") return;
-  await attempt(() => editor.store(input));
+  await attempt(() => {
+    // Its compendium was locked while it was open.
+    if (!sheet.isEditable) throw new Refusal("QUATUOR.compendium.readOnly");
+    return editor.store(input);
+  });
   sheet.render();
 }

@@ -143,12 +143,12 @@ export class ChatMessage extends Document {
 
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
     const model = this.system as { renderHTML?: (options: Data) => Promise<HTMLElement> };
-    const html = await (model.renderHTML ? model.renderHTML(options) : this._renderDefault());
+    const html = await (model.renderHTML ? model.renderHTML(options) : this._renderDefault(options));
     Hooks.callAll("renderChatMessageHTML", this, html, model.renderHTML ? undefined : { message: this.toObject() });
     return html;
   }
 
-  private async _renderDefault(): Promise<HTMLElement> {
+  private async _renderDefault({ canDelete = game.user.isGM }: Data): Promise<HTMLElement> {
     const isPrivate = !this.isContentVisible;
     let content = await TextEditor.enrichHTML(this.content, { secrets: game.user.isGM });
     if (this.isRoll && (isPrivate || !withHTML(h("div"), content).childElementCount)) {
@@ -170,7 +170,7 @@ export class ChatMessage extends Document {
         "span",
         { class: "message-metadata" },
         h("time", { class: "message-timestamp" }, time),
-        game.user.isGM && remove,
+        canDelete === true && remove,
       ),
       !!recipients && !isPrivate && h("span", { class: "whisper-to" }, `${t("whisperTo")} ${recipients}`),
       !!flavor && withHTML(h("span", { class: "flavor-text" }), flavor),
