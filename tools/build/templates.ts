@@ -20,8 +20,7 @@ class AmbiguousNames extends Handlebars.Visitor {
 
   override Program(program: hbs.AST.Program): void {
     const outer = this.#locals;
-    const { blockParams = [] }: Partial<hbs.AST.Program> = program;
-    this.#locals = [...outer, ...blockParams];
+    if (Array.isArray(program.blockParams)) this.#locals = [...outer, ...program.blockParams];
     super.Program(program);
     this.#locals = outer;
   }

@@ -94,7 +94,8 @@ export class QuatuorMessage extends ChatMessage {
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     if (!storedCard(this)) return super.renderHTML(options);
-    const card = await mountCard(this, options?.canClose);
+    // Foundry does not say where a message is drawn. Outside the log, it asks for a close button or for no bin.
+    const card = await mountCard(this, options?.canClose === true || options?.canDelete === false);
     cardsToPlace.set(this, [...(cardsToPlace.get(this) ?? []), card]);
     return super.renderHTML(options);
   }

@@ -64,7 +64,13 @@ test("Make Private and Reveal To Everyone take a whole exchange, and deleting re
   const onlooker = await join("player3");
   const readable = () => onlooker.page.evaluate(() => game.messages.map((message) => message.isContentVisible));
   await swim(gm, hero.actor, 1, { declare: { mastery: 1 } });
-  await landBlow(gm, await attack(gm, hero.actor, friend.token));
+  const blow = await attack(gm, hero.actor, friend.token);
+  await choose(cardIn(gm, blow), "Pop Out Message");
+  await landBlow(gm, blow);
+  // The log now draws the exchange in its newest message. The popout keeps showing it.
+  await expect(cardIn(gm, blow)).toBeHidden();
+  await expect(gm.page.locator(".chat-popout .q-block")).toBeVisible();
+  await gm.closeWindows();
   await expect.poll(readable).toEqual([true, true, true]);
 
   await choose(gm.lastMessage, "Make Private");
