@@ -182,7 +182,7 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
 
   /** A skill stands for its threshold. */
   override skillValues(): NamedValue[] {
-    const giftParts = giftPartsBySkill(this);
+    const giftParts = giftPartsBySkill(this, this.skills);
     return this.skills.map((skill) => {
       const terms = termsOf(skillThreshold(this, skill, skill.formula, giftParts));
       return { ref: skill.slug, label: skill.name, value: sumOf(terms) };
