@@ -1,6 +1,7 @@
 import { additiveEffect } from "../core/foundry/generation.ts";
 import { actorDocument, idOf } from "../core/foundry/lookups.ts";
 import type { Checks } from "./check.ts";
+import { FIGHTS } from "./fights.ts";
 import { embed, maker, NAME, read, someType } from "./scratch.ts";
 
 const ADJUSTMENT = "system.adjustments.a";
@@ -8,6 +9,8 @@ const withItem = (): { items: object[] } => ({ items: [{ name: NAME, type: someT
 
 /** What takes a GM's rights. */
 export const GM: Checks = {
+  ...FIGHTS,
+
   async creationSeesGivenData(scratch) {
     let given: unknown;
     const hook = Hooks.on("preCreateActor", (_actor, data) => {

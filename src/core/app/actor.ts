@@ -8,6 +8,7 @@ import { starterItems } from "../data/starters.ts";
 import { iconPath } from "../engine/system.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { isSameJson } from "../rules/json.ts";
+import { adjustFromBar, isLoggedBar } from "../ui/token-bar.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
 /** Foundry's default token is hostile, and leaves its player in the dark on a scene with token vision. */
@@ -53,6 +54,19 @@ export class QuatuorActor extends Actor {
     options?: Options,
   ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
     return withoutLog(this, super.toCompendium(pack, options));
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const model = actorModelOf(this);
+    const path = isBar ? `${attribute}.value` : attribute;
+    if (!model || !isLoggedBar(model, path)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await attempt(() => adjustFromBar(model, path, value, isDelta));
+    return this;
   }
 
   override async importFromJSON(json: string): Promise<this> {

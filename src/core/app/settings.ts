@@ -1,6 +1,6 @@
 import { allGames, langRoot, requirePlayedGame } from "../data/registry.ts";
 import { SYSTEM } from "../engine/system.ts";
-import { allActorDocuments } from "../foundry/lookups.ts";
+import { tokenActorsInUse } from "../foundry/map.ts";
 import { registerMenu } from "../foundry/menu.ts";
 import { syncConditions } from "../sync/conditions.ts";
 import { refreshDialogs } from "../ui/dialogs/dialog.ts";
@@ -8,6 +8,7 @@ import { editHouse } from "../ui/gm/house-page.ts";
 import { dropPanel, openPanel, refreshPanel } from "../ui/gm/panel.ts";
 import { editSkillList } from "../ui/gm/skill-list.ts";
 import { listStatuses } from "../ui/statuses.ts";
+import { outdateTokenActors } from "./token.ts";
 
 function onGameChange(): void {
   listStatuses();
@@ -16,13 +17,15 @@ function onGameChange(): void {
   void ui.compendium.render();
 }
 
-/** Derived numbers follow the house rules, so actors are prepared and drawn again. */
+/** Derived numbers follow the house rules, so the actors in use are prepared and drawn again. */
 function onHouseChange(): void {
-  for (const actor of allActorDocuments()) {
+  for (const actor of game.actors) {
     actor.reset();
-    actor.render();
     syncConditions(actor);
   }
+  outdateTokenActors();
+  for (const actor of [...game.actors, ...tokenActorsInUse()]) actor.render();
+  for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
   refreshDialogs();
   void ui.combat.render();
 }

@@ -25,6 +25,7 @@ import { refreshPanel } from "../ui/gm/panel.ts";
 import { dressSidebar } from "../ui/gm/sidebar.ts";
 import { welcome } from "../ui/gm/welcome.ts";
 import { acceptHotbarDrops, renewMacros } from "../ui/hotbar.ts";
+import { numberNameplates } from "../ui/nameplates.ts";
 import { QuatuorActorSheet } from "../ui/sheets/actor-sheet.ts";
 import { QuatuorItemSheet } from "../ui/sheets/item-sheet.ts";
 import { listStatuses } from "../ui/statuses.ts";
@@ -33,9 +34,11 @@ import { QuatuorTracker } from "../ui/tracker/tracker.ts";
 import { QuatuorActor } from "./actor.ts";
 import { createApi } from "./api.ts";
 import { QuatuorCombat } from "./combat.ts";
+import { QuatuorCombatant } from "./combatant.ts";
 import { QuatuorItem } from "./item.ts";
 import { placeCardsBeforeModules, QuatuorMessage } from "./message.ts";
 import { registerSettings } from "./settings.ts";
+import { QuatuorToken } from "./token.ts";
 
 function registerModel(config: { dataModels: object }, type: string, Model: ModelClass<object>): void {
   // One model may serve several sub-types, and a migration needs to know which.
@@ -59,6 +62,8 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Item, { documentClass: QuatuorItem });
   Object.assign(CONFIG.ChatMessage, { documentClass: QuatuorMessage });
   Object.assign(CONFIG.Combat, { documentClass: QuatuorCombat });
+  Object.assign(CONFIG.Combatant, { documentClass: QuatuorCombatant });
+  Object.assign(CONFIG.Token, { documentClass: QuatuorToken });
   Object.assign(CONFIG.ui, { combat: QuatuorTracker });
   for (const { type } of allKinds()) registerModel(CONFIG.ChatMessage, type.name, cardModel(type));
   const { DocumentSheetConfig } = foundry.applications.apps;
@@ -103,6 +108,7 @@ function onReady(): void {
   Hooks.on("deleteChatMessage", refreshDialogs);
   followConditions();
   keepTokenNumbers();
+  numberNameplates();
   void attempt(migrateWorld);
   void attempt(renewMacros);
   if (game.user.isActiveGM && !playedGame()) void attempt(welcome);

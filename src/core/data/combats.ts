@@ -3,14 +3,26 @@ import { isUnderWay } from "../engine/turns/encounters.ts";
 import type { CombatRound, Encounter, Fight, FighterWithActor } from "../engine/turns/fight.ts";
 import { combatRound, fighterOf, scheduleFight } from "../engine/turns/schedule.ts";
 import { idOf } from "../foundry/lookups.ts";
-import { actorModelOf } from "./actor-model.ts";
+import { type ActorModel, actorModelOf, actorModelsOf } from "./actor-model.ts";
 
 export function encounterOf(combat: Combat): Encounter {
   return { ...combatRound(idOf(combat), combat.round), isActive: combat.active, isStarted: combat.started };
 }
 
+/** Reading another token's actor would have it prepared, on whatever scene it is. */
+function standsFor(combatant: Combatant, uuid: string): boolean {
+  const { token } = combatant;
+  const isAnotherToken = token && !token.actorLink && !uuid.includes(idOf(token));
+  return !isAnotherToken && combatant.actor?.uuid === uuid;
+}
+
 export function combatsOf(uuid: string): Combat[] {
-  return game.combats.filter((combat) => combat.combatants.some(({ actor }) => actor?.uuid === uuid));
+  return game.combats.filter((combat) => combat.combatants.some((combatant) => standsFor(combatant, uuid)));
+}
+
+/** The defeated included. */
+export function actorsIn(combat: Combat): ActorModel[] {
+  return actorModelsOf([...new Set(combat.combatants.map(({ actor }) => actor))]);
 }
 
 /** Those of every fight under way, and of the encounter that this user's tracker shows. */

@@ -1,5 +1,6 @@
 /** A copy of an actor has its scores, but not its log, which holds notes and the ids of users and cards. */
 import type { CommonActorData } from "../engine/actors/stored.ts";
+import { valueAt } from "../rules/json.ts";
 import { actorModelOf } from "./actor-model.ts";
 
 type History = Pick<CommonActorData, "receipts" | "log" | "lastCardWrite" | "marks" | "wasPlayed">;
@@ -22,4 +23,13 @@ export function dropCopiedLog(actor: Actor): void {
   // An update is merged, so each slot is emptied by name.
   const log = Object.fromEntries(Object.keys(model.log).map((slot) => [slot, []]));
   actor.updateSource({ system: { ...noHistory(true), log } });
+}
+
+/** The same for a pasted token, whose actor's own data is in its delta. */
+export function dropCopiedTokenLog(token: TokenDocument): void {
+  const slots = Object.keys(valueAt(token, "_source.delta.system.log") ?? {});
+  if (slots.length === 0 && !valueAt(token, "_source.delta.system.receipts.0")) return;
+  const log = Object.fromEntries(slots.map((slot) => [slot, []]));
+  const changes: object = { delta: { system: { ...noHistory(true), log } } };
+  token.updateSource(changes);
 }

@@ -40,3 +40,12 @@ export function changesOf(effect: ActiveEffect): readonly EffectChange[] {
   const holder: object = isV14() ? effect.system : effect;
   return (holder as { changes?: EffectChange[] }).changes ?? [];
 }
+
+interface EffectRegistry {
+  refresh(event: string, context: object): Promise<void>;
+}
+
+/** On v14, an effect may last until a turn or a round starts or ends. */
+export async function expireEffects(event: string, context: object): Promise<void> {
+  if (isV14()) await (ActiveEffect as unknown as { registry: EffectRegistry }).registry.refresh(event, context);
+}

@@ -1,4 +1,5 @@
 import type { Distance } from "../engine/world.ts";
+import { valueAt } from "../rules/json.ts";
 
 const METRES_IN_A_FOOT = 0.3048;
 /** A diagonal neighbour is about 1.41 grid steps away. */
@@ -13,6 +14,16 @@ export function scenesInUse(): Scene[] {
   const fighters = game.combats.filter(({ active }) => active).flatMap(({ combatants }) => combatants.contents);
   const ids = new Set([canvas.scene?.id, game.scenes.active?.id, ...fighters.map(({ sceneId }) => sceneId)]);
   return game.scenes.filter(({ id }) => ids.has(id));
+}
+
+/** The actors of the unlinked tokens on the scenes in use, and of those whose sheet is open. */
+export function tokenActorsInUse(): Actor[] {
+  const placed: TokenDocument[] = scenesInUse().flatMap(({ tokens }) => tokens.contents);
+  const opened = [...foundry.applications.instances.values()].flatMap((app) => {
+    const token = valueAt(app, "document.parent.token") ?? valueAt(app, "document.token");
+    return token instanceof TokenDocument ? [token as TokenDocument] : [];
+  });
+  return [...new Set([...placed, ...opened])].flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
 }
 
 export function tokenOf(actor: Actor): TokenDocument | undefined {

@@ -3,10 +3,11 @@ import { foundryWorld } from "../data/world.ts";
 import { CAP_POOLS, hasOverfullPool } from "../engine/actors/pools.ts";
 import { statusesDue } from "../engine/actors/statuses.ts";
 import { writerFor } from "../engine/writes/writer.ts";
-import { sceneTokens } from "../foundry/map.ts";
+import { tokenActorsInUse } from "../foundry/map.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
 import { sendToWriter } from "./relay.ts";
 import { withRetries } from "./save.ts";
+import { guardStatusEffects, statusesFromScores } from "./status-effects.ts";
 
 let syncing = Promise.resolve();
 /** What each actor's scores last implied, by UUID. */
@@ -35,7 +36,8 @@ async function capPools(uuid: string): Promise<void> {
 /** Brings an actor's status effects and reserves in step with its scores. Every client keeps track, and its writer writes. */
 export function syncConditions(actor: Actor): void {
   if (actor.pack) return;
-  const before = lastConditions.get(actor.uuid);
+  const before = { ...lastConditions.get(actor.uuid) };
+  for (const status of statusesFromScores(actor)) before[status] = true;
   rememberConditions(actor);
   const due = statusesDue(before, lastConditions.get(actor.uuid) ?? {});
   if (writerFor(foundryWorld, actor.uuid)?.id !== game.user.id) return;
@@ -49,10 +51,24 @@ function onEmbeddedChange({ parent }: { parent: unknown }): void {
   if (parent instanceof Actor) syncConditions(parent as Actor);
 }
 
+/** For a token of a scene that was not in use: the effects that release 1.0 set do not say where they come from. */
+function rememberIfUnknown(actor: Actor): void {
+  if (!actor.pack && !lastConditions.has(actor.uuid)) rememberConditions(actor);
+}
+
+/** A house rule may have changed while these tokens' scene was put away. */
+function syncNewlyUsed(): void {
+  for (const actor of tokenActorsInUse()) if (!lastConditions.has(actor.uuid)) syncConditions(actor);
+}
+
 /** Scores change with the actor, its items and its Active Effects. */
 export function followConditions(): void {
   for (const actor of game.actors) rememberConditions(actor);
-  for (const { actor } of sceneTokens()) rememberConditions(actor);
+  for (const actor of tokenActorsInUse()) rememberConditions(actor);
+  guardStatusEffects();
+  Hooks.on("canvasReady", syncNewlyUsed);
+  Hooks.on("updateScene", syncNewlyUsed);
+  Hooks.on("preUpdateActor", rememberIfUnknown);
   Hooks.on("createActor", rememberConditions);
   Hooks.on("createToken", ({ actor }) => rememberConditions(actor));
   Hooks.on("updateActor", syncConditions);

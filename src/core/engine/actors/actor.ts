@@ -28,6 +28,11 @@ export interface Pool<Path extends string = string> {
   occasional?: boolean;
 }
 
+export interface WoundTrack {
+  path: string;
+  left: number;
+}
+
 /** A derived number with the terms that make it. */
 export interface DerivedValue {
   id: string;
@@ -92,6 +97,8 @@ export interface ActorState extends StoredState {
   incapacity(): string | undefined;
   /** The scores that can be rolled without an item. */
   rollables(): NamedScore[];
+  /** The pool of wounds behind a token's bar, and the health left, even below 0. None when it could be several. */
+  woundTrack?(isHealing: boolean): WoundTrack | undefined;
   /** What a rest that heals this much changes. */
   healing(amount: number): Change[];
   /** A score as its stored value plus what Active Effects add, so that sums can say where each bonus comes from. */

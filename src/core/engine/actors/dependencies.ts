@@ -23,6 +23,12 @@ function playsOn(later: Receipt, applied: AppliedChange): boolean {
   });
 }
 
+/** Whether an initiative was cleared or replaced by hand. Correcting its card would bring it back. */
+function clears(later: Receipt, applied: AppliedChange): boolean {
+  if (applied.op !== "push" || applied.path !== "marks") return false;
+  return later.done.some((change) => change.op === "pull" && change.entry.id === applied.entry.id);
+}
+
 export function undoFirst({ label, note }: Pick<Receipt, "label" | "note">): Phrase {
   if (!note) return phrase("QUATUOR.refuse.undoFirst", { name: label });
   return phrase("QUATUOR.refuse.undoFirstWithNote", { name: label, note });
@@ -40,7 +46,9 @@ export function dependentOn(receipt: Receipt, later: readonly Receipt[], isRepla
   return later.findLast(
     (other) =>
       !other.undoneBy &&
-      receipt.done.some((applied) => reliesOn(other, applied) || (!isReplaced && playsOn(other, applied))),
+      receipt.done.some(
+        (applied) => reliesOn(other, applied) || clears(other, applied) || (!isReplaced && playsOn(other, applied)),
+      ),
   );
 }
 

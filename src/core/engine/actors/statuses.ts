@@ -8,14 +8,14 @@ import { type ActorCommand, actorCommand, type CommandType } from "./command.ts"
 import type { Receipt } from "./stored.ts";
 
 /**
- * The status effects to turn on or off when an actor's conditions go from `before` to `now`.
- * One that the scores implied neither time is left out, so that a "dead" set by the GM's hand stays.
+ * The status effects to turn on or off for an actor whose conditions are `now`. Only those that the scores implied
+ * `before` are turned off, so that a "dead" set by the GM's hand stays.
  */
 export function statusesDue(
   before: Record<string, boolean> | undefined,
   now: Record<string, boolean>,
 ): [status: string, on: boolean][] {
-  return Object.entries(now).filter(([status, on]) => on || before?.[status] !== false);
+  return Object.entries(now).filter(([status, on]) => on || before?.[status] === true);
 }
 
 /** A status that follows from the scores would come straight back: it goes when they change. */

@@ -4,7 +4,7 @@ import type { TurnRow } from "../../rules/turns.ts";
 import type { Change } from "../actors/changes.ts";
 import type { Inputs } from "../forms/controls.ts";
 import type { World } from "../world.ts";
-import type { Fight, FighterWithActor } from "./fight.ts";
+import type { Fight, FighterWithActor, FightPlace } from "./fight.ts";
 
 /** A button of the tracker. It is undone from the tracker or from the actor's log. */
 export interface TurnAction<Values extends object = JsonObject> {
@@ -27,6 +27,8 @@ export function turnAction<Values extends JsonObject>(action: TurnAction<Values>
 export interface TurnRules {
   schedule(fighters: readonly FighterWithActor[], round: number, world: World): TurnRow[];
   needsInitiative(fighter: FighterWithActor, round: number, world: World): boolean;
+  /** The marks that give a fighter the rank typed for it. Left out by a game where one number cannot say it. */
+  typedInitiative?(value: number, place: FightPlace, world: World): Change[];
   /** The one eligibility function of the tracker: it both shows a button and accepts its click. */
   actions(fighter: FighterWithActor, fight: Fight, world: World): TurnAction[];
 }

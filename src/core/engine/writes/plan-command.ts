@@ -6,6 +6,7 @@ import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
 import { CAP_POOLS } from "../actors/pools.ts";
 import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
 import type { GameLogic } from "../game.ts";
+import { CLEAR_INITIATIVE, setInitiativeCommand } from "../turns/initiative-commands.ts";
 import { turnCommand } from "../turns/turn-command.ts";
 import { requireActor, requireOwner } from "../world.ts";
 import { ActorEdit } from "./actor-edit.ts";
@@ -14,7 +15,12 @@ import type { WriteContext } from "./writer.ts";
 
 function requireCommand(game: GameLogic | undefined, name: string): ActorCommand {
   const gameCommands = game
-    ? [turnCommand(game.turns), endRoundCommand(game.roundStatuses ?? []), ...(game.commands ?? [])]
+    ? [
+        turnCommand(game.turns),
+        setInitiativeCommand(game.turns),
+        endRoundCommand(game.roundStatuses ?? []),
+        ...(game.commands ?? []),
+      ]
     : [];
   const commands: ActorCommand[] = [
     ADJUST,
@@ -22,6 +28,7 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
     REFUND_EXPERIENCE,
     CAP_POOLS,
     CLEAR_STATUS,
+    CLEAR_INITIATIVE,
     ...gameCommands,
   ];
   const command = commands.find((candidate) => candidate.name === name);

@@ -8,6 +8,8 @@ import type { Fight, FighterWithActor } from "../../engine/turns/fight.ts";
 import type { TurnAction } from "../../engine/turns/turn-rules.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { client } from "../client.ts";
+import { toggleDefeated } from "../defeat.ts";
+import { askInitiative, editInitiative } from "../initiative.ts";
 import { aim, attack, tick } from "./attack-actions.ts";
 import { npcsAwaitingInitiative } from "./context.ts";
 
@@ -65,11 +67,9 @@ export const ROW_ACTIONS: Record<string, RowAction> = {
     if (model) await sendCommand(client, model, UNDO_LOG_LINE, { key: receipt });
   },
 
-  async defeat(combatant) {
-    const defeated = !combatant.isDefeated;
-    await combatant.update({ defeated });
-    if (!defeated) await combatant.actor?.toggleStatusEffect("dead", { active: false });
-  },
+  defeat: toggleDefeated,
+  setInitiative: askInitiative,
+  clearInitiative: (combatant) => editInitiative(combatant, null),
 
   open: openSheetOf,
   attack: (combatant, button) => attack(combatant, button, {}),

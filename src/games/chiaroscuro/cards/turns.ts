@@ -1,4 +1,11 @@
-import { addMark, type Card, type CardEffect, type TurnRules, type World } from "../../../core/engine/index.ts";
+import {
+  addMark,
+  type Card,
+  type CardEffect,
+  type TurnRules,
+  WHOLE_COMBAT,
+  type World,
+} from "../../../core/engine/index.ts";
 import { type Fighter, phrase } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { MARKS, schedule } from "../rules/initiative.ts";
@@ -28,6 +35,7 @@ export const turns: TurnRules = {
     return schedule(scheduled, round);
   },
   needsInitiative: (fighter) => !hasInitiative(fighter),
+  typedInitiative: (value, { fight }) => addMark({ ...fight, round: WHOLE_COMBAT }, MARKS.initiative, value),
   actions(fighter, fight) {
     if (fight.current?.fighter !== fighter.id) return [];
     return [

@@ -77,6 +77,7 @@ export const turns: TurnRules = {
   },
 
   needsInitiative,
+  typedInitiative: (points, { fight }) => addMark(fight, MARKS.initiative, points),
 
   actions(fighter, fight, world) {
     if (fight.current?.fighter !== fighter.id)

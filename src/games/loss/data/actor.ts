@@ -1,5 +1,5 @@
 import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
-import type { Change, DerivedValue, NamedScore } from "../../../core/engine/index.ts";
+import type { Change, DerivedValue, NamedScore, WoundTrack } from "../../../core/engine/index.ts";
 import { choice, count, group, groupOf, integer, list, type Schema, text } from "../../../core/rules/index.ts";
 import {
   type BankEntry,
@@ -89,6 +89,10 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
   /** A sbire has no levels, so any outright wound puts it out. */
   pointsFor(_level: Level): number {
     return this.health.value;
+  }
+
+  woundTrack(): WoundTrack {
+    return { path: "wounds", left: this.woundState.max - this.wounds };
   }
 
   override pools(): LossPool[] {

@@ -9,6 +9,7 @@ import {
   type TurnAction,
   turnAction,
   type TurnRules,
+  WHOLE_COMBAT,
   type World,
 } from "../../../core/engine/index.ts";
 import { LIMITS, phrase, Refusal, refuseIf } from "../../../core/rules/index.ts";
@@ -201,6 +202,13 @@ export const turns: TurnRules = {
   },
 
   needsInitiative: (fighter, _round, world) => needsInitiative(fighter, world.house(HOUSE)),
+
+  /** The mark is the die that would have given this rank, so the rank still follows what is in hand. */
+  typedInitiative(rank, { fighter, fight }, world) {
+    if (!world.house(HOUSE).initiativeDie) throw new Refusal("QUATUOR.initiative.noDie");
+    const { decision, rankModifier } = rankedFighter(world, fighter);
+    return addMark({ ...fight, round: WHOLE_COMBAT }, MARKS.initiative, rank - decision - rankModifier);
+  },
 
   actions(fighter, fight, world) {
     if (fighter.actor.incapacity()) return [];

@@ -1,5 +1,5 @@
 import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
-import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
+import type { Change, DerivedValue, NamedScore, NumberPath, Pool, WoundTrack } from "../../../core/engine/index.ts";
 import {
   clamp,
   count,
@@ -35,6 +35,7 @@ import {
 import {
   heal,
   healthOf,
+  levelsTaken,
   succumbs,
   uncompensatedLevels,
   WOUND_STATES,
@@ -139,6 +140,13 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
   /** Active Effects may push the stored number out of its bounds. */
   get actionsARound(): number {
     return clamp(this.implication, 0, MOST_ACTIONS);
+  }
+
+  /** A new level is open. Healing has one meaning only while all levels are in the same state. */
+  woundTrack(isHealing: boolean): WoundTrack | undefined {
+    const [state = "open", ...others] = isHealing ? WOUND_STATES.filter((each) => this.wounds[each] > 0) : [];
+    if (others.length > 0) return undefined;
+    return { path: `wounds.${state}`, left: this.health.max - levelsTaken(this.wounds) };
   }
 
   override pools(): NadirPool[] {

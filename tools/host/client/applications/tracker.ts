@@ -3,6 +3,8 @@ import { game, report } from "../base/state.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { canvas } from "../documents/scene.ts";
+import { openContextMenu } from "../table/context-menu.ts";
+import { combatantMenu, combatMenu } from "../table/fight-menus.ts";
 import { t } from "../table/strings.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { RenderOptions } from "./options.ts";
@@ -75,6 +77,15 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       isOwner,
       active,
       css: active ? "active" : "",
+    });
+  }
+
+  override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("contextmenu", (event) => {
+      const id = (event.target as Element).closest<HTMLElement>(".combatant")?.dataset.combatantId;
+      const combatant = this.viewed?.combatants.get(id);
+      if (this.viewed) openContextMenu(event, combatant ? combatantMenu(combatant) : combatMenu(this.viewed));
     });
   }
 

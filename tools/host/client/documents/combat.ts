@@ -10,6 +10,8 @@ import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import { common, EmbeddedField, flag, ForeignField, number, typed } from "./fields.ts";
 import { ChatMessage } from "./message.ts";
+import { canvas } from "./scene.ts";
+import { type History, triggerTurnEvents } from "./turn-events.ts";
 
 const rank = ({ initiative }: Combatant): number => initiative ?? -Infinity;
 
@@ -20,6 +22,8 @@ export class Combat extends Document {
   declare round: number;
   declare turn: number | null;
   declare active: boolean;
+  declare current: History | undefined;
+  declare previous: History | undefined;
 
   static override defineSchema(): Schema {
     const state = { active: flag(), round: number(0), turn: number(null), sort: number(0) };
@@ -42,6 +46,7 @@ export class Combat extends Document {
 
   override prepareDerivedData(): void {
     this.setupTurns();
+    this.current ??= this._getCurrentState();
   }
   setupTurns(): Combatant[] {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- Foundry passes the comparison unbound
@@ -85,6 +90,10 @@ export class Combat extends Document {
   }
   previousTurn(): Promise<this> {
     return this.turn ? this._move("combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
+  }
+  async toggleSceneLink(): Promise<this> {
+    await this.update({ scene: this._source.scene ? null : canvas.scene?.id });
+    return this;
   }
   async endCombat(): Promise<this> {
     if (await DialogV2.confirm({ window: { title: t("endCombat") }, content: `<p>${t("confirmEnd")}</p>` })) {
@@ -132,6 +141,40 @@ export class Combat extends Document {
     return this;
   }
 
+  _getCurrentState(): History {
+    const { round, turn, combatant } = this;
+    return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+  }
+  async _manageTurnEvents(): Promise<void> {
+    const { previous, current } = this;
+    if (!this.started || !previous || !current) return;
+    if (game.user.isActiveGM) await triggerTurnEvents(this, previous, current);
+    Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+  _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+  _onEndRound(_context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+  _onStartRound(_context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+  _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+  /** With no map, a token has no movement to forget. */
+  _clearMovementHistoryOnStartTurn(_combatant: Combatant, _context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (!("round" in changes || "turn" in changes)) return;
+    this.previous = this.current;
+    this.current = this._getCurrentState();
+    if (options.turnEvents !== false) this._manageTurnEvents().catch(report);
+  }
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
     this.render();

@@ -50,6 +50,8 @@ class StatusesField extends ArrayField {
   }
 }
 
+const registry = { refresh: (_event: string, _context: Data): Promise<void> => Promise.resolve() };
+
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
   declare disabled: boolean;
@@ -71,6 +73,12 @@ export class ActiveEffect extends Document {
       statuses: new StatusesField(new StringField({ required: true, blank: false })),
       sort: number(0),
     };
+  }
+
+  /** Durations are not counted here, so a refresh expires nothing. */
+  static get registry(): typeof registry {
+    onlyOn(14, "ActiveEffect.registry");
+    return registry;
   }
 
   static fromStatusEffect(id: string): Promise<Document> {

@@ -12,9 +12,14 @@ import { Document } from "./document.ts";
 import { common, EmbeddedField, filed, flag, IdField, number, text } from "./fields.ts";
 import type { User } from "./simple.ts";
 
+interface Region {
+  _triggerEvent(name: string, data: Data): Promise<void>;
+}
+
 export const targets = new Set<Token>();
 const controlled = new Set<Token>();
 const objects = new WeakMap<TokenDocument, Token>();
+const regions = new WeakMap<TokenDocument, Set<Region>>();
 const synthetic = new WeakMap<TokenDocument, { actor: Actor; base: Data; delta: string }>();
 
 /** The fields that a token takes from its actor's prototype. */
@@ -33,6 +38,15 @@ export const tokenLook = (): Schema => ({
 
 /** A token as the canvas holds it, without any drawing. */
 export class Token {
+  readonly nameplate = { text: "" };
+  /** With no map, only the nameplate's text is drawn again. */
+  readonly renderFlags = {
+    set: (flags: Data): void => {
+      if (flags.refreshNameplate) this.nameplate.text = this.name;
+      Hooks.callAll("refreshToken", this, flags);
+    },
+  };
+
   constructor(readonly document: TokenDocument) {}
 
   get id(): string {
@@ -101,6 +115,12 @@ export class TokenDocument extends Document {
     const token = objects.get(this) ?? new Token(this);
     objects.set(this, token);
     return token;
+  }
+  /** The regions that it stands in. With no map, only a test puts one there. */
+  get regions(): Set<Region> {
+    const found = regions.get(this) ?? new Set();
+    regions.set(this, found);
+    return found;
   }
   get combatant(): Combatant | null {
     return game.combat?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null;

@@ -9,6 +9,7 @@ import { canvas, GRID_SIZE, type TokenDocument } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { openContextMenu } from "./context-menu.ts";
 import { entryMenu, packMenu } from "./directory-menus.ts";
+import { tokenMenu } from "./fight-menus.ts";
 import { t, type Word } from "./strings.ts";
 
 type Control = HTMLElement | false;
@@ -91,7 +92,7 @@ function tokenRow(token: TokenDocument): HTMLElement {
   const onchange = (event: Event): unknown => token.update({ x: Number(valueOf(event)) * pixels });
   const labels = { "aria-label": t("metres"), "data-tooltip-text": t("metres") };
   const { isGM } = game.user;
-  return row(
+  const element = row(
     "Actor",
     { uuid: token.actor?.uuid, name },
     h("input", { type: "number", step: "any", value: token.x / pixels, disabled: !token.isOwner, onchange, ...labels }),
@@ -104,6 +105,8 @@ function tokenRow(token: TokenDocument): HTMLElement {
     isGM && toggle("shield-halved", "inCombat", !!combatant, () => combatant?.delete() ?? addToCombat([token])),
     isGM && iconButton("trash", t("remove"), { onclick: () => token.delete() }),
   );
+  element.addEventListener("contextmenu", (event) => openContextMenu(event, tokenMenu(token)));
+  return element;
 }
 
 export function actorsPanel(): Control[] {
