@@ -85,11 +85,12 @@ test("Blind swims, helps a friend, fights him and sleeps", async ({ createWorld 
     const strike = button(await openTab(player, blind, "combat"), "Sword");
     const attack = await roll(player, strike, { zone: "light" }, [6]);
     // A natural 1 draws a second die.
-    await roll(gm, button(card(gm, attack), "Dodge"), { modifier: -8 }, [1, 2]);
-    const damage = await posted(player, () =>
-      card(player, attack).getByRole("button", { name: "Roll damage" }).click(),
-    );
-    await card(gm, damage).getByRole("button", { name: "Apply 15 damage" }).click();
+    await button(card(gm, attack), "Dodge").click();
+    await fill(gm, { modifier: -8 });
+    await gm.queueDice(1, 2);
+    await button(dialog(gm), "Roll").click();
+    // Damage with no die is posted with no click.
+    await gm.messages.getByRole("button", { name: "Apply 15 damage" }).click();
     await expect.poll(() => gm.page.evaluate((uuid) => [...fromUuidSync(uuid).statuses], bo)).toEqual(["lightWound"]);
     await expect(await gm.showTab("combat")).toContainText(/10.*Blind.*7.*Bo/s);
     await expect(gm.tracker).toContainText("The round is over");
