@@ -47,6 +47,7 @@ for (const id of GAMES) {
     await expect(dialog.locator("[type=submit]")).toBeInViewport({ ratio: 1 });
     for (const box of boxes) await box.check();
     await expect(parties).toContainText(`${boxes.length} cibles`);
+    await expect(dialog.locator(".q-forecasts tbody tr").first()).toBeInViewport({ ratio: 0.9 });
     await gm.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
     await gm.page.screenshot({ path: testInfo.outputPath(`${id}-all.png`) });
     await expect(dialog.locator("[type=submit]")).toBeInViewport({ ratio: 1 });

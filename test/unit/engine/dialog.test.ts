@@ -71,12 +71,12 @@ const rowsOf = (forecasts: Forecast[]) => open({ preview: () => ({ forecasts }) 
 
 test("twenty targets share the rows of their odds, but zones never do", () => {
   const foes = Array.from({ length: 20 }, (_, n) => ({
-    label: n < 18 ? "Rat" : `Guard ${n}`,
+    label: n < 18 ? "Rat" : `Guard (${28 - n})`,
     hit: n < 18 ? 0.5 : 0.25,
     wound: "light",
   }));
   expect(rowsOf(foes).map(({ hit }) => hit)).toEqual(["50%", "25%"]);
-  expect(rowsOf(foes).map(({ label }) => label)).toEqual(["Rat × 18", "Guard 18, 19"]);
+  expect(rowsOf(foes).map(({ label }) => label)).toEqual(["Rat × 18", "Guard (9, 10)"]);
   const zones = rowsOf(foes.slice(0, 8).map((zone, n) => ({ ...zone, label: `${n}`, isAlternative: n !== 2 })));
   expect(zones).toHaveLength(8);
   expect(zones.filter(({ isDeclared }) => isDeclared).map(({ label }) => label)).toEqual(["2"]);

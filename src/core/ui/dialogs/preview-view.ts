@@ -6,15 +6,16 @@ import { sumOf } from "../../rules/sum.ts";
 /** Past this many, targets that face the same odds share a row. */
 const MOST_SEPARATE_FORECASTS = 6;
 
-/** "Guard 1, 2, Wolf × 3": a name is written once, however many bear it. */
+/** "Guard (1, 2), Wolf × 3": a name is written once, however many bear it. */
 function namesInBrief(names: readonly string[]): string {
   const groups = new Map<string, string[]>();
   for (const name of names) {
-    const stem = name.replace(/ \d+$/, "");
-    groups.set(stem, [...(groups.get(stem) ?? []), name.slice(stem.length).trim()]);
+    const [, stem = name, number = ""] = /^(.+) \((\d+)\)$/.exec(name) ?? [];
+    groups.set(stem, [...(groups.get(stem) ?? []), number]);
   }
   const briefs = [...groups].map(([stem, numbers]) => {
-    if (!numbers.includes("")) return `${stem} ${numbers.join(", ")}`;
+    numbers.sort((a, b) => Number(a) - Number(b));
+    if (!numbers.includes("")) return `${stem} (${numbers.join(", ")})`;
     return numbers.length > 1 ? `${stem} × ${numbers.length}` : stem;
   });
   return briefs.join(", ");
