@@ -124,7 +124,18 @@ for (const id of GAME_IDS) {
       await expect.poll(() => gm.read(own, "name")).toBe("Renamed");
       await sheet.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ left: 0 }));
 
-      const pack = (await gm.showTab("compendium")).locator('[data-pack="world.cast"]');
+      const compendia = await gm.showTab("compendium");
+      const items = compendia.locator(`[data-pack="quatuor.${id}-items"]`);
+      const gear = await gm.page.evaluate(
+        (id) => game.packs.get(`quatuor.${id}-items`).index.find(({ type }) => type.endsWith("Armour")).uuid,
+        id,
+      );
+      const owned = await gm.read<number>(own, "items.size");
+      await items.locator("summary").click();
+      await rowOf(gm, gear).dragTo(sheet.locator(".q-pane"));
+      await expect.poll(() => gm.read(own, "items.size")).toBe(owned + 1);
+
+      const pack = compendia.locator('[data-pack="world.cast"]');
       await choose(pack.locator("summary"), "Toggle Edit Lock");
       await gm.page.waitForFunction(() => game.packs.get("world.cast").locked);
       await sheet.locator("[name=name]").fill("Too late");
