@@ -21,7 +21,7 @@ export function tokenActorsInUse(): Actor[] {
   const placed: TokenDocument[] = scenesInUse().flatMap(({ tokens }) => tokens.contents);
   const opened = [...foundry.applications.instances.values()].flatMap((app) => {
     const token = valueAt(app, "document.parent.token") ?? valueAt(app, "document.token");
-    return token instanceof TokenDocument ? [token as TokenDocument] : [];
+    return token instanceof TokenDocument ? [token] : [];
   });
   return [...new Set([...placed, ...opened])].flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
 }

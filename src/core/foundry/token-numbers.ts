@@ -16,7 +16,7 @@ function givenNumber(token: TokenDocument): number | undefined {
 
 /** All the linked tokens of an actor are one person. */
 function personOf(token: TokenDocument): string {
-  return token.actorLink ? `Actor.${token.actorId}` : idOf(token);
+  return token.actorLink ? `Actor.${String(token.actorId)}` : idOf(token);
 }
 
 function combatantsOn(scene: Scene): Combatant[] {

@@ -4,7 +4,10 @@ import { onWorldChange } from "../foundry/watch.ts";
 /** The numbered name that each token had when its nameplate was last drawn. */
 const drawnNames = new WeakMap<object, string>();
 
-function numberNameplate({ document, nameplate }: Token, flags?: { refreshNameplate?: boolean }): void {
+function numberNameplate(
+  { document, nameplate }: foundry.canvas.placeables.Token,
+  flags?: { refreshNameplate?: boolean },
+): void {
   if (!flags?.refreshNameplate || !nameplate) return;
   const name = numberedNameOf(document);
   drawnNames.set(document, name);
