@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attackChoices, attackTogether } from "../../../src/core/engine/play/attacks.ts";
+import { ableToJoin, attackChoices, attackTogether } from "../../../src/core/engine/play/attacks.ts";
 import { groupForAction, takeGroupAction } from "../../../src/core/engine/play/group-actions.ts";
 import { actionsOf } from "../../../src/core/engine/play/turns.ts";
 import { phraseText } from "../../../src/core/engine/text.ts";
@@ -106,15 +106,10 @@ for (const game of GAMES) {
           await takeGroupAction(gm.client, fighter, fight, main, { skipDialog: true });
           continue;
         }
-        // The GM unticks those who cannot pay for it.
-        const group: string[] = [];
-        for (const { actor } of nextInGroup(fight)) {
-          const choices = await attackChoices(gm.client, actor, []);
-          if (choices.find(({ item }) => item.id === choice.item.id)!.refusal) clicks += 1;
-          else group.push(actor.uuid);
-        }
-        await attackTogether(gm.client, group.map(model), choice.item.id, targets, { skipDialog: true });
-        for (const uuid of group) attackers.add(uuid);
+        const companions = uuidsOf(nextInGroup(fight).slice(1)).map(model);
+        const group = [fighter.actor, ...(await ableToJoin(gm.client, companions, choice.item.id))];
+        await attackTogether(gm.client, group, choice.item.id, targets, { skipDialog: true });
+        for (const { uuid } of group) attackers.add(uuid);
       }
       expect([...attackers].toSorted()).toEqual(minions.toSorted());
     });
@@ -136,6 +131,19 @@ describe("a group", () => {
     const groupAround = (uuid: string) => uuidsOf(groupOf(fight, table.world.fightOf(uuid)!.fighter)).toSorted();
     expect(groupAround(minions[0])).toEqual(minions.slice(0, 7).toSorted());
     expect(groupAround(heroes[0])).toEqual([heroes[0]]);
+  });
+
+  test("attacks without those who cannot pay for it", async () => {
+    const { table, gm, heroes, minions } = skirmish(gameNamed("loss"));
+    for (const [index, minion] of minions.entries()) await gm.queueDice(index < 3 ? 9 : 2).rollInitiative(minion);
+    for (const hero of heroes) table.actor(hero).setStatus("dead", true);
+    const fight = table.world.fight();
+    const fighter = currentFighter(fight)!;
+    const companions = companionsAgainst(fight, fighter, []).map(({ actor }) => actor);
+    const [{ item }] = await attackChoices(gm.client, fighter.actor, []);
+    for (const { uuid } of [fighter.actor, ...companions]) table.actor(uuid).item(item.id).update({ cost: 9 });
+    const joining = await ableToJoin(gm.client, companions, item.id);
+    expect([fighter.actor, ...joining].map(({ uuid }) => uuid).toSorted()).toEqual(minions.slice(0, 3).toSorted());
   });
 
   test("declares from one dialog", async () => {

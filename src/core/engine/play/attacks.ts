@@ -1,6 +1,6 @@
 /** Attacking from the tracker, with a weapon or a power, alone or as a group. */
 import type { Refusal } from "../../rules/refusal.ts";
-import type { ActorState, ItemState } from "../actors/actor.ts";
+import { type ActorState, itemOf, type ItemState } from "../actors/actor.ts";
 import { isSkill } from "../actors/skills.ts";
 import type { FormState } from "../forms/form-state.ts";
 import type { FormResult, Preview } from "../forms/form.ts";
@@ -57,6 +57,24 @@ export async function attackChoices(
   const items = actor.items.filter((item) => item.isRollable && !isSkill(item));
   const choices = await Promise.all(items.map((item) => choiceOf(aiming, actor, item)));
   return [...choices.filter(({ refusal }) => !refusal), ...choices.filter(({ refusal }) => refusal)];
+}
+
+/**
+ * The companions who can use a weapon, given in the order of their turns. It is the last who run short of points, so
+ * the search stops at the last one who can. Any other is refused when the attack is made.
+ */
+export async function ableToJoin(
+  client: Client,
+  companions: readonly ActorState[],
+  itemId: string,
+): Promise<ActorState[]> {
+  const aimless = clientWith(aimingAt(client, []), { nearbyActors: () => [] });
+  const armed = companions.filter((actor) => itemOf(actor, itemId));
+  for (const [index, actor] of [...armed.entries()].toReversed()) {
+    const item = itemOf(actor, itemId);
+    if (item && !(await choiceOf(aimless, actor, item)).refusal) return armed.slice(0, index + 1);
+  }
+  return [];
 }
 
 /** Each attacker makes an attack of its own, which is answered and undone alone. */

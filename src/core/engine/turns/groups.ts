@@ -36,14 +36,15 @@ export function nextInGroup(fight: Fight): FighterWithActor[] {
   return [...following];
 }
 
-/** The others of a fighter's group who have yet to act, and so could attack these targets along with it. */
+/** The others of a fighter's group who could attack these targets along with it, in the order of their turns. */
 export function companionsAgainst(
   fight: Fight,
   fighter: FighterWithActor,
   targets: readonly ActorState[],
 ): FighterWithActor[] {
-  const yetToAct = new Set(fight.rows.filter(isToPlay).map((row) => row.fighter));
-  return groupOf(fight, fighter).filter(
-    ({ id, actor }) => id !== fighter.id && yetToAct.has(id) && !targets.some(({ uuid }) => uuid === actor.uuid),
+  const others = groupOf(fight, fighter).filter(
+    ({ id, actor }) => id !== fighter.id && !targets.some(({ uuid }) => uuid === actor.uuid),
   );
+  const byId = new Map(others.map((other) => [other.id, other]));
+  return [...new Set(fight.rows.filter(isToPlay).flatMap((row) => byId.get(row.fighter) ?? []))];
 }

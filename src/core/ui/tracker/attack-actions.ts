@@ -1,8 +1,7 @@
 /** What the current row's weapons do, and the clicks that pick its targets and its companions. */
 import { actorModelOf } from "../../data/actor-model.ts";
 import { fightIn } from "../../data/combats.ts";
-import { itemOf } from "../../engine/actors/actor.ts";
-import { attackTogether } from "../../engine/play/attacks.ts";
+import { ableToJoin, attackTogether } from "../../engine/play/attacks.ts";
 import type { Fight, FighterWithActor } from "../../engine/turns/fight.ts";
 import { turnRevision } from "../../engine/turns/turn-command.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -58,10 +57,10 @@ export async function attack(
   const { fight, fighter } = requireTurn(combatant.parent);
   if (fighter.id !== combatant.id || turnRevision(fighter, fight) !== revision)
     throw new Refusal("QUATUOR.refuse.stale");
-  const companions = together ? tickedCompanions(fight, fighter).filter(({ actor }) => itemOf(actor, item)) : [];
-  const attackers = [fighter, ...companions].map(({ actor }) => actor);
+  const ticked = together ? tickedCompanions(fight, fighter).map(({ actor }) => actor) : [];
   isAttacking = skipDialog;
   try {
+    const attackers = [fighter.actor, ...(await ableToJoin(client, ticked, item))];
     await attackTogether(client, attackers, item, targetsOf(fight, fighter), { skipDialog });
   } finally {
     if (skipDialog) isAttacking = false;

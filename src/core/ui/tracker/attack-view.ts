@@ -1,8 +1,8 @@
 /** The current row's weapons and powers. */
-import { type ActorState, itemOf, type ItemState } from "../../engine/actors/actor.ts";
+import type { ActorState, ItemState } from "../../engine/actors/actor.ts";
 import { publicName } from "../../engine/actors/names.ts";
 import type { FullWorld } from "../../engine/game.ts";
-import { type AttackChoice, attackChoices } from "../../engine/play/attacks.ts";
+import { ableToJoin, type AttackChoice, attackChoices } from "../../engine/play/attacks.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { clientWith } from "../../engine/play/follow-world.ts";
 import { compareNames, percent, phraseText, t } from "../../engine/text.ts";
@@ -39,11 +39,16 @@ function clientForDrawing({ combat, round }: Fight): Client {
   return clientWith(client, { catalogueOf, world: worldForDrawing() });
 }
 
-function choiceView(choice: AttackChoice, hasTarget: boolean, companions: readonly FighterWithActor[]): object {
+async function choiceView(
+  drawer: Client,
+  choice: AttackChoice,
+  hasTarget: boolean,
+  companions: readonly ActorState[],
+): Promise<object> {
   const { item, isAimed, odds, wound, refusal } = choice;
   const lacksTarget = isAimed && !hasTarget;
-  const count = 1 + companions.filter(({ actor }) => itemOf(actor, item.id)).length;
-  const isForGroup = count > 1 && !refusal && !lacksTarget;
+  const joining = refusal || lacksTarget ? [] : await ableToJoin(drawer, companions, item.id);
+  const count = 1 + joining.length;
   return {
     id: item.id,
     name: item.name,
@@ -52,7 +57,7 @@ function choiceView(choice: AttackChoice, hasTarget: boolean, companions: readon
     wound,
     blocked: refusal && phraseText(refusal),
     dialog: t("QUATUOR.tracker.dialog", { name: item.name }),
-    group: isForGroup && { count, label: t("QUATUOR.tracker.together", { action: item.name, count }) },
+    group: count > 1 && { count, label: t("QUATUOR.tracker.together", { action: item.name, count }) },
   };
 }
 
@@ -71,14 +76,16 @@ function companionViews(
 /** Undefined for a fighter with no weapon and no power. */
 export async function attackView(fight: Fight, fighter: FighterWithActor, names: Names): Promise<object | undefined> {
   const targets = targetsOf(fight, fighter);
-  const choices = await attackChoices(clientForDrawing(fight), fighter.actor, targets);
+  const drawer = clientForDrawing(fight);
+  const choices = await attackChoices(drawer, fighter.actor, targets);
   if (choices.length === 0) return undefined;
   const canAttack = choices.some(({ refusal }) => !refusal);
   const companions = canAttack ? companionsOf(fight, fighter) : [];
   const ticked = tickedCompanions(fight, fighter);
+  const tickedActors = ticked.map(({ actor }) => actor);
   return {
     targets: targets.map((target) => publicName(client.world, target)).join(", "),
-    choices: choices.map((choice) => choiceView(choice, targets.length > 0, ticked)),
+    choices: await Promise.all(choices.map((choice) => choiceView(drawer, choice, targets.length > 0, tickedActors))),
     companions: companionViews(companions, new Set(ticked), names),
     allTicked: ticked.length === companions.length,
   };
