@@ -31,6 +31,9 @@ function successorOf({ element, scope }: NonNullable<typeof place>): HTMLElement
   if (scope.dataset.card) return cardElement(scope.dataset.card) ?? origin;
   if (!scope.matches(".q-tracker")) return scope.querySelector<HTMLElement>(".q-pane");
   const first = (selector: string): HTMLElement | null => document.querySelector(`.q-tracker ${selector}`);
+  // After an attack, one more Enter must not end the next fighter's turn.
+  if (element.closest(".q-attacks"))
+    return first("[aria-current] .q-attack") ?? first("[aria-current] .q-link") ?? first(".q-link");
   const sameAction = first(`.q-primary[data-do="${element.dataset.do ?? ""}"]`);
   return sameAction ?? first(".q-primary") ?? first("[aria-current] button") ?? first("button");
 }

@@ -61,6 +61,7 @@ for (const id of GAMES) {
         await rowOf(gm, "Bo").locator("[data-do=aim]").click();
         await expect(currentRow(gm).locator(".q-attacks-target b")).toHaveText("Bo");
         await expect(currentRow(gm).locator(".q-attack b").first()).toContainText("%");
+        await expect(currentRow(gm).locator(".q-attack").first()).toBeFocused();
         await currentRow(gm).locator("[data-do=attack]").first().dblclick();
         await expect.poll(() => attacks(gm)).toEqual([expect.stringMatching(/^Thug \(\d\) > Bo$/)]);
       });

@@ -85,12 +85,21 @@ export class QuatuorTracker extends CombatTracker {
       if (combat && !isRepeat) await attempt(() => COMBAT_ACTIONS[name]?.(combat));
       return;
     }
-    const wasMenuOpen = this.#openMenu !== "";
-    this.#openMenu = name === "menu" && this.#openMenu !== id ? id : "";
     await attempt(() => VIEW_ACTIONS[name]?.(combatant, button.dataset, event));
-    // A target picked far down the list brings back the weapons, which are the next click.
-    if (name === "aim" && !event.shiftKey) this.#scrolledTo = "";
-    if (wasMenuOpen || name === "menu" || name in VIEW_ACTIONS) void this.render();
+    // The menu is about to close, and would take the focus with it.
+    button.closest(".q-turn-menu")?.parentElement?.querySelector<HTMLElement>("[data-do=menu]")?.focus();
+    const openMenu = name === "menu" && this.#openMenu !== id ? id : "";
+    const needsDrawing = openMenu !== this.#openMenu || name in VIEW_ACTIONS;
+    this.#openMenu = openMenu;
+    const drawn = needsDrawing && this.render();
     if (!isRepeat) await attempt(() => ROW_ACTIONS[name]?.(combatant, button.dataset, event.shiftKey));
+    await drawn;
+    if (name === "aim" && !event.shiftKey) this.#returnToWeapons();
+  }
+
+  /** A target may be far down the list, and a weapon is the next click. */
+  #returnToWeapons(): void {
+    this.scrollToTurn();
+    this.element.querySelector<HTMLElement>(".q-attack")?.focus({ preventScroll: true });
   }
 }
