@@ -4,6 +4,7 @@ import type { CardWrite } from "../engine/actors/stored.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
 import { writerFor } from "../engine/writes/writer.ts";
+import { userRef } from "../foundry/lookups.ts";
 import { notify } from "../foundry/notifications.ts";
 import { valueAt } from "../rules/json.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -47,7 +48,7 @@ function stands({ card, request }: CardWrite): boolean {
 
 /** Another writer who is still connected may be about to write the card. */
 function isMineToSettle({ actor, writer }: CardWrite): boolean {
-  if (writer === game.user.id) return true;
+  if (writer === game.user.id) return foundryWorld.owns(userRef(game.user), actor);
   return !foundryWorld.user(writer)?.active && writerFor(foundryWorld, actor)?.id === game.user.id;
 }
 
