@@ -14,9 +14,8 @@ const WORK = {
     const { api } = game.system;
     for (let call = 0; call < calls; call += 1) {
       const options = { skipDialog: true, difficulty: facts.easy, declare: facts.declare };
-      const card = missed
-        ? (await api.take(missed, facts.offer, options)) && missed
-        : await api.roll(actor, facts.skill, options);
+      const card = game.messages.get(missed) ?? (await api.roll(actor, facts.skill, options));
+      if (missed) await api.take(card, api.offers(card).find(({ id }) => id.startsWith(facts.offer)).id, options);
       await hands.drawn();
       if (!card || !(await api.take(card, "undo"))) throw new Error("A spend or its undo was refused");
       await hands.drawn();
