@@ -100,7 +100,10 @@ export async function playRandomly({ seed, count, declarations, startingPools = 
     const progress = () => JSON.stringify([combat.round, actors().map(({ system }) => system.marks)]);
     const before = progress();
     const told = previewTable.notifications.length;
+    // The GM is asked before a round ends on open exchanges.
+    const agreeing = setInterval(() => document.querySelector<HTMLElement>(".q-dialog [type=submit]")?.click(), 20);
     await (random() < 0.8 ? combat.nextTurn() : combat.previousTurn());
+    clearInterval(agreeing);
     return previewTable.notifications.length === told && progress() !== before && "turn";
   }
 
