@@ -1,5 +1,5 @@
 import { expect, test } from "../support/table.ts";
-import { ACTORS, button, card, clickClock, dialogOf, expectValue, SHIFT, submit } from "./scene.ts";
+import { ACTORS, button, card, clickClock, dialogOf, expectValue, SHIFT, step, submit } from "./scene.ts";
 
 test("a player rolls, spends and undoes, then fights an NPC from the tracker", async ({ createWorld }) => {
   const table = await createWorld({ game: "chiaroscuro" });
@@ -66,14 +66,14 @@ test("a player rolls, spends and undoes, then fights an NPC from the tracker", a
     await player.target(foe.token);
     await player.queueDice(4, 4, 4, 4, 3, 4);
     await button(await player.openSheet(hero), "Sword").click(SHIFT);
-    await button(card(gm, "Attack"), "Defend").click();
+    await button(gm.lastMessage, /^Defend/).click();
     await expect(dialogOf(gm)).toContainText("To reach 20");
     await submit(gm, 1, 1);
-    await expect(card(player, "Attack")).toContainText("defence 5 · The blow lands");
-    await expect(card(player, "Defence").locator(".q-total")).toBeVisible();
-    await expect(card(player, "Defence").locator(".q-sum")).toHaveCount(0);
-    await button(card(player, "Attack"), "Roll damage").click();
-    await button(card(gm, "Damage"), /Apply.*10/).click();
+    await expect(step(player, "Attack")).toContainText("defence 5 · The blow lands");
+    await expect(step(player, "Defence").locator(".q-total")).toBeVisible();
+    await expect(step(player, "Defence").locator(".q-sum")).toHaveCount(0);
+    await button(player.lastMessage, /^Roll damage/).click();
+    await button(gm.lastMessage, /Apply.*10/).click();
     await expectValue(player, foe.actor, "health.value", 12);
     await expectValue(gm, cutthroat, "health.value", 22);
   });

@@ -13,6 +13,13 @@ export const dialogOf = (seat: Seat) => seat.page.locator(".q-dialog").last();
 export const card = (seat: Seat, title: string | RegExp) =>
   seat.messages.filter({ has: seat.page.locator(".q-card-title", { hasText: title }) }).last();
 
+/** The latest step of a block with this title. */
+export const step = (seat: Seat, title: string) =>
+  seat.messages
+    .locator(".q-part")
+    .filter({ has: seat.page.locator(".q-part-title", { hasText: title }) })
+    .last();
+
 export const row = (sheet: Locator, name: string) => sheet.locator(".q-item", { hasText: name });
 
 export const expectValue = (seat: Seat, uuid: string, path: string, value: unknown) =>

@@ -49,7 +49,8 @@ for (const id of GAMES) {
       );
       expect(await roll(gm, actor, name.replace("L’Épée d'Œil", "l'epee d’oeil"))).toBeTruthy();
       await expect(gm.lastMessage.locator(".q-card-title")).toHaveText(name);
-      await expect(gm.lastMessage.locator(".message-sender")).toHaveText(TEXT);
+      // Every token now has this name, so they are numbered.
+      await expect(gm.lastMessage.locator(".message-sender")).toHaveText(`${TEXT} (1)`);
       expect(await roll(gm, actor, "<u class=live>nothing</u>")).toBeNull();
       expect(await gm.notifications()).toEqual([expect.stringContaining(TEXT)]);
 

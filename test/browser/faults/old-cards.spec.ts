@@ -85,5 +85,10 @@ test("a log of 300 cards loads whole, and each card weighs the same whatever its
   expect(JSON.stringify(heavy).length).toBe(JSON.stringify(light).length);
   store.ChatMessage = Array.from({ length: 300 }, (_, n) => ({ ...heavy, _id: String(n).padStart(16, "c") }));
   const later = await (await createWorld({ store })).join("player1");
+  // Foundry draws a hundred messages, and the next hundred when the user scrolls up to them.
+  for (const drawn of [100, 200]) {
+    await expect(later.messages.locator(".q-verdict")).toHaveCount(drawn);
+    await later.messages.first().evaluate((oldest) => oldest.closest(".chat-scroll").scrollBy(0, -1e6));
+  }
   await expect(later.messages.locator(".q-verdict")).toHaveCount(300);
 });

@@ -5,7 +5,10 @@ export const PACK = "quatuor.loss-actors";
 
 /** A card that stays the same card when others follow it. */
 export interface Posted {
+  /** The message that shows it, with the rest of its exchange. */
   on(seat: Seat): Locator;
+  /** Its own part of that message. */
+  partOn(seat: Seat): Locator;
 }
 
 /** Does something that posts one card, and returns that card. */
@@ -20,8 +23,8 @@ export async function posting(seat: Seat, act: () => Promise<unknown>): Promise<
   const before = await ids();
   await act();
   await expect.poll(async () => (await ids()).length, { intervals: [30] }).toBe(before.length + 1);
-  const id = (await ids()).find((one) => !before.includes(one));
-  return { on: (viewer) => viewer.page.locator(`.chat-log > [data-message-id="${String(id)}"]`) };
+  const id = String((await ids()).find((one) => !before.includes(one)));
+  return { on: (viewer) => viewer.messageWith(id), partOn: (viewer) => viewer.card(id) };
 }
 
 export const dialogOf = (seat: Seat) => seat.page.locator(".q-dialog");

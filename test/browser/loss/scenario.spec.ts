@@ -64,7 +64,7 @@ test("a player makes an Exploit, then fights a captain from the tracker", async 
     await player.target(captain.token);
     await pip(await open(player, hero.actor, "Cutlass", "Combat"), "raises", 1);
     const attack = await submit(player, 5);
-    await expect((await answer(gm, attack, "Dodge", 2)).on(player)).toContainText("Against 25");
+    await expect((await answer(gm, attack, "Dodge", 2)).partOn(player)).toContainText("Against 25");
     await press(gm, await answer(player, attack, "Roll damage (1d10)", 10), "Apply 11 damage");
     await statusesOf(gm, captain.actor).toEqual(["serious"]);
     await expect(await player.showTab("chat")).not.toContainText("Lurker");

@@ -69,10 +69,11 @@ test("a Ward calls on Destin, takes it back, then fights a raider", async ({ cre
     await expect(sword.locator(".q-die-special")).toHaveCount(0);
     await gm.showTab("chat");
     await quickRoll(gm, offer(cardOf(gm, "Sword"), "Parry"), 12, 12, 12);
-    await expect(sword.locator(".q-sides li")).toHaveText([/parried/]);
+    await expect(cardOf(player, "Sword").locator(".q-settled .q-outcome")).toHaveText(/parried/i);
+    await expect(cardOf(player, "Sword").locator(".q-sides li")).toHaveText([/parried/]);
 
     await attack(gm, raider.actor, "Great axe", [ward.token], 9, 9, 9);
-    const axe = cardOf(player, /Great axe\s+Attack/);
+    const axe = cardOf(player, "Great axe");
     await quickRoll(player, offer(axe, "Parry"), 1, 2, 3);
     await offer(axe, "Suffer 2 wound levels").click();
     await quickRoll(player, offer(axe, "Compensate"), 14);
@@ -91,6 +92,9 @@ test("a Ward calls on Destin, takes it back, then fights a raider", async ({ cre
 
   await test.step("the charge runs on into the next round, through a reload", async () => {
     await nextRound(gm);
+    await expect(dialogOf(gm)).toContainText("An attack is not settled yet");
+    await submit(gm);
+    await expect.poll(() => gm.page.evaluate(() => game.combat.round)).toBe(2);
     await player.reload();
     await player.showTab("combat");
     await expect(player.tracker.locator(".q-turn").first()).toContainText("Charge, 3 of 3");

@@ -44,6 +44,20 @@ export class Seat {
     return this.page.locator(".q-strip");
   }
 
+  /** What draws a card: its step in a block, or else its own message. */
+  card(id: string): Locator {
+    return this.page.locator(
+      `.chat-log :is([data-step="${id}"], [data-message-id="${id}"]:not(:has([data-merged], .q-block)))`,
+    );
+  }
+
+  /** The message that draws a card, which for a block is its newest. */
+  messageWith(id: string): Locator {
+    return this.page.locator(
+      `.chat-log > :is(:has([data-step="${id}"]), [data-message-id="${id}"]:not(:has([data-merged])))`,
+    );
+  }
+
   /** Opens the fold of a block, by default the last message's. It stays open as its exchange goes on. */
   async unfold(message = this.lastMessage) {
     const closed = message.locator(".q-fold:not([open]) > summary");

@@ -45,7 +45,9 @@ for (const id of GAME_IDS) {
       expect(store[name].length, name).toBeGreaterThan(0);
       expect(documents, name).toMatchObject(store[name]);
     }
-    await expect(gm.messages.locator(".q-card-title")).toHaveCount(store.ChatMessage.length);
+    await expect(gm.messages).toHaveCount(store.ChatMessage.length);
+    for (const { _id } of store.ChatMessage)
+      await expect(gm.card(_id).locator(".q-card-title, .q-part-title"), `card ${_id}`).toHaveText(/\S/);
     await expect(gm.messages.getByText("cannot be read")).toHaveCount(0);
     await expect((await gm.showTab("combat")).locator(".q-turn").first()).toBeVisible();
     for (const { _id } of store.Actor)
