@@ -1,14 +1,9 @@
 import { stage } from "../browser/faults/stage.ts";
-import { expect, test } from "../browser/support/table.ts";
+import { test } from "../browser/support/table.ts";
 import { measureBytes, measureInitiative, measureSceneEnd } from "../browser/writer/traffic.ts";
 import { GAME_IDS } from "../support/games.ts";
 import { measureLongChat } from "./long-chat.ts";
-import { passes, type Row, tableOf } from "./table.ts";
-
-function report(rows: Row[]) {
-  console.log(`\n${tableOf(rows)}\n`);
-  expect(rows.filter((row) => !passes(row)).length, "targets missed").toBe(0);
-}
+import { report } from "./table.ts";
 
 test("a large fight and a long campaign cost little on the link", async ({ createWorld }) => {
   const runs = [];

@@ -6,15 +6,15 @@ import { entryFor } from "../support/per-game.ts";
 
 const MINIONS = { chiaroscuro: "cutthroat", nadir: "brigand", prophecy: "brigand", loss: "raider" };
 const CROWD = 8;
-/** Nothing more is coming once no write has arrived for this long. */
-const QUIET_MS = Number(process.env.QUIET_MS ?? 300);
+const TRIPS_OF_A_RELAY = 2;
 const MOST_GESTURES = 400;
 
 /** One attack, or one group's, and the clicks that it took until the table went on. */
 interface Bout {
   isNpc: boolean;
-  hasNewTarget: boolean;
   gmClicks: number;
+  /** Those of them that picked a new target. */
+  aimClicks: number;
 }
 
 export interface RoundCounts {
@@ -28,13 +28,34 @@ export interface RoundCounts {
   minionAttacks: number;
   cards: number;
   screens: number;
-  tallestSettled: number;
+  /** Of every settled exchange, on every screen. */
+  settledHeights: number[];
 }
 
-export function seedDice({ page }: Seat, seed: number) {
+function seedDice({ page }: Seat, seed: number) {
   return page.evaluate((seed) => {
     CONFIG.Dice.randomUniform = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
   }, seed);
+}
+
+/** Counts the clicks on the sidebar's tabs, and the changes that the tab draws. */
+function watchTab({ page }: Seat) {
+  return page.evaluate(() => {
+    globalThis.tabSwitches = 0;
+    globalThis.activity = 0;
+    document.querySelector("#sidebar-tabs")!.addEventListener("click", () => (globalThis.tabSwitches += 1));
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(() => (globalThis.activity += 1)).observe(document.body, everything);
+  });
+}
+
+/** A trip to the server brings in all that was sent before it. The tab's own timers then let it draw, however slow. */
+function activityOf({ page }: Seat): Promise<number> {
+  return page.evaluate(async (channel) => {
+    await new Promise((resolve) => game.socket.emit(channel, { topic: "ping" }, resolve));
+    for (const ms of [31, 0, 0]) await new Promise((resolve) => setTimeout(resolve, ms));
+    return globalThis.activity;
+  }, "system.quatuor");
 }
 
 export class Round {
@@ -70,10 +91,7 @@ export class Round {
     for (const index of heroes.keys()) players.push(await table.join(`player${index + 1}` as SeatName));
     for (const [index, seat] of [gm, ...players].entries()) {
       await seedDice(seat, 20151 + 7919 * index);
-      await seat.page.evaluate(() => {
-        globalThis.tabSwitches = 0;
-        document.querySelector("#sidebar-tabs")!.addEventListener("click", () => (globalThis.tabSwitches += 1));
-      });
+      await watchTab(seat);
     }
     return new Round(table, gm, players);
   }
@@ -82,10 +100,14 @@ export class Round {
     return [...this.players, this.gm];
   }
 
+  /** Waits until nothing has been written or drawn for as long as a relayed request takes to come back. */
   async #quiet() {
-    for (let seen = -1; seen !== this.table.server.writes.length; ) {
-      seen = this.table.server.writes.length;
-      await this.gm.page.waitForTimeout(QUIET_MS);
+    let last = "";
+    for (let still = 0; still < TRIPS_OF_A_RELAY; ) {
+      const drawn = await Promise.all(this.#seats.map(activityOf));
+      const state = [this.table.server.writes.length, ...drawn].join();
+      still = state === last ? still + 1 : 0;
+      last = state;
     }
   }
 
@@ -110,7 +132,7 @@ export class Round {
       const question = seat.strip.locator(".q-question:not(.q-others):has([data-offer], [data-do=initiative])").first();
       if (!(await question.isVisible())) continue;
       const key = (await question.getAttribute("data-question"))!;
-      const open = question.locator(".q-choice > button:first-child:not([aria-disabled])");
+      const open = question.locator(".q-choice > button:first-child:not([aria-disabled]):visible");
       const onward = open.and(question.locator("[data-offer^=concede], [data-offer^=damage]"));
       const clicks = await this.#click(seat, ((await onward.count()) > 0 ? onward : open).first());
       if (seat !== this.gm) this.#counts.answers.set(key, (this.#counts.answers.get(key) ?? 0) + clicks);
@@ -120,8 +142,8 @@ export class Round {
   }
 
   /** Each fighter takes a foe of its own at its first attack, and another when that one falls. */
-  async #aim(seat: Seat, current: Locator, fighter: string): Promise<boolean> {
-    if (this.#aimed.has(fighter) && (await current.locator(".q-attacks-target b").isVisible())) return false;
+  async #aim(seat: Seat, current: Locator, fighter: string) {
+    if (this.#aimed.has(fighter) && (await current.locator(".q-attacks-target b").isVisible())) return;
     this.#aimed.add(fighter);
     const foe = await seat.page.evaluate((fighter) => {
       const { combatants } = game.combat;
@@ -130,9 +152,8 @@ export class Round {
       return foes[Number(fighter.slice(-2)) % foes.length]?.id;
     }, fighter);
     const row = seat.tracker.locator(`.q-turn[data-combatant-id="${foe}"]`).first();
-    if (!foe || (await row.and(seat.tracker.locator(".q-targeted")).isVisible())) return false;
+    if (!foe || (await row.and(seat.tracker.locator(".q-targeted")).isVisible())) return;
     await this.#click(seat, row.locator("[data-do=aim]"));
-    return true;
   }
 
   /** Attacks for as long as the fighter can, as a group whenever the tracker offers it. */
@@ -146,9 +167,10 @@ export class Round {
       const main = current.locator(".q-split:has(> .q-primary[data-do=act]) > button").last();
       return void (await this.#click(seat, main));
     }
-    const bout = { isNpc: seat === this.gm, hasNewTarget: false, gmClicks: 0 };
+    const bout = { isNpc: seat === this.gm, gmClicks: 0, aimClicks: 0 };
     this.#bout = bout;
-    bout.hasNewTarget = await this.#aim(seat, current, fighter);
+    await this.#aim(seat, current, fighter);
+    bout.aimClicks = bout.gmClicks;
     if (!(await attack.isVisible())) return;
     const together = current.locator("[data-do=groupAttack]").first();
     await this.#click(seat, (await together.isVisible()) ? together : attack);
@@ -188,7 +210,7 @@ export class Round {
             cards: game.messages.size,
             height: document.querySelector<HTMLElement>(".chat-log")!.offsetHeight,
             screen: document.querySelector<HTMLElement>(".chat-scroll")!.offsetHeight,
-            tallest: Math.max(...settled.map(({ offsetHeight }) => offsetHeight)),
+            heights: settled.map(({ offsetHeight }) => offsetHeight),
             tabSwitches: globalThis.tabSwitches,
           };
         }),
@@ -200,7 +222,7 @@ export class Round {
       minionAttacks,
       cards,
       screens: height / screen,
-      tallestSettled: Math.max(...seen.map(({ tallest }) => tallest)),
+      settledHeights: seen.flatMap(({ heights }) => heights),
       tabSwitches: seen.reduce((total, { tabSwitches }) => total + tabSwitches, 0),
     };
   }

@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import { GAME_IDS } from "../support/games.ts";
 
 type Sign = "<" | "≤" | "≥" | "=";
@@ -21,12 +22,18 @@ export function tableOf(rows: Row[]): string {
       passes(row) ? "pass" : "MISS",
     ];
   });
-  const cells = [["What", "Target", ...GAME_IDS, ""], ...lines];
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((line) => line[column].length)));
-  cells.splice(
-    1,
-    0,
-    widths.map((width) => "-".repeat(width)),
-  );
+  return gridOf([["What", "Target", ...GAME_IDS, ""], ...lines]);
+}
+
+/** Prints the table, and fails on a miss. */
+export function report(rows: Row[]) {
+  console.log(`\n${tableOf(rows)}\n`);
+  expect(rows.filter((row) => !passes(row)).length, "targets missed").toBe(0);
+}
+
+/** A Markdown table. */
+export function gridOf([head, ...lines]: string[][]): string {
+  const widths = head.map((_, column) => Math.max(...[head, ...lines].map((line) => line[column].length)));
+  const cells = [head, widths.map((width) => "-".repeat(width)), ...lines];
   return cells.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
 }

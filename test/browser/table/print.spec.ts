@@ -43,4 +43,21 @@ for (const id of GAME_IDS) {
       await expect(paper).toHaveCount(0);
     },
   );
+
+  test(`${id}: an NPC prints each of its items once`, sweepUnless(id, "chiaroscuro"), async ({ createWorld }) => {
+    const { gm, foes } = await seatParty(createWorld, id);
+    await gm.page.evaluate(() => void (window.print = () => undefined));
+    for (const foe of foes) {
+      await gm.page.emulateMedia({ media: "screen" });
+      await button(await gm.openSheet(foe), "Print").click();
+      await gm.page.emulateMedia({ media: "print" });
+      const paper = gm.page.locator(".q-print");
+      await expect(paper).toContainText(await gm.read<string>(foe, "name"));
+      const rows = paper.locator("[data-item-id]:visible");
+      const ids = await rows.evaluateAll((rows) => rows.map(({ dataset }) => dataset.itemId));
+      expect(ids).toEqual([...new Set(ids)]);
+      const text = await paper.innerText();
+      for (const name of await itemNames(gm, foe)) expect(text).toContain(name);
+    }
+  });
 }

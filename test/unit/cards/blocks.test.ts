@@ -47,6 +47,7 @@ describe.each(GAMES)("$id", (game) => {
     for (const seat of [gm, owner, bystander]) {
       expect(seat.block(blow)).toMatchObject({ isSettled: true, isUnfolded: false, drawnIn: last });
       expect(seat.block(blow).outcome.landed).toBe(true);
+      expect(seat.block(blow).outcome.text).not.toMatch(/(^|· )[a-z]/);
       expect(seat.block(last)).toEqual(seat.block(blow));
     }
     expect(
@@ -145,6 +146,25 @@ describe.each(GAMES)("$id", (game) => {
     expect(callsFor(owner)).toMatchObject([{ awaitedFrom: "", text: expect.stringMatching(/’s turn$/) }]);
     expect(callsFor(gm)).toMatchObject([{ awaitedFrom: "player1" }]);
     expect(callsFor(bystander)).toEqual([]);
+  });
+
+  test("nobody is told to play while an initiative could still come before theirs", async () => {
+    const { table, gm, owner, hero, foe } = stage(game);
+    table.startCombat([hero, foe]);
+    const turnsFor = ({ client }) => turnCallsIn(client, table.world.fight()).filter(({ initiative }) => !initiative);
+    await owner.rollInitiative(hero);
+    expect([turnsFor(owner), turnsFor(gm)]).toEqual([[], []]);
+    table.actor(foe).token!.hidden = true;
+    expect(turnsFor(owner), "a hidden foe is not given away").toHaveLength(1);
+    table.actor(foe).token!.hidden = false;
+    await gm.rollInitiative(foe);
+    expect(turnsFor(gm)).toHaveLength(1);
+  });
+
+  test("a correction's dialog says whose roll it is", async () => {
+    const scene = stage(game);
+    const blow = await landingAttack(scene, scene.gm, scene.foe, scene.hero);
+    expect((await scene.gm.openOffer(blow, "correct")).parties).toBe(scene.table.actor(scene.foe).name);
   });
 
   test("ending a round asks first only while one of its exchanges is open", async () => {

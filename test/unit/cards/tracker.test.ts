@@ -157,6 +157,15 @@ describe("a group", () => {
     expect(declared.map(({ actor }) => actor).toSorted()).toEqual(minions.toSorted());
   });
 
+  test("is named by that dialog, as one fighter is by its own", async () => {
+    const { table, gm, minions } = skirmish(gameNamed("loss"));
+    const { fight, fighter } = table.world.fightOf(minions[0])!;
+    const [declare] = actionsOf(table.world, fighter, fight);
+    const together = await gm.open(() => takeGroupAction(gm.client, fighter, fight, declare, { skipDialog: false }));
+    expect(together.parties).toBe("Raider (1, 2, 3, 4, 5, 6, 7, 8)");
+    expect((await gm.open(() => gm.act(minions[0], declare.id))).parties).toBe("Raider (1)");
+  });
+
   test("ends its turns up to the next hero's, and no further", async () => {
     const { table, gm, heroes, minions } = skirmish(gameNamed("prophecy"));
     const roll = (actor: string, face: number) => {

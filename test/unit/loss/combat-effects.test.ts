@@ -17,6 +17,16 @@ it("a protection banks a raise for an ally's defence", async () => {
   expect(table.read(ally, "bank")).toMatchObject([{ use: "defence" }]);
 });
 
+it("the dialog of a pick says who acts, and the strip folds the picks under one title", async () => {
+  const { table, player, hero, captain, attack } = await sweep();
+  const [{ buttons }] = await player.questions(attack);
+  const picks = buttons.filter(({ id }) => id.startsWith("pick"));
+  expect(picks.length).toBeGreaterThan(5);
+  expect(buttons.filter(({ menu }) => menu)).toEqual(picks);
+  const { parties } = await player.openOffer(attack, "pick:protect");
+  expect(parties).toBe(`${table.actor(hero).name} aims at ${table.actor(captain).name}`);
+});
+
 it("a precise zone imposes its two raises on the foe", async () => {
   const { table, gm, player, captain, attack } = await sweep();
   await player.take(attack, "pick:zone");

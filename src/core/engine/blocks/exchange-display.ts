@@ -6,7 +6,7 @@ import type { Viewer } from "../cards/viewer.ts";
 import { t } from "../text.ts";
 import type { World } from "../world.ts";
 import type { Block } from "./block.ts";
-import { joined, outcomeFor, summariesBy, tally, type TargetOutcome, targetsOf } from "./outcomes.ts";
+import { joined, outcomeFor, summariesBy, tally, type TargetOutcome, targetsOf, withCapitals } from "./outcomes.ts";
 import { displayStep, isPlayersOption, type Step, type StepDisplay, stepsOf } from "./steps.ts";
 
 /** Past this many targets, each is a line of a table and the steps stay folded. */
@@ -150,7 +150,7 @@ export function displayExchange(world: World, block: Block, viewer: Viewer): Exc
     against: againstText(targets),
     isSettled,
     isUnfolded,
-    outcome,
+    outcome: { ...outcome, text: withCapitals(outcome.text) },
     table: hasTable && !block.first.cancelled ? table : [],
     turns,
     steps: stepDisplays,

@@ -15,6 +15,11 @@ export function joined(texts: readonly (string | undefined)[]): string {
   return texts.filter(Boolean).join(" · ");
 }
 
+/** Some of a line's parts are a card's verdict and others the end of a row: each gets its capital. */
+export function withCapitals(line: string): string {
+  return line.replace(/(?<=^| · )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
 /** Those it was aimed at, then whoever stepped in or was picked for the damage. */
 export function targetsOf(steps: readonly Step[]): ActorRef[] {
   const [attack] = steps;

@@ -9,6 +9,8 @@ import { actorOptions } from "./pickers.ts";
 /** For whom a dialog is opened. */
 export interface Acting {
   uuid: string;
+  /** The others of its group for whom the same dialog stands. */
+  along?: readonly string[];
   /** The card that it answers. */
   answers?: Card;
 }
@@ -17,7 +19,7 @@ export interface Acting {
 export type Party = ActorRef;
 
 export interface Parties {
-  actor: Party;
+  actors: Party[];
   /** It `aims` at the others, or `answers` what they did. */
   relation: "aims" | "answers";
   others: Party[];
@@ -56,8 +58,9 @@ export function partiesOf(
   const { relation, others } = picked
     ? { relation: "aims" as const, others: picked }
     : facedOn(acting.answers, acting.uuid);
+  const companions = (acting.along ?? []).flatMap((uuid) => world.actor(uuid) ?? []);
   return {
-    actor: partyOf(world, user, actorRef(world, actor)),
+    actors: [actor, ...companions].map((each) => partyOf(world, user, actorRef(world, each))),
     relation,
     others: others.map((other) => partyOf(world, user, other)),
   };

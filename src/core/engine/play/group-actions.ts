@@ -8,6 +8,7 @@ import { TAKE_TURN_ACTION, turnRevision } from "../turns/turn-command.ts";
 import type { TurnAction } from "../turns/turn-rules.ts";
 import { inOneBatch } from "./batch.ts";
 import type { Client } from "./client.ts";
+import { clientWith } from "./follow-world.ts";
 import { sendCommand } from "./post.ts";
 import { showInputs } from "./prompts.ts";
 import { actionsOf } from "./turns.ts";
@@ -64,7 +65,9 @@ export async function takeGroupAction(
 ): Promise<void> {
   const members = groupForAction(client.world, fight, fighter, action.id);
   const inputs = skipDialog ? undefined : action.inputs;
-  const values = inputs ? await showInputs(client, phraseText(action.label), inputs, {}) : {};
   const uuids = members.map(({ actor }) => actor.uuid);
+  const { uuid } = fighter.actor;
+  const forGroup = clientWith(client, { acting: { uuid, along: uuids.filter((other) => other !== uuid) } });
+  const values = inputs ? await showInputs(forGroup, phraseText(action.label), inputs, {}) : {};
   if (values) await takeInTurn(client, uuids, fight, { action: action.id, values });
 }

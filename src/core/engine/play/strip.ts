@@ -1,5 +1,5 @@
 /** What the "À vous" strip tells one user. It is made of the offers that their cards show, so it tells no more. */
-import { publicName } from "../actors/names.ts";
+import { isHidden, publicName } from "../actors/names.ts";
 import { type AwaitedDecision, decisionsAmong } from "../cards/awaited.ts";
 import { chainOf, linkCards } from "../cards/chain.ts";
 import { disclosedOffers, disclosedView } from "../cards/disclosure.ts";
@@ -9,8 +9,9 @@ import { exchangeOpener } from "../cards/exchange.ts";
 import { GM, type Offer } from "../cards/offer.ts";
 import { playersOf } from "../cards/readers.ts";
 import type { CardWithKind } from "../cards/stored.ts";
+import type { FullWorld } from "../game.ts";
 import { displayText, numeral, percent, t } from "../text.ts";
-import type { Fight } from "../turns/fight.ts";
+import type { Fight, FighterWithActor } from "../turns/fight.ts";
 import type { UserRef, World } from "../world.ts";
 import type { Client } from "./client.ts";
 import { peekAtOffer } from "./take.ts";
@@ -21,6 +22,8 @@ export interface StripButton extends ButtonDisplay {
   odds: string;
   /** A click takes its dialog's starting values, and the dialog has a button of its own. */
   isQuick: boolean;
+  /** The title that it is folded under; blank when it stays in sight. */
+  menu: string;
 }
 
 /** One actor's decision. */
@@ -84,6 +87,7 @@ async function stripButton(client: Client, { card, decision }: CardWait, offer: 
     ...buttonOf(card, offer),
     odds: preview?.odds === undefined ? "" : percent(preview.odds),
     isQuick: hasDialog && isRoutine && !offer.blocked && !refusal,
+    menu: offer.menu ?? "",
   };
 }
 
@@ -124,11 +128,19 @@ export async function questionsOn(client: Client, cardId: string): Promise<Quest
   return questions;
 }
 
+/** Until all have their rank, the first row may yet change. A late arrival holds back nobody once someone has acted. */
+function awaitsOrder(world: FullWorld, fight: Fight): boolean {
+  const isDue = (fighter: FighterWithActor): boolean =>
+    !isHidden(world, fighter.actor) && needsInitiative(world, fighter, fight);
+  return !fight.rows.some(({ done }) => done) && fight.fighters.some(isDue);
+}
+
 /** Whose turn it is, and whose initiative is due. The GM rolls the NPCs' from the tracker, all at once. */
 export function turnCallsIn(client: Client, fight: Fight): TurnCall[] {
   const { world } = client;
+  const current = awaitsOrder(world, fight) ? undefined : fight.current;
   return fight.fighters.flatMap((fighter): TurnCall[] => {
-    const hasTurn = fight.current?.fighter === fighter.id;
+    const hasTurn = current?.fighter === fighter.id;
     const isDue = fighter.actor.hasPlayerOwner && needsInitiative(world, fighter, fight);
     if (!hasTurn && !isDue) return [];
     const from = awaitedFrom(client, decidersFor(world, fighter.actor.uuid));

@@ -38,10 +38,13 @@ async function askMoveInput(
   client: Client,
   card: CardWithKind,
   offer: MoveOffer,
+  by: string,
   options: TakeOptions,
 ): Promise<object | undefined> {
-  if (offer.move === CORRECT) return askCorrection(client, card, options);
-  return offer.inputs ? showInputs(client, phraseText(offer.label), offer.inputs, options) : {};
+  if (offer.move === CORRECT) return askCorrection(clientWith(client, { acting: { uuid: card.actor } }), card, options);
+  if (!offer.inputs) return {};
+  const forActor = clientWith(client, { acting: { uuid: by, answers: card } });
+  return showInputs(forActor, phraseText(offer.label), offer.inputs, options);
 }
 
 function requireCard(world: FullWorld, id: string): CardWithKind {
@@ -102,7 +105,7 @@ export async function takeOffer(
     return;
   }
 
-  const input = await askMoveInput(client, card, offer, options);
+  const input = await askMoveInput(client, card, offer, by, options);
   if (!input) return;
   const rolled = offer.dice && (await client.roll(offer.dice, card.type, false));
   await client.sendToWriter({

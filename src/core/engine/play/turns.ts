@@ -14,7 +14,7 @@ import type { TurnAction } from "../turns/turn-rules.ts";
 import { requireActor } from "../world.ts";
 import { inOneBatch } from "./batch.ts";
 import type { Client } from "./client.ts";
-import { followWorld } from "./follow-world.ts";
+import { clientWith, followWorld } from "./follow-world.ts";
 import { postCard, sendCommand } from "./post.ts";
 import { showForm } from "./prompts.ts";
 
@@ -83,7 +83,7 @@ export async function takeTurnAction(
   options: { skipDialog?: boolean },
 ): Promise<void> {
   refuseIf(action.blocked);
-  const values = await askInputsOf(client, action, options);
+  const values = await askInputsOf(clientWith(client, { acting: { uuid: fighter.actor.uuid } }), action, options);
   if (!values) return;
   const revision = turnRevision(fighter, fight);
   await sendCommand(client, fighter.actor, TAKE_TURN_ACTION, { action: action.id, revision, values });

@@ -7,7 +7,7 @@ import { matchingOptions } from "../../engine/forms/search.ts";
 import { displayText, phraseText, t } from "../../engine/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type ControlView, controlView } from "./control-view.ts";
-import { previewView } from "./preview-view.ts";
+import { namesInBrief, previewView } from "./preview-view.ts";
 
 const MOST_TARGETS_IN_ONE_COLUMN = 6;
 const MOST_PORTRAITS = 5;
@@ -34,19 +34,20 @@ export function needsTwoColumns<Values extends object>(state: FormState<Values>)
   return options.length > MOST_TARGETS_IN_ONE_COLUMN;
 }
 
-function sideView(parties: readonly Party[], shown: DialogWindow): object {
-  const names = parties.map(({ name }) => name);
+function sideView(parties: readonly Party[], name: string, shown: DialogWindow): object {
   return {
     portraits: parties.slice(0, MOST_PORTRAITS).map(({ uuid }) => ({ img: shown.portraitOf(uuid) })),
-    name: names.length > MOST_NAMES ? t("QUATUOR.dialog.targets", { count: names.length }) : names.join(", "),
+    name,
   };
 }
 
-function partiesView({ actor, relation, others }: Parties, shown: DialogWindow): object {
+function partiesView({ actors, relation, others }: Parties, shown: DialogWindow): object {
+  const names = others.map(({ name }) => name);
+  const foes = names.length > MOST_NAMES ? t("QUATUOR.dialog.targets", { count: names.length }) : names.join(", ");
   return {
-    actor: sideView([actor], shown),
+    actor: sideView(actors, namesInBrief(actors.map(({ name }) => name)), shown),
     relation: t(`QUATUOR.dialog.${relation}`),
-    others: others.length > 0 ? sideView(others, shown) : undefined,
+    others: others.length > 0 ? sideView(others, foes, shown) : undefined,
   };
 }
 

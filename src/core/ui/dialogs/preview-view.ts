@@ -7,7 +7,7 @@ import { sumOf } from "../../rules/sum.ts";
 const MOST_SEPARATE_FORECASTS = 6;
 
 /** "Guard (1, 2), Wolf × 3": a name is written once, however many bear it. */
-function namesInBrief(names: readonly string[]): string {
+export function namesInBrief(names: readonly string[]): string {
   const groups = new Map<string, string[]>();
   for (const name of names) {
     const [, stem = name, number = ""] = /^(.+) \((\d+)\)$/.exec(name) ?? [];

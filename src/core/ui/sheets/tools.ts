@@ -98,6 +98,8 @@ export function poolView({ path, label: name, value, min = 0, max, maxParts }: P
 export class SheetTools {
   /** The rows of every list built so far, by title, which is what a search shows. */
   readonly found = new Map<string, ListView>();
+  /** A list that two tabs show is printed once. */
+  readonly #listed = new Set<string>();
 
   constructor(
     readonly client: Client,
@@ -169,7 +171,10 @@ export class SheetTools {
       label: t("QUATUOR.sheet.add", { name }),
     };
     const words = { edit: t("QUATUOR.sheet.edit"), remove: t("QUATUOR.sheet.delete"), post: t("QUATUOR.sheet.post") };
-    const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing };
+    const contents = [spec.title, ...rows.map(({ id }) => id)].join();
+    const isRepeat = this.#listed.has(contents);
+    this.#listed.add(contents);
+    const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing, isRepeat };
     const earlier = this.found.get(view.title)?.rows ?? [];
     if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
     return view;

@@ -1,6 +1,6 @@
 import { encounterOf, fightIn } from "../../data/combats.ts";
 import { isChainAwaited } from "../../engine/blocks/open-exchanges.ts";
-import { type Question, questionsOn, type TurnCall, turnCallsIn } from "../../engine/play/strip.ts";
+import { type Question, questionsOn, type StripButton, type TurnCall, turnCallsIn } from "../../engine/play/strip.ts";
 import { t } from "../../engine/text.ts";
 import { isUnderWay } from "../../engine/turns/encounters.ts";
 import { isRolling } from "../chat/changes.ts";
@@ -46,15 +46,20 @@ export async function currentEntries(): Promise<Entry[]> {
   return [...[...openChains.values()].flat(), ...calls];
 }
 
-function entryView(entry: Entry): object {
-  if (!("buttons" in entry)) return entry;
-  const isCrowded = entry.buttons.length > BUTTONS_WITH_HINTS;
-  const buttons = entry.buttons.map((button) => ({
+function buttonViews(buttons: readonly StripButton[]): object[] {
+  const isCrowded = buttons.length > BUTTONS_WITH_HINTS;
+  return buttons.map((button) => ({
     ...button,
     isBrief: button.hint !== undefined && (isCrowded || button.hint.length > LONGEST_HINT),
     dialogLabel: t("QUATUOR.strip.dialog", { name: button.label }),
   }));
-  return { ...entry, buttons };
+}
+
+function entryView(entry: Entry): object {
+  if (!("buttons" in entry)) return entry;
+  const under = (title: string): object[] => buttonViews(entry.buttons.filter(({ menu }) => menu === title));
+  const titles = new Set(entry.buttons.map(({ menu }) => menu).filter(Boolean));
+  return { ...entry, inSight: under(""), menus: [...titles].map((title) => ({ title, choices: under(title) })) };
 }
 
 /** The context of the `core/strip` template. */
