@@ -50,6 +50,7 @@ for (const id of GAMES) {
     await expect(dialog.locator(".q-forecasts tbody tr").first()).toBeInViewport({ ratio: 0.9 });
     await gm.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
     await gm.page.screenshot({ path: testInfo.outputPath(`${id}-all.png`) });
+    expect(await outOfSight(dialog), "only the unfolded options may scroll").not.toContain("q-preview");
     await expect(dialog.locator("[type=submit]")).toBeInViewport({ ratio: 1 });
   });
 }

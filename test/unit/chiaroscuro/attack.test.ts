@@ -18,6 +18,16 @@ test("an attack against a difficulty deals damage only once it succeeds, to whom
   expect(one.text(damage)).toContain("armour 6");
 });
 
+test("a folded exchange keeps a point of Aspect in sight only when it would turn the roll", async () => {
+  const { one, hero } = gather("ysaure", "bastien");
+  const blockAgainst = async (difficulty: number) =>
+    one.block(await one.queueDice(1, 1).roll(hero, "dagger", { declare: { difficulty } }));
+  expect(JSON.stringify((await blockAgainst(10)).turns)).toContain("aspect:clair");
+  const hopeless = await blockAgainst(30);
+  expect(hopeless).toMatchObject({ isSettled: true, turns: [] });
+  expect(JSON.stringify(hopeless.steps)).toContain("aspect:clair");
+});
+
 /** Ysaure's 11 against Bastien's 11, with no target declared. */
 async function tie(house = {}) {
   const scene = gather("ysaure", "bastien", { house });

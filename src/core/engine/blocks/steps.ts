@@ -36,7 +36,10 @@ export function displayStep(world: World, step: Step, viewer: Viewer, inSight: R
   return { ...displayOf(world, card, viewer, view, offers), id: card.id, name: displayText(card.name) };
 }
 
-/** What a player may still choose to do, such as a spend, stays out of a fold. The GM would see every player's. */
+/**
+ * What a player may still choose to do, such as a spend, stays out of a fold, unless it is so likely a waste that it
+ * asks first. The GM would see every player's.
+ */
 export function isPlayersOption(offer: Offer, viewer: Viewer): boolean {
-  return !viewer.user.isGM && !offer.blocked && !offer.menu && !isTool(offer);
+  return !viewer.user.isGM && !offer.blocked && !offer.menu && !offer.confirm && !isTool(offer);
 }
