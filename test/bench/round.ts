@@ -103,7 +103,7 @@ export class Round {
   /** Waits until nothing has been written or drawn for as long as a relayed request takes to come back. */
   async #quiet() {
     let last = "";
-    for (let still = 0; still < TRIPS_OF_A_RELAY; ) {
+    for (let still = 0; still < TRIPS_OF_A_RELAY;) {
       const drawn = await Promise.all(this.#seats.map(activityOf));
       const state = [this.table.server.writes.length, ...drawn].join();
       still = state === last ? still + 1 : 0;
