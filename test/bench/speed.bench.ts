@@ -53,7 +53,7 @@ test("the built system meets its targets for speed and size", async ({ createWor
     ["Stored test card, bytes", ["≤", 2000], runs.map(({ writes }) => writes.cardBytes)],
     ["Listeners left by 200 sheets", ["≤", 0], runs.map(({ leaks }) => leaks.listeners)],
     ["DOM nodes left by 200 sheets", ["≤", 0], runs.map(({ leaks }) => leaks.nodes)],
-    ["Script, styles, templates (all games), KB", ["≤", BUDGET.code / 1000], [sizes.code / 1000]],
+    ["Loaded at start (heaviest game), KB", ["≤", BUDGET.code / 1000], [sizes.code / 1000]],
     ["Zip (all games), KB", ["≤", BUDGET.zip / 1000], [sizes.zip / 1000]],
   ];
   const machine = `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`;

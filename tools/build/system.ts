@@ -9,14 +9,14 @@ import { buildLang, readTexts } from "./lang.ts";
 import { buildManifest } from "./manifest.ts";
 import { hostNotices, thirdPartyNotices } from "./notices.ts";
 import { buildPacks } from "./packs.ts";
-import { buildScripts } from "./scripts.ts";
+import { buildScripts, CHUNK_GRAPH } from "./scripts.ts";
 import { buildStyles } from "./styles.ts";
 import { buildTemplates } from "./templates.ts";
 
 export interface BuildOptions {
   /** Holds `src`, `templates`, `styles`, `lang`, `packs`, `system.json`, `package.json` and `LICENSE`. */
   root?: string;
-  /** Receives `quatuor/`, `quatuor.zip` and `host/`. By default, `dist` in the root. */
+  /** Receives `quatuor/`, `quatuor.zip`, `chunks.json` and `host/`. By default, `dist` in the root. */
   outDir?: string;
   /** Fields added to the manifest, such as a release's URLs. */
   manifest?: JsonObject;
@@ -48,6 +48,8 @@ export async function build(
 ): Promise<{ systemDir: string; clientDir: string; zip: string }> {
   const { root = CHECKOUT, outDir = join(root, "dist"), manifest = {}, keepPacks = false } = options;
   const system = await systemFiles(root, manifest);
+  const chunkGraph = system.get(CHUNK_GRAPH) ?? "{}";
+  system.delete(CHUNK_GRAPH);
   const client = (await buildHostClient()).set("THIRD-PARTY-NOTICES.txt", Buffer.from(hostNotices()));
   const built = {
     systemDir: join(outDir, "quatuor"),
@@ -57,5 +59,6 @@ export async function build(
   writeFolder(built.systemDir, system, (path) => keepPacks && path.startsWith("packs/"));
   writeFolder(built.clientDir, client);
   writeFileSync(built.zip, zipSync(Object.fromEntries(system)));
+  writeFileSync(join(outDir, CHUNK_GRAPH), chunkGraph);
   return built;
 }

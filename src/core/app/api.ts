@@ -13,7 +13,7 @@ import { requireActor } from "../engine/world.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { client } from "../ui/client.ts";
-import { openPanel } from "../ui/gm/panel.ts";
+import { openPanel } from "../ui/gm/on-demand.ts";
 import { runShortcut, type Shortcut } from "../ui/hotbar.ts";
 
 export interface OfferSummary {
@@ -71,7 +71,7 @@ export function createApi(): Api {
       }));
     },
     take: (message, offer, options) => succeeds(() => takeOffer(client, idOf(message), offer, options)),
-    openPanel,
+    openPanel: () => attempt(openPanel),
     adjust(actor, path, by, note) {
       return succeeds(() => sendCommand(client, actorFrom(actor), ADJUST, { path, by, note: note ?? "" }));
     },

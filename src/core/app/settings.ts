@@ -4,9 +4,7 @@ import { tokenActorsInUse } from "../foundry/map.ts";
 import { registerMenu } from "../foundry/menu.ts";
 import { syncConditions } from "../sync/conditions.ts";
 import { refreshDialogs } from "../ui/dialogs/dialog.ts";
-import { editHouse } from "../ui/gm/house-page.ts";
-import { dropPanel, openPanel, refreshPanel } from "../ui/gm/panel.ts";
-import { editSkillList } from "../ui/gm/skill-list.ts";
+import { dropPanel, loadGmWindows, openPanel, refreshPanel } from "../ui/gm/on-demand.ts";
 import { listStatuses } from "../ui/statuses.ts";
 import { outdateTokenActors } from "./token.ts";
 
@@ -67,6 +65,6 @@ export function registerSettings(): void {
   }
 
   registerMenu("panel", "fa-users", openPanel);
-  registerMenu("skills", "fa-list", () => editSkillList(requirePlayedGame()));
-  registerMenu("house", "fa-scale-balanced", () => editHouse(requirePlayedGame()));
+  registerMenu("skills", "fa-list", async () => (await loadGmWindows()).editSkillList(requirePlayedGame()));
+  registerMenu("house", "fa-scale-balanced", async () => (await loadGmWindows()).editHouse(requirePlayedGame()));
 }

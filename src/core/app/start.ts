@@ -6,7 +6,7 @@ import { useDictionary } from "../engine/text.ts";
 import { enforceNo3dDice } from "../foundry/dice-so-nice.ts";
 import { trackFocus } from "../foundry/focus.ts";
 import { attempt } from "../foundry/notifications.ts";
-import { templatesLoaded } from "../foundry/templates.ts";
+import { registerHelpers, templatesLoaded } from "../foundry/templates.ts";
 import { onWorldChange } from "../foundry/watch.ts";
 import { followConditions } from "../sync/conditions.ts";
 import { guardFormat } from "../sync/format-guard.ts";
@@ -21,9 +21,8 @@ import { enrichRollLinks } from "../ui/chat/roll-links.ts";
 import { refreshDialogs } from "../ui/dialogs/dialog.ts";
 import type { Game } from "../ui/game.ts";
 import { addGames } from "../ui/games.ts";
-import { refreshPanel } from "../ui/gm/panel.ts";
+import { loadGmWindows, refreshPanel } from "../ui/gm/on-demand.ts";
 import { dressSidebar } from "../ui/gm/sidebar.ts";
-import { welcome } from "../ui/gm/welcome.ts";
 import { acceptHotbarDrops, renewMacros } from "../ui/hotbar.ts";
 import { numberNameplates } from "../ui/nameplates.ts";
 import { QuatuorActorSheet } from "../ui/sheets/actor-sheet.ts";
@@ -93,6 +92,7 @@ function onInit(games: readonly Game[]): void {
   dressSidebar();
   trackFocus();
   Object.assign(game.system, { api: createApi() });
+  registerHelpers();
   void templatesLoaded();
 }
 
@@ -109,9 +109,11 @@ function onReady(): void {
   followConditions();
   keepTokenNumbers();
   numberNameplates();
+  // So that the first roll does not wait for it.
+  void attempt(() => playedGame()?.loadUi());
   void attempt(migrateWorld);
   void attempt(renewMacros);
-  if (game.user.isActiveGM && !playedGame()) void attempt(welcome);
+  if (game.user.isActiveGM && !playedGame()) void attempt(async () => (await loadGmWindows()).welcome());
 }
 
 /** Every game's sub-types are always registered, so that switching a world's game loses nothing. */

@@ -11,7 +11,7 @@ export interface SubType<Model> {
 }
 
 /** A game with what Foundry stores of it. `Game`, in `ui/game.ts`, adds its sheets. */
-export interface GameModels extends GameLogic, GameDialogs {
+export interface GameModels extends GameLogic {
   /** The public rules API. */
   rules: object;
   actors: Record<string, SubType<ActorModel>>;
@@ -22,6 +22,8 @@ export interface GameModels extends GameLogic, GameDialogs {
   statuses: { id: string; name: string; icon: string }[];
   /** Whether a new character gets this item of the game's compendium. */
   isStarter(item: ItemModel): boolean;
+  /** Fetches its `ui/`: at start in a world that plays it, and at first need in any other. */
+  loadUi(): Promise<GameDialogs>;
 }
 
 export function skillTypeOf({ id, items }: GameModels): string | undefined {

@@ -7,16 +7,16 @@ import type { GameModels } from "./game.ts";
 const games: GameModels[] = [];
 const gamesByType = new Map<string, GameModels>();
 const kinds = new Map<string, CardKind>();
-const dialogs = new Map<string, AnswerDialog>();
+const commonDialogs = new Map<string, AnswerDialog>();
 
-export function registerCards(addedKinds: readonly CardKind[], addedDialogs: readonly AnswerDialog[]): void {
+export function registerCards(addedKinds: readonly CardKind[], addedDialogs: readonly AnswerDialog[] = []): void {
   for (const kind of addedKinds) kinds.set(kind.type.name, kind);
-  for (const dialog of addedDialogs) dialogs.set(dialog.name, dialog);
+  for (const dialog of addedDialogs) commonDialogs.set(dialog.name, dialog);
 }
 
 export function registerGame(added: GameModels): void {
   games.push(added);
-  registerCards(added.cards, added.answerDialogs);
+  registerCards(added.cards);
   const cardTypes = added.cards.map((kind) => kind.type.name);
   for (const type of [...Object.keys(added.actors), ...Object.keys(added.items), ...cardTypes]) {
     gamesByType.set(type, added);
@@ -35,8 +35,8 @@ export function kindOf(type: string): CardKind | undefined {
   return kinds.get(type);
 }
 
-export function answerDialogNamed(name: string): AnswerDialog | undefined {
-  return dialogs.get(name);
+export function commonDialogNamed(name: string): AnswerDialog | undefined {
+  return commonDialogs.get(name);
 }
 
 export function gameNamed(id: string): GameModels | undefined {

@@ -43,3 +43,4 @@ export * from "./turns/fight.ts";
 export * from "./turns/turn-rules.ts";
 export type { Distance, UserRef, World } from "./world.ts";
 export { writerFor } from "./writes/writer.ts";
+export { onDemand } from "./on-demand.ts";

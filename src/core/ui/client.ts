@@ -1,9 +1,10 @@
 import { actorModelsOf } from "../data/actor-model.ts";
 import { storedCard } from "../data/card-model.ts";
 import { packContents } from "../data/compendia.ts";
+import { answerDialogNamed, dialogsOf } from "../data/game-dialogs.ts";
 import { itemModelOf } from "../data/item-model.ts";
 import { nearbyActors, targetedActors } from "../data/nearby.ts";
-import { answerDialogNamed, gameOf } from "../data/registry.ts";
+import { gameOf } from "../data/registry.ts";
 import { documentOf, foundryWorld } from "../data/world.ts";
 import type { ActorState, ItemState } from "../engine/actors/actor.ts";
 import { type Dice, withBonus } from "../engine/cards/dice.ts";
@@ -51,7 +52,7 @@ export const client: Client = {
   usualActors: () => actorModelsOf([canvas.tokens?.controlled[0]?.actor, game.user.character]),
   chosenMode,
   catalogueOf,
-  dialogsOf: (actor) => gameOf(actor.type),
+  dialogsOf,
   answerDialog: answerDialogNamed,
   openDialog,
 

@@ -1,22 +1,26 @@
 import type { ActorModel } from "../data/actor-model.ts";
 import type { GameModels, SubType } from "../data/game.ts";
-import type { ModelClass } from "../data/model.ts";
+import type { GameDialogs } from "../engine/play/client.ts";
 import type { Sheet } from "./sheets/types.ts";
 
+export interface WindowSize {
+  width: number;
+  height: number;
+}
+
 export interface ActorType extends SubType<ActorModel> {
-  sheet: Sheet<ActorModel>;
+  /** That of its sheet. Foundry asks for it at once, when the sheet's code may not be there yet. */
+  size?: WindowSize;
+}
+
+/** What a game's `ui/index.ts` exports. */
+export interface GameUi extends GameDialogs {
+  /** By actor sub-type. */
+  sheets: Record<string, Sheet<ActorModel>>;
 }
 
 /** All that the core knows of a game. */
 export interface Game extends GameModels {
   actors: Record<string, ActorType>;
-}
-
-/** Pairs a model with a sheet written for it. */
-export function actorType<Model extends ActorModel>(
-  model: ModelClass<Model>,
-  sheet: Sheet<Model>,
-  icon: string,
-): ActorType {
-  return { model, sheet, icon };
+  loadUi(): Promise<GameUi>;
 }

@@ -1,5 +1,5 @@
-import { testRules } from "../../core/engine/index.ts";
-import { actorType, type Game } from "../../core/ui/index.ts";
+import { onDemand, testRules } from "../../core/engine/index.ts";
+import type { Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
 import { chanceCallCard } from "./cards/chance.ts";
 import { commands } from "./cards/commands.ts";
@@ -23,18 +23,19 @@ import { ChiaroscuroRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
 import { USUAL_DIFFICULTY } from "./rules/test.ts";
-import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
-import { npcSheet, sheet } from "./ui/sheet.ts";
 
 export const chiaroscuro: Game = {
   id: "chiaroscuro",
   rules,
   house: HOUSE,
   actors: {
-    chiaroscuroCharacter: actorType(ChiaroscuroActorModel, sheet, "icon:hooded-figure"),
-    chiaroscuroNpc: actorType(ChiaroscuroActorModel, npcSheet, "icon:cowled"),
-    chiaroscuroSeraphin: actorType<ChiaroscuroActorModel>(SeraphinModel, npcSheet, "icon:angel-outfit"),
+    chiaroscuroCharacter: {
+      model: ChiaroscuroActorModel,
+      icon: "icon:hooded-figure",
+      size: { width: 780, height: 720 },
+    },
+    chiaroscuroNpc: { model: ChiaroscuroActorModel, icon: "icon:cowled", size: { width: 780, height: 620 } },
+    chiaroscuroSeraphin: { model: SeraphinModel, icon: "icon:angel-outfit", size: { width: 780, height: 620 } },
   },
   items: {
     chiaroscuroSkill: { model: SkillModel, icon: "icon:quill-ink" },
@@ -66,13 +67,8 @@ export const chiaroscuro: Game = {
     { id: "coma", name: "CHIAROSCURO.status.coma", icon: "icon:coma" },
   ],
   turns,
-  clock,
   commands,
   hazard,
-  declareRoll,
-  declareUntrained,
-  declareInitiative,
-  answerDialogs,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,
@@ -80,4 +76,5 @@ export const chiaroscuro: Game = {
     difficultyOf: ({ difficulty }) => difficulty,
   }),
   isStarter: (item) => SKILL.is(item),
+  loadUi: onDemand(() => import("./ui/index.ts")),
 };

@@ -1,5 +1,5 @@
-import { testRules } from "../../core/engine/index.ts";
-import { actorType, type Game } from "../../core/ui/index.ts";
+import { onDemand, testRules } from "../../core/engine/index.ts";
+import type { Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
 import { complicationsCard } from "./cards/complications.ts";
@@ -19,9 +19,6 @@ import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
 import { ROUND_STATUSES } from "./rules/statuses.ts";
 import { USUAL_DIFFICULTY } from "./rules/test.ts";
-import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
-import { characterSheet, minionSheet, npcSheet } from "./ui/sheet.ts";
 
 const STATUS_ICONS = {
   serious: "icon:bleeding-wound",
@@ -42,9 +39,9 @@ export const loss: Game = {
   rules,
   house: HOUSE,
   actors: {
-    lossCharacter: actorType(MajorActorModel, characterSheet, "icon:swordwoman"),
-    lossNpc: actorType(MajorActorModel, npcSheet, "icon:pirate-captain"),
-    lossMinion: actorType(LossActorModel, minionSheet, "icon:bandit"),
+    lossCharacter: { model: MajorActorModel, icon: "icon:swordwoman", size: { width: 880, height: 720 } },
+    lossNpc: { model: MajorActorModel, icon: "icon:pirate-captain", size: { width: 880, height: 720 } },
+    lossMinion: { model: LossActorModel, icon: "icon:bandit", size: { width: 660, height: 620 } },
   },
   items: {
     lossSkill: { model: SkillModel, icon: "icon:open-book" },
@@ -59,13 +56,8 @@ export const loss: Game = {
   statuses: Object.entries(STATUS_ICONS).map(([id, icon]) => ({ id, icon, name: `LOSS.status.${id}` })),
   roundStatuses: ROUND_STATUSES,
   turns,
-  clock,
   commands,
   hazard,
-  declareRoll,
-  declareUntrained,
-  declareInitiative,
-  answerDialogs,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,
@@ -74,4 +66,5 @@ export const loss: Game = {
     difficultyOf: ({ difficulty, passive }) => (passive ? null : difficulty),
   }),
   isStarter: (item) => item instanceof SkillModel || (item instanceof WeaponModel && item.weaponClass === "unarmed"),
+  loadUi: onDemand(() => import("./ui/index.ts")),
 };

@@ -1,5 +1,5 @@
-import { testRules } from "../../core/engine/index.ts";
-import { actorType, type Game } from "../../core/ui/index.ts";
+import { onDemand, testRules } from "../../core/engine/index.ts";
+import type { Game } from "../../core/ui/index.ts";
 import { USUAL_DIFFICULTY } from "./cards/assemble-test.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
@@ -15,17 +15,14 @@ import { SkillModel } from "./data/skill.ts";
 import { NadirRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
-import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
-import { characterSheet, npcSheet } from "./ui/sheet.ts";
 
 export const nadir: Game = {
   id: "nadir",
   rules,
   house: HOUSE,
   actors: {
-    nadirCharacter: actorType(NadirActorModel, characterSheet, "icon:hood"),
-    nadirNpc: actorType(NadirActorModel, npcSheet, "icon:bandit"),
+    nadirCharacter: { model: NadirActorModel, icon: "icon:hood", size: { width: 850, height: 720 } },
+    nadirNpc: { model: NadirActorModel, icon: "icon:bandit", size: { width: 850, height: 720 } },
   },
   items: {
     nadirSkill: { model: SkillModel, icon: "icon:oak-leaf" },
@@ -41,13 +38,8 @@ export const nadir: Game = {
   roll: NadirRoll,
   statuses: [{ id: "wounded", name: "NADIR.wounds.status", icon: "icon:bleeding-wound" }],
   turns,
-  clock,
   commands,
   hazard,
-  declareRoll,
-  declareUntrained,
-  declareInitiative,
-  answerDialogs,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,
@@ -55,4 +47,5 @@ export const nadir: Game = {
     difficultyOf: ({ difficulty }) => difficulty,
   }),
   isStarter: ({ slug }) => slug === "dodge",
+  loadUi: onDemand(() => import("./ui/index.ts")),
 };

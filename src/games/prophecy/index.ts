@@ -1,5 +1,5 @@
-import { testRules } from "../../core/engine/index.ts";
-import { actorType, type Game } from "../../core/ui/index.ts";
+import { onDemand, testRules } from "../../core/engine/index.ts";
+import type { Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
 import { damageCard, hazard } from "./cards/damage.ts";
@@ -17,18 +17,14 @@ import { ProphecyRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
 import { USUAL_DIFFICULTY } from "./rules/test.ts";
-import { clock } from "./ui/clock.ts";
-import { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./ui/declare.ts";
-import { guide } from "./ui/guide.ts";
-import { npcSheet, sheet } from "./ui/sheet.ts";
 
 export const prophecy: Game = {
   id: "prophecy",
   rules,
   house: HOUSE,
   actors: {
-    prophecyCharacter: actorType(ProphecyActorModel, { ...sheet, guide }, "icon:cowled"),
-    prophecyNpc: actorType(ProphecyActorModel, npcSheet, "icon:barbute"),
+    prophecyCharacter: { model: ProphecyActorModel, icon: "icon:cowled", size: { width: 880, height: 720 } },
+    prophecyNpc: { model: ProphecyActorModel, icon: "icon:barbute", size: { width: 880, height: 660 } },
   },
   items: {
     prophecySkill: { model: SkillModel, icon: "icon:open-book" },
@@ -56,12 +52,7 @@ export const prophecy: Game = {
     { id: "fatalWound", name: "PROPHECY.wound.fatal", icon: "icon:bleeding-heart" },
   ],
   turns,
-  clock,
   commands,
-  declareRoll,
-  declareUntrained,
-  declareInitiative,
-  answerDialogs,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,
@@ -70,4 +61,5 @@ export const prophecy: Game = {
   }),
   hazard,
   isStarter: (item) => item instanceof SkillModel,
+  loadUi: onDemand(() => import("./ui/index.ts")),
 };

@@ -8,6 +8,7 @@ import * as turns from "../../../src/core/engine/play/turns.ts";
 import { declareAward } from "../../../src/core/ui/gm/grant-dialogs.ts";
 import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
 import { declareRequest } from "../../../src/core/ui/gm/request-dialogs.ts";
+import { GAMES } from "../../../src/games/index.ts";
 import type { Seat } from "../support/table.ts";
 import type { Evening } from "./evening.ts";
 
@@ -148,10 +149,12 @@ const turn: Chooser = ({ world, chance }, seat) => {
   };
 };
 
+const CLOCKS = new Map(await Promise.all(GAMES.map(async (game) => [game.id, (await game.loadUi()).clock] as const)));
+
 const gmPanel: Chooser = ({ game, world, cast, chance }, seat) => {
   if (!seat.client.user.isGM) return undefined;
   const party = world.actors().filter(({ isCharacter }) => isCharacter);
-  const { id } = chance.pick(game.clock);
+  const { id } = chance.pick(CLOCKS.get(game.id)!);
   const victims = [chance.pick(cast).uuid, chance.pick(cast).uuid];
   return chance.pick<Action>([
     { kind: "hazard", click: (gm) => gm.target(...victims).post("", (client) => declareHazard(client, game.hazard!)) },

@@ -16,7 +16,8 @@ describe.each(GAMES)("$id", (game) => {
 
     expect(tally.moves).toBe(MOVES);
     expect(Object.keys(tally.made).sort(), "kinds of move made").toEqual(KINDS.toSorted());
-    for (const { id } of game.clock) expect(tally.buttons[id]?.accepted, `clock button ${id}`).toBeGreaterThan(0);
+    const { clock } = await game.loadUi();
+    for (const { id } of clock) expect(tally.buttons[id]?.accepted, `clock button ${id}`).toBeGreaterThan(0);
     for (const [name, { clicked, accepted }] of Object.entries(tally.buttons)) {
       if (clicked >= ENOUGH_CLICKS) expect(accepted, `accepted clicks on ${name}`).toBeGreaterThan(0);
     }

@@ -1,4 +1,4 @@
-import { answerDialogNamed, gameOf } from "../../../src/core/data/registry.ts";
+import { answerDialogNamed, dialogsOf } from "../../../src/core/data/game-dialogs.ts";
 import type { ActorState, ItemState } from "../../../src/core/engine/actors/actor.ts";
 import type { Dice } from "../../../src/core/engine/cards/dice.ts";
 import { viewerOf } from "../../../src/core/engine/cards/viewer.ts";
@@ -22,6 +22,7 @@ export class MemoryClient implements Client {
   mode: MessageMode = "public";
   /** Stands for the user in front of a dialog. */
   onDialog: (state: FormState<any>) => Promise<FormResult<any> | null> = async (state) => state.result();
+  readonly dialogsOf = dialogsOf;
   readonly answerDialog = answerDialogNamed;
 
   constructor(
@@ -73,10 +74,6 @@ export class MemoryClient implements Client {
 
   chosenMode() {
     return this.mode;
-  }
-
-  dialogsOf(actor: ActorState) {
-    return gameOf(actor.type);
   }
 
   openDialog<Values extends object>(state: FormState<Values>) {

@@ -211,8 +211,9 @@ export class Seat {
   }
 
   /** Presses one of the GM's clock buttons, with every character present. */
-  clock(id: string, values?: object): Promise<string> {
-    const button = this.#world.playedGame()!.clock.find((each) => each.id === id)!;
+  async clock(id: string, values?: object): Promise<string> {
+    const { clock } = await this.#world.playedGame()!.loadUi();
+    const button = clock.find((each) => each.id === id)!;
     const party = this.#world.actors().filter(({ isCharacter }) => isCharacter);
     party.sort((a, b) => a.name.localeCompare(b.name));
     return this.post("", (client) => button.declare(client, party), values);

@@ -29,7 +29,7 @@ export interface Client extends UserScreen {
   usualActors(): ActorState[];
   /** The items of the actor's game that nobody owns: its compendium's, then the world's. */
   catalogueOf(actor: ActorState): Promise<ItemState[]>;
-  dialogsOf(actor: ActorState): GameDialogs | undefined;
+  dialogsOf(actor: ActorState): RollDialogs | undefined;
   answerDialog(name: string): AnswerDialog | undefined;
   /** Lets the user fill in a form. Null when they close it. */
   openDialog<Values extends object>(state: FormState<Values>): Promise<FormResult<Values> | null>;
@@ -83,13 +83,17 @@ export interface ClockButton {
   declare(client: Client, party: ActorState[]): Declared;
 }
 
-/** The part of a game that asks its players. */
-export interface GameDialogs {
+/** What an actor rolls of its own accord. */
+export interface RollDialogs {
   declareRoll(client: Client, actor: ActorState, rollable: Rollable, options: RollOptions): Declared;
   /** Declares a test of a skill that the actor lacks, on its usual score. A game with no skills leaves it out. */
   declareUntrained?(client: Client, actor: ActorState, skill: MissingSkill, options: RollOptions): Declared;
   /** Declares the card that leaves this fighter's initiative marks. */
   declareInitiative(client: Client, actor: ActorState, skipDialog: boolean): Declared;
+}
+
+/** The part of a game that asks its players. */
+export interface GameDialogs extends RollDialogs {
   answerDialogs: AnswerDialog[];
   clock: ClockButton[];
 }

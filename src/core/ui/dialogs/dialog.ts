@@ -6,7 +6,7 @@ import { displayText } from "../../engine/text.ts";
 import { keepFocus } from "../../foundry/focus.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
-import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
+import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { themeClasses } from "../theme.ts";
 import { dialogContext, type DialogWindow, needsTwoColumns } from "./context.ts";
 import { rawValue } from "./control-view.ts";
@@ -52,7 +52,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
   }
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    await templatesLoaded();
+    await windowTemplatesLoaded();
     return { ...dialogContext(this.#formState, this.#shown), tabs: {} };
   }
 

@@ -1,7 +1,7 @@
 import type { GameModels } from "../../data/game.ts";
 import { langRoot } from "../../data/registry.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
-import type { Client, Declared } from "../../engine/play/client.ts";
+import type { Client, ClockButton, Declared } from "../../engine/play/client.ts";
 import { followWorld } from "../../engine/play/follow-world.ts";
 import { postCard } from "../../engine/play/post.ts";
 import { optionalText, t } from "../../engine/text.ts";
@@ -34,7 +34,7 @@ function hazardButtons({ hazard }: GameModels): PanelButton[] {
   return [{ do: "hazard", icon: "fa-burst", label: "QUATUOR.hazard.title", hint: t("QUATUOR.hazard.hint"), run }];
 }
 
-function clockButtons({ clock }: GameModels): PanelButton[] {
+function clockButtons(clock: readonly ClockButton[]): PanelButton[] {
   return clock.map((button) => ({
     do: `clock-${button.id}`,
     icon: button.icon,
@@ -79,9 +79,10 @@ function worldButtons(played: GameModels): PanelButton[] {
 }
 
 /** What the GM does to the whole party or world, under translated titles. */
-export function panelButtons(played: GameModels): { title: string; buttons: PanelButton[] }[] {
+export async function panelButtons(played: GameModels): Promise<{ title: string; buttons: PanelButton[] }[]> {
+  const { clock } = await played.loadUi();
   const groups = [
-    { title: t("QUATUOR.panel.clock"), buttons: clockButtons(played) },
+    { title: t("QUATUOR.panel.clock"), buttons: clockButtons(clock) },
     { title: t("QUATUOR.panel.party"), buttons: partyButtons(played) },
     { title: t("QUATUOR.panel.world"), buttons: worldButtons(played) },
   ];

@@ -5,7 +5,7 @@ import { t } from "../../engine/text.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { morphParts } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
-import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
+import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { clamp } from "../../rules/sum.ts";
 import { client } from "../client.ts";
 import { CORE_ACTIONS } from "../sheets/actions.ts";
@@ -60,8 +60,9 @@ class QuatuorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { body: { template: templatePath("table/panel") } };
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    await templatesLoaded();
-    const context = { groups: panelButtons(requirePlayedGame()), members: party().map(memberOf), tabs: {} };
+    await windowTemplatesLoaded("table");
+    const groups = await panelButtons(requirePlayedGame());
+    const context = { groups, members: party().map(memberOf), tabs: {} };
     return context;
   }
 
@@ -80,9 +81,10 @@ class QuatuorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     const id = button.closest<HTMLElement>("[data-member]")?.dataset.member;
     const member = party().find(({ parent }) => parent.id === id);
     if (event.detail > 1 && !("repeats" in data)) return;
-    await attempt(() => {
+    await attempt(async () => {
       if (!member) {
-        const buttons = panelButtons(requirePlayedGame()).flatMap((group) => group.buttons);
+        const groups = await panelButtons(requirePlayedGame());
+        const buttons = groups.flatMap((group) => group.buttons);
         return buttons.find((candidate) => candidate.do === data.do)?.run();
       }
       if (data.do === "open") return openSheet(member.parent);
@@ -94,7 +96,6 @@ class QuatuorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
 let panel: QuatuorPanel | undefined;
 
 export async function openPanel(): Promise<void> {
-  if (!game.user.isGM) return;
   if (!playedGame()) return welcome();
   panel ??= new QuatuorPanel({ classes: [...themeClasses(), "q-panel"], position: { width: panelWidth() } });
   await panel.render({ force: true });

@@ -2,7 +2,7 @@ import { playedGame } from "../../data/registry.ts";
 import { SYSTEM } from "../../engine/system.ts";
 import { t } from "../../engine/text.ts";
 import { attempt } from "../../foundry/notifications.ts";
-import { openPanel } from "./panel.ts";
+import { openPanel } from "./on-demand.ts";
 
 function addPanelButton(directory: HTMLElement): void {
   if (!game.user.isGM || directory.querySelector(".q-panel-button")) return;

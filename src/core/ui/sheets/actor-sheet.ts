@@ -1,31 +1,33 @@
-import { actorModelOf } from "../../data/actor-model.ts";
+import { type ActorModel, actorModelOf } from "../../data/actor-model.ts";
 import { itemModelOf } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
 import { findTwin, isSkill, skillsOf } from "../../engine/actors/skills.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import { requireActor } from "../../engine/world.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
-import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
+import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { carryLinks } from "../../sync/skill-links.ts";
 import { client } from "../client.ts";
-import { sheetOf } from "../games.ts";
+import type { WindowSize } from "../game.ts";
+import { loadSheet, sheetSizeOf } from "../games.ts";
 import { themeClasses } from "../theme.ts";
-import { CORE_ACTIONS } from "./actions.ts";
-import { sheetContext, type SheetState } from "./context.ts";
+import type { SheetState } from "./context.ts";
 import { closeEditors, Editor, storeChange } from "./editor.ts";
-import { printSheet } from "./print.ts";
+import type { Sheet } from "./types.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
+
+const loadContents = onDemand(() => import("./contents.ts"));
 
 const USUAL_SIZE = { width: 780, height: 700 };
 const LIMITED_SIZE = { width: 480, height: 400 };
 
-function sizeOf(actor: Actor): { width: number; height: number } {
+function sizeOf(actor: Actor): WindowSize {
   if (actor.limited) return { ...LIMITED_SIZE };
-  const sheet = sheetOf(actor.type);
-  return { width: sheet?.width ?? USUAL_SIZE.width, height: sheet?.height ?? USUAL_SIZE.height };
+  return { ...(sheetSizeOf(actor.type) ?? USUAL_SIZE) };
 }
 
 /** The frame that every game's actor sheets are drawn in. */
@@ -41,6 +43,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   static override PARTS = { body: { template: templatePath("core/actor") } };
 
   readonly #state: SheetState = { tab: "", step: 0, editing: false, search: "" };
+  #sheet: Sheet<ActorModel> | undefined;
   #editor: Editor | undefined;
   #wasLimited: boolean;
 
@@ -60,12 +63,17 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   protected override async _prepareContext(
     options: never,
   ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
-    await templatesLoaded();
+    const { type } = this.actor;
+    const [sheet, { sheetContext }] = await Promise.all([
+      loadSheet(type),
+      loadContents(),
+      windowTemplatesLoaded(gameOf(type)?.id),
+    ]);
     const model = actorModelOf(this.actor);
-    const sheet = sheetOf(this.actor.type);
     if (!model || !sheet) throw new Error(`No sheet for ${this.actor.type}`);
     const editor = new Editor(this.actor, this.isEditable);
     const context = await sheetContext(model, sheet, this.#state, editor);
+    this.#sheet = sheet;
     this.#editor = editor;
     return { ...(await super._prepareContext(options)), ...context };
   }
@@ -123,7 +131,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<null> {
     const model = actorModelOf(this.actor);
-    const sheet = sheetOf(this.actor.type);
+    const sheet = this.#sheet;
     if (!model || !this.isEditable || !sheet?.dropActor) return null;
     await attempt(() => {
       for (const { uuid } of [model, dropped]) requireActor(client.world, uuid);
@@ -140,9 +148,9 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   static async #onShow(this: QuatuorActorSheet, _event: Event, button: HTMLElement): Promise<void> {
     const { pane, step, show } = button.dataset;
     const model = actorModelOf(this.actor);
-    const sheet = sheetOf(this.actor.type);
+    const sheet = this.#sheet;
     if (show === "item") return openSheet(this.#itemAt(button));
-    if (show === "print" && model && sheet) return printSheet(model, sheet);
+    if (show === "print" && model && sheet) return (await loadContents()).printSheet(model, sheet);
     if (show === "mode") this.#state.editing = !this.#state.editing;
     if (pane) {
       closeEditors(this.element);
@@ -160,7 +168,8 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     // Stepping a pool twice in quick succession is meant; rolling, buying or ticking a box twice is not.
     if (!model || (event.detail > 1 && !("repeats" in data))) return;
     if (name === "startGuide") this.#state.tab = "guide";
-    const action = sheetOf(this.actor.type)?.actions?.[name] ?? CORE_ACTIONS[name];
+    const { CORE_ACTIONS } = await loadContents();
+    const action = this.#sheet?.actions?.[name] ?? CORE_ACTIONS[name];
     await attempt(() => {
       if (!this.isEditable) throw new Refusal("QUATUOR.compendium.readOnly");
       if (data.blocked) throw new Refusal("QUATUOR.refuse.because", { reason: data.blocked });

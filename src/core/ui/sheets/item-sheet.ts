@@ -3,7 +3,7 @@ import { gameOf } from "../../data/registry.ts";
 import { controlFor } from "../../engine/forms/controls.ts";
 import { t } from "../../engine/text.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
-import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
+import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { leafFields } from "../../rules/fields.ts";
 import { themeClasses } from "../theme.ts";
 import { closeEditors, Editor, pickImage, proseOf, storeChange } from "./editor.ts";
@@ -31,7 +31,7 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
   protected override async _prepareContext(
     options: never,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
-    await templatesLoaded();
+    await windowTemplatesLoaded(gameOf(this.document.type)?.id);
     const { document: item, isEditable: editable } = this;
     const model = itemModelOf(item);
     if (!model) throw new Error(`No sheet for ${item.type}`);

@@ -32,8 +32,6 @@ export interface Click {
 
 /** A game's sheet for one kind of actor. The core adds the portrait, name, notes, log, effects and experience. */
 export interface Sheet<Model extends ActorModel> {
-  width?: number;
-  height?: number;
   /** Drawn beside the portrait, under the name, on every tab. */
   header: { template: string; context(model: Model, tools: SheetTools): object };
   tabs: Tab<Model>[];

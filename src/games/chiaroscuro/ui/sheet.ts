@@ -109,8 +109,6 @@ const BACK_TABS: Sheet<ChiaroscuroActorModel>["tabs"] = [
 ];
 
 export const sheet: Sheet<ChiaroscuroActorModel> = {
-  width: 780,
-  height: 720,
   header: { template: "chiaroscuro/header", context: headerContext },
   tabs: [
     { id: "main", label: "CHIAROSCURO.tab.main", template: "chiaroscuro/main", context: mainContext },
@@ -123,7 +121,6 @@ export const sheet: Sheet<ChiaroscuroActorModel> = {
 
 export const npcSheet: Sheet<ChiaroscuroActorModel> = {
   ...sheet,
-  height: 620,
   tabs: [
     { id: "main", label: "CHIAROSCURO.tab.fight", template: "chiaroscuro/npc", context: npcContext },
     ...BACK_TABS,

@@ -26,8 +26,6 @@ const CHANT_TAB = { id: "chant", label: "LOSS.chant.title", template: "loss/chan
 const STORY_TAB = { id: "story", label: "LOSS.sheet.story", template: "loss/story", context: storyTab };
 
 export const npcSheet: Sheet<MajorActorModel> = {
-  width: 880,
-  height: 720,
   actions,
   header: { template: "loss/header", context: majorHeader },
   tabs: [{ ...COMBAT_TAB, template: "loss/npc", context: npcTab }, TALENTS_TAB, CHANT_TAB, STORY_TAB],
@@ -40,8 +38,6 @@ export const characterSheet: Sheet<MajorActorModel> = {
 };
 
 export const minionSheet: Sheet<LossActorModel> = {
-  width: 660,
-  height: 620,
   actions,
   header: { template: "loss/header", context: minionHeader },
   tabs: [{ id: "combat", label: "LOSS.category.combat", template: "loss/minion", context: minionTab }],

@@ -85,8 +85,6 @@ function giftsTab(actor: NadirActorModel, tools: SheetTools): object {
 const GIFTS_TAB = { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab };
 
 export const npcSheet: Sheet<NadirActorModel> = {
-  width: 850,
-  height: 720,
   header: { template: "nadir/header", context: header },
   tabs: [{ id: "combat", label: "NADIR.sheet.combat", template: "nadir/npc", context: npcTab }, GIFTS_TAB],
   actions: {

@@ -131,8 +131,6 @@ const belongingsTab: Sheet<ProphecyActorModel>["tabs"][number] = {
 };
 
 export const sheet: Sheet<ProphecyActorModel> = {
-  width: 880,
-  height: 720,
   header: { template: "prophecy/header", context: headerContext },
   tabs: [
     { id: "scores", label: "PROPHECY.sheet.skills", template: "prophecy/scores", context: scoresContext },
@@ -144,7 +142,6 @@ export const sheet: Sheet<ProphecyActorModel> = {
 
 export const npcSheet: Sheet<ProphecyActorModel> = {
   ...sheet,
-  height: 660,
   tabs: [
     { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/npc", context: npcContext },
     belongingsTab,

@@ -1,17 +1,15 @@
-import { testRules } from "../../core/engine/index.ts";
-import { actorType, type Game } from "../../core/ui/index.ts";
+import { onDemand, testRules } from "../../core/engine/index.ts";
+import type { Game } from "../../core/ui/index.ts";
 import { testCard } from "./cards/test.ts";
 import { turns } from "./cards/turns.ts";
 import { TinyActorModel } from "./data/actor.ts";
 import * as rules from "./rules/index.ts";
-import { declareRoll } from "./ui/declare.ts";
-import { sheet } from "./ui/sheet.ts";
 
 export const tiny: Game = {
   id: "tiny",
   rules,
   house: rules.HOUSE,
-  actors: { tinyCharacter: actorType(TinyActorModel, sheet, "icon:aura") },
+  actors: { tinyCharacter: { model: TinyActorModel, icon: "icon:aura" } },
   items: {},
   cards: [testCard],
   test: testRules({
@@ -22,9 +20,6 @@ export const tiny: Game = {
   }),
   statuses: [],
   turns,
-  clock: [],
-  declareRoll,
-  declareInitiative: () => null,
-  answerDialogs: [],
   isStarter: () => false,
+  loadUi: onDemand(() => import("./ui/index.ts")),
 };

@@ -1,0 +1,28 @@
+/** The core's templates that only sheets and dialogs draw. */
+const OF_WINDOWS = [
+  "actor",
+  "button",
+  "control",
+  "dialog",
+  "guide",
+  "icon-button",
+  "input",
+  "item",
+  "journal",
+  "list",
+  "lists",
+  "party",
+  "pool",
+  "prose",
+  "score",
+].map((file) => `core/${file}`);
+
+/** Whether a template waits for the first window to open. */
+export function isWindowTemplate(name: string): boolean {
+  return OF_WINDOWS.includes(name);
+}
+
+/** Whether a template loads at start, for the chat, the strip and the tracker. Other folders load with their window. */
+export function isStartTemplate(name: string): boolean {
+  return name.startsWith("core/") && !isWindowTemplate(name);
+}
