@@ -8,6 +8,23 @@ import { tourPlay, tourSheets } from "./tour.ts";
 
 const AT_ONCE = 24;
 
+/** What a tour must have met, besides every kind of card. */
+const SIGHTS = [
+  ".q-strip .q-choice-odds",
+  ".q-settled > .q-fold:not([open])",
+  ".q-settled > .q-fold[open]",
+  ".q-block .q-awaited",
+  ".q-initiatives .q-table",
+  ".q-tracker .q-attack",
+  ".q-tracker .q-companions",
+  ".q-tracker .q-turn-menu",
+];
+
+/** Runs in the page. */
+function missedAmong(sights: string[]): string[] {
+  return sights.filter((sight) => !gallery.exhibits.some(({ copy }) => copy.querySelector(sight)));
+}
+
 async function violationsIn({ page }: Seat): Promise<string[]> {
   const found = new Set<string>();
   const count = await page.evaluate(() => gallery.exhibits.length);
@@ -43,6 +60,7 @@ for (const id of GAME_IDS) {
       const unseenCards = await gm.page.evaluate(tourPlay, { id, cast, tokens });
 
       expect.soft(unseenCards, "kinds of card that the tour missed").toEqual([]);
+      expect.soft(await gm.page.evaluate(missedAmong, SIGHTS), "what else it missed").toEqual([]);
       expect.soft(await gm.page.evaluate(() => gallery.misfits)).toEqual([]);
       expect(await violationsIn(gm)).toEqual([]);
     },

@@ -62,7 +62,7 @@ export function openGallery() {
       this.misfits.push(...misfitsOf(element).map((misfit) => `${name}: ${misfit}`));
       const copy = element.cloneNode(true) as HTMLElement;
       copy.removeAttribute("id");
-      copy.style.cssText = `position: relative; flex: none; max-height: none; width: ${element.offsetWidth}px`;
+      copy.style.cssText = `position: relative; inset: 0; translate: none; flex: none; max-height: none; width: ${element.offsetWidth}px`;
       copy.dataset.exhibit = name;
       for (const editor of copy.querySelectorAll("prose-mirror")) editor.replaceChildren();
       this.exhibits.push({ name, copy });

@@ -77,16 +77,33 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
     }
   }
 
+  /** A card as the log shows it: alone, or in its block, which is seen folded and open. */
+  async function exhibitCard(message: any, name: string) {
+    await ui.chat.updateMessage(message);
+    const own = document.querySelector<HTMLElement>(`[data-message-id="${message.id}"] .q-card`)!;
+    const blocks = [...document.querySelectorAll<HTMLElement>(`.q-card[data-block="${own.dataset.block}"]`)];
+    const newest = own.dataset.block ? game.messages.get(blocks.at(-1)!.dataset.card) : message;
+    if (newest !== message) await ui.chat.updateMessage(newest);
+    const card = document.querySelector<HTMLElement>(`[data-message-id="${newest.id}"] .q-card`)!;
+    const fold = card.querySelector<HTMLDetailsElement>(".q-fold");
+    if (fold && !fold.open) gallery.add(`${name} folded ${fold.parentElement!.className}`, card);
+    for (const menu of card.querySelectorAll("details")) menu.open = true;
+    gallery.add(name, card);
+  }
+
+  /** The strip follows the world a moment late, so each look of it is caught as it is drawn. */
+  const strip = document.querySelector<HTMLElement>(".q-strip")!;
+  new MutationObserver(() => {
+    const newest = [...strip.querySelectorAll(".q-question")].at(-1);
+    const offer = newest?.querySelector<HTMLElement>("[data-offer]")?.dataset.offer?.split(":")[0];
+    if (newest && !strip.hidden) gallery.add(`strip ${newest.className} ${offer}`, strip);
+  }).observe(strip, { childList: true, subtree: true });
+
   let followed = 0;
   async function followCards() {
     for (; followed < game.messages.size; followed++) {
       const message = game.messages.contents[followed];
-      const exhibit = async (name: string) => {
-        await ui.chat.updateMessage(message);
-        const card = document.querySelector<HTMLElement>(`[data-message-id="${message.id}"] .q-card`)!;
-        for (const menu of card.querySelectorAll("details")) menu.open = true;
-        gallery.add(`card ${message.type} ${name}`, card);
-      };
+      const exhibit = (name: string) => exhibitCard(message, `card ${message.type} ${name}`);
       await exhibit("");
       const nameOf = (offer: { id: string }) => `${message.type} ${offer.id.split(/[^a-z]/i, 1)[0]}`;
       const isWanted = (offer: any) => !offer.blocked && !/^(undo|cancel)$/.test(offer.id) && isNew(nameOf(offer));
@@ -169,6 +186,50 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
     await attend("initiative", combat.rollAll());
     await followCards();
   }
+
+  // A group of NPCs: its turn, a row's menu, and an attack on all of it, played to its end.
+  await combat.delete();
+  // The cast is in a bad way by now.
+  const samples = await game.packs.get(`quatuor.${id}-actors`).getDocuments();
+  const fresh = (type: string) =>
+    Actor.create(game.actors.fromCompendium(samples.find((one: any) => one.type === type)));
+  const [champion, foe] = [await fresh(`${id}Character`), await fresh(`${id}Npc`)];
+  CONFIG.Dice.randomUniform = () => 0.15;
+  const group = [];
+  while (group.length < 3) group.push(await previewTable.placeToken(foe, { actorLink: false }));
+  const heroToken = await previewTable.placeToken(champion);
+  const melee = await previewTable.addToCombat(group);
+  await melee.startCombat();
+  await attend("initiative", melee.rollAll());
+  heroToken.object.setTarget(true);
+  for (let turns = 0; turns < 6; turns++) {
+    ui.sidebar.changeTab("combat");
+    await ui.combat.render();
+    if (document.querySelector(".q-companions")) break;
+    const declare = document.querySelector<HTMLElement>(".q-turn[aria-current] [data-do=act]")!;
+    await attend("declare", ui.combat.options.actions.quatuor.call(ui.combat, { detail: 1 }, declare));
+  }
+  const menu = document.querySelector<HTMLElement>(".q-turn [data-do=menu]")!;
+  await ui.combat.options.actions.quatuor.call(ui.combat, { detail: 1 }, menu);
+  await tracker("group");
+  await melee.delete();
+
+  const weapon = champion.items.find((item: any) => item.type.endsWith("Weapon"));
+  for (const targets of [group.slice(0, 1), group]) {
+    targets.forEach((token, index) => token.object.setTarget(true, { releaseOthers: index === 0 }));
+    const attack = await api.roll(champion, weapon.id, { skipDialog: true });
+    while (!strip.querySelector(`[data-of="${attack.id}"]`)) await nextFrame();
+    gallery.add(`strip for ${targets.length}`, strip);
+    await exhibitCard(attack, `attack on ${targets.length}`);
+    for (let index = game.messages.contents.indexOf(attack); index < game.messages.size; index++) {
+      const message = game.messages.contents[index];
+      const isNext = (offer: any) => !offer.blocked && /^(pass|damage|apply)/.test(offer.id);
+      for (let offer; (offer = api.offers(message).find(isNext));)
+        if (!(await api.take(message, offer.id, { skipDialog: true }))) break;
+    }
+    await exhibitCard(attack, `attack on ${targets.length} played`);
+  }
+
   const shown = new Set(game.messages.map((message: any) => message.type));
   return Object.keys(CONFIG.ChatMessage.dataModels).filter((type) => type.startsWith(id) && !shown.has(type));
 }
