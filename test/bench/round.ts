@@ -6,6 +6,8 @@ import { entryFor } from "../support/per-game.ts";
 
 const MINIONS = { chiaroscuro: "cutthroat", nadir: "brigand", prophecy: "brigand", loss: "raider" };
 const CROWD = 8;
+/** Loss's sbires fall before they have made five attacks between them, which would leave the GM little to click. */
+const STAYING_POWER = { "system.adjustments.health": 200 };
 const TRIPS_OF_A_RELAY = 2;
 const MOST_GESTURES = 400;
 
@@ -74,6 +76,7 @@ export class Round {
     const gm = await table.join("gm");
     const { heroes } = await importCast(gm, id);
     const minion = await gm.importActor(`quatuor.${id}-actors`, entryFor(id, MINIONS, "test/bench/round.ts"));
+    if (id === "loss") await gm.update(minion, STAYING_POWER);
     const tokens: string[] = [];
     for (const actor of [...heroes, ...Array(CROWD).fill(minion)]) tokens.push((await gm.placeToken(actor)).token);
     // Foundry's ids are random, and break ties in the order of play.

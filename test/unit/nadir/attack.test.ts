@@ -153,3 +153,14 @@ test("five players fight copies of one NPC, one hidden and one deleted in mid-co
   expect(fighters).toContain("Foe D");
   expect(fighters).not.toContain("Foe E");
 });
+
+test("the dialog counts a crowd of targets instead of giving each a line", async () => {
+  const { table, place, player, ward } = scene();
+  const crowd = Array.from({ length: 5 }, () => place("raider"));
+  for (const target of crowd.slice(3)) table.actor(target).update({ reacts: false });
+  const { notes } = (await player.target(...crowd).openRoll(ward, "Sword")).view.preview;
+  expect(notes.filter((note: string) => /parry|react/.test(note))).toEqual([
+    expect.stringMatching(/^3 targets may parry or dodge \(.+%\)$/),
+    "2 targets do not react: their Élusivité sets the base",
+  ]);
+});

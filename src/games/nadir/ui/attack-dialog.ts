@@ -32,6 +32,9 @@ import {
   rollPreview,
 } from "./roll-form.ts";
 
+/** Past this many targets, those who answer alike are counted rather than named. */
+const MOST_NAMED_TARGETS = 3;
+
 function hasSeveralThresholds(data: AttackData, targets: readonly ActorRef[]): boolean {
   return targets.length > 1 && data.passive.length > 0;
 }
@@ -39,10 +42,18 @@ function hasSeveralThresholds(data: AttackData, targets: readonly ActorRef[]): b
 /** Whether each target reacts and, where their thresholds differ, the odds of the roll against those with no forecast. */
 function targetNotes({ client, options }: RollContext, data: AttackData, targets: readonly ActorRef[]): string[] {
   const listsOdds = hasSeveralThresholds(data, targets) && !options.hidden;
-  return targets.map(({ uuid, name }) => {
-    const base = declaredBase(data, uuid);
-    const note = t(base === undefined ? "NADIR.dialog.reacts" : "NADIR.dialog.passive", { name });
-    const needsOdds = listsOdds && base === undefined && !client.viewer.seesScores(uuid);
+  const reacts = ({ uuid }: ActorRef): boolean => declaredBase(data, uuid) === undefined;
+  const groups =
+    targets.length > MOST_NAMED_TARGETS
+      ? [targets.filter(reacts), targets.filter((target) => !reacts(target))]
+      : targets.map((target) => [target]);
+  return groups.flatMap((group) => {
+    const [first] = group;
+    if (!first) return [];
+    const words = { name: first.name, count: group.length };
+    if (!reacts(first)) return t("NADIR.dialog.passive", words);
+    const note = t("NADIR.dialog.reacts", words);
+    const needsOdds = listsOdds && group.some(({ uuid }) => !client.viewer.seesScores(uuid));
     return needsOdds ? `${note} (${percent(oddsOf(data))})` : note;
   });
 }

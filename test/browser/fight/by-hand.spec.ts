@@ -1,0 +1,65 @@
+/** A fight whose NPCs the GM answers for, in French, which makes the taller cards. */
+import { GAME_IDS } from "../../support/games.ts";
+import { attack, dice, stage, weaponOf } from "../faults/stage.ts";
+import { roll } from "../support/cast.ts";
+import { sweepUnless } from "../support/sweep.ts";
+import { expect, type Seat, test } from "../support/table.ts";
+
+const TALLEST_FOR_TWENTY = 800;
+
+const shoot = ({ page }: Seat, name: string) => page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+
+for (const id of GAME_IDS) {
+  test(
+    `${id}: the GM answers for an NPC from the strip, corrects and undoes in the fold, and faces twenty in a table`,
+    sweepUnless(id, "loss"),
+    async ({ createWorld }) => {
+      const { gm, hero, foe } = await stage(createWorld, id, { language: "fr" });
+      const block = gm.lastMessage;
+      const dialog = gm.page.locator(".q-dialog");
+      await attack(gm, hero.actor, foe.token);
+      await expect(gm.strip).toContainText(/se défend\s\?.*%/s);
+      await shoot(gm, "asked");
+
+      await block.locator("[data-offer=correct]").first().click();
+      await expect(dialog.locator(".q-dialog-parties")).toContainText(await gm.read<string>(hero.actor, "name"));
+      await shoot(gm, "correct");
+      await dialog.locator("[name=modifier]").fill("-40");
+      await dialog.locator("[type=submit]").click();
+      await expect(block).toContainText(/corrig/i);
+      await shoot(gm, "corrected");
+      await expect(async () => {
+        if (await block.locator(".q-fold:not([open])").isVisible()) await gm.unfold();
+        await expect(block.locator("[data-offer=undo]").first()).toBeVisible({ timeout: 1000 });
+      }).toPass();
+      await block.locator("[data-offer=undo]").first().click();
+      await gm.strip.locator("[data-offer^=pass]").click();
+      await expect(gm.strip.locator("[data-offer^=pass]")).toHaveCount(0);
+      await shoot(gm, "hit");
+
+      const crowd: string[] = [];
+      while (crowd.length < 20) crowd.push((await gm.placeToken(foe.base, { actorLink: false })).token);
+      await gm.target(...crowd);
+      await dice(gm, "high");
+      await roll(gm, hero.actor, await weaponOf(gm, hero.actor));
+      await expect(block.locator(".q-table > li:has(button)")).toHaveCount(20);
+      await shoot(gm, "twenty");
+      expect((await block.boundingBox())!.height).toBeLessThanOrEqual(TALLEST_FOR_TWENTY);
+    },
+  );
+}
+
+test("the strip folds the effects of a Loss hit, and one is picked from there", async ({ createWorld }) => {
+  const { gm, hero, foe } = await stage(createWorld, "loss", { language: "fr" });
+  await attack(gm, hero.actor, foe.token, { modifier: 30, declare: { raises: 4 } });
+  await gm.strip.locator("[data-offer^=pass]").click();
+  const feint = gm.strip.locator('[data-offer="pick:feint"]');
+  await expect(feint).toBeAttached();
+  await expect(feint).toBeHidden();
+  await shoot(gm, "folded");
+  await gm.strip.locator(".q-choices > summary").click();
+  for (const button of await gm.strip.locator("[data-offer]").all()) await expect(button).toBeInViewport({ ratio: 1 });
+  await shoot(gm, "open");
+  await feint.click();
+  await expect.poll(() => gm.read(hero.actor, "system.bank")).toHaveLength(1);
+});
