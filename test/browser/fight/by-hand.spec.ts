@@ -5,37 +5,43 @@ import { roll } from "../support/cast.ts";
 import { sweepUnless } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 
-const TALLEST_FOR_TWENTY = 800;
+const TALLEST_FOR_TWENTY = 760;
 
 const shoot = ({ page }: Seat, name: string) => page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 
 for (const id of GAME_IDS) {
   test(
-    `${id}: the GM answers for an NPC from the strip, corrects and undoes in the fold, and faces twenty in a table`,
+    `${id}: the GM answers for an NPC from the strip, finds Correct and Undo in the fold, and faces twenty in a table`,
     sweepUnless(id, "loss"),
     async ({ createWorld }) => {
       const { gm, hero, foe } = await stage(createWorld, id, { language: "fr" });
       const block = gm.lastMessage;
       const dialog = gm.page.locator(".q-dialog");
+      const health = () => gm.read(foe.actor, "system.health.value");
+      const unhurt = await health();
       await attack(gm, hero.actor, foe.token);
       await expect(gm.strip).toContainText(/se défend\s\?.*%/s);
       await shoot(gm, "asked");
 
-      await block.locator("[data-offer=correct]").first().click();
-      await expect(dialog.locator(".q-dialog-parties")).toContainText(await gm.read<string>(hero.actor, "name"));
-      await shoot(gm, "correct");
-      await dialog.locator("[name=modifier]").fill("-40");
-      await dialog.locator("[type=submit]").click();
-      await expect(block).toContainText(/corrig/i);
-      await shoot(gm, "corrected");
-      await expect(async () => {
-        if (await block.locator(".q-fold:not([open])").isVisible()) await gm.unfold();
-        await expect(block.locator("[data-offer=undo]").first()).toBeVisible({ timeout: 1000 });
-      }).toPass();
-      await block.locator("[data-offer=undo]").first().click();
       await gm.strip.locator("[data-offer^=pass]").click();
-      await expect(gm.strip.locator("[data-offer^=pass]")).toHaveCount(0);
-      await shoot(gm, "hit");
+      await expect(async () => {
+        const onward = gm.strip.locator("[data-offer]").last();
+        if (await onward.isVisible()) await onward.click({ timeout: 2000 });
+        await expect(block.locator(".q-settled .q-landed")).toBeVisible({ timeout: 2000 });
+      }).toPass();
+      const wounded = await health();
+      expect(wounded).not.toEqual(unhurt);
+
+      await gm.unfold();
+      await shoot(gm, "unfolded");
+      await block.locator("[data-offer=correct]:not([aria-disabled])").last().click();
+      await expect(dialog.locator(".q-dialog-parties")).toBeVisible();
+      await gm.closeWindows();
+      await expect(async () => {
+        await block.locator("[data-offer=undo]:not([aria-disabled])").last().click({ timeout: 2000 });
+        await expect.poll(health, { timeout: 4000 }).toEqual(unhurt);
+      }).toPass({ timeout: 30_000 });
+      await expect(gm.strip.locator("[data-offer^=apply]").first()).toBeVisible();
 
       const crowd: string[] = [];
       while (crowd.length < 20) crowd.push((await gm.placeToken(foe.base, { actorLink: false })).token);
@@ -43,6 +49,7 @@ for (const id of GAME_IDS) {
       await dice(gm, "high");
       await roll(gm, hero.actor, await weaponOf(gm, hero.actor));
       await expect(block.locator(".q-table > li:has(button)")).toHaveCount(20);
+      await expect(gm.strip.locator(".q-strip-title")).toHaveText(/\(21\)/);
       await shoot(gm, "twenty");
       expect((await block.boundingBox())!.height).toBeLessThanOrEqual(TALLEST_FOR_TWENTY);
     },

@@ -99,6 +99,9 @@ describe.each(GAMES)("$id", (game) => {
       foes.map(() => ["defence", []]),
     );
 
+    for (const foe of foes) await gm.take(blow, `pass:${foe}`);
+    for (const { context } of await owner.questions(blow)) expect(context).toMatch(/· 5 targets$/);
+
     await settle(scene, blow);
     expect(owner.block(blow).outcome.text).toContain("5 targets hit");
   });

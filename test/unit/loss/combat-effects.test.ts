@@ -19,7 +19,8 @@ it("a protection banks a raise for an ally's defence", async () => {
 
 it("the dialog of a pick says who acts, and the strip folds the picks under one title", async () => {
   const { table, player, hero, captain, attack } = await sweep();
-  const [{ buttons }] = await player.questions(attack);
+  const [{ buttons, context }] = await player.questions(attack);
+  expect(context).toMatch(/5 raises/i);
   const picks = buttons.filter(({ id }) => id.startsWith("pick"));
   expect(picks.length).toBeGreaterThan(5);
   expect(buttons.filter(({ menu }) => menu)).toEqual(picks);

@@ -17,6 +17,8 @@ import type { Client } from "./client.ts";
 import { peekAtOffer } from "./take.ts";
 import { needsInitiative } from "./turns.ts";
 
+const MOST_NAMED_TARGETS = 2;
+
 export interface StripButton extends ButtonDisplay {
   /** Its chance of success, as its dialog would show it. */
   odds: string;
@@ -71,12 +73,19 @@ function decidersOf(world: World, { card, actor }: CardWait): UserRef[] {
   return decidersFor(world, actor).filter(isOffered);
 }
 
-function contextOf({ world, viewer }: Client, { card, actor }: CardWait): string {
-  const { title, total, verdict } = disclosedView(world, card, viewer);
+function targetsInBrief({ targets }: CardWithKind): string {
+  if (targets.length > MOST_NAMED_TARGETS) return t("QUATUOR.block.targets", { count: targets.length });
+  return targets.map(({ name }) => displayText(name)).join(", ");
+}
+
+function contextOf({ world, viewer }: Client, { card, actor, decision }: CardWait): string {
+  const { title, total, verdict, outcome = [] } = disclosedView(world, card, viewer);
   const isOwnRoll = card.actor === actor;
-  const foes = isOwnRoll ? card.targets.map(({ name }) => displayText(name)).join(", ") : "";
+  const foes = isOwnRoll ? targetsInBrief(card) : "";
+  // Effects are picked knowing what has been picked, and what is left to spend.
+  const notes = decision === "effects" ? outcome : [];
   const facts = [isOwnRoll ? "" : displayText(card.name), title, total === undefined ? "" : numeral(total)];
-  return [...facts, isOwnRoll ? verdict?.text : "", foes].filter(Boolean).join(" · ");
+  return [...facts, isOwnRoll ? verdict?.text : "", foes, ...notes].filter(Boolean).join(" · ");
 }
 
 async function stripButton(client: Client, { card, decision }: CardWait, offer: Offer): Promise<StripButton> {

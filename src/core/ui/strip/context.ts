@@ -66,9 +66,11 @@ function entryView(entry: Entry): object {
 export function stripContext(entries: readonly Entry[], isFolded: boolean): object {
   const own = entries.filter(({ awaitedFrom }) => !awaitedFrom);
   const others = entries.filter(({ awaitedFrom }) => awaitedFrom);
+  const count = own.length > 0 ? own.length : others.length;
   return {
     title: t(own.length > 0 ? "QUATUOR.strip.title" : "QUATUOR.strip.others"),
-    count: own.length > 0 ? own.length : others.length,
+    // Those that scroll out of sight are not forgotten.
+    count: (isFolded || count > 1) && count,
     own: own.map(entryView),
     others: others.map(entryView),
     isFolded,
