@@ -98,7 +98,7 @@ export function poolView({ path, label: name, value, min = 0, max, maxParts }: P
 export class SheetTools {
   /** The rows of every list built so far, by title, which is what a search shows. */
   readonly found = new Map<string, ListView>();
-  /** A list that two tabs show is printed once. */
+  /** The items listed so far, and the titles of empty lists: what two tabs show is printed once. */
   readonly #listed = new Set<string>();
 
   constructor(
@@ -171,9 +171,9 @@ export class SheetTools {
       label: t("QUATUOR.sheet.add", { name }),
     };
     const words = { edit: t("QUATUOR.sheet.edit"), remove: t("QUATUOR.sheet.delete"), post: t("QUATUOR.sheet.post") };
-    const contents = [spec.title, ...rows.map(({ id }) => id)].join();
-    const isRepeat = this.#listed.has(contents);
-    this.#listed.add(contents);
+    const contents = rows.length > 0 ? rows.map(({ id }) => id) : [spec.title];
+    const isRepeat = contents.every((key) => this.#listed.has(key));
+    for (const key of contents) this.#listed.add(key);
     const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing, isRepeat };
     const earlier = this.found.get(view.title)?.rows ?? [];
     if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
