@@ -10,7 +10,10 @@ for (const id of GAMES) {
     sweepUnless(id, "prophecy"),
     async ({ createWorld }) => {
       const scene = await stage(createWorld, id);
-      expect(await measureLeaks(scene, 10)).toEqual({ nodes: 0, listeners: 0 });
+      // The page may shed a few nodes of its own meanwhile. A leak is ten or more.
+      const { nodes, listeners } = await measureLeaks(scene, 10);
+      expect(nodes).toBeLessThanOrEqual(0);
+      expect(listeners).toBe(0);
       const { cardBytes, paidRoll, ...writes } = await measureWrites(scene);
       expect(writes).toEqual({ roll: 1, spend: 2, party: [2] });
       // A game that spends only after the dice has no such roll; its `spend` is what moves the pool.

@@ -58,7 +58,9 @@ export function installHands() {
       if (!next) return;
       taken.add(next.message.id + next.name);
       const isTaken = await api.take(next.message, next.id, { skipDialog: true });
-      if (!isTaken) throw new Error(`${next.id} was offered, then refused: ${previewTable.notifications.at(-1)?.text}`);
+      // A step that needs no click may have been played first. Any other refusal leaves its offer in place.
+      if (!isTaken && api.offers(next.message).some(({ id }) => id === next.id))
+        throw new Error(`${next.id} was offered, then refused: ${previewTable.notifications.at(-1)?.text}`);
     }
   }
 

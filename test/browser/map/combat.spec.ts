@@ -110,7 +110,7 @@ test("a rank is typed from a row's menu, and the end of a combat ends its round"
   await gm.window.getByLabel("Initiative").fill("17");
   await gm.page.keyboard.press("Enter");
   await expect(gm.tracker.locator(".q-rank")).toHaveText("17");
-  await gm.tracker.locator("[data-do=select]").click({ button: "right" });
+  await gm.tracker.locator(".q-turn-name button").click({ button: "right" });
   await gm.page.getByRole("menuitem", { name: "Update Combatant" }).click();
   await gm.window.getByLabel("Initiative").fill("12");
   await gm.page.keyboard.press("Enter");
