@@ -9,6 +9,7 @@ import { notify } from "../foundry/notifications.ts";
 import { valueAt } from "../rules/json.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { hasTaken } from "./cards.ts";
+import { TICKET_MS } from "./protocol.ts";
 import { pause } from "./relay.ts";
 import { rollBack } from "./save.ts";
 
@@ -63,10 +64,17 @@ function leftovers(): CardWrite[] {
   return [...new Map(found.map((write) => [write.actor, write])).values()];
 }
 
+/** A sender who is still there sends the request again, and it then costs what it should. */
+async function reportUnlessResent({ actor, card, request }: CardWrite): Promise<void> {
+  await pause(TICKET_MS);
+  if (hasTaken(card, request) || standing.has(request)) return;
+  notify("warn", t("QUATUOR.wait.takenBack", { name: foundryWorld.actor(actor)?.name ?? "" }));
+}
+
 async function takeBack(write: CardWrite): Promise<void> {
   try {
     await rollBack([write]);
-    notify("warn", t("QUATUOR.wait.takenBack", { name: foundryWorld.actor(write.actor)?.name ?? "" }));
+    void reportUnlessResent(write);
   } catch (error) {
     // A refusal means that the sheet was edited by hand since, which has the last word. A failure is tried again later.
     if (error instanceof Refusal) standing.add(write.request);

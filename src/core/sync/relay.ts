@@ -4,7 +4,7 @@ import type { UserRef } from "../engine/world.ts";
 import type { WriteRequest } from "../engine/writes/requests.ts";
 import { writerFor } from "../engine/writes/writer.ts";
 import { emit, listen } from "../foundry/socket.ts";
-import { phrase, refuseIf } from "../rules/refusal.ts";
+import { type Phrase, phrase, refuseIf } from "../rules/refusal.ts";
 import { type Answer, isOwnTicket, type Outcome, type Ticket, TICKET_MS } from "./protocol.ts";
 
 /** How long a writer has to take a request, by the sender's own clock. */
@@ -77,6 +77,11 @@ function writersOf({ requests, recipientId }: Parcel): (UserRef | undefined)[] {
   return requests.map(({ actor }) => (recipientId ? foundryWorld.user(recipientId) : writerFor(foundryWorld, actor)));
 }
 
+/** A user's own tab is held up only by a write that the server has not answered. */
+function silenceOf({ id, name }: UserRef): Phrase {
+  return id === game.user.id ? phrase("QUATUOR.refuse.noServer") : phrase("QUATUOR.refuse.noAnswer", { name });
+}
+
 async function deliverApart(parcel: Parcel): Promise<Outcome[]> {
   const outcomes = await Promise.all(parcel.requests.map((request) => deliver({ ...parcel, requests: [request] })));
   return outcomes.flat();
@@ -92,8 +97,7 @@ async function deliver(parcel: Parcel): Promise<Outcome[]> {
     if (!writer?.active) return parcel.requests.map(() => phrase("QUATUOR.refuse.noGm"));
 
     const ready = await ask(writer.id, parcel, deadline);
-    if (Date.now() >= deadline)
-      return parcel.requests.map(() => phrase("QUATUOR.refuse.noAnswer", { name: writer.name }));
+    if (Date.now() >= deadline) return parcel.requests.map(() => silenceOf(writer));
     if (!ready || !("ticket" in ready)) continue;
 
     const answer = await ask(writer.id, parcel, Infinity, ready.ticket);
