@@ -25,6 +25,16 @@ export const FIGHTS: Checks = {
     ];
   },
 
+  statusesAreListed() {
+    const ids = [...CONFIG.statusEffects].map(({ id }) => id);
+    const keyed = Reflect.get(CONFIG.statusEffects, "dead") as { id: string } | undefined;
+    const byId = game.release.generation < 14 ? "dead" : keyed?.id;
+    return [
+      [ids.filter((id) => id === "dead"), byId],
+      [["dead"], "dead"],
+    ];
+  },
+
   async updateOptionsComeBack(scratch) {
     const [combat] = await scratch.combat(await scratch.actor());
     let found: unknown;

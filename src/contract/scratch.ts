@@ -68,6 +68,11 @@ export class Scratch {
     return [combat, await embed(combat, "Combatant", { actorId: actor.id })];
   }
 
+  async remove(made: Probe): Promise<void> {
+    await made.delete();
+    this.#made.splice(this.#made.indexOf(made), 1);
+  }
+
   async clear(): Promise<void> {
     for (const made of this.#made.splice(0).reverse()) await made.delete().catch(console.warn);
   }

@@ -119,7 +119,7 @@ export class QuatuorCombat extends Combat {
     const next = this.combatants.get(to.fighter);
     if (next) {
       await this._onStartTurn(next, contextOf(to));
-      await this._clearMovementHistoryOnStartTurn(next, contextOf(to));
+      if (next.token) await this._clearMovementHistoryOnStartTurn(next, contextOf(to));
       await announce("turnStart", this, [next], contextOf(to));
     }
   }

@@ -72,6 +72,19 @@ function documentConfig(documentClass: typeof Document): [string, Data] {
   ];
 }
 
+/** On v14 the list of statuses is also keyed by id, and stays so when a package assigns its own. */
+export function keyStatusEffects(config: Config): void {
+  if (session.generation < 14) return;
+  const list = [...config.statusEffects];
+  const keyed = new Proxy(list, {
+    get: (target, key): unknown => Reflect.get(target, key) ?? target.find(({ id }) => id === key),
+  });
+  Object.defineProperty(config, "statusEffects", {
+    get: () => keyed,
+    set: (statuses: Config["statusEffects"]) => void list.splice(0, list.length, ...statuses),
+  });
+}
+
 export function createConfig(): Data {
   return {
     ...Object.fromEntries(Object.values(DOCUMENT_CLASSES).map(documentConfig)),

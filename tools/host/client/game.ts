@@ -3,7 +3,7 @@ import { Collection } from "./base/collection.ts";
 import { socket } from "./base/connection.ts";
 import { Localization } from "./base/i18n.ts";
 import { Settings } from "./base/settings.ts";
-import { game, session, strict } from "./base/state.ts";
+import { game, session, strict, ui } from "./base/state.ts";
 import { saveDataToFile } from "./base/utils.ts";
 import type { Actor, Item } from "./documents/actor.ts";
 import { DocumentCollection } from "./documents/collection.ts";
@@ -108,7 +108,7 @@ export function loadWorld(): void {
   };
   const packs = listPacks();
   Object.assign(game, collections, { packs: new Collection(packs.map((pack) => [pack.collection, pack])) });
-  Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
+  Object.defineProperty(game, "combat", { get: () => (ui as Partial<Ui>).combat?.viewed ?? null });
   for (const collection of [new DocumentCollection("Setting"), ...Object.values(collections)]) {
     game.collections.set(collection.documentName, collection);
     for (const stored of session.store[collection.documentName] ?? []) collection.loadStored(stored);

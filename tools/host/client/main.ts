@@ -4,7 +4,7 @@ import { connect, listen } from "./base/connection.ts";
 import { h } from "./base/dom.ts";
 import { Hooks } from "./base/hooks.ts";
 import { CONFIG, game, report, session, strict, ui } from "./base/state.ts";
-import { createConfig } from "./config.ts";
+import { createConfig, keyStatusEffects } from "./config.ts";
 import { receiveChange } from "./documents/broadcasts.ts";
 import { pings } from "./documents/scene.ts";
 import { loadWorld, startGame } from "./game.ts";
@@ -52,6 +52,7 @@ function presence(userId: string, active: boolean): void {
 async function start(): Promise<void> {
   await join();
   Object.assign(CONFIG, createConfig());
+  keyStatusEffects(CONFIG);
   exposeGlobals();
   await loadSystem();
   startGame();

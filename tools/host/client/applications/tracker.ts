@@ -21,6 +21,14 @@ const CONTROLS = [
   "previousRound",
 ] as const;
 
+function onCombatantControl(this: CombatTracker, _event: MouseEvent, target: HTMLElement): void {
+  const id = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId;
+  const combatant = this.viewed?.combatants.get(id);
+  if (!combatant) return;
+  if (target.dataset.action === "pingCombatant") this._onPingCombatant(combatant);
+  else this._onPanToCombatant(combatant);
+}
+
 export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   static tabName = "combat";
   static override DEFAULT_OPTIONS: Data = {
@@ -28,6 +36,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "section",
     classes: ["tab", "sidebar-tab", "combat-sidebar"],
     window: { frame: false },
+    actions: { pingCombatant: onCombatantControl, panToCombatant: onCombatantControl },
   };
   static PARTS: Record<string, Part> = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
@@ -35,14 +44,18 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
   };
 
+  #hasBegunDrawing = false;
+
+  /** What `game.combat` reads. It is null until the tracker is first drawn. */
   get viewed(): Combat | null {
-    return game.combat;
+    return this.#hasBegunDrawing ? game.combats.viewed : null;
   }
   get isPopout(): boolean {
     return false;
   }
 
   async _preparePartContext(id: string, context: Data, options: RenderOptions): Promise<Data> {
+    this.#hasBegunDrawing = true;
     context.user = game.user;
     await (id === "tracker"
       ? this._prepareTrackerContext(context, options)
@@ -92,10 +105,6 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
     const control = CONTROLS.find((name) => name === target.dataset.action);
     if (control && target.matches(".combat-control")) this.viewed?.[control]().catch(report);
-    const id = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId;
-    const combatant = this.viewed?.combatants.get(id);
-    if (combatant && target.dataset.action === "pingCombatant") this._onPingCombatant(combatant);
-    if (combatant && target.dataset.action === "panToCombatant") this._onPanToCombatant(combatant);
   }
   _onPingCombatant({ token }: Combatant): void {
     if (token) void canvas.ping(token.object.center);

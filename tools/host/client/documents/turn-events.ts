@@ -48,7 +48,7 @@ export async function triggerTurnEvents(combat: Combat, previous: History, curre
     }
     if (!next) continue;
     await combat._onStartTurn(next, entered);
-    await combat._clearMovementHistoryOnStartTurn(next, entered);
+    if (next.token) await combat._clearMovementHistoryOnStartTurn(next, entered);
     await announce("turnStart", combat, [next], entered);
   }
 }
