@@ -4,7 +4,7 @@ import { gameOf, kindOf, playedGame } from "../../data/registry.ts";
 import { keepFocus } from "../../foundry/focus.ts";
 import { idOf } from "../../foundry/lookups.ts";
 import { morph } from "../../foundry/morph.ts";
-import { onWorldChange } from "../../foundry/watch.ts";
+import { onSettingChange, onWorldChange } from "../../foundry/watch.ts";
 import { client } from "../client.ts";
 import { themeClasses } from "../theme.ts";
 import { isRolling, onCardChange, rootOfMessage } from "./changes.ts";
@@ -92,4 +92,6 @@ function refreshAround(message: ChatMessage): void {
 export function keepCardsFresh(): void {
   onCardChange(refreshAround);
   onWorldChange(() => refresh(recentCardIds(CARDS_KEPT_FRESH)));
+  // A setting may hide what any card shows, however old.
+  onSettingChange(() => refresh([...copiesOnScreen.keys()]));
 }
