@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { effectSource } from "../../src/core/engine/active-effects/source.ts";
+import { EFFECT_SCHEMA } from "../../src/core/engine/active-effects/spec.ts";
+import { cleanData } from "../../src/core/rules/field-values.ts";
 import { BuildError } from "./files.ts";
 import { resolveIcons } from "./icons.ts";
 import { merge, type JsonObject } from "./json.ts";
@@ -42,14 +45,21 @@ function describe({ game, texts }: PackContext, entry: Entry, htmlField: string)
   };
 }
 
-function describeItem(context: PackContext, entry: Entry): JsonObject {
-  return describe(context, { ...entry, system: { ...entry.system, slug: entry.slug } }, "description");
+/** `key` is the item's own in its pack. An effect with a name gives it as a key of `lang/`. */
+function describeItem(context: PackContext, entry: Entry, key: string): JsonObject & { _key: string } {
+  const item = describe(context, { ...entry, system: { ...entry.system, slug: entry.slug } }, "description");
+  const effects = (entry.effects ?? []).map((spec, index) => {
+    const _id = stableId(context.game, entry.slug, "effect", index);
+    const _key = `${key.replace("items!", "items.effects!")}.${_id}`;
+    return { ...effectSource(_id, cleanData(EFFECT_SCHEMA, spec), item.name), _key };
+  });
+  return { _key: key, ...item, effects };
 }
 
 export function itemDocuments(context: PackContext): PackDocument[] {
   return readEntries(context.root, `packs/${context.game}/items.yaml`).map((entry) => {
     const _id = stableId(context.game, "item", entry.slug);
-    return { _id, _key: `!items!${_id}`, ...describeItem(context, entry) };
+    return { _id, ...describeItem(context, entry, `!items!${_id}`) };
   });
 }
 
@@ -61,8 +71,8 @@ function ownedItems(context: PackContext, actor: Entry, actorId: string, catalog
     }
     const copy = all.slice(0, index).filter((other) => other.slug === slug).length;
     const _id = stableId(actorId, slug, copy);
-    const item = describeItem(context, { ...entry, system: merge(entry.system ?? {}, system) });
-    return { _id, _key: `!actors.items!${actorId}.${_id}`, ...item, sort: (index + 1) * SORT_STEP };
+    const owned = { ...entry, system: merge(entry.system ?? {}, system) };
+    return { _id, ...describeItem(context, owned, `!actors.items!${actorId}.${_id}`), sort: (index + 1) * SORT_STEP };
   });
 }
 

@@ -43,6 +43,11 @@ export class QuatuorActor extends Actor {
     }
   }
 
+  override prepareEmbeddedDocuments(): void {
+    actorModelOf(this)?.applyEffects();
+    super.prepareEmbeddedDocuments();
+  }
+
   override getRollData(): Record<string, unknown> {
     const model = actorModelOf(this);
     return model && !beingPrepared.has(this) ? rollDataOf(model) : super.getRollData();

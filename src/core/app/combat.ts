@@ -138,6 +138,7 @@ export class QuatuorCombat extends Combat {
     super._onDelete(...args);
     const [, userId] = args;
     if (userId !== game.user.id || !this.started) return;
-    void attempt(() => endRound(client, { combat: idOf(this), round: this.round }, actorsIn(this)));
+    const last = { combat: idOf(this), round: this.round };
+    void attempt(() => endRound(client, last, actorsIn(this), { isFightOver: true }));
   }
 }

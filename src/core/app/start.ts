@@ -5,6 +5,7 @@ import { SYSTEM } from "../engine/system.ts";
 import { useDictionary } from "../engine/text.ts";
 import { enforceNo3dDice } from "../foundry/dice-so-nice.ts";
 import { trackFocus } from "../foundry/focus.ts";
+import { keepEffectsOnItems } from "../foundry/generation.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { registerHelpers, templatesLoaded } from "../foundry/templates.ts";
 import { onWorldChange } from "../foundry/watch.ts";
@@ -34,6 +35,7 @@ import { QuatuorActor } from "./actor.ts";
 import { createApi } from "./api.ts";
 import { QuatuorCombat } from "./combat.ts";
 import { QuatuorCombatant } from "./combatant.ts";
+import { QuatuorEffect } from "./effect.ts";
 import { QuatuorItem } from "./item.ts";
 import { placeCardsBeforeModules, QuatuorMessage } from "./message.ts";
 import { registerSettings } from "./settings.ts";
@@ -59,6 +61,8 @@ function registerModels({ actors, items, roll }: Game): void {
 function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: QuatuorActor });
   Object.assign(CONFIG.Item, { documentClass: QuatuorItem });
+  Object.assign(CONFIG.ActiveEffect, { documentClass: QuatuorEffect });
+  keepEffectsOnItems();
   Object.assign(CONFIG.ChatMessage, { documentClass: QuatuorMessage });
   Object.assign(CONFIG.Combat, { documentClass: QuatuorCombat });
   Object.assign(CONFIG.Combatant, { documentClass: QuatuorCombatant });

@@ -1,3 +1,7 @@
+import { effectParts } from "../engine/active-effects/bonuses.ts";
+import { plainStatusIn } from "../engine/active-effects/source.ts";
+import type { ModifierKind } from "../engine/active-effects/spec.ts";
+import type { Countdown, EffectState } from "../engine/active-effects/state.ts";
 import type { ActorState, DerivedValue, NamedScore, Pool } from "../engine/actors/actor.ts";
 import type { Change } from "../engine/actors/changes.ts";
 import { changedSlots, receiptsIn } from "../engine/actors/log-slots.ts";
@@ -13,13 +17,13 @@ import {
   type StoredMark,
 } from "../engine/actors/stored.ts";
 import { compareNames } from "../engine/text.ts";
-import { changesOf } from "../foundry/generation.ts";
 import { storedHouse } from "../foundry/lookups.ts";
 import { initialValue } from "../rules/field-values.ts";
-import { fieldAt } from "../rules/fields.ts";
+import { boundsOf, fieldAt } from "../rules/fields.ts";
 import type { HouseRules } from "../rules/house.ts";
 import { isSameJson, setValueAt, valueAt } from "../rules/json.ts";
-import { type Part, sum, sumOf } from "../rules/sum.ts";
+import { clamp, type Part, sum, sumOf } from "../rules/sum.ts";
+import { ownEffectsOf, sourceOf } from "./effects.ts";
 import { type ItemModel, itemModelOf } from "./item-model.ts";
 import { type ModelClass, SystemModel } from "./model.ts";
 
@@ -41,10 +45,14 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   declare experience: ExperienceEntry[];
   declare marks: StoredMark[];
   declare cappedPools: CappedPool[];
+  declare countdowns: Countdown[];
   declare receipts: Receipt[];
   declare log: Record<string, FiledReceipt[]>;
   declare lastCardWrite: CardWrite[];
   declare wasPlayed: boolean;
+  /** These two are set by `applyEffects`. The second holds what each effect really added to a score, by path. */
+  declare effects: EffectState[];
+  declare effectsOnScores: Record<string, Part[]>;
 
   static override storedFields = { ...SystemModel.storedFields, ...COMMON_ACTOR_SCHEMA };
 
@@ -88,6 +96,36 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     super.prepareBaseData();
     const filed = receiptsIn(this.log, this.parent.token?.id ?? "");
     if (filed.length > 0) this.receipts = filed;
+  }
+
+  /** Reads the Active Effects, and adds what they say to the scores. Foundry's own changes come after. */
+  applyEffects(): void {
+    const carried = this.parent.items.contents.flatMap((item) => itemModelOf(item)?.effects ?? []);
+    this.effects = [...ownEffectsOf(this.parent), ...carried];
+    this.effectsOnScores = {};
+    for (const { label, modifiers } of this.effects.filter(({ isInForce }) => isInForce)) {
+      for (const { kind, ref, amount } of modifiers) if (kind === "score") this.#addToScore(ref, label, amount);
+    }
+  }
+
+  #addToScore(path: string, label: string, amount: number): void {
+    const field = fieldAt(this.rootField, path);
+    if (field?.kind !== "number") return;
+    const earlier = this.effectsOnScores[path] ?? [];
+    const before = Number(this.storedAt(path)) + sumOf(earlier);
+    const { min, max } = boundsOf(field);
+    const after = clamp(before + amount, min, max);
+    setValueAt(this, path, after);
+    this.effectsOnScores[path] = [...earlier, { label, value: after - before }];
+  }
+
+  /** What effects add to protection, or to the maximum of the pool at `path`. */
+  effectParts(kind: ModifierKind, path = ""): Part[] {
+    return effectParts(this, kind, path);
+  }
+
+  hasPlainStatus(status: string): boolean {
+    return this.parent.effects.some((effect) => !effect.disabled && plainStatusIn(sourceOf(effect)) === status);
   }
 
   /** The part of an update that makes these receipts the log. */
@@ -156,14 +194,14 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   partsOf(path: string, label: string): Part[] {
     const value = Number(valueAt(this, path));
     const stored = Number(this.storedAt(path));
-    if (value === stored || Number.isNaN(stored)) return [{ label, value }];
-    const names = this.parent.effects
-      .filter((effect) => !effect.disabled && changesOf(effect).some(({ key }) => key === `system.${path}`))
-      .map((effect) => effect.name);
-    return [
-      { label, value: stored },
-      { label: names.join(", ") || "QUATUOR.effects.title", value: value - stored },
-    ];
+    if (Number.isNaN(stored)) return [{ label, value }];
+    const parts = [{ label, value: stored }, ...(this.effectsOnScores[path] ?? []).filter((part) => part.value !== 0)];
+    if (value === sumOf(parts)) return parts;
+    // Foundry's own changes may multiply or override, so only what they come to together is known.
+    const names = this.effects
+      .filter(({ isInForce, nativeChanges }) => isInForce && nativeChanges.some(({ key }) => key === `system.${path}`))
+      .map((effect) => effect.label);
+    return [...parts, { label: names.join(", ") || "QUATUOR.effects.title", value: value - sumOf(parts) }];
   }
 
   /** The models of the actor's items of one class, in the order of the sheet. */

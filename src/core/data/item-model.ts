@@ -1,15 +1,25 @@
+import { type EffectState, effectState } from "../engine/active-effects/state.ts";
 import type { ItemState } from "../engine/actors/actor.ts";
+import type { DocumentSource } from "../engine/actors/changes.ts";
 import type { Option } from "../engine/forms/controls.ts";
+import { hasWorkings, type Working, WORKING } from "../engine/powers/working.ts";
 import { idOf } from "../foundry/lookups.ts";
-import { count, html, text } from "../rules/fields.ts";
+import { count, html, list, text } from "../rules/fields.ts";
+import { sourceOf } from "./effects.ts";
 import { type ModelClass, SystemModel, withFields } from "./model.ts";
 
 /** What every item stores, and what the core asks of each game's items. */
 export class ItemModel extends SystemModel<Item> implements ItemState {
   declare slug: string;
   declare description: string;
+  declare workings: Working[];
 
-  static override storedFields = { ...SystemModel.storedFields, slug: text(), description: html() };
+  static override storedFields = {
+    ...SystemModel.storedFields,
+    slug: text(),
+    description: html(),
+    workings: list(WORKING),
+  };
 
   get id(): string {
     return idOf(this.parent);
@@ -25,6 +35,37 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
 
   get isRollable(): boolean {
     return false;
+  }
+
+  get source(): DocumentSource {
+    return this.parent.toObject() as unknown as DocumentSource;
+  }
+
+  get effects(): EffectState[] {
+    return this.parent.effects.map((effect) => effectState(sourceOf(effect), this, effect.isSuppressed));
+  }
+
+  get isEquipped(): boolean | undefined {
+    const flag = this.storedAt("equipped") ?? this.storedAt("worn");
+    return typeof flag === "boolean" ? flag : undefined;
+  }
+
+  get isAvailable(): boolean {
+    return this.storedAt("quantity") !== 0;
+  }
+
+  get isConsumable(): boolean {
+    return this.storedAt("quantity") !== undefined && this.isEquipped === undefined && !this.isRollable;
+  }
+
+  /** Whether it can be given workings, and effects to give. What is rolled can only if its game casts it. */
+  get mayWork(): boolean {
+    return !this.isRollable;
+  }
+
+  /** Whether its row gets the core's Use button. */
+  get isUsable(): boolean {
+    return this.mayWork && !this.isRollable && hasWorkings(this);
   }
 
   get skillLinkPaths(): string[] {

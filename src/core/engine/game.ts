@@ -1,8 +1,10 @@
 import type { HouseRules } from "../rules/house.ts";
+import type { EffectRules } from "./active-effects/rules.ts";
 import type { ActorCommand } from "./actors/command.ts";
 import type { ChatLog } from "./cards/chain.ts";
 import type { CardKind } from "./cards/kind.ts";
 import type { HazardRules } from "./common-cards/hazard.ts";
+import type { PowerRules } from "./powers/rules.ts";
 import type { TurnRules } from "./turns/turn-rules.ts";
 import type { World } from "./world.ts";
 
@@ -33,6 +35,8 @@ export interface GameLogic {
   /** The status effects that end with the round. */
   roundStatuses?: string[];
   hazard?: HazardRules;
+  effects?: EffectRules;
+  powers?: PowerRules;
 }
 
 /** A world with its chat and its games, which the engine needs to plan a write. Cards see only the `World`. */

@@ -1,7 +1,13 @@
 /** What a game's cards and dialogs may use of the engine. */
+export * from "./active-effects/bonuses.ts";
+export type { EffectRules, Period } from "./active-effects/rules.ts";
+export { effectSource } from "./active-effects/source.ts";
+export { EFFECT, type EffectSpec, type Modifier } from "./active-effects/spec.ts";
+export { type EffectState, specOf } from "./active-effects/state.ts";
 export * from "./actors/actor-kind.ts";
 export * from "./actors/actor.ts";
 export { type Change, type ChangeBuilder, changesTo, type NewItem, setStatus } from "./actors/changes.ts";
+export { createEffect, createItem, deleteEffect, deleteItem } from "./actors/changes.ts";
 export * from "./actors/command.ts";
 export { addExperience, noteField, requireExperience } from "./actors/common-commands.ts";
 export { whyCannotAct } from "./actors/incapacity.ts";
@@ -33,9 +39,14 @@ export { type AnswerContext, type AnswerDialog, answerDialog } from "./play/clie
 export type { Client, ClockButton, Declared } from "./play/client.ts";
 export { followWorld } from "./play/follow-world.ts";
 export { declareAndPost, sendCommand } from "./play/post.ts";
+export { declareUse } from "./play/powers.ts";
 export { confirm, showForm } from "./play/prompts.ts";
 export { findMissingSkill } from "./play/roll.ts";
 export { initiativeMode } from "./play/turns.ts";
+export { powerFacts, workingFacts } from "./powers/describe.ts";
+export type { PowerRules } from "./powers/rules.ts";
+export { type CastRules, checkPower, giveEffects, withPower } from "./powers/with-power.ts";
+export { aimOf, type CastPower, castPower, givenEffects, hasWorkings, POWER, workingAt } from "./powers/working.ts";
 export { iconPath } from "./system.ts";
 export * from "./text.ts";
 export { idleEncounterNotices } from "./turns/encounters.ts";

@@ -4,6 +4,7 @@ const OF_WINDOWS = [
   "button",
   "control",
   "dialog",
+  "effects",
   "guide",
   "icon-button",
   "input",

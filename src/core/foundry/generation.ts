@@ -31,14 +31,9 @@ export function additiveEffect(key: string, amount: number): object {
     : { changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value }] };
 }
 
-export interface EffectChange {
-  key: string;
-  value: unknown;
-}
-
-export function changesOf(effect: ActiveEffect): readonly EffectChange[] {
-  const holder: object = isV14() ? effect.system : effect;
-  return (holder as { changes?: EffectChange[] }).changes ?? [];
+/** An item's effects stay on the item and act from there. On v13 they may instead be copied to its owner. */
+export function keepEffectsOnItems(): void {
+  if (!isV14()) Object.assign(CONFIG.ActiveEffect, { legacyTransferral: false });
 }
 
 interface EffectRegistry {

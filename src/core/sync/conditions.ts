@@ -1,4 +1,5 @@
 import { actorModelOf } from "../data/actor-model.ts";
+import { isPlainStatus } from "../data/effects.ts";
 import { foundryWorld } from "../data/world.ts";
 import { CAP_POOLS, hasOverfullPool } from "../engine/actors/pools.ts";
 import { statusesDue } from "../engine/actors/statuses.ts";
@@ -49,6 +50,7 @@ export function syncConditions(actor: Actor): void {
 
 function onEmbeddedChange({ parent }: { parent: unknown }): void {
   if (parent instanceof Actor) syncConditions(parent as Actor);
+  else if (parent instanceof Item) onEmbeddedChange(parent);
 }
 
 /** For a token of a scene that was not in use: the effects that release 1.0 set do not say where they come from. */
@@ -75,7 +77,7 @@ export function followConditions(): void {
   for (const verb of ["create", "update", "delete"] as const) {
     Hooks.on(`${verb}Item`, onEmbeddedChange);
     Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect) => {
-      if (effect.statuses.size === 0) onEmbeddedChange(effect);
+      if (!isPlainStatus(effect)) onEmbeddedChange(effect);
     });
   }
 }

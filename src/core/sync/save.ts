@@ -87,6 +87,26 @@ async function saveToken(write: ActorWrite): Promise<void> {
   }
 }
 
+async function saveEmbedded({ edit: { actor, embedded } }: ActorWrite): Promise<void> {
+  const owner = documentOf(actor);
+  for (const [list, name] of [
+    ["effects", "ActiveEffect"],
+    ["items", "Item"],
+  ] as const) {
+    const isThere = (id: string): boolean => owner[list].has(id);
+    const replaced = embedded.replaced(list);
+    const sources = [...embedded.created(list), ...replaced];
+    const ids = [...embedded.deleted(list), ...replaced.map(({ _id }) => _id)];
+    await withRetries(async () => {
+      if (ids.some(isThere)) await owner.deleteEmbeddedDocuments(name, ids.filter(isThere));
+    });
+    await withRetries(async () => {
+      const missing = sources.filter(({ _id }) => !isThere(_id)).map((source): object => structuredClone(source));
+      if (missing.length > 0) await owner.createEmbeddedDocuments(name, missing as never[], { keepId: true });
+    });
+  }
+}
+
 async function saveStatuses({ edit: { actor, statuses } }: ActorWrite): Promise<void> {
   for (const [status, active] of statuses) {
     await withRetries(() => documentOf(actor).toggleStatusEffect(status, { active }));
@@ -103,6 +123,7 @@ export async function saveActors(writes: readonly ActorWrite[]): Promise<void> {
   const ofWorld = changed.filter((write) => !ofTokens.includes(write));
   await allWritten(changed.map(createItems));
   await allWritten([saveWorldActors(ofWorld), ...ofTokens.map(saveToken)]);
+  await allWritten(changed.map(saveEmbedded));
   await allWritten(changed.map(saveStatuses));
 }
 

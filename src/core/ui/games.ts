@@ -3,6 +3,9 @@ import { allGames, registerCards, registerGame } from "../data/registry.ts";
 import { awardCard, restCard } from "../engine/common-cards/grants.ts";
 import { itemCard } from "../engine/common-cards/item.ts";
 import { requestKind } from "../engine/common-cards/request.ts";
+import { resistDialog } from "../engine/play/powers.ts";
+import { healingCard } from "../engine/powers/healing.ts";
+import { useKind } from "../engine/powers/use.ts";
 import type { Game, WindowSize } from "./game.ts";
 import { requestAnswerDialog } from "./gm/request-dialogs.ts";
 import type { Sheet } from "./sheets/types.ts";
@@ -15,7 +18,8 @@ export function addGames(games: readonly Game[]): void {
     registerGame(added);
     for (const type of Object.keys(added.actors)) gamesByActorType.set(type, added);
   }
-  registerCards([itemCard, requestKind(allGames()), restCard, awardCard], games.map(requestAnswerDialog));
+  const kinds = [itemCard, requestKind(allGames()), restCard, awardCard, useKind(allGames()), healingCard];
+  registerCards(kinds, [...games.map(requestAnswerDialog), resistDialog]);
 }
 
 export async function loadSheet(actorType: string): Promise<Sheet<ActorModel> | undefined> {

@@ -4,6 +4,7 @@ import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
 import { damageCard, hazard } from "./cards/damage.ts";
 import { dodgeCard } from "./cards/dodge.ts";
+import { effects, powers } from "./cards/effects.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { nightCard } from "./cards/night.ts";
 import { oppositionCard } from "./cards/opposition.ts";
@@ -60,6 +61,8 @@ export const prophecy: Game = {
     difficultyOf: ({ difficulty }) => difficulty,
   }),
   hazard,
+  effects,
+  powers,
   isStarter: (item) => item instanceof SkillModel,
   loadUi: onDemand(() => import("./ui/index.ts")),
 };

@@ -1,4 +1,6 @@
 import { gameOf } from "../../../src/core/data/registry.ts";
+import { effectSource } from "../../../src/core/engine/active-effects/source.ts";
+import { EFFECT_SCHEMA } from "../../../src/core/engine/active-effects/spec.ts";
 import { formerNamesAfter, isSkill, refreshedLinks, skillsOf } from "../../../src/core/engine/actors/skills.ts";
 import { statusesDue } from "../../../src/core/engine/actors/statuses.ts";
 import type { World } from "../../../src/core/engine/world.ts";
@@ -11,6 +13,20 @@ export interface ItemSource {
   name?: string;
   sort?: number;
   system?: object;
+  /** As Foundry stores them: see `effectOf`. */
+  effects?: object[];
+}
+
+let effectsMade = 0;
+
+/** An Active Effect's stored data, from as much of an `EffectSpec` as a test cares to give. */
+export function effectOf(spec: object) {
+  effectsMade += 1;
+  return effectSource(`effect${String(effectsMade).padStart(10, "0")}`, cleanData(EFFECT_SCHEMA, spec), "Effect");
+}
+
+export class MemoryEffect {
+  constructor(readonly _source: any) {}
 }
 
 export interface Token {
@@ -55,6 +71,7 @@ export class MemoryItem {
   readonly id: string;
   readonly type: string;
   readonly sort: number;
+  readonly effects: MemoryEffect[];
   name: string;
   system: any;
 
@@ -66,6 +83,7 @@ export class MemoryItem {
     this.type = source.type;
     this.name = source.name ?? "Item";
     this.sort = source.sort ?? 0;
+    this.effects = (source.effects ?? []).map((effect) => new MemoryEffect(effect));
     this.#load(cleanData(modelClassOf("items", this.type).storedFields, source.system ?? {}), {});
   }
 
@@ -74,7 +92,12 @@ export class MemoryItem {
   }
 
   get source(): ItemSource {
-    return { _id: this.id, type: this.type, name: this.name, sort: this.sort, system: this.system._source };
+    const effects = this.effects.map(({ _source }) => _source);
+    return { _id: this.id, type: this.type, name: this.name, sort: this.sort, system: this.system._source, effects };
+  }
+
+  toObject(): ItemSource {
+    return structuredClone(this.source);
   }
 
   /** Stores values, and leaves its actor to be prepared again. */
@@ -141,15 +164,15 @@ interface ActorSetup {
   base?: MemoryActor;
 }
 
-/** What an actor's real data model reads of its Actor. It has no Active Effects but status effects. */
+/** What an actor's real data model reads of its Actor. Foundry's own changes on an effect are not applied. */
 export class MemoryActor {
   readonly uuid: string;
   readonly type: string;
   readonly owners: Set<string>;
   readonly base: MemoryActor | undefined;
   readonly items = new Items();
-  readonly statuses = new Set<string>();
-  readonly effects = [];
+  readonly effects: MemoryEffect[] = [];
+  readonly #plainStatuses = new Set<string>();
   name: string;
   token: Token | undefined;
   /** Its data model, made anew at each write as in Foundry. */
@@ -172,6 +195,25 @@ export class MemoryActor {
 
   get hasPlayerOwner() {
     return this.owners.size > 0;
+  }
+
+  get statuses(): ReadonlySet<string> {
+    const inForce = this.system.effects.filter(({ isInForce }) => isInForce);
+    if (inForce.length === 0) return this.#plainStatuses;
+    return new Set([...this.#plainStatuses, ...inForce.flatMap(({ source }) => source.statuses ?? [])]);
+  }
+
+  /** Gives it an effect with no line in its log, and gives the effect's id. */
+  addEffect(spec: object): string {
+    const source = effectOf({ name: "Effect", ...spec });
+    this.effects.push(new MemoryEffect(source));
+    this.update({});
+    return source._id;
+  }
+
+  /** Leaves it to be prepared again. */
+  removeEffect(id: string) {
+    this.effects.splice(0, Infinity, ...this.effects.filter(({ _source }) => _source._id !== id));
   }
 
   addItem(source: ItemSource): MemoryItem {
@@ -212,8 +254,8 @@ export class MemoryActor {
   }
 
   setStatus(status: string, on = true) {
-    if (on) this.statuses.add(status);
-    else this.statuses.delete(status);
+    if (on) this.#plainStatuses.add(status);
+    else this.#plainStatuses.delete(status);
   }
 
   #load(source: object, edit: Edit) {
@@ -223,6 +265,8 @@ export class MemoryActor {
     this.system = new Model({ ...stored, receipts: [] }, this);
     Object.assign(this.system, { _source: stored, receipts: stored.receipts });
     this.system.house = (rules) => this.#world.house(rules);
+    this.system.hasPlainStatus = (status) => this.#plainStatuses.has(status);
+    this.system.applyEffects();
     this.system.prepareDerivedData();
   }
 }

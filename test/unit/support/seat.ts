@@ -11,7 +11,7 @@ import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
 import type { MessageMode, RollOptions } from "../../../src/core/engine/forms/roll-options.ts";
 import type { Client, Declared } from "../../../src/core/engine/play/client.ts";
 import { followWorld } from "../../../src/core/engine/play/follow-world.ts";
-import { declareAndPost, postCard, sendCommand } from "../../../src/core/engine/play/post.ts";
+import { declareAndPost, declareClock, postCard, sendCommand } from "../../../src/core/engine/play/post.ts";
 import { makeRoll } from "../../../src/core/engine/play/roll.ts";
 import { type Question, questionsOn } from "../../../src/core/engine/play/strip.ts";
 import { takeOffer } from "../../../src/core/engine/play/take.ts";
@@ -216,7 +216,7 @@ export class Seat {
     const button = clock.find((each) => each.id === id)!;
     const party = this.#world.actors().filter(({ isCharacter }) => isCharacter);
     party.sort((a, b) => a.name.localeCompare(b.name));
-    return this.post("", (client) => button.declare(client, party), values);
+    return this.post("", (client) => declareClock(client, button, party), values);
   }
 
   async command<Input extends object>(actor: string, command: CommandType<Input>, input: Partial<Input> = {}) {

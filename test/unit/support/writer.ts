@@ -9,6 +9,7 @@ import { readRequest } from "../../../src/core/engine/writes/requests.ts";
 import { writerFor } from "../../../src/core/engine/writes/writer.ts";
 import { cleanData } from "../../../src/core/rules/field-values.ts";
 import { Refusal } from "../../../src/core/rules/refusal.ts";
+import { MemoryEffect } from "./documents.ts";
 import type { MemoryWorld } from "./world.ts";
 
 /** What is left of a value once it has crossed the socket. */
@@ -35,6 +36,14 @@ export function saveEdit(world: MemoryWorld, edit: ActorEdit) {
     if (item) actor.item(item).write({ [path]: asSent(after) });
     else values[path] = after;
   }
+  const { embedded } = edit;
+  const renewed = (list) => embedded.replaced(list).map(({ _id }) => _id);
+  for (const id of [...embedded.deleted("effects"), ...renewed("effects")]) actor.removeEffect(id);
+  for (const source of [...embedded.created("effects"), ...embedded.replaced("effects")])
+    actor.effects.push(new MemoryEffect(asSent(source)));
+  for (const id of [...embedded.deleted("items"), ...renewed("items")]) actor.item(id).delete();
+  for (const source of [...embedded.created("items"), ...embedded.replaced("items")])
+    actor.addItem(asSent(source) as any);
   actor.write(asSent(values), storedReceipts(edit));
   for (const [status, on] of edit.statuses) actor.setStatus(status, on);
 }

@@ -62,6 +62,7 @@ function documentConfig(documentClass: typeof Document): [string, Data] {
   const types = Object.keys(session.manifest.documentTypes?.[name] ?? {});
   const extras: Record<string, Data> = {
     Actor: { trackableAttributes: {} },
+    ActiveEffect: session.generation === 13 ? { legacyTransferral: false } : {},
     Combat: { initiative: { formula: null, decimals: 2 } },
     ChatMessage: session.generation >= 14 ? { modes: messageModes() } : {},
   };

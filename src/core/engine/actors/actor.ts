@@ -1,7 +1,9 @@
 import type { AnyField } from "../../rules/fields.ts";
 import type { Json } from "../../rules/json.ts";
 import type { Part } from "../../rules/sum.ts";
-import type { Change } from "./changes.ts";
+import type { Carrier, Countdown, EffectState } from "../active-effects/state.ts";
+import type { PowerSource } from "../powers/working.ts";
+import type { Change, DocumentSource } from "./changes.ts";
 import type { ExperienceEntry, Receipt, StoredMark } from "./stored.ts";
 
 /** An actor as a card remembers it. Show the name through `displayText`: a hidden token's is a key. */
@@ -62,8 +64,11 @@ export interface StoredState {
 }
 
 /** What the engine reads of an item. `ItemModel` implements it. */
-export interface ItemState extends StoredState {
+export interface ItemState extends StoredState, Carrier, PowerSource {
   readonly id: string;
+  readonly source: DocumentSource;
+  /** Using it takes one from its `quantity`. */
+  readonly isConsumable: boolean;
   /** An ASCII id that survives renaming and translation; blank on items that the table writes. */
   readonly slug: string;
   /** Whether a click, a hotbar macro or a roll link can roll it. */
@@ -81,6 +86,11 @@ export interface ActorState extends StoredState {
   readonly keptByGm: boolean;
   /** The ids of its status effects. */
   readonly statuses: ReadonlySet<string>;
+  /** Whether it has this status by itself, rather than as a part of an effect. */
+  hasPlainStatus(status: string): boolean;
+  /** Its own Active Effects and its items', but for plain statuses. */
+  readonly effects: readonly EffectState[];
+  readonly countdowns: readonly Countdown[];
   /** In the order of the sheet. */
   readonly items: readonly ItemState[];
   readonly receipts: readonly Receipt[];

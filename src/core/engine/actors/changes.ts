@@ -34,12 +34,26 @@ export interface StatusChange {
 /** Changes nothing. It records that what was done depends on a value, whose earlier changes can then not be undone. */
 export type Reliance = Location & { op: "rely" };
 
+/** An item or an Active Effect, as Foundry stores it. */
+export type DocumentSource = JsonObject & { _id: string; name: string };
+export type DocumentList = "items" | "effects";
+
+/** A document that an actor gained or lost, whole, so that either can be undone. */
+export interface DocumentRecord {
+  op: "create" | "delete";
+  list: DocumentList;
+  source: DocumentSource;
+}
+
+export type DocumentChange = (DocumentRecord & { op: "create" }) | { op: "delete"; list: DocumentList; id: string };
+
 /** Something to do to an actor. */
 export type Change =
   | (Target & { op: "add"; by: number; create?: NewItem })
   | (Target & { op: "set"; to: Json })
   | (Target & { op: "push"; entry: object })
   | (Target & { op: "pull"; match: JsonObject })
+  | DocumentChange
   | Reliance
   | StatusChange;
 
@@ -48,6 +62,7 @@ export type AppliedChange =
   | (Location & { op: "add"; by: number; isRefill?: true })
   | (Location & { op: "set"; from: Json; to: Json })
   | (Location & { op: "push" | "pull"; entry: JsonObject })
+  | DocumentRecord
   | Reliance
   | StatusChange;
 
@@ -95,6 +110,23 @@ export function setStatus(status: string, on = true): Change {
   return { op: "status", status, on };
 }
 
+export function createEffect(source: DocumentSource): Change {
+  return { op: "create", list: "effects", source };
+}
+
+/** Does nothing when the effect is already gone. */
+export function deleteEffect(id: string): Change {
+  return { op: "delete", list: "effects", id };
+}
+
+export function createItem(source: DocumentSource): Change {
+  return { op: "create", list: "items", source };
+}
+
+export function deleteItem(id: string): Change {
+  return { op: "delete", list: "items", id };
+}
+
 export function inverse(applied: AppliedChange): AppliedChange {
   switch (applied.op) {
     case "add":
@@ -107,6 +139,10 @@ export function inverse(applied: AppliedChange): AppliedChange {
       return { ...applied, op: "pull" };
     case "pull":
       return { ...applied, op: "push" };
+    case "create":
+      return { ...applied, op: "delete" };
+    case "delete":
+      return { ...applied, op: "create" };
     case "rely":
       return applied;
   }

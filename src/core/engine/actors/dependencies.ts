@@ -9,7 +9,7 @@ function isWithin(inner: Location, outer: Location): boolean {
 }
 
 function reliesOn(later: Receipt, applied: AppliedChange): boolean {
-  if (applied.op === "status" || applied.op === "rely") return false;
+  if (!("path" in applied) || applied.op === "rely") return false;
   return later.done.some((change) => change.op === "rely" && isWithin(applied, change));
 }
 
@@ -29,6 +29,20 @@ function clears(later: Receipt, applied: AppliedChange): boolean {
   return later.done.some((change) => change.op === "pull" && change.entry.id === applied.entry.id);
 }
 
+/** Whether an item or an effect that was given has been changed or taken away since. */
+function usesCreated(later: Receipt, applied: AppliedChange): boolean {
+  if (applied.op !== "create") return false;
+  const { _id: id } = applied.source;
+  return later.done.some((change) =>
+    "list" in change ? change.source._id === id : "item" in change && change.item === id,
+  );
+}
+
+/** Whether the item that a change was made to has been taken away since. */
+function takesItemOf(later: Receipt, applied: AppliedChange): boolean {
+  return "item" in applied && later.done.some((change) => change.op === "delete" && change.source._id === applied.item);
+}
+
 export function undoFirst({ label, note }: Pick<Receipt, "label" | "note">): Phrase {
   if (!note) return phrase("QUATUOR.refuse.undoFirst", { name: label });
   return phrase("QUATUOR.refuse.undoFirstWithNote", { name: label, note });
@@ -43,12 +57,9 @@ export function isUndoFirst({ key }: Phrase): boolean {
  * as when an initiative is corrected: the fighter keeps what it has played.
  */
 export function dependentOn(receipt: Receipt, later: readonly Receipt[], isReplaced = false): Receipt | undefined {
+  const ties = [reliesOn, clears, usesCreated, takesItemOf, ...(isReplaced ? [] : [playsOn])];
   return later.findLast(
-    (other) =>
-      !other.undoneBy &&
-      receipt.done.some(
-        (applied) => reliesOn(other, applied) || clears(other, applied) || (!isReplaced && playsOn(other, applied)),
-      ),
+    (other) => !other.undoneBy && receipt.done.some((applied) => ties.some((isTied) => isTied(other, applied))),
   );
 }
 

@@ -9,7 +9,7 @@ import type { Receipt } from "./stored.ts";
 export const UNDO_LOG_LINE: CommandType<{ key: string }> = { name: "undo", schema: { key: text() } };
 
 function touches(receipt: Receipt, path: string): boolean {
-  return receipt.done.some((applied) => applied.op !== "status" && applied.path === path);
+  return receipt.done.some((applied) => "path" in applied && applied.path === path);
 }
 
 /** Turns are undone newest first, and so is experience. An award, which comes from a card, builds on nothing. */

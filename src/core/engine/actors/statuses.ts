@@ -1,9 +1,10 @@
-import { count, text } from "../../rules/fields.ts";
+import { count, flag, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { isCountdownOf, roundEndChanges } from "../active-effects/endings.ts";
 import type { CombatRound } from "../turns/fight.ts";
 import type { ActorState } from "./actor.ts";
-import { type AppliedChange, setStatus } from "./changes.ts";
+import { type AppliedChange, type Change, setStatus } from "./changes.ts";
 import { type ActorCommand, actorCommand, type CommandType } from "./command.ts";
 import type { Receipt } from "./stored.ts";
 
@@ -28,23 +29,27 @@ export const CLEAR_STATUS = actorCommand("clearStatus", { status: text(), name: 
   return { label: "QUATUOR.status.cleared", note: name, changes: [setStatus(status, false)] };
 });
 
-/** Clears the statuses that last until the end of a round. */
-export const END_ROUND: CommandType<CombatRound> = {
+/** Clears the statuses that last until the end of a round, and counts effects down. */
+export const END_ROUND: CommandType<CombatRound & { isFightOver: boolean }> = {
   name: "endRound",
-  schema: { combat: text(), round: count(0, LIMITS.experience) },
+  schema: { combat: text(), round: count(0, LIMITS.experience), isFightOver: flag() },
 };
 
 export function endRoundCommand(statuses: readonly string[]): ActorCommand {
-  return actorCommand(END_ROUND.name, END_ROUND.schema, (_actor, endedWith) => ({
+  return actorCommand(END_ROUND.name, END_ROUND.schema, (actor, { isFightOver, ...endedWith }) => ({
     label: "QUATUOR.status.roundEnd",
     note: String(endedWith.round),
-    changes: statuses.map((status) => ({ op: "status", status, on: false, endedWith })),
+    changes: [
+      ...statuses.map((status): Change => ({ op: "status", status, on: false, endedWith })),
+      ...roundEndChanges(actor, endedWith, isFightOver),
+    ],
   }));
 }
 
 /** What the end of this round cleared on an actor. */
 export function roundEndReceipt(actor: ActorState, { combat, round }: CombatRound): Receipt | undefined {
   const isOfRound = (applied: AppliedChange): boolean =>
-    applied.op === "status" && applied.endedWith?.combat === combat && applied.endedWith.round === round;
+    isCountdownOf(applied, { combat, round }) ||
+    (applied.op === "status" && applied.endedWith?.combat === combat && applied.endedWith.round === round);
   return actor.receipts.findLast(({ undoneBy, done }) => !undoneBy && done.some(isOfRound));
 }

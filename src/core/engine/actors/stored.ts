@@ -1,6 +1,7 @@
 import { count, flag, group, html, integer, jsonObject, keyed, list, type Schema, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Mark } from "../../rules/turns.ts";
+import type { Countdown } from "../active-effects/state.ts";
 import { type AppliedChange, type Change, changesTo } from "./changes.ts";
 
 /** What one effect or command really changed on an actor. */
@@ -69,6 +70,7 @@ export interface CommonActorData {
   experience: ExperienceEntry[];
   marks: StoredMark[];
   cappedPools: CappedPool[];
+  countdowns: Countdown[];
   /** The log, oldest first. Release 1.0 stored it here; it moves to `log` at the actor's next change. */
   receipts: Receipt[];
   /** Each slot is a list of one or none, since Foundry would merge an object with what it replaces. */
@@ -117,6 +119,9 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
     }),
   ),
   cappedPools: list(group<CappedPool>({ path: text(), value: integer(), max: integer() })),
+  countdowns: list(
+    group<Countdown>({ id: text(), spent: count(), combat: text(), round: count(0, LIMITS.experience) }),
+  ),
   receipts: list(RECEIPT),
   log: keyed(list(group<FiledReceipt>({ token: text(), order: count(0, Number.MAX_SAFE_INTEGER), receipt: RECEIPT }))),
   lastCardWrite: list(group<CardWrite>({ actor: text(), request: text(), card: text(), writer: text() })),

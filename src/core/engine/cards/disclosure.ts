@@ -1,5 +1,5 @@
 /** How much of a posted card one viewer is shown. Who is sent the card at all is decided in `writes/audience.ts`. */
-import { phraseText, t } from "../text.ts";
+import { displayText, phraseText, t } from "../text.ts";
 import { worldOfCard } from "../turns/encounters.ts";
 import type { World } from "../world.ts";
 import type { Card } from "./card.ts";
@@ -37,12 +37,20 @@ function withoutSecretScores(card: Card, view: CardView, viewer: Viewer): CardVi
   };
 }
 
+/** The effects that a passing of time has ended, on those whose sheet the viewer may know. */
+function withLapses(card: CardWithKind, view: CardView, viewer: Viewer): CardView {
+  const notes = card.message.stored.lapses
+    .filter(({ uuid }) => viewer.seesScores(uuid))
+    .map(({ name, names }) => t("QUATUOR.effects.lapsed", { name, names: names.map(displayText).join(", ") }));
+  return notes.length > 0 ? { ...view, outcome: [...(view.outcome ?? []), ...notes] } : view;
+}
+
 /** What the card says to this viewer. Each secret level lists what it keeps, so a new field is hidden by default. */
 export function disclosedView(world: World, card: CardWithKind, viewer: Viewer): CardView {
   const disclosure = disclosureOf(world, card, viewer);
   if (disclosure === "nothing") return { title: t("QUATUOR.card.private") };
 
-  const whole = card.kind.view(card, worldOfCard(world, card), viewer);
+  const whole = withLapses(card, card.kind.view(card, worldOfCard(world, card), viewer), viewer);
   const view = withoutSecretScores(card, { ...whole, notices: card.message.stored.notices.map(phraseText) }, viewer);
   const { title, subtitle, declared, notices, dice, parts, total } = view;
   switch (disclosure) {

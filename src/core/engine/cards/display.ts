@@ -35,7 +35,7 @@ interface ButtonGroup {
 /** All that the `core/card` template draws, as text. */
 export interface CardDisplay extends Pick<
   CardView,
-  "title" | "subtitle" | "declared" | "notices" | "outcome" | "rows" | "html"
+  "title" | "subtitle" | "declared" | "notices" | "outcome" | "rows" | "html" | "description"
 > {
   cancelled?: boolean;
   /** Says that the card is withdrawn, veiled or corrected. */

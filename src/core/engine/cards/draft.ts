@@ -12,6 +12,10 @@ export interface DraftOptions {
   notices?: Phrase[] | undefined;
   /** For initiative: the id of the combat that it is rolled for. */
   combat?: string;
+  /** The id of the clock button that posts it, which ends the effects that last until then. */
+  clock?: string;
+  /** It is what an effect does at the end of this round of `combat`. */
+  upkeepOf?: number;
   /** The actor's own answer, posted next. If that fails, the card's offer for the slot is still there to take. */
   sequel?: { slot: string; draft: Draft };
 }

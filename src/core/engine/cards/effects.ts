@@ -1,4 +1,5 @@
 import { isSameJson } from "../../rules/json.ts";
+import { deleteEffect } from "../actors/changes.ts";
 import type { UserRef } from "../world.ts";
 import { linkCards } from "./chain.ts";
 import type { CardEffect } from "./kind.ts";
@@ -12,6 +13,15 @@ export interface ChainEffect extends CardEffect {
   author: UserRef | undefined;
 }
 
+function lapseEffects({ stored }: CardMessage): CardEffect[] {
+  return stored.lapses.map(({ uuid, ids }) => ({
+    key: `lapse:${uuid}`,
+    actor: uuid,
+    label: "QUATUOR.effects.ended",
+    changes: ids.map(deleteEffect),
+  }));
+}
+
 /** Everything that a chain of cards implies, by receipt key. A veiled card implies only its costs. */
 export function effectsOf(messages: readonly CardMessage[]): Map<string, ChainEffect> {
   const cards = linkCards(messages);
@@ -19,7 +29,7 @@ export function effectsOf(messages: readonly CardMessage[]): Map<string, ChainEf
   for (const { id, author } of messages) {
     const card = cards.get(id);
     if (!card || card.cancelled) continue;
-    for (const effect of card.kind.effects?.(card) ?? []) {
+    for (const effect of [...(card.kind.effects?.(card) ?? []), ...lapseEffects(card.message)]) {
       if (effect.changes.length === 0 || (card.veil && !effect.paid)) continue;
       const key = receiptKey(card, effect.key);
       effects.set(key, { ...effect, key, actor: effect.actor ?? card.actor, card: id, author });

@@ -5,6 +5,7 @@ import type { UserRef, World } from "../world.ts";
 import { CLOSE, OFFER_SPEND, TOOLS } from "./built-in-moves.ts";
 import { gmOffers, undoOffers } from "./built-in-offers.ts";
 import type { Card } from "./card.ts";
+import { withKind } from "./exchange.ts";
 import { actorFor, ANYONE, GM, isOfferOf, needsToAct, type Offer } from "./offer.ts";
 import { hasMove } from "./queries.ts";
 import { isAddressedTo, knowsOfBlindRoll } from "./readers.ts";
@@ -40,10 +41,16 @@ export function showsNoDice(offer: Offer): boolean {
   return offer.veiled === "spend" || isOfferOf(offer, ...TOOLS);
 }
 
+function kindOffers(world: World, card: CardWithKind): Offer[] {
+  const { parent } = card;
+  const offers = card.kind.offers?.(card, worldOfCard(world, card)) ?? [];
+  return (parent && withKind(parent).kind.answerOffers?.(parent, card, offers)) ?? offers;
+}
+
 /** Every button that this user gets on the card. The writer accepts a click only if it is here and not blocked. */
 export function offersFor(world: World, card: CardWithKind, user: UserRef): Offer[] {
   if (card.cancelled) return [];
-  const gameOffers = card.kind.offers?.(card, worldOfCard(world, card)) ?? [];
+  const gameOffers = kindOffers(world, card);
   const unveiled = gameOffers
     .filter((offer) => passesVeil(card, offer, user))
     .map((offer) => ({ ...offer, blocked: whyUnplayable(world, card, offer) ?? offer.blocked }));

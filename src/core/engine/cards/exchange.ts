@@ -1,14 +1,15 @@
-/** An exchange is an attack and all that answers it. A riposte is an exchange of its own. */
+/** An exchange is an attack or a power, and all that answers it. A riposte is an exchange of its own. */
 import type { Card } from "./card.ts";
 import type { CardWithKind } from "./stored.ts";
 
 /** The cards of a chain are all linked with their kinds. */
-function withKind(card: Card): CardWithKind {
+export function withKind(card: Card): CardWithKind {
   return card as CardWithKind;
 }
 
 /** The attack that this card is, or follows from. */
 export function exchangeOpener(card: Card | undefined): CardWithKind | undefined {
   if (!card) return undefined;
-  return withKind(card).kind.opensExchange ? withKind(card) : exchangeOpener(card.parent);
+  const { kind } = withKind(card);
+  return kind.opensExchange || kind.castsPower?.(card) ? withKind(card) : exchangeOpener(card.parent);
 }

@@ -39,9 +39,13 @@ export interface CardRules<Data extends object> {
   preparesFight?: boolean;
   /** Whether it is an attack, which reads as one block with all that answers it. */
   opensExchange?: boolean;
+  /** Whether it casts a power, which reads as one block too. */
+  castsPower?(card: Card<Data>): boolean;
   view(card: Card<Data>, world: World, viewer: Viewer): CardView;
   /** The one eligibility function: it both shows a button and accepts its click. */
   offers?(card: Card<Data>, world: World): Offer[];
+  /** Has a say on the offers of a card that answers it. */
+  answerOffers?(card: Card<Data>, answer: Card, offers: Offer[]): Offer[];
   effects?(card: Card<Data>): CardEffect[];
   /** The inputs of the GM's correction, named after keys of the data. */
   corrections?(card: Card<Data>): Control[];

@@ -10,7 +10,8 @@ export const GM = "";
 export const ANYONE = "*";
 
 /** What the table can be waiting for. Each has its question in `lang/`. */
-export type Decision = "defence" | "answer" | "choice" | "spend" | "effects" | "damage" | "wound" | "test" | "reveal";
+export type Decision =
+  "defence" | "answer" | "choice" | "spend" | "effects" | "damage" | "wound" | "power" | "healing" | "test" | "reveal";
 
 export interface Button {
   label: Phrase;

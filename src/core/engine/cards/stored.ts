@@ -1,6 +1,7 @@
 import { choice, count, flag, group, integer, jsonObject, list, type Schema, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Phrase } from "../../rules/refusal.ts";
+import type { Lapse } from "../active-effects/endings.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import type { UserRef } from "../world.ts";
 import { type Card, type Move, type Veil, VEILS } from "./card.ts";
@@ -33,6 +34,10 @@ export interface StoredCard {
   idle: string[];
   /** The actors for which a move was undone here, so that nothing plays it again by itself. */
   undoneFor: string[];
+  /** The Active Effects that end with this passing of time. */
+  lapses: Lapse[];
+  /** It is what an effect did at the end of its round, and is withdrawn if the GM steps back into it. */
+  isUpkeep: boolean;
   data: object;
 }
 
@@ -91,4 +96,6 @@ export const COMMON_CARD_SCHEMA: Schema<Omit<StoredCard, "data">> = {
   requests: list(text()),
   idle: list(text()),
   undoneFor: list(text()),
+  lapses: list(group<Lapse>({ uuid: text(), name: text(), ids: list(text()), names: list(text()) })),
+  isUpkeep: flag(),
 };

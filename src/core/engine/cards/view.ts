@@ -45,6 +45,8 @@ export interface CardView {
   summary?: string | undefined;
   /** Rich text, already enriched. It is cleaned before it is drawn. */
   html?: string;
+  /** An item's text as it is stored. It is enriched, and its secrets taken out, as it is drawn. */
+  description?: string;
 }
 
 export function plainDice(faces: readonly number[], sides: number): DieView[] {

@@ -5,7 +5,7 @@ import { effectsOf } from "../cards/effects.ts";
 import { requireActor } from "../world.ts";
 import { imagineCard, planPost } from "../writes/plan-post.ts";
 import type { PostRequest } from "../writes/requests.ts";
-import type { Client, Declared } from "./client.ts";
+import type { Client, ClockButton, Declared } from "./client.ts";
 import { clientWith, followWorld } from "./follow-world.ts";
 import { pickToken } from "./prompts.ts";
 
@@ -28,6 +28,8 @@ function requestFor(client: Client, actor: ActorState | undefined, draft: Draft,
     veil: draft.veil ?? "",
     notices: draft.notices ?? [],
     combat: draft.combat ?? "",
+    clock: draft.clock,
+    upkeepOf: draft.upkeepOf,
     ...slot,
   };
 }
@@ -84,6 +86,12 @@ export async function declareAndPost(
   const forActor = clientWith(client, { acting: { uuid: actor.uuid } });
   const draft = await followWorld(forActor, (live) => declare(live, requireActor(live.world, actor.uuid)));
   return postCard(client, actor, draft);
+}
+
+/** The card of one of the GM's buttons for the passing of time. */
+export async function declareClock(client: Client, button: ClockButton, party: ActorState[]): Promise<Draft | null> {
+  const draft = await button.declare(client, party);
+  return draft && { ...draft, clock: button.id };
 }
 
 /** Makes a logged change to one actor. */

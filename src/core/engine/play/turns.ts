@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../rules/json.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import { countsRounds } from "../active-effects/endings.ts";
 import type { ActorState } from "../actors/actor.ts";
 import { UNDO_LOG_LINE } from "../actors/log.ts";
 import { END_ROUND, roundEndReceipt } from "../actors/statuses.ts";
@@ -17,6 +18,7 @@ import type { Client } from "./client.ts";
 import { clientWith, followWorld } from "./follow-world.ts";
 import { postCard, sendCommand } from "./post.ts";
 import { showForm } from "./prompts.ts";
+import { postUpkeep, withdrawUpkeep } from "./upkeep.ts";
 
 export function actionsOf(world: FullWorld, fighter: FighterWithActor, fight: Fight): TurnAction[] {
   return world.playedGame()?.turns.actions(fighter, fight, world) ?? [];
@@ -116,15 +118,20 @@ export async function previousTurn(
   await previousRound();
 }
 
-/** Clears the statuses that last no longer than the round that has just ended. */
+/** Deals what effects bring at the end of a round, then ends what lasts no longer. */
 export async function endRound(
   client: Client,
   { combat, round }: CombatRound,
   actors: readonly ActorState[],
+  { isFightOver = false } = {},
 ): Promise<void> {
+  if (!isFightOver) await postUpkeep(client, { combat, round }, actors);
   const statuses = client.world.playedGame()?.roundStatuses ?? [];
-  const concerned = actors.filter((actor) => statuses.some((status) => actor.statuses.has(status)));
-  await inOneBatch(client, concerned, (batch, actor) => sendCommand(batch, actor, END_ROUND, { combat, round }));
+  const concerned = actors.filter(
+    (actor) => statuses.some((status) => actor.hasPlainStatus(status)) || countsRounds(actor).length > 0,
+  );
+  const input = { combat, round, isFightOver };
+  await inOneBatch(client, concerned, (batch, actor) => sendCommand(batch, actor, END_ROUND, input));
 }
 
 /** Puts back what the end of a round cleared, when the GM steps back into it. */
@@ -133,4 +140,5 @@ export async function reopenRound(client: Client, round: CombatRound, actors: re
     const receipt = roundEndReceipt(actor, round);
     if (receipt) await sendCommand(batch, actor, UNDO_LOG_LINE, { key: receipt.key });
   });
+  await withdrawUpkeep(client, round);
 }

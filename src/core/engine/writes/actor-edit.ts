@@ -8,6 +8,7 @@ import { dependentOn, isRefillOf, refillAfter, undoFirst } from "../actors/depen
 import { RECEIPTS_KEPT } from "../actors/log-slots.ts";
 import type { ExperienceEntry, Receipt } from "../actors/stored.ts";
 import type { World } from "../world.ts";
+import { EmbeddedEdit } from "./embedded-edit.ts";
 
 export interface EditedValue extends Location {
   before: Json;
@@ -21,6 +22,7 @@ export type ReceiptHeader = Omit<Receipt, "done" | "undoneBy" | "undoer">;
 export class ActorEdit {
   readonly statuses = new Map<string, boolean>();
   readonly newItems: NewItem[] = [];
+  readonly embedded: EmbeddedEdit;
   receipts: Receipt[];
   readonly #world: World;
   /** What this edit has reversed, each with the receipts that came after it. */
@@ -32,6 +34,7 @@ export class ActorEdit {
     readonly actor: ActorState,
   ) {
     this.#world = world;
+    this.embedded = new EmbeddedEdit(actor);
     this.receipts = actor.receipts.map((receipt) => ({ ...receipt }));
   }
 
@@ -207,10 +210,11 @@ export class ActorEdit {
   /** What a change comes to, given the present values. */
   #resolve(change: Change, newEntryId: string): AppliedChange[] {
     if (change.op === "status") {
-      const isOn = this.statuses.get(change.status) ?? this.actor.statuses.has(change.status);
+      const isOn = this.statuses.get(change.status) ?? this.actor.hasPlainStatus(change.status);
       return isOn === change.on ? [] : [change];
     }
     if (change.op === "rely") return [change];
+    if ("list" in change) return this.embedded.resolve(change);
     if (change.op === "add" && change.create && !this.#editedAt(change)) this.newItems.push(change.create);
     const edited = this.#editedAt(change);
     if (!edited && change.loose) return [];
@@ -240,6 +244,10 @@ export class ActorEdit {
 
   #make(applied: AppliedChange): void {
     if (applied.op === "rely") return;
+    if ("list" in applied) {
+      this.embedded.make(applied);
+      return;
+    }
     if (applied.op === "status") {
       this.statuses.set(applied.status, applied.on);
       return;

@@ -1,5 +1,6 @@
 import { validData } from "../../rules/field-values.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import { ADD_EFFECT, END_EFFECT } from "../active-effects/commands.ts";
 import type { ActorCommand } from "../actors/command.ts";
 import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../actors/common-commands.ts";
 import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
@@ -26,6 +27,8 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
     ADJUST,
     ADD_EXPERIENCE,
     REFUND_EXPERIENCE,
+    ADD_EFFECT,
+    END_EFFECT,
     CAP_POOLS,
     CLEAR_STATUS,
     CLEAR_INITIATIVE,

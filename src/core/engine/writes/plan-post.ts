@@ -1,6 +1,7 @@
 import { cleanData } from "../../rules/field-values.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import { lapsesAt } from "../active-effects/endings.ts";
 import { whyCannotAct } from "../actors/incapacity.ts";
 import { actorRef } from "../actors/names.ts";
 import type { Card } from "../cards/card.ts";
@@ -54,7 +55,7 @@ function requireSlot(world: World, request: PostRequest, chain: readonly CardMes
 function roundOfPost(world: World, request: PostRequest, kind: CardKind, parent: Card | undefined): CombatRound {
   const inherited = parent && roundOfChain(parent);
   if (inherited) return inherited;
-  if (!request.actor) return NO_ROUND;
+  if (!request.actor) return request.upkeepOf ? { combat: request.combat ?? "", round: request.upkeepOf } : NO_ROUND;
   if (kind.preparesFight) return initiativeRound(world, request.actor, request.combat) ?? NO_ROUND;
   const rounds = [request.actor, ...request.targets].map((uuid) => roundUnderWay(world, uuid));
   return rounds.find((round) => round !== undefined) ?? NO_ROUND;
@@ -103,6 +104,9 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
     requests: [],
     idle: [],
     undoneFor: [],
+    // Only a GM posts for no actor.
+    lapses: !actor && request.clock ? lapsesAt(world, world.playedGame()?.effects, request.clock) : [],
+    isUpkeep: !actor && request.upkeepOf !== undefined,
     data: cleanData(kind.type.schema, request.data),
   };
   const message = { id: request.id, kind, stored, faces, author: sender, whisper, blind };

@@ -3,6 +3,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { type Phrase, Refusal } from "../../rules/refusal.ts";
 import { type Veil, VEILS } from "../cards/card.ts";
 import { MESSAGE_MODES, type MessageMode } from "../forms/roll-options.ts";
+import { DOCUMENT_ID } from "../system.ts";
 
 interface BaseRequest {
   /** Picked by the requester, so that a repeat can be recognised. */
@@ -26,6 +27,9 @@ export interface PostRequest extends BaseRequest {
   notices?: Phrase[];
   /** For initiative: the id of the combat that it is rolled for. */
   combat?: string;
+  /** As on a `Draft`. */
+  clock?: string | undefined;
+  upkeepOf?: number | undefined;
   answers: string;
   slot: string;
 }
@@ -88,6 +92,8 @@ const SHAPES: Record<WriteRequest["op"], Record<string, Check>> = {
     veil: oneOf(...VEILS),
     notices: orMissing(listOf(isPhrase)),
     combat: orMissing(isText),
+    clock: orMissing(isText),
+    upkeepOf: orMissing(Number.isInteger),
     answers: isText,
     slot: isText,
   },
@@ -97,7 +103,6 @@ const SHAPES: Record<WriteRequest["op"], Record<string, Check>> = {
 };
 
 const LONGEST_REQUEST = 25 * LIMITS.text;
-const DOCUMENT_ID = /^[a-zA-Z0-9]{16}$/;
 
 function isRequest(sent: unknown): sent is WriteRequest {
   if (!isObject(sent) || typeof sent.id !== "string" || !DOCUMENT_ID.test(sent.id)) return false;

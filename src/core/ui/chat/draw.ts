@@ -34,7 +34,7 @@ function outcomeIcon(landed: boolean | undefined): string {
   return landed ? "fa-droplet" : "fa-shield-halved";
 }
 
-function blockHtml(block: Block): Promise<string> {
+async function blockHtml(block: Block): Promise<string> {
   const { world, viewer } = client;
   const chosen = chosenFolds.get(block.key);
   if (block.kind === "initiative") {
@@ -43,7 +43,7 @@ function blockHtml(block: Block): Promise<string> {
   const exchange = displayExchange(world, block, viewer);
   return render("core/exchange", {
     ...exchange,
-    steps: exchange.steps.map(withCleanText),
+    steps: await Promise.all(exchange.steps.map(withCleanText)),
     isOpen: chosen ?? exchange.isUnfolded,
     portraits: portraitsOf([exchange.attacker, ...exchange.targets]),
     outcomeIcon: outcomeIcon(exchange.outcome.landed),
@@ -51,8 +51,13 @@ function blockHtml(block: Block): Promise<string> {
 }
 
 /** A card's author can write anything in its data, and the server cleans only `content`. */
-function withCleanText<Display extends { html?: string }>(display: Display): Display {
-  return { ...display, html: display.html && foundry.utils.cleanHTML(display.html) };
+async function withCleanText<Display extends { html?: string; description?: string }>(
+  display: Display,
+): Promise<Display> {
+  const { implementation: TextEditor } = foundry.applications.ux.TextEditor;
+  const { description } = display;
+  const html = description ? await TextEditor.enrichHTML(description, { secrets: false }) : display.html;
+  return { ...display, html: html && foundry.utils.cleanHTML(html) };
 }
 
 async function drawReadable(id: string, isPopout: boolean): Promise<Drawing | undefined> {
@@ -63,7 +68,7 @@ async function drawReadable(id: string, isPopout: boolean): Promise<Drawing | un
     return { html: isMerged && !isPopout ? "" : await blockHtml(block), block: block.key, isMerged };
   }
   const card = cardAt(world, id);
-  const html = card && (await render("core/card", withCleanText(displayCard(world, card, viewer))));
+  const html = card && (await render("core/card", await withCleanText(displayCard(world, card, viewer))));
   return html === undefined ? undefined : { html, block: "", isMerged: false };
 }
 

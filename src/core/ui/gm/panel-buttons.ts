@@ -3,7 +3,7 @@ import { langRoot } from "../../data/registry.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
 import type { Client, ClockButton, Declared } from "../../engine/play/client.ts";
 import { followWorld } from "../../engine/play/follow-world.ts";
-import { postCard } from "../../engine/play/post.ts";
+import { declareClock, postCard } from "../../engine/play/post.ts";
 import { optionalText, t } from "../../engine/text.ts";
 import { client as ownClient } from "../client.ts";
 import type { SheetButton } from "../sheets/tools.ts";
@@ -40,7 +40,7 @@ function clockButtons(clock: readonly ClockButton[]): PanelButton[] {
     icon: button.icon,
     label: button.label,
     hint: t(button.hint),
-    run: () => postToParty((client, party) => button.declare(client, party)),
+    run: () => postToParty((client, party) => declareClock(client, button, party)),
   }));
 }
 

@@ -1,21 +1,23 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import { itemModelOf } from "../../data/item-model.ts";
+import { itemOf } from "../../engine/actors/actor.ts";
 import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../../engine/actors/common-commands.ts";
 import { UNDO_LOG_LINE } from "../../engine/actors/log.ts";
 import { CLEAR_STATUS } from "../../engine/actors/statuses.ts";
 import { draftOf } from "../../engine/cards/draft.ts";
 import { SHOWN_ITEM } from "../../engine/common-cards/item.ts";
-import { numberInput, selectInput, textInput } from "../../engine/forms/controls.ts";
+import { numberInput, textInput } from "../../engine/forms/controls.ts";
 import type { Client } from "../../engine/play/client.ts";
-import { postCard, sendCommand } from "../../engine/play/post.ts";
+import { declareAndPost, postCard, sendCommand } from "../../engine/play/post.ts";
+import { declareUse } from "../../engine/play/powers.ts";
 import { confirm, showForm } from "../../engine/play/prompts.ts";
 import { makeRoll } from "../../engine/play/roll.ts";
-import { iconPath } from "../../engine/system.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { requireActor } from "../../engine/world.ts";
-import { additiveEffect } from "../../foundry/generation.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { runEffectAction } from "../effects/actions.ts";
 import { pickImage } from "./editor.ts";
 import type { Click } from "./types.ts";
 
@@ -43,25 +45,6 @@ async function addExperience(actor: ActorModel, { client }: Click): Promise<void
   if (result?.values.amount) await sendCommand(client, actor, ADD_EXPERIENCE, result.values);
 }
 
-async function addEffect(actor: ActorModel, { client }: Click): Promise<void> {
-  const scores = actor.scores().map(({ ref, label }) => ({ value: ref, label }));
-  const result = await showForm(client, {
-    title: "QUATUOR.effects.add",
-    initial: { name: "", path: scores[0]?.value ?? "", amount: 1 },
-    controls: () => [
-      textInput("name", "QUATUOR.field.name"),
-      selectInput("path", "QUATUOR.field.score", scores),
-      numberInput("amount", "QUATUOR.field.amount"),
-    ],
-  });
-  if (!result) return;
-  const { name, path, amount } = result.values;
-  const effect = { name: name || t("QUATUOR.effects.unnamed"), img: iconPath("icon:aura") };
-  await actor.parent.createEmbeddedDocuments("ActiveEffect", [
-    { ...effect, ...additiveEffect(`system.${path}`, amount) },
-  ]);
-}
-
 async function addItem({ parent }: ActorModel, { data }: Click): Promise<void> {
   const system = JSON.parse(data.preset ?? "{}") as object;
   const source = { name: data.name, type: data.type, system } as Item.CreateData;
@@ -69,7 +52,7 @@ async function addItem({ parent }: ActorModel, { data }: Click): Promise<void> {
   await openSheet(created[0]);
 }
 
-async function confirmDeletion(client: Client, document: Item | ActiveEffect | undefined): Promise<void> {
+async function confirmDeletion(client: Client, document: Item | undefined): Promise<void> {
   if (!document) return;
   const question = t("QUATUOR.sheet.deleteText", { name: document.name });
   if (await confirm(client, "QUATUOR.sheet.delete", question)) await document.delete();
@@ -84,8 +67,16 @@ async function postItem(actor: ActorModel, { client, item }: Click): Promise<voi
   await postCard(client, actor, draftOf(SHOWN_ITEM, data));
 }
 
-function clickedEffect({ parent }: ActorModel, { data }: Click): ActiveEffect | undefined {
-  return parent.effects.get(data.id ?? "");
+function onEffect({ parent }: ActorModel, { client, data }: Click): Promise<unknown> {
+  return runEffectAction(client, parent, data.do ?? "", data.id);
+}
+
+function useItem(actor: ActorModel, { client, item, skipDialog }: Click): Promise<unknown> {
+  return declareAndPost(client, actor, (live, user) => {
+    const used = itemOf(user, item?.id ?? "");
+    if (!used) throw new Refusal("QUATUOR.refuse.itemGone");
+    return declareUse(live, user, used, { skipDialog });
+  });
 }
 
 /** What the core's partials do when clicked. All of it is for the actor's owners. */
@@ -104,15 +95,13 @@ export const CORE_ACTIONS: Record<string, (actor: ActorModel, click: Click) => u
   finishGuide: ({ parent }) => parent.update({ system: { creating: false } }),
   startGuide: ({ parent }) => parent.update({ system: { creating: true } }),
   deleteItem: (_actor, { client, item }) => confirmDeletion(client, item),
-  editEffect: (actor, click) => openSheet(clickedEffect(actor, click)),
-  deleteEffect: (actor, click) => confirmDeletion(click.client, clickedEffect(actor, click)),
-  toggleEffect(actor, click) {
-    const effect = clickedEffect(actor, click);
-    return effect?.update({ disabled: !effect.disabled });
-  },
   adjust,
   addExperience,
-  addEffect,
+  addEffect: onEffect,
+  editEffect: onEffect,
+  deleteEffect: onEffect,
+  toggleEffect: onEffect,
+  useItem,
   addItem,
   postItem,
 };

@@ -2,6 +2,7 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import { isFromScores } from "../../engine/actors/statuses.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { client } from "../client.ts";
+import { effectChips } from "../effects/views.ts";
 import { statusIcons } from "../statuses.ts";
 import { type Editor, proseOf } from "./editor.ts";
 import { logTabContext } from "./log-tab.ts";
@@ -53,10 +54,20 @@ function conditionsOf(model: ActorModel, editable: boolean): object[] {
     const followsScores = isFromScores(model, status.id);
     return {
       ...status,
-      clear: editable && !followsScores ? t("QUATUOR.status.clear", { name: status.name }) : "",
+      clear:
+        editable && !followsScores && model.hasPlainStatus(status.id)
+          ? t("QUATUOR.status.clear", { name: status.name })
+          : "",
       hint: followsScores ? t("QUATUOR.status.fromScores") : "",
     };
   });
+}
+
+function chipsOf(model: ActorModel, editable: boolean): object[] {
+  return effectChips(model).map((chip) => ({
+    ...chip,
+    end: editable && chip.left ? t("QUATUOR.effects.end", { name: chip.name }) : "",
+  }));
 }
 
 /** A compendium's sheet is not in play, and an NPC's is only the model of its tokens, which have their own wounds. */
@@ -111,6 +122,7 @@ export async function sheetContext(
     editing,
     printing,
     conditions: conditionsOf(model, editable),
+    chips: chipsOf(model, editable && !printing),
     tokens: tokensNote(model),
     keptByGm: mayAnswerByItself(model) && !printing && editor.input("keptByGm", "QUATUOR.sheet.keptByGm"),
     search: state.search,

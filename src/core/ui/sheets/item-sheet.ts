@@ -3,8 +3,13 @@ import { gameOf } from "../../data/registry.ts";
 import { controlFor } from "../../engine/forms/controls.ts";
 import { t } from "../../engine/text.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
+import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { leafFields } from "../../rules/fields.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { client } from "../client.ts";
+import { runEffectAction } from "../effects/actions.ts";
+import { itemEffectRows, workingsView } from "../effects/views.ts";
 import { themeClasses } from "../theme.ts";
 import { closeEditors, Editor, pickImage, proseOf, storeChange } from "./editor.ts";
 
@@ -17,7 +22,7 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
     position: { width: 480 },
     // Each change is stored by itself, so submitting the form has nothing left to do.
     form: { handler: (): Promise<void> => Promise.resolve() },
-    actions: { portrait: QuatuorItemSheet.#onPortrait },
+    actions: { portrait: QuatuorItemSheet.#onPortrait, run: QuatuorItemSheet.#onRun },
   };
 
   static override PARTS = { body: { template: templatePath("core/item") } };
@@ -45,6 +50,8 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
     const context: object = {
       editable,
       controls,
+      effects: itemEffectRows(model),
+      workings: workingsView(model),
       img: item.img,
       kind: t(`TYPES.Item.${item.type}`),
       facts: model.facts().join(" · "),
@@ -73,6 +80,14 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
     // Foundry reveals a secret of the text from here.
     super._onChangeForm(config, event);
     void storeChange(this, this.#editor, event);
+  }
+
+  static async #onRun(this: QuatuorItemSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (event.detail > 1) return;
+    await attempt(() => {
+      if (!this.isEditable) throw new Refusal("QUATUOR.compendium.readOnly");
+      return runEffectAction(client, this.document, dataset.do ?? "", dataset.id);
+    });
   }
 
   static async #onPortrait(this: QuatuorItemSheet): Promise<void> {

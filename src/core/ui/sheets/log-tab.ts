@@ -2,13 +2,14 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import type { AppliedChange } from "../../engine/actors/changes.ts";
 import { undoRefusal } from "../../engine/actors/log.ts";
 import { displayText, language, phraseText, signed, t } from "../../engine/text.ts";
-import { changesOf } from "../../foundry/generation.ts";
 import { client } from "../client.ts";
+import { actorEffectRows } from "../effects/views.ts";
 
 function describe(model: ActorModel, names: Map<string, string>, applied: AppliedChange): string {
   if (applied.op === "push" && applied.path === "experience") {
     return t("QUATUOR.panel.experience", { amount: signed(Number(applied.entry.amount)) });
   }
+  if ("list" in applied) return `${applied.op === "create" ? "+" : "−"}\u00a0${displayText(applied.source.name)}`;
   if (applied.op !== "add" || applied.by === 0) return "";
   const name = applied.item ? model.parent.items.get(applied.item)?.name : names.get(applied.path);
   return name ? `${displayText(name)} ${signed(applied.by)}` : "";
@@ -35,16 +36,6 @@ export function logTabContext(model: ActorModel, editable: boolean): object {
       blocked: refusal && phraseText(refusal),
     };
   });
-  const effects = model.parent.effects.map((effect) => ({
-    id: effect.id,
-    name: effect.name,
-    disabled: effect.disabled,
-    detail: changesOf(effect)
-      .map(({ key, value }) => {
-        const amount = Number(value);
-        return `${displayText(names.get(key.replace(/^system\./, "")) ?? key)} ${Number.isFinite(amount) ? signed(amount) : ""}`;
-      })
-      .join(" · "),
-  }));
+  const effects = actorEffectRows(model);
   return { editable, log, effects, experience: model.experience.toReversed(), left: model.experienceLeft };
 }

@@ -79,6 +79,8 @@ export interface ListView {
   rows: object[];
 }
 
+const USE_BUTTON: SheetButton = { do: "useItem", label: "QUATUOR.power.use", icon: "fa-wand-sparkles" };
+
 export function poolView({ path, label: name, value, min = 0, max, maxParts }: Pool, editable: boolean): PoolView {
   const floor = Math.max(min, 0);
   const fill = max === undefined || max <= floor ? 0 : clamp((100 * (value - floor)) / (max - floor), 0, 100);
@@ -160,7 +162,8 @@ export class SheetTools {
       });
       const { id, name, isRollable } = item;
       const note = row.note ?? item.facts().join(" · ");
-      return { ...row, id, name, note, controls, rollable: editable && isRollable, buttons: editable ? buttons : [] };
+      const all = item.isUsable ? [USE_BUTTON, ...buttons] : buttons;
+      return { ...row, id, name, note, controls, rollable: editable && isRollable, buttons: editable ? all : [] };
     });
     const empty = editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
     const name = t(`TYPES.Item.${spec.type}`);

@@ -10,6 +10,7 @@ import { idOf } from "../../foundry/lookups.ts";
 import { valueAt } from "../../rules/json.ts";
 import type { TurnRow } from "../../rules/turns.ts";
 import { client } from "../client.ts";
+import { passingEffects } from "../effects/views.ts";
 import { statusIcons } from "../statuses.ts";
 import { targetsOf } from "./aims.ts";
 import { attackView } from "./attack-view.ts";
@@ -98,6 +99,7 @@ function mainRowView(combatant: Combatant, { fight, owned, leaders, openMenu }: 
     main: true,
     health: healthView(actorModelOf(combatant.actor)),
     statuses: statusIcons(combatant.actor),
+    effects: passingEffects(actorModelOf(combatant.actor), client.viewer.seesScores(combatant.actor?.uuid ?? "")),
     menu: isMenuOpen && menuView(combatant),
     ...(fighter && lineButtons(fighter, fight)),
     actions: fighter && showsActions && actionViews(fighter, fight, isLeader),

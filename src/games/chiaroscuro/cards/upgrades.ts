@@ -19,7 +19,7 @@ export interface Upgrade {
 
 /** The price can still be refunded once the skill or lore has left the sheet. */
 function ifItemRemains(itemChange: Change): Change {
-  return itemChange.op === "status" || itemChange.op === "rely" ? itemChange : { ...itemChange, loose: true };
+  return !("path" in itemChange) || itemChange.op === "rely" ? itemChange : { ...itemChange, loose: true };
 }
 
 function onePointMore(

@@ -1,0 +1,28 @@
+import type { EffectRules } from "../active-effects/rules.ts";
+import type { NamedScore } from "../actors/actor.ts";
+import type { Card, CardType } from "../cards/card.ts";
+import type { HazardRules } from "../common-cards/hazard.ts";
+
+/** How powers play in one game. All labels are keys of `lang/`. */
+export interface PowerRules {
+  effects: EffectRules;
+  /** Their damage goes on the same card as a fall's. */
+  hazard: HazardRules;
+  /** The card that a resistance roll gives. */
+  test: CardType;
+  /** Undefined while its roller still has a choice to make, such as which die to keep. */
+  hasResisted(answer: Card): boolean | undefined;
+  /** What a resistance is rolled against, in the terms of `RollOptions.difficulty`, when nothing else sets it. */
+  difficulty: number;
+  difficultyLabel: string;
+  /** Says what it is rolled against when the power leaves that blank. */
+  blankDifficulty: string;
+  /** The scores that can resist, as an actor's `rollables` names them. Any skill can too. */
+  resistances: readonly NamedScore[];
+  /** The pools that can pay, by path. */
+  pools: readonly NamedScore[];
+  /** What powers grow with, such as "per NR". Left out when they do not. */
+  perLevel?: string;
+  /** When each degree may have its own working and effects. */
+  degrees?: readonly { value: number; label: string }[];
+}

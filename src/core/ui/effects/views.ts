@@ -1,0 +1,103 @@
+/** Effects as the sheets and the tracker show them. */
+import { type ActorModel, actorModelOf } from "../../data/actor-model.ts";
+import type { ItemModel } from "../../data/item-model.ts";
+import { gameOf } from "../../data/registry.ts";
+import { effectText, endingText, nativeChangeText, type Vocabulary } from "../../engine/active-effects/describe.ts";
+import { type Leaning, leaningOf } from "../../engine/active-effects/rules.ts";
+import { type EffectState, roundsLeft } from "../../engine/active-effects/state.ts";
+import { itemOf } from "../../engine/actors/actor.ts";
+import { targetsText, workingFacts } from "../../engine/powers/describe.ts";
+import { displayText, t } from "../../engine/text.ts";
+import { vocabularyFor } from "./vocabulary.ts";
+
+export interface EffectChip {
+  id: string;
+  name: string;
+  /** What is left of it: "2 rounds". Blank when it never ends. */
+  left: string;
+  detail: string;
+  leaning: Leaning;
+  icon: string;
+}
+
+const LEANING_ICONS = { helps: "fa-arrow-up", hurts: "fa-arrow-down", mixed: "fa-circle-dot" };
+
+function detailOf(vocabulary: Vocabulary, effect: EffectState, actor: ActorModel | undefined): string {
+  const pools = actor?.pools().map(({ path, label }) => ({ ref: path, label })) ?? [];
+  const names = [...(vocabulary.rules?.scores ?? []), ...(actor?.scores() ?? []), ...pools];
+  const natives = effect.nativeChanges.map((change) => nativeChangeText(names, change));
+  const own = effectText(vocabulary, effect, roundsLeft(effect, actor?.countdowns ?? []));
+  return [...natives, own].filter(Boolean).join(" · ");
+}
+
+function chipOf(vocabulary: Vocabulary, effect: EffectState, actor: ActorModel | undefined): EffectChip {
+  const leaning = effect.nativeChanges.length > 0 ? "mixed" : leaningOf(vocabulary.rules, effect.modifiers);
+  return {
+    id: effect.id,
+    name: displayText(effect.label),
+    left: endingText(vocabulary, effect, roundsLeft(effect, actor?.countdowns ?? [])),
+    detail: detailOf(vocabulary, effect, actor),
+    leaning,
+    icon: LEANING_ICONS[leaning],
+  };
+}
+
+/** The actor's own effects that hold now. */
+export function effectChips(actor: ActorModel): EffectChip[] {
+  const own = actor.effects.filter(({ item, isInForce }) => item === "" && isInForce);
+  if (own.length === 0) return [];
+  const vocabulary = vocabularyFor(actor.type, actor);
+  return own.map((effect) => chipOf(vocabulary, effect, actor));
+}
+
+/** For a row of the tracker: those that end. Their numbers are for whoever may know the fighter's scores. */
+export function passingEffects(actor: ActorModel | undefined, seesScores: boolean): EffectChip[] {
+  const chips = actor ? effectChips(actor).filter(({ left }) => left !== "") : [];
+  return seesScores ? chips : chips.map((chip) => ({ ...chip, detail: "" }));
+}
+
+function occasionText({ occasion, degree }: EffectState, type: string): string {
+  const degreeName = gameOf(type)?.powers?.degrees?.find(({ value }) => value === degree)?.label;
+  return [t(`QUATUOR.effects.occasion.${occasion}`), degreeName && displayText(degreeName)].filter(Boolean).join(" · ");
+}
+
+/** For the `core/effects` partial: the actor's own, then those that its items lend it. */
+export function actorEffectRows(actor: ActorModel): object[] {
+  const vocabulary = vocabularyFor(actor.type, actor);
+  const borne = actor.effects.filter(({ item, occasion }) => item === "" || occasion !== "given");
+  return borne.map((effect) => {
+    const item = itemOf(actor, effect.item);
+    const source = item && item.name !== effect.label ? [item.name] : [];
+    const isOnRolls = effect.occasion === "ticked" || effect.occasion === "wielded";
+    return {
+      ...chipOf(vocabulary, effect, actor),
+      item: effect.item,
+      origin: item ? [...source, occasionText(effect, actor.type)].join(" · ") : "",
+      isOff: effect.disabled,
+      isMuted: effect.disabled || (!effect.isInForce && !isOnRolls),
+    };
+  });
+}
+
+/** For the `core/effects` partial, on an item's sheet. */
+export function itemEffectRows(item: ItemModel): object[] {
+  const vocabulary = vocabularyFor(item.type, actorModelOf(item.parent.actor));
+  return item.effects.map((effect) => ({
+    ...chipOf(vocabulary, effect, undefined),
+    origin: occasionText(effect, item.type),
+    isOff: effect.disabled,
+    isMuted: effect.disabled,
+  }));
+}
+
+/** Undefined for an item that can have none. */
+export function workingsView({ type, workings, mayWork }: ItemModel): object | undefined {
+  const rules = gameOf(type)?.powers;
+  if (!rules || !mayWork) return undefined;
+  const rows = workings.map((working) => ({
+    id: String(working.degree),
+    name: displayText(rules.degrees?.find(({ value }) => value === working.degree)?.label ?? ""),
+    detail: [targetsText(rules, working), ...workingFacts(rules, working)].join(" · "),
+  }));
+  return { rows, mayAdd: workings.length <= (rules.degrees?.length ?? 0) };
+}
