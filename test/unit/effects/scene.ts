@@ -11,7 +11,7 @@ export function scene() {
   const [gm, one, two] = [table.join("gm"), table.join("player1"), table.join("player2")];
   const hero = table.createActor({ type: "prophecyCharacter", name: "Hero", owners: ["player1"] });
   const ally = table.createActor({ type: "prophecyCharacter", name: "Ally", owners: ["player2"] });
-  const foes = ["Wolf", "Bear"].map((name) => table.createActor({ type: "prophecyNpc", name }));
+  const foes = ["Wolf", "Bear"].map((name) => table.placeToken(table.createActor({ type: "prophecyNpc", name })));
 
   function giveFlask(working: object | undefined, ...effects: object[]): string {
     return table.actor(hero).addItem({

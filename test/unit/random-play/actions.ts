@@ -1,8 +1,11 @@
+import { ADD_EFFECT } from "../../../src/core/engine/active-effects/commands.ts";
+import { itemOf } from "../../../src/core/engine/actors/actor.ts";
 import { ADD_EXPERIENCE } from "../../../src/core/engine/actors/common-commands.ts";
 import { cardAt } from "../../../src/core/engine/cards/chain.ts";
 import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
 import { ANYONE, type Offer } from "../../../src/core/engine/cards/offer.ts";
 import type { RollOptions } from "../../../src/core/engine/forms/roll-options.ts";
+import { declareUse } from "../../../src/core/engine/play/powers.ts";
 import { takeOffer } from "../../../src/core/engine/play/take.ts";
 import * as turns from "../../../src/core/engine/play/turns.ts";
 import { declareAward } from "../../../src/core/ui/gm/grant-dialogs.ts";
@@ -10,6 +13,7 @@ import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
 import { declareRequest } from "../../../src/core/ui/gm/request-dialogs.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import type { Seat } from "../support/table.ts";
+import { effectAtRandom } from "./enchanting.ts";
 import type { Evening } from "./evening.ts";
 
 /** Something that a user is about to try. */
@@ -55,6 +59,29 @@ const roll: Chooser = (evening, seat) => {
     canWait: true,
     click: (clicker) => clicker.target(...new Set(targets)).roll(actor.uuid, ref, secret),
   };
+};
+
+const use: Chooser = (evening, seat) => {
+  const { chance, cast } = evening;
+  const actor = chance.pick(evening.castOf(seat));
+  const item = actor && chance.pick(actor.items.contents.filter(({ system }) => system.isUsable));
+  if (!item) return undefined;
+  const visible = cast.filter(({ token }) => !token!.hidden);
+  const targets = Array.from({ length: chance.between(0, 2) }, () => chance.pick(visible).uuid);
+  const declare = (client, user) => declareUse(client, user, itemOf(user, item.id)!);
+  return {
+    kind: "use",
+    canWait: true,
+    click: (clicker) => clicker.target(...new Set(targets)).post(actor.uuid, declare),
+  };
+};
+
+const addEffect: Chooser = (evening, seat) => {
+  const { game, world, chance } = evening;
+  const actor = chance.pick(evening.castOf(seat));
+  if (!actor) return undefined;
+  const input = { id: world.newId(), effect: effectAtRandom(game, actor, chance) as any };
+  return { kind: "effect", actor: actor.uuid, click: (clicker) => clicker.command(actor.uuid, ADD_EFFECT, input) };
 };
 
 function kindOf(offer: Offer): string {
@@ -166,6 +193,8 @@ const gmPanel: Chooser = ({ game, world, cast, chance }, seat) => {
 
 const SHARES: [Chooser, number][] = [
   [roll, 12],
+  [use, 2],
+  [addEffect, 1],
   [play, 52],
   [mend, 8],
   [adjust, 7],
@@ -180,7 +209,7 @@ const CHOOSERS = SHARES.flatMap(([chooser, share]) => Array<Chooser>(share).fill
 export const KINDS = [
   ["roll", "secret roll", "answer", "card move", "undo", "cancel", "correct", "reveal", "adjust", "log undo"],
   ["initiative", "next turn", "previous turn", "tracker action", "clock", "award", "request"],
-  ["next round", "hazard", "purchase", "late dialog"],
+  ["next round", "hazard", "purchase", "late dialog", "use", "effect"],
 ].flat();
 
 /** Undefined when this user has nothing of the sort that was drawn to do. */

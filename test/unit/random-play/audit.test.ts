@@ -105,6 +105,13 @@ test("a refill may absorb an earlier undo, but no other receipt may be rewritten
   expect(() => audit.check()).toThrow("a receipt was rewritten");
 });
 
+test("an effect that no line of the log gave is caught", () => {
+  const { evening, hero } = scene();
+  const audit = new Audit(evening.world);
+  hero.addEffect({});
+  expect(() => audit.check()).toThrow("but the recorded changes make []");
+});
+
 test("experience below 0 is caught", () => {
   const { evening, hero } = scene();
   hero.write({ experience: [{ id: "debt", label: "Lessons", amount: -9 }] });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { roundsLeft } from "../../../src/core/engine/active-effects/state.ts";
 import type { Receipt } from "../../../src/core/engine/actors/stored.ts";
 import { cardAt } from "../../../src/core/engine/cards/chain.ts";
 import type { CardMessage } from "../../../src/core/engine/cards/stored.ts";
@@ -17,6 +18,8 @@ class Ledger {
   /** Each receipt as it was last read, by its key and request. */
   readonly #entered = new Map<string, Receipt>();
   readonly #standingKeys = new Set<string>();
+  /** By id, how often each Active Effect was given, less how often it was ended. */
+  readonly #effectsDue = new Map<string, number>();
   #lastRead = new Set<Receipt>();
 
   constructor(
@@ -45,6 +48,7 @@ class Ledger {
     const standing = receipts.filter(({ undoneBy }) => !undoneBy).map(({ key }) => key);
     if (new Set(standing).size < standing.length) this.#fail("an effect stands twice");
     this.#checkPools();
+    this.#checkEffects();
     const { experienceLeft } = this.actor.system;
     if (experienceLeft < 0) this.#fail(`experience is ${experienceLeft}`);
     return entered;
@@ -77,6 +81,10 @@ class Ledger {
 
   #move({ done }: Receipt, direction: number) {
     for (const change of done) {
+      if ("list" in change && change.list === "effects") {
+        const by = change.op === "create" ? direction : -direction;
+        this.#effectsDue.set(change.source._id, (this.#effectsDue.get(change.source._id) ?? 0) + by);
+      }
       if (change.op !== "add" && change.op !== "set") continue;
       if (change.item || !this.#due.has(change.path)) continue;
       const by = change.op === "add" ? change.by : Number(change.to) - Number(change.from);
@@ -99,6 +107,17 @@ class Ledger {
       if (stored !== due) this.#fail(`${path} is ${stored}, but its start and the recorded changes make ${due}`);
       if (value < min || value > max) this.#fail(`${path} is ${value}, out of ${min} to ${max}`);
     }
+  }
+
+  #checkEffects() {
+    const { effects, countdowns } = this.actor.system;
+    const own = effects.filter(({ item }) => item === "");
+    for (const [id, due] of this.#effectsDue) if (due === 0) this.#effectsDue.delete(id);
+    const found = own.map(({ id }) => `${id}:1`).sort();
+    const due = [...this.#effectsDue].map(([id, count]) => `${id}:${count}`).sort();
+    if (found.join() !== due.join()) this.#fail(`its effects are [${found}], but the recorded changes make [${due}]`);
+    const overdue = own.find((effect) => effect.ends === "rounds" && roundsLeft(effect, countdowns) <= 0);
+    if (overdue) this.#fail(`${overdue.name} has outlived its rounds`);
   }
 
   #fail(problem: string): never {

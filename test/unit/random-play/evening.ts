@@ -5,6 +5,7 @@ import type { MemoryActor } from "../support/documents.ts";
 import { createTable, type Seat, type Table } from "../support/table.ts";
 import type { SeatName } from "../support/world.ts";
 import type { Chance } from "./chance.ts";
+import { giveCharms } from "./enchanting.ts";
 import { fillAtRandom } from "./typing.ts";
 
 const GMS: SeatName[] = ["gm", "gm2"];
@@ -74,6 +75,7 @@ export class Evening {
     const { table } = this;
     const actors = table.samples.map(({ slug }) => table.actor(table.importActor(slug)));
     for (const actor of actors) makeSomeSkillsByHand(actor, this.chance);
+    for (const actor of actors) giveCharms(this.game, actor, this.chance);
     const heroes = actors.filter(({ system }) => system.isCharacter);
     const foes = actors.filter(({ system }) => !system.isCharacter);
     for (const [index, hero] of heroes.entries()) hero.owners.add(PLAYERS[index % PLAYERS.length]);

@@ -41,6 +41,11 @@ export class Tally {
     answersAfterTheirRound: 0,
     spentExperienceKept: 0,
     automaticSteps: 0,
+    powersReceived: 0,
+    powersResisted: 0,
+    effectsEndedByRound: 0,
+    effectsEndedByClock: 0,
+    effectsEndedByRoll: 0,
   };
   /** Accepted moves by kind. */
   readonly made: Record<string, number> = {};
@@ -71,19 +76,24 @@ function withListsSorted(source: object): object {
 }
 
 /** What an undo must put back. The log keeps its trace, and the marks of an ended fight go at the next write. */
-function stateOf({ name, system, items, statuses }: MemoryActor, world: MemoryWorld) {
+function stateOf({ name, system, items, statuses, effects }: MemoryActor, world: MemoryWorld) {
   const marks = system.marks.filter(({ combat }) => world.hasCombat(combat));
   return {
     name,
     system: withListsSorted({ ...system._source, marks, receipts: [] }),
     items: items.contents.map((item) => item.system._source),
     statuses: [...statuses].sort(),
+    effects: effects.map(({ _source }) => JSON.stringify(_source)).sort(),
   };
 }
 
 function reservesOfNpcs({ cast }: Evening): number[] {
   const pools = cast.filter(({ system }) => !system.isCharacter).flatMap(({ system }) => system.pools());
   return pools.filter(({ isReserve, path }) => isReserve && !HARMED.includes(path)).map(({ value }) => value);
+}
+
+function effectCount({ cast }: Evening): number {
+  return cast.flatMap(({ effects }) => effects).length;
 }
 
 /** A block without the names that it keeps for its portraits, of which a hidden fighter's is a key. */
@@ -202,9 +212,22 @@ export class Run {
 
   async click(action: Action, seat: Seat): Promise<Written> {
     const isShared = isOnSharedCard(action, seat, this.evening.world);
+    const effects = effectCount(this.evening);
     const written = this.#settle(action, await this.#goesThrough(action, seat));
+    this.#countMagic(action, written, effects - effectCount(this.evening));
     if (isShared && !written.isEmpty) this.tally.untidy.sharedCardsPlayed += 1;
     return written;
+  }
+
+  #countMagic({ kind, button }: Action, { isEmpty, posted }: Written, effectsEnded: number) {
+    const { untidy } = this.tally;
+    const isResistance = (card: string) => this.evening.world.message(card)!.stored.slot.startsWith("answer:resist");
+    if (button === "receive" && !isEmpty) untidy.powersReceived += 1;
+    if (posted.some(isResistance)) untidy.powersResisted += 1;
+    if (effectsEnded <= 0) return;
+    if (kind === "next round") untidy.effectsEndedByRound += effectsEnded;
+    if (kind === "clock") untidy.effectsEndedByClock += effectsEnded;
+    if (kind === "roll" || kind === "answer") untidy.effectsEndedByRoll += effectsEnded;
   }
 
   /** Opens the action's dialog, types in it and walks away. An action that opens none is simply played. */

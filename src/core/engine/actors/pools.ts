@@ -1,6 +1,6 @@
 import type { ActorState, Pool } from "./actor.ts";
 import { actorCommand } from "./command.ts";
-import type { CappedPool } from "./stored.ts";
+import type { CappedPool, Receipt } from "./stored.ts";
 
 export interface PoolAfterEdit {
   value: number;
@@ -27,8 +27,17 @@ export function hasOverfullPool(actor: ActorState): boolean {
   return actor.pools().some((pool) => excessOf(pool) > 0);
 }
 
+const CAPPED = "QUATUOR.adjust.capped";
+
+/** The capping of reserves that this receipt brought about, by giving or taking an effect or an item. */
+export function cappingAfter(receipt: Receipt, log: readonly Receipt[]): Receipt | undefined {
+  const next = log[log.indexOf(receipt) + 1];
+  const isCause = receipt.done.some((applied) => "list" in applied);
+  return isCause && next?.label === CAPPED && !next.undoneBy ? next : undefined;
+}
+
 /** Brings reserves back to a maximum that an item, an effect, an adjustment or a house rule has lowered. */
 export const CAP_POOLS = actorCommand("capPools", {}, (actor) => ({
-  label: "QUATUOR.adjust.capped",
+  label: CAPPED,
   changes: actor.pools().map((pool) => ({ op: "add", path: pool.path, by: -excessOf(pool) })),
 }));

@@ -137,6 +137,7 @@ export function withPower<Data extends { power: CastPower[] }>(
       if (!power) return view;
       const casting = castingOn(card);
       const facts = powerFacts(cast.rulesOf(card.data), power, casting?.level ?? power.level);
+      if (casting && recipientsOf(casting).length === 0) facts.push(t("QUATUOR.power.nobody"));
       return {
         ...view,
         outcome: [...(view.outcome ?? []), ...(viewer.seesScores(card.actor) || casting ? facts : [])],

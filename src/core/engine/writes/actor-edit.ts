@@ -6,6 +6,7 @@ import { type ActorState, itemOf } from "../actors/actor.ts";
 import { type AppliedChange, type Change, inverse, type Location, type NewItem, REFILL } from "../actors/changes.ts";
 import { dependentOn, isRefillOf, refillAfter, undoFirst } from "../actors/dependencies.ts";
 import { RECEIPTS_KEPT } from "../actors/log-slots.ts";
+import { cappingAfter } from "../actors/pools.ts";
 import type { ExperienceEntry, Receipt } from "../actors/stored.ts";
 import type { World } from "../world.ts";
 import { EmbeddedEdit } from "./embedded-edit.ts";
@@ -27,6 +28,8 @@ export class ActorEdit {
   readonly #world: World;
   /** What this edit has reversed, each with the receipts that came after it. */
   readonly #reversed: { receipt: Receipt; later: Receipt[] }[] = [];
+  /** The pools that get back what a lower maximum took. That maximum rises again only once the edit is stored. */
+  readonly #uncapped = new Set<string>();
   readonly #values = new Map<string, EditedValue>();
 
   constructor(
@@ -84,6 +87,9 @@ export class ActorEdit {
   }
 
   reverse(receipt: Receipt, request: string, user: string): void {
+    const capping = cappingAfter(receipt, this.receipts);
+    if (capping) this.reverse(capping, request, user);
+    for (const applied of capping?.done ?? []) if (applied.op === "add") this.#uncapped.add(applied.path);
     for (const applied of receipt.done.toReversed()) this.#amend(receipt, inverse(applied));
     this.#reversed.push({ receipt, later: this.receipts.slice(this.receipts.indexOf(receipt) + 1) });
     receipt.undoneBy = request;
@@ -151,7 +157,8 @@ export class ActorEdit {
       if (typeof before !== "number" || typeof after !== "number") continue;
       const { min, max, name } = this.#boundsAt(edited);
       if (after < Math.min(min, before)) throw new Refusal("QUATUOR.refuse.short", { name, left: before });
-      if (after > Math.max(max, before)) throw new Refusal("QUATUOR.refuse.full", { name, max });
+      const isUncapped = !edited.item && this.#uncapped.has(edited.path);
+      if (after > Math.max(max, before) && !isUncapped) throw new Refusal("QUATUOR.refuse.full", { name, max });
     }
   }
 
