@@ -59,6 +59,10 @@ async function deleteOldCards() {
   if (old.length > 0) await ChatMessage.deleteDocuments(old);
 }
 
+/** Run in a page. */
+const letNpcsAnswer = () => game.settings.set("quatuor", "autoNpcs", true).then(() => {});
+const keepNpcsByHand = () => game.settings.set("quatuor", "autoNpcs", false).then(() => {});
+
 for (const id of GAME_IDS) {
   const title = `${id}: ${MOVES} random moves in six tabs, under faults, lose and repeat nothing`;
 
@@ -100,6 +104,8 @@ for (const id of GAME_IDS) {
       // A long run has its tabs go again and again, but nothing is left to delete twice.
       const next = UPSETS[round % UPSETS.length];
       const upset = round < UPSETS.length || (next.tabs.length > 0 && accepted < MOVES) ? next : undefined;
+      // NPCs answer by themselves every other round, racing the GMs' hands. Each seed starts on its own foot.
+      await party.asGm((round + SEED) % 2 === 0 ? letNpcsAnswer : keepNpcsByHand);
       const writesBefore = server.writes.length;
       let isOver = false;
       const hands = Promise.all(
@@ -142,7 +148,7 @@ for (const id of GAME_IDS) {
     const paths = [...new Set(Object.values(startingPools).flatMap(Object.keys))];
     const { problems, recorded, poolsChecked } = audit(start, server.writes.slice(firstWrite), paths);
     test.info().annotations.push({ type: "moves", description: JSON.stringify({ accepted, recorded, ...made }) });
-    expect([...swallowed], "errors that the writer or a card swallowed").toEqual([]);
+    expect.soft([...swallowed], "errors that the writer or a card swallowed").toEqual([]);
     expect(problems).toEqual([]);
     expect(accepted, "moves accepted").toBeGreaterThanOrEqual(MOVES);
     expect(recorded, "changes recorded").toBeGreaterThan(MOVES / 20);
