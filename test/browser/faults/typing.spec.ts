@@ -55,6 +55,8 @@ async function sweepSheet({ uuid, unreadable }) {
 /** Runs in a page: types in every number of the open dialog, and gives how many there were and what went wrong. */
 async function sweepDialog(unreadable) {
   const app = await hands.until(() => hands.dialog()?.rendered && hands.dialog(), "a dialog");
+  app.element.querySelector(".q-dialog-fold[aria-expanded=false]")?.click();
+  await app.render();
   const names = [...app.element.querySelectorAll(".q-in-number:enabled")].map(({ name }) => name);
   const faults = [];
   const enter = async (name, text) => {
@@ -86,7 +88,7 @@ async function sweepDialog(unreadable) {
     await enter(name, value);
   }
   await app.close();
-  return { inputs: names.length, faults };
+  return { title: app.title, inputs: names.length, faults };
 }
 
 for (const id of GAMES) {
@@ -155,9 +157,9 @@ for (const id of GAMES) {
       const writes = watchWrites();
       for (const open of dialogs) {
         await open();
-        const { inputs, faults } = await gm.page.evaluate(sweepDialog, UNREADABLE);
+        const { title, inputs, faults } = await gm.page.evaluate(sweepDialog, UNREADABLE);
         expect.soft(faults).toEqual([]);
-        expect(inputs).toBeGreaterThan(0);
+        expect(inputs, `numbers in ${title}`).toBeGreaterThan(0);
       }
       expect(await writes(gm)).toEqual([]);
     },

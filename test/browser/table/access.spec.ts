@@ -15,6 +15,7 @@ const SIGHTS = [
   ".q-settled > .q-fold[open]",
   ".q-block .q-awaited",
   ".q-initiatives .q-table",
+  ".q-dialog-fold[aria-expanded=true]",
   ".q-tracker .q-attack",
   ".q-tracker .q-companions",
   ".q-tracker .q-turn-menu",

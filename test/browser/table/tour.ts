@@ -58,6 +58,10 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
       gallery.add(`dialog ${name} ${count++}`, dialog);
       const isRefused = dialog.querySelector(".q-preview .fa-ban") !== null;
       const app = foundry.applications.instances.get(dialog.id);
+      if (dialog.querySelector(".q-dialog-fold[aria-expanded=false]")) {
+        await app.options.actions.fold.call(app);
+        gallery.add(`dialog ${name} ${count} unfolded`, dialog);
+      }
       if (!isRefused) await app.submit();
       // A dialog that refuses its answer stays open.
       if (dialog.isConnected) await app.close();
