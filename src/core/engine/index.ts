@@ -44,6 +44,7 @@ export { confirm, showForm } from "./play/prompts.ts";
 export { findMissingSkill } from "./play/roll.ts";
 export { initiativeMode } from "./play/turns.ts";
 export { powerFacts, workingFacts } from "./powers/describe.ts";
+export { RESIST_DIALOG, type ResistArgs } from "./powers/offers.ts";
 export type { PowerRules } from "./powers/rules.ts";
 export { type CastRules, checkPower, giveEffects, withPower } from "./powers/with-power.ts";
 export { aimOf, type CastPower, castPower, givenEffects, hasWorkings, POWER, workingAt } from "./powers/working.ts";

@@ -100,7 +100,7 @@ export async function sheetContext(
   const isGuided = editable && model.creating && sheet.guide !== undefined;
   const tabs: Tab<ActorModel>[] = [
     ...(isGuided ? [guideTab(sheet, state, editor)] : []),
-    ...sheet.tabs,
+    ...sheet.tabs.filter((tab) => tab.isShown?.(model, tools) ?? true),
     { id: "notes", label: "QUATUOR.sheet.notes", template: "core/prose", context: notes },
     {
       id: "journal",

@@ -19,6 +19,8 @@ export interface Tab<Model> {
   label: string;
   /** A path under `templates/`, such as "loss/talents". With none, the tab shows its context's `lists`. */
   template?: string;
+  /** For a tab that not every actor needs. */
+  isShown?(model: Model, tools: SheetTools): boolean;
   context(model: Model, tools: SheetTools): object;
 }
 
