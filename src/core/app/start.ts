@@ -12,6 +12,7 @@ import { onWorldChange } from "../foundry/watch.ts";
 import { followConditions } from "../sync/conditions.ts";
 import { guardFormat } from "../sync/format-guard.ts";
 import { migrateWorld } from "../sync/migration.ts";
+import { followSummons } from "../sync/summons.ts";
 import { keepTokenNumbers } from "../sync/token-numbers.ts";
 import { syncTurnMarkers } from "../sync/turn-marker.ts";
 import { startWriter } from "../sync/writer.ts";
@@ -111,6 +112,7 @@ function onReady(): void {
   Hooks.on("updateChatMessage", refreshDialogs);
   Hooks.on("deleteChatMessage", refreshDialogs);
   followConditions();
+  followSummons();
   keepTokenNumbers();
   numberNameplates();
   // So that the first roll does not wait for it.

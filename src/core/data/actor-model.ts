@@ -175,6 +175,10 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     return [];
   }
 
+  resting(_amount: number): Change[] {
+    return [];
+  }
+
   /** What a new actor's numbers start at, by path, when that depends on its scores or on the house rules. */
   startingValues(): Record<string, number> {
     return {};

@@ -2,6 +2,7 @@ import { type EffectState, effectState } from "../engine/active-effects/state.ts
 import type { ItemState } from "../engine/actors/actor.ts";
 import type { DocumentSource } from "../engine/actors/changes.ts";
 import type { Option } from "../engine/forms/controls.ts";
+import type { PowerLimits } from "../engine/powers/rules.ts";
 import { hasWorkings, type Working, WORKING } from "../engine/powers/working.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { count, html, list, text } from "../rules/fields.ts";
@@ -61,6 +62,15 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
   /** Whether it can be given workings, and effects to give. What is rolled can only if its game casts it. */
   get mayWork(): boolean {
     return !this.isRollable;
+  }
+
+  /** Whether it can have effects to give. One whose game has a card of its own for that needs no workings. */
+  get mayGive(): boolean {
+    return this.mayWork;
+  }
+
+  get powerLimits(): PowerLimits {
+    return {};
   }
 
   /** Whether its row gets the core's Use button. */

@@ -1,5 +1,6 @@
 import type { HouseRules } from "../rules/house.ts";
 import type { EffectRules } from "./active-effects/rules.ts";
+import type { ActorState } from "./actors/actor.ts";
 import type { ActorCommand } from "./actors/command.ts";
 import type { ChatLog } from "./cards/chain.ts";
 import type { CardKind } from "./cards/kind.ts";
@@ -37,6 +38,8 @@ export interface GameLogic {
   hazard?: HazardRules;
   effects?: EffectRules;
   powers?: PowerRules;
+  /** The directory's actors that this one may summon. A player can write any effect, so no other comes. */
+  summonable?(world: World, summoner: ActorState): ActorState[];
 }
 
 /** A world with its chat and its games, which the engine needs to plan a write. Cards see only the `World`. */

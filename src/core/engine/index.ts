@@ -1,9 +1,11 @@
 /** What a game's cards and dialogs may use of the engine. */
 export * from "./active-effects/bonuses.ts";
-export type { EffectRules, Period } from "./active-effects/rules.ts";
+export { END_EFFECT } from "./active-effects/commands.ts";
+export { type EffectRules, leaningOf, type Period } from "./active-effects/rules.ts";
 export { effectSource } from "./active-effects/source.ts";
 export { EFFECT, type EffectSpec, type Modifier } from "./active-effects/spec.ts";
-export { type EffectState, specOf } from "./active-effects/state.ts";
+export { type EffectState, effectState, specOf } from "./active-effects/state.ts";
+export * from "./active-effects/summons.ts";
 export * from "./actors/actor-kind.ts";
 export * from "./actors/actor.ts";
 export { type Change, type ChangeBuilder, changesTo, type NewItem, setStatus } from "./actors/changes.ts";
@@ -45,7 +47,7 @@ export { findMissingSkill } from "./play/roll.ts";
 export { initiativeMode } from "./play/turns.ts";
 export { powerFacts, workingFacts } from "./powers/describe.ts";
 export { RESIST_DIALOG, type ResistArgs } from "./powers/offers.ts";
-export type { PowerRules } from "./powers/rules.ts";
+export type { PowerLimits, PowerRules } from "./powers/rules.ts";
 export { type CastRules, checkPower, giveEffects, withPower } from "./powers/with-power.ts";
 export { aimOf, type CastPower, castPower, givenEffects, hasWorkings, POWER, workingAt } from "./powers/working.ts";
 export { iconPath } from "./system.ts";

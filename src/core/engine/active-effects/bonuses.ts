@@ -20,6 +20,8 @@ export interface RollSubject {
   skill?: string | undefined;
   /** The ids of the game's `families` that it belongs to. */
   families?: readonly string[];
+  /** It is no test of ability, so what touches all tests leaves it alone. */
+  isApart?: boolean;
   /** The id of the weapon or the power that it is made with. */
   item?: string | undefined;
 }
@@ -47,7 +49,7 @@ function isSameSkill(actor: ActorState, first: string, second: string): boolean 
 function addsTo(actor: ActorState, subject: RollSubject, { kind, ref }: Modifier): boolean {
   if (subject.kind !== "test") return kind === subject.kind;
   if (kind === "skill") return Boolean(subject.skill) && isSameSkill(actor, ref, subject.skill ?? "");
-  return kind === "tests" && (ref === "" || subject.families?.includes(ref) === true);
+  return kind === "tests" && (ref === "" ? !subject.isApart : subject.families?.includes(ref) === true);
 }
 
 function amountFor(actor: ActorState, subject: RollSubject, { modifiers }: EffectState): number {

@@ -109,8 +109,10 @@ export interface ActorState extends StoredState {
   rollables(): NamedScore[];
   /** The pool of wounds behind a token's bar, and the health left, even below 0. None when it could be several. */
   woundTrack?(isHealing: boolean): WoundTrack | undefined;
-  /** What a rest that heals this much changes. */
+  /** What healing this much changes, by a rest, a power or an effect. */
   healing(amount: number): Change[];
+  /** What only a rest of this much changes besides. */
+  resting(amount: number): Change[];
   /** A score as its stored value plus what Active Effects add, so that sums can say where each bonus comes from. */
   partsOf(path: string, label: string): Part[];
 }

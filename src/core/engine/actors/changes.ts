@@ -8,6 +8,7 @@ export interface NewItem {
   type: string;
   img: string;
   system: object;
+  effects?: DocumentSource[];
 }
 
 /** Where a value is stored. */

@@ -26,3 +26,20 @@ export interface PowerRules {
   /** When each degree may have its own working and effects. */
   degrees?: readonly { value: number; label: string }[];
 }
+
+/** What one item's workings, and the effects that it gives, may be. */
+export interface PowerLimits {
+  /** It is used at one of the game's `degrees`. */
+  hasDegrees?: boolean;
+  /** A key of `lang/` that says why it cannot heal. */
+  noHealing?: string;
+  /** Its effects go on an item, where they neither end nor set a condition. */
+  isInscribed?: boolean;
+}
+
+export type ItemPowerRules = PowerRules & PowerLimits;
+
+export function rulesWithin(rules: PowerRules, limits: PowerLimits = {}): ItemPowerRules {
+  const { degrees, ...others } = rules;
+  return { ...others, ...limits, ...(limits.hasDegrees && degrees && { degrees }) };
+}

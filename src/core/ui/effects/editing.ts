@@ -17,7 +17,7 @@ import { t } from "../../engine/text.ts";
 import { idOf, openSheet } from "../../foundry/lookups.ts";
 import { initialValue } from "../../rules/field-values.ts";
 import { effectForm, type EffectSetting, specFrom } from "./effect-form.ts";
-import { skillOptions, vocabularyFor } from "./vocabulary.ts";
+import { powerRulesOf, skillOptions, vocabularyFor } from "./vocabulary.ts";
 import { workingForm } from "./working-form.ts";
 
 type Bearer = Actor | Item;
@@ -48,11 +48,11 @@ async function skillsFor({ world }: Client, bearer: Bearer, linked: readonly str
 function occasionsOf(item: ItemModel | undefined, current: Occasion | undefined): Occasion[] {
   if (!item) return [];
   const occasions: Occasion[] = [];
-  if (item.mayWork && (item.isRollable || item.isConsumable)) occasions.push("given");
+  if (item.mayGive && (item.isRollable || item.isConsumable)) occasions.push("given");
   if (item.isEquipped !== undefined) occasions.push("equipped");
   if (item.isRollable) occasions.push("wielded");
   occasions.push("always", "ticked");
-  if (item.mayWork) occasions.push("given");
+  if (item.mayGive) occasions.push("given");
   return [...new Set([...occasions, ...(current ? [current] : [])])];
 }
 
@@ -61,7 +61,7 @@ async function askEffect(client: Client, bearer: Bearer, current?: EffectSpec): 
   const linked = current?.modifiers.filter(({ kind }) => kind === "skill").map(({ ref }) => ref) ?? [];
   const setting: EffectSetting = {
     vocabulary: vocabularyFor(bearer.type, ownerOf(bearer)),
-    powers: gameOf(bearer.type)?.powers,
+    powers: powerRulesOf(item),
     skills: await skillsFor(client, bearer, linked),
     occasions: occasionsOf(item, current?.occasion),
   };
@@ -119,7 +119,7 @@ function storeWorkings({ parent }: ItemModel, workings: readonly object[]): Prom
 
 /** With no `degree`, it adds one. */
 export async function editWorking(client: Client, item: ItemModel, degree?: number): Promise<void> {
-  const rules = gameOf(item.type)?.powers;
+  const rules = powerRulesOf(item);
   if (!rules) return;
   const others = item.workings.filter((working) => working.degree !== degree);
   const free = [0, ...(rules.degrees?.map(({ value }) => value) ?? [])].find((value) =>

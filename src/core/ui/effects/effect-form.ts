@@ -19,7 +19,7 @@ import {
   textInput,
 } from "../../engine/forms/controls.ts";
 import type { Form } from "../../engine/forms/form.ts";
-import type { PowerRules } from "../../engine/powers/rules.ts";
+import type { ItemPowerRules } from "../../engine/powers/rules.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { moreLabel } from "./vocabulary.ts";
@@ -41,7 +41,7 @@ export interface EffectValues extends Pick<EffectSpec, "name" | "occasion" | "de
 /** Where the effect goes. */
 export interface EffectSetting {
   vocabulary: Vocabulary;
-  powers: PowerRules | undefined;
+  powers: ItemPowerRules | undefined;
   skills: Option[];
   /** The ways in which an item can carry it; none on an actor. */
   occasions: readonly Occasion[];
@@ -98,8 +98,13 @@ function valuesOf(setting: EffectSetting, spec: EffectSpec): EffectValues {
 }
 
 /** Only what an actor has, or is given, comes to an end. */
-function mayEnd({ occasions }: EffectSetting, { occasion }: EffectValues): boolean {
-  return occasions.length === 0 || occasion === "given";
+function mayEnd({ occasions, powers }: EffectSetting, { occasion }: EffectValues): boolean {
+  return occasions.length === 0 || (occasion === "given" && !powers?.isInscribed);
+}
+
+function isBarred({ powers }: EffectSetting, { occasion }: EffectValues, kind: ModifierKind): boolean {
+  if (kind === "healing") return powers?.noHealing !== undefined;
+  return kind === "condition" && occasion === "given" && powers?.isInscribed === true;
 }
 
 function growth({ powers }: EffectSetting, { occasion }: EffectValues): string | undefined {
@@ -142,7 +147,9 @@ function amountHint(rules: EffectRules | undefined, modifier: Modifier): string 
 function lineControls(setting: EffectSetting, values: EffectValues, id: string, line: Line): Control[] {
   const { rules } = setting.vocabulary;
   const options = refOptions(setting);
-  const kinds = MODIFIER_KINDS.filter((kind) => !hasRef(kind) || options[kind].length > 0);
+  const kinds = MODIFIER_KINDS.filter((kind) => !hasRef(kind) || options[kind].length > 0).filter(
+    (kind) => kind === line.kind || !isBarred(setting, values, kind),
+  );
   const choices = [
     { value: "", label: "QUATUOR.effects.kind.none" },
     ...optionsOf(kinds, (kind) => kindLabel(rules, kind)),
@@ -219,6 +226,9 @@ export function effectForm(setting: EffectSetting, title: string, initial: Effec
     preview(values) {
       const spec = specFrom(setting, values);
       checkSpec(spec);
+      const barred = spec.modifiers.find(({ kind }) => isBarred(setting, values, kind));
+      if (barred?.kind === "condition") throw new Refusal("QUATUOR.effects.noConditionOnItem");
+      if (barred && setting.powers?.noHealing) throw new Refusal(setting.powers.noHealing);
       return { notes: [effectText(setting.vocabulary, spec) || t("QUATUOR.effects.reminder")] };
     },
   };

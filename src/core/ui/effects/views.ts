@@ -8,7 +8,7 @@ import { type EffectState, roundsLeft } from "../../engine/active-effects/state.
 import { itemOf } from "../../engine/actors/actor.ts";
 import { targetsText, workingFacts } from "../../engine/powers/describe.ts";
 import { displayText, t } from "../../engine/text.ts";
-import { vocabularyFor } from "./vocabulary.ts";
+import { powerRulesOf, vocabularyFor } from "./vocabulary.ts";
 
 export interface EffectChip {
   id: string;
@@ -87,12 +87,15 @@ export function itemEffectRows(item: ItemModel): object[] {
     origin: occasionText(effect, item.type),
     isOff: effect.disabled,
     isMuted: effect.disabled,
+    // It comes from the item's own data, and is no document to edit.
+    isFixed: !item.parent.effects.has(effect.id),
   }));
 }
 
 /** Undefined for an item that can have none. */
-export function workingsView({ type, workings, mayWork }: ItemModel): object | undefined {
-  const rules = gameOf(type)?.powers;
+export function workingsView(item: ItemModel): object | undefined {
+  const { workings, mayWork } = item;
+  const rules = powerRulesOf(item);
   if (!rules || !mayWork) return undefined;
   const rows = workings.map((working) => ({
     id: String(working.degree),

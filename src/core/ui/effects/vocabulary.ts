@@ -1,8 +1,10 @@
+import type { ItemModel } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
 import type { Vocabulary } from "../../engine/active-effects/describe.ts";
 import type { ActorState, ItemState } from "../../engine/actors/actor.ts";
 import { findSkill, isSkill, missingSkillName, skillRef, skillsOf } from "../../engine/actors/skills.ts";
 import type { Option } from "../../engine/forms/controls.ts";
+import { type ItemPowerRules, rulesWithin } from "../../engine/powers/rules.ts";
 import { compareNames, displayText, t } from "../../engine/text.ts";
 import { folded } from "../../rules/input.ts";
 
@@ -15,6 +17,12 @@ export function vocabularyFor(type: string, owner: ActorState | undefined): Voca
     perLevel: powers?.perLevel,
     skillName: (ref) => findSkill(skills, ref)?.name ?? missingSkillName(type, ref),
   };
+}
+
+/** The game's rules for powers, as far as they hold for this item. */
+export function powerRulesOf(item: ItemModel | undefined): ItemPowerRules | undefined {
+  const rules = item && gameOf(item.type)?.powers;
+  return rules && rulesWithin(rules, item.powerLimits);
 }
 
 /** The skills among these items, each name once, with those that are `linked` already even if they are gone. */

@@ -9,7 +9,7 @@ import {
 } from "../../engine/forms/controls.ts";
 import type { Form } from "../../engine/forms/form.ts";
 import { targetsText, workingFacts } from "../../engine/powers/describe.ts";
-import type { PowerRules } from "../../engine/powers/rules.ts";
+import type { ItemPowerRules, PowerRules } from "../../engine/powers/rules.ts";
 import { IMPACTS, type Working } from "../../engine/powers/working.ts";
 import { t } from "../../engine/text.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -43,14 +43,16 @@ function resistanceControls(rules: PowerRules, skills: readonly Option[], { resi
   return controls;
 }
 
-function impactControls(rules: PowerRules, { impact }: Working): Control[] {
-  const { hazard, effects } = rules;
+function impactControls(rules: ItemPowerRules, { impact }: Working): Control[] {
+  const { hazard, effects, noHealing } = rules;
+  const impacts = IMPACTS.filter((each) => each !== "healing" || !noHealing || each === impact);
   const labels = { "": NONE.label, damage: effects.labels.harm, healing: effects.labels.healing };
   const controls = [
     selectInput(
       "impact",
       "QUATUOR.power.deals",
-      optionsOf(IMPACTS, (each) => labels[each]),
+      optionsOf(impacts, (each) => labels[each]),
+      { hint: noHealing },
     ),
   ];
   if (!impact) return controls;
@@ -64,7 +66,7 @@ function impactControls(rules: PowerRules, { impact }: Working): Control[] {
 
 /** `others` are the item's other workings, since a degree has only one. */
 export function workingForm(
-  rules: PowerRules,
+  rules: ItemPowerRules,
   skills: Option[],
   initial: Working,
   others: readonly Working[],
@@ -87,6 +89,7 @@ export function workingForm(
     preview(working) {
       const { degree, impact, dice, amount } = working;
       if (others.some((other) => other.degree === degree)) throw new Refusal("QUATUOR.power.degreeTaken");
+      if (impact === "healing" && rules.noHealing) throw new Refusal(rules.noHealing);
       if (impact && dice.base + dice.more + amount.base + amount.more === 0)
         throw new Refusal("QUATUOR.power.noAmount");
       return { notes: [targetsText(rules, working), ...workingFacts(rules, working)] };

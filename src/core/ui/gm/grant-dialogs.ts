@@ -35,7 +35,10 @@ function toParty({ world }: Client, party: ActorState[]): DraftOptions {
 export async function declareRest(client: Client, party: ActorState[], hint?: string): Promise<Draft | null> {
   const grant = await askGrant(client, REST, party, hint);
   if (!grant) return null;
-  const healed = party.map((actor) => ({ uuid: actor.uuid, changes: actor.healing(grant.amount) }));
+  const healed = party.map((actor) => ({
+    uuid: actor.uuid,
+    changes: [...actor.healing(grant.amount), ...actor.resting(grant.amount)],
+  }));
   return draftOf(REST, { ...grant, healed }, toParty(client, party));
 }
 
