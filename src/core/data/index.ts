@@ -4,3 +4,4 @@ export { inOwnLanguage, packContents } from "./compendia.ts";
 export { ItemModel, itemModelOf, withQuantity } from "./item-model.ts";
 export { type ModelClass, withFields } from "./model.ts";
 export { SkillItemModel } from "./skill-model.ts";
+export { sourceOf } from "./effects.ts";

@@ -45,6 +45,7 @@ export { declareUse } from "./play/powers.ts";
 export { confirm, showForm } from "./play/prompts.ts";
 export { findMissingSkill } from "./play/roll.ts";
 export { initiativeMode } from "./play/turns.ts";
+export { givenId } from "./powers/casting.ts";
 export { powerFacts, workingFacts } from "./powers/describe.ts";
 export { RESIST_DIALOG, type ResistArgs } from "./powers/offers.ts";
 export type { PowerLimits, PowerRules } from "./powers/rules.ts";

@@ -8,6 +8,7 @@ import { RESIST_DIALOG, type ResistArgs } from "../powers/offers.ts";
 import { USE } from "../powers/use.ts";
 import { checkPower } from "../powers/with-power.ts";
 import { aimOf, castPower } from "../powers/working.ts";
+import { t } from "../text.ts";
 import type { AnswerDialog, Client } from "./client.ts";
 import { showForm } from "./prompts.ts";
 import { declareRoll } from "./roll.ts";
@@ -40,6 +41,8 @@ export async function declareUse(
   if (!rules) throw new Refusal("QUATUOR.refuse.notOffered");
   if (!item.isAvailable) throw new Refusal("QUATUOR.power.noneLeft", { name: item.name });
   const power = castPower(item, 0);
+  const turn = rules.turnCost?.(client.world, actor, item) ?? { actions: 0, changes: [] };
+  const cost = turn.actions > 0 ? [t("QUATUOR.power.actions", { count: turn.actions })] : [];
   const form = {
     title: item.name,
     submit: "QUATUOR.power.use",
@@ -49,11 +52,11 @@ export async function declareUse(
     controls: () => [],
     preview(_values: object, targets: Parameters<typeof checkPower>[2]) {
       for (const each of power) checkPower(actor, each, targets);
-      return { notes: power.flatMap((each) => powerFacts(rules, each)) };
+      return { notes: [...cost, ...power.flatMap((each) => powerFacts(rules, each))] };
     },
   };
   const result = await showForm(client, form, options);
   if (!result) return null;
-  const consumes = item.isConsumable ? item.id : "";
-  return draftOf(USE, { game: game.id, consumes, power }, { targets: result.targets, mode: result.mode });
+  const data = { game: game.id, item: item.id, consumes: item.isConsumable, turn, power };
+  return draftOf(USE, data, { targets: result.targets, mode: result.mode });
 }

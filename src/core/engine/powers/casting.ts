@@ -105,3 +105,8 @@ export function resistanceId({ difficulty }: Casting): string {
 export function impactSlot({ level }: Casting): string {
   return `impact${level}`;
 }
+
+/** The id of an effect, made from that of the card or the move that gives it. */
+export function givenId(causeId: string, index: number): string {
+  return `${index.toString(36).padStart(2, "0")}${causeId.slice(2)}`;
+}

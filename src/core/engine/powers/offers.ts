@@ -9,6 +9,7 @@ import { isSlotTaken } from "../cards/queries.ts";
 import type { World } from "../world.ts";
 import {
   type Casting,
+  givenId,
   impactSlot,
   isHelpful,
   RECEIVE,
@@ -109,12 +110,20 @@ function impactOffers(casting: Casting, world: World): AnswerOffer[] {
   ];
 }
 
+function offersAfter({ card, rules, power }: Casting, { uuid, stage, reception }: Recipient, world: World): Offer[] {
+  if (stage !== "received" || !reception) return [];
+  const effectIds = power.effects.map((_effect, index) => givenId(reception.id, index));
+  return rules.offersAfter?.(card, world, uuid, effectIds) ?? [];
+}
+
 export function castingOffers(casting: Casting, world: World): Offer[] {
-  const exposed = recipientsOf(casting).filter(({ stage }) => stage === "exposed");
+  const recipients = recipientsOf(casting);
+  const exposed = recipients.filter(({ stage }) => stage === "exposed");
   return [
     ...resistOffers(casting, world),
     ...exposed.map((recipient) => receiveOffer(casting, recipient, world)),
     ...impactOffers(casting, world),
+    ...recipients.flatMap((recipient) => offersAfter(casting, recipient, world)),
   ];
 }
 

@@ -1,7 +1,17 @@
 import type { EffectRules } from "../active-effects/rules.ts";
-import type { NamedScore } from "../actors/actor.ts";
+import type { ActorState, ItemState, NamedScore } from "../actors/actor.ts";
+import type { Change } from "../actors/changes.ts";
 import type { Card, CardType } from "../cards/card.ts";
+import type { Offer } from "../cards/offer.ts";
 import type { HazardRules } from "../common-cards/hazard.ts";
+import type { World } from "../world.ts";
+
+/** What the use of an item takes of a fighter's round. */
+export interface TurnCost {
+  actions: number;
+  /** The marks that it leaves. */
+  changes: Change[];
+}
 
 /** How powers play in one game. All labels are keys of `lang/`. */
 export interface PowerRules {
@@ -25,6 +35,10 @@ export interface PowerRules {
   perLevel?: string;
   /** When each degree may have its own working and effects. */
   degrees?: readonly { value: number; label: string }[];
+  /** For an item used with no roll. Undefined outside a fight. Throws a Refusal when its user cannot act now. */
+  turnCost?(world: World, actor: ActorState, item: ItemState): TurnCost | undefined;
+  /** What the card offers to someone who has received the power, and with it the effects of these ids. */
+  offersAfter?(card: Card, world: World, uuid: string, effectIds: readonly string[]): Offer[];
 }
 
 /** What one item's workings, and the effects that it gives, may be. */

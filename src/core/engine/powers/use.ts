@@ -1,40 +1,52 @@
-import { text } from "../../rules/fields.ts";
+import { count, flag, group, jsonObject, list, text } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { itemOf } from "../actors/actor.ts";
-import { cardType } from "../cards/card.ts";
-import { type CardKind, cardKind, type CardRules } from "../cards/kind.ts";
+import type { Change } from "../actors/changes.ts";
+import { type Card, cardType } from "../cards/card.ts";
+import { type CardEffect, type CardKind, cardKind, type CardRules } from "../cards/kind.ts";
+import type { CardView } from "../cards/view.ts";
 import type { GameLogic } from "../game.ts";
 import { t } from "../text.ts";
-import { requireActor } from "../world.ts";
-import type { PowerRules } from "./rules.ts";
+import { requireActor, type World } from "../world.ts";
+import type { PowerRules, TurnCost } from "./rules.ts";
 import { withPower } from "./with-power.ts";
 import { type CastPower, POWER } from "./working.ts";
 
 interface UseData {
   game: string;
-  /** The id of the item of which one is used up; blank for one that lasts. */
-  consumes: string;
+  item: string;
+  /** One of it is used up. */
+  consumes: boolean;
+  turn: TurnCost;
   power: CastPower[];
 }
 
-export const USE = cardType<UseData>("use", { game: text(), consumes: text(), power: POWER });
+export const USE = cardType<UseData>("use", {
+  game: text(),
+  item: text(),
+  consumes: flag(),
+  turn: group<TurnCost>({ actions: count(), changes: list(jsonObject<Change>()) }),
+  power: POWER,
+});
 
-const USE_RULES: CardRules<UseData> = {
-  check({ actor, data }, world) {
-    const item = data.consumes ? itemOf(requireActor(world, actor), data.consumes) : undefined;
-    if (data.consumes && !item) throw new Refusal("QUATUOR.refuse.itemGone");
-    if (item?.isAvailable === false) throw new Refusal("QUATUOR.power.noneLeft", { name: item.name });
-  },
-  view: ({ data }) => ({
-    title: data.power[0]?.name ?? "",
-    declared: data.consumes ? [t("QUATUOR.power.consumed")] : [],
-  }),
-  effects({ data }) {
-    if (!data.consumes) return [];
-    const changes = [{ op: "add", item: data.consumes, path: "quantity", by: -1 } as const];
-    return [{ key: "consumed", label: "QUATUOR.power.use", paid: true, changes }];
-  },
-};
+function checkUse({ actor: uuid, data }: Card<UseData>, world: World, rules: PowerRules): void {
+  const actor = requireActor(world, uuid);
+  const item = itemOf(actor, data.item);
+  if (!item) throw new Refusal("QUATUOR.refuse.itemGone");
+  if (!item.isAvailable) throw new Refusal("QUATUOR.power.noneLeft", { name: item.name });
+  rules.turnCost?.(world, actor, item);
+}
+
+function useView({ data }: Card<UseData>): CardView {
+  const declared = data.consumes ? [t("QUATUOR.power.consumed")] : [];
+  if (data.turn.actions > 0) declared.push(t("QUATUOR.power.actions", { count: data.turn.actions }));
+  return { title: data.power[0]?.name ?? "", declared };
+}
+
+function useEffects({ data: { item, consumes, turn } }: Card<UseData>): CardEffect[] {
+  const consumed: Change[] = consumes ? [{ op: "add", item, path: "quantity", by: -1 }] : [];
+  return [{ key: "used", label: "QUATUOR.power.use", paid: true, changes: [...consumed, ...turn.changes] }];
+}
 
 /** An item that works with no roll, in one of these games: a potion, a charm, an inborn gift. */
 export function useKind(games: readonly GameLogic[]): CardKind<UseData> {
@@ -43,5 +55,12 @@ export function useKind(games: readonly GameLogic[]): CardKind<UseData> {
     if (!rules) throw new Refusal("QUATUOR.refuse.malformed");
     return rules;
   }
-  return cardKind(USE, withPower(USE_RULES, { rulesOf, levelOf: () => 0 }));
+  const own: CardRules<UseData> = {
+    check(card, world) {
+      checkUse(card, world, rulesOf(card.data));
+    },
+    view: useView,
+    effects: useEffects,
+  };
+  return cardKind(USE, withPower(own, { rulesOf, levelOf: () => 0 }));
 }

@@ -14,6 +14,7 @@ import { requireActor } from "../world.ts";
 import {
   type Casting,
   castingOf,
+  givenId,
   impactSlot,
   isHelpful,
   RECEIVE,
@@ -54,12 +55,9 @@ export function checkPower(actor: ActorState, power: CastPower, targets: readonl
   if (count > 0 && targets.length > count) throw new Refusal("QUATUOR.power.tooMany", { count });
 }
 
-/** Gives an actor these effects, under ids made from the id of the card or the move that gives them. */
+/** Gives an actor these effects. `causeId` is the id of the card or the move that gives them. */
 export function giveEffects(effects: readonly EffectSpec[], level: number, causeId: string): Change[] {
-  return effects.map((effect, index) => {
-    const id = `${index.toString(36).padStart(2, "0")}${causeId.slice(2)}`;
-    return createEffect(effectSource(id, givenAt(effect, level)));
-  });
+  return effects.map((effect, index) => createEffect(effectSource(givenId(causeId, index), givenAt(effect, level))));
 }
 
 function powerEffects(card: Card, power: CastPower): CardEffect[] {
