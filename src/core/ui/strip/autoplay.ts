@@ -45,8 +45,8 @@ export function startAutoplay(afterEach: () => void): void {
     if (playing === undefined) void playWaitingChains(afterEach);
   }
   Hooks.on("createChatMessage", lookAt);
-  Hooks.on("updateChatMessage", (message, _changes, options) => {
+  Hooks.on("updateChatMessage", (message, _changes, { diff = true }: { diff?: boolean }) => {
     // A migration rewrites every card whole, and is no move.
-    if (options.diff !== false) lookAt(message);
+    if (diff) lookAt(message);
   });
 }
