@@ -4,7 +4,7 @@ import { entryFor } from "../support/per-game.ts";
 import { Round, type RoundCounts } from "./round.ts";
 import { gridOf, report, type Row, shown } from "./table.ts";
 
-/** Loss gives a round some three times as many attacks as the others. */
+/** Loss gives a round more than twice as many attacks as any other. */
 const GM_CLICKS = { chiaroscuro: 25, nadir: 25, prophecy: 25, loss: 50 };
 
 /** A round in which it never happened measures nothing, which is a miss. */
