@@ -1,4 +1,7 @@
+import { effectSource } from "../core/engine/active-effects/source.ts";
+import { EFFECT } from "../core/engine/active-effects/spec.ts";
 import { additiveEffect } from "../core/foundry/generation.ts";
+import { initialValue } from "../core/rules/field-values.ts";
 import { actorDocument, idOf } from "../core/foundry/lookups.ts";
 import type { Checks } from "./check.ts";
 import { FIGHTS } from "./fights.ts";
@@ -40,6 +43,30 @@ export const GM: Checks = {
       [read(actor, ADJUSTMENT), read(actor, `_source.${ADJUSTMENT}`)],
       [3, 1],
     ];
+  },
+
+  async itemsLendEffects(scratch) {
+    const actor = await scratch.actor(withItem());
+    const [item] = read(actor, "items.contents") as Probe[];
+    const seen = [];
+    for (const occasion of ["ticked", "always"] as const) {
+      const modifiers = [{ kind: "condition", ref: "dead", amount: 0, more: 0 } as const];
+      const source = effectSource(foundry.utils.randomID(), { ...initialValue(EFFECT), occasion, modifiers }, NAME);
+      if (item) await embed(item, "ActiveEffect", source);
+      seen.push((read(actor, "statuses") as Set<string>).has("dead"));
+    }
+    return [
+      [...seen, read(actor, "effects.size"), read(actor, "system.effects.length")],
+      [false, true, 0, 2],
+    ];
+  },
+
+  async togglesSpareEffects(scratch) {
+    const actor = await scratch.actor();
+    const modifiers = [{ kind: "condition", ref: "dead", amount: 0, more: 0 } as const];
+    await embed(actor, "ActiveEffect", effectSource(foundry.utils.randomID(), { ...initialValue(EFFECT), modifiers }, NAME));
+    await actor.toggleStatusEffect("dead", { active: false });
+    return [read(actor, "effects.size"), 1];
   },
 
   async statusesToggleOnce(scratch) {

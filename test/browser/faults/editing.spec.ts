@@ -15,10 +15,11 @@ for (const id of GAMES) {
       const sheet = await player.openSheet(hero.actor);
       const firstTab = sheet.locator("[data-pane]").first();
       await sheet.locator('[data-pane="journal"]').click();
-      await sheet.locator("[data-do=addEffect]").click();
+      await sheet.locator(".q-effects [data-do=addEffect]").click();
       const dialog = player.page.locator(".q-dialog");
-      await dialog.locator("[name=path]").selectOption(facts.score);
-      await dialog.locator("[name=amount]").fill("+2");
+      await dialog.locator('[name$="line0.kind"]').selectOption("score");
+      await dialog.locator('[name$="line0.score"]').selectOption(facts.score);
+      await dialog.locator('[name$="line0.amount"]').fill("+2");
       await dialog.locator("[type=submit]").click();
       await expect.poll(() => gm.read(hero.actor, score)).toBe(base + 2);
 

@@ -38,13 +38,15 @@ for (const id of GAME_IDS) {
     });
 
     await test.step("an effect is named in the tooltip and the dialog, and never stored in the score", async () => {
-      await button(sheet, "Add an effect").click();
+      await button(sheet, "Add an effect").first().click();
       await dialogOf(gm).locator("[name=name]").fill("Blessing");
-      const choice = dialogOf(gm).locator("[name=path]");
+      await dialogOf(gm).locator('[name$="line0.kind"]').selectOption("score");
+      await dialogOf(gm).locator('[name$="line0.amount"]').fill("1");
+      const choice = dialogOf(gm).locator('[name$="line0.score"]');
       const [path, score] = [await choice.inputValue(), await choice.locator("option").first().textContent()];
       const stored = await gm.read<number>(hero, `system.${path}`);
       await submit(gm);
-      await expect(sheet.locator(".q-effects")).toContainText(`${score} +1`);
+      await expect(sheet.locator(".q-effects")).toContainText(`${score}\u00a0+1`);
       expect(await gm.read(hero, `system.${path}`)).toBe(stored + 1);
       await findOnSheet(sheet, "[data-tooltip-text*=Blessing]");
 
