@@ -5,7 +5,7 @@ import { initialValue } from "../core/rules/field-values.ts";
 import { actorDocument, idOf } from "../core/foundry/lookups.ts";
 import type { Checks } from "./check.ts";
 import { FIGHTS } from "./fights.ts";
-import { embed, maker, NAME, read, someType } from "./scratch.ts";
+import { embed, maker, NAME, type Probe, read, someType } from "./scratch.ts";
 
 const ADJUSTMENT = "system.adjustments.a";
 const withItem = (): { items: object[] } => ({ items: [{ name: NAME, type: someType("items") }] });

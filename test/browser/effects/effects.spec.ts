@@ -37,8 +37,14 @@ test("an effect made on a token's sheet counts down on its chips, ends, and come
   const sheet = await gm.openSheet(token.actor);
   await press(sheet, "addEffect");
   await dialogOf(gm).locator('[name$="line0.amount"]').fill("−2");
-  await expect(dialogOf(gm)).toContainText("C’est un désavantage.");
-  await declare(gm, { name: "<i>Torpeur", "line0.kind": "score", "line0.score": STRENGTH, ends: "rounds", rounds: "2" });
+  await expect(dialogOf(gm)).toContainText("Cela gêne.");
+  await declare(gm, {
+    name: "<i>Torpeur",
+    "line0.kind": "score",
+    "line0.score": STRENGTH,
+    ends: "rounds",
+    rounds: "2",
+  });
 
   const chips = [sheet.locator(".q-chip"), gm.tracker.locator(".q-passing")];
   for (const chip of chips) await expect(chip).toContainText(/<i>Torpeur.*2 tours/);

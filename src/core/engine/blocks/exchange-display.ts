@@ -48,11 +48,12 @@ function invitesAnyone(steps: readonly Step[]): boolean {
   return steps.some(({ offers }) => offers.some(({ by, awaited }) => by === ANYONE && awaited));
 }
 
-function againstText(targets: readonly ActorRef[]): string {
+/** A power may well be a friend's. */
+function againstText(targets: readonly ActorRef[], isAttack: boolean): string {
   const [first] = targets;
   if (!first) return "";
   const target = targets.length > 1 ? t("QUATUOR.block.targets", { count: targets.length }) : first.name;
-  return t("QUATUOR.block.against", { target });
+  return t(isAttack ? "QUATUOR.block.against" : "QUATUOR.power.on", { target });
 }
 
 function outcomeOf(steps: readonly Step[], outcomes: readonly TargetOutcome[]): ExchangeDisplay["outcome"] {
@@ -147,7 +148,7 @@ export function displayExchange(world: World, block: Block, viewer: Viewer): Exc
     cancelled: block.first.cancelled,
     attacker,
     targets,
-    against: againstText(targets),
+    against: againstText(targets, block.first.kind.opensExchange === true),
     isSettled,
     isUnfolded,
     outcome: { ...outcome, text: withCapitals(outcome.text) },

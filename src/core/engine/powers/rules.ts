@@ -32,7 +32,7 @@ export interface PowerRules {
   /** The pools that can pay, by path. */
   pools: readonly NamedScore[];
   /** What powers grow with, such as "per NR". Left out when they do not. */
-  perLevel?: string;
+  perLevel?: string | undefined;
   /** When each degree may have its own working and effects. */
   degrees?: readonly { value: number; label: string }[];
   /** For an item used with no roll. Undefined outside a fight. Throws a Refusal when its user cannot act now. */

@@ -67,6 +67,8 @@ function powerEffects(card: Card, power: CastPower): CardEffect[] {
     key: id,
     actor: by,
     label,
+    // On a card that was closed unseen, the GM may still have it take effect.
+    paid: true,
     changes: [...data.replaces.map(deleteEffect), ...giveEffects(effects, data.level, id)],
   }));
   return [{ key: "powerCost", label, paid: true, changes: payment }, ...received];

@@ -22,7 +22,10 @@ export function vocabularyFor(type: string, owner: ActorState | undefined): Voca
 /** The game's rules for powers, as far as they hold for this item. */
 export function powerRulesOf(item: ItemModel | undefined): ItemPowerRules | undefined {
   const rules = item && gameOf(item.type)?.powers;
-  return rules && rulesWithin(rules, item.powerLimits);
+  if (!rules) return undefined;
+  // What is used with no roll has nothing to grow with.
+  const hasLevels = item.isRollable || item.powerLimits.hasDegrees;
+  return rulesWithin(hasLevels ? rules : { ...rules, perLevel: undefined }, item.powerLimits);
 }
 
 /** The skills among these items, each name once, with those that are `linked` already even if they are gone. */
