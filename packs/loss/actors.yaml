@@ -325,6 +325,10 @@
     - { slug: pistol }
     - { slug: bareHands }
     - { slug: surgeonKit }
+    - { slug: cordial }
+    - { slug: lightStep }
+    - { slug: leadenAir }
+    - { slug: mendingHum }
 - slug: captain
   type: lossNpc
   img: icon:pirate-captain

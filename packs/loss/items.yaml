@@ -366,6 +366,10 @@
   type: lossFeature
   img: icon:laurel-crown
   system: { kind: advantage }
+  effects:
+    - name: LOSS.pack.seaLegs.aboard
+      occasion: ticked
+      modifiers: [{ kind: tests, ref: dexterity, amount: 2 }]
 - slug: debt
   type: lossFeature
   img: icon:two-coins
@@ -382,3 +386,53 @@
   type: lossGear
   img: icon:medical-pack
   system: { quantity: 1 }
+- slug: cordial
+  type: lossGear
+  img: icon:round-bottom-flask
+  system:
+    quantity: 2
+    workings: [{ impact: healing, amount: { base: 3 } }]
+  effects:
+    - occasion: given
+      modifiers: [{ kind: tests, ref: physical, amount: 2 }]
+      ends: roll
+- slug: lightStep
+  type: lossChant
+  img: icon:feather
+  system:
+    domain: gravity
+    chantSkill: awakening
+    workings: [{ pool: distress, cost: { base: 1 } }]
+  effects:
+    - occasion: given
+      modifiers: [{ kind: score, ref: traits.agility, amount: 2, more: 1 }]
+      ends: clock
+      period: instant
+- slug: leadenAir
+  type: lossChant
+  img: icon:weight-crush
+  system:
+    domain: gravity
+    chantSkill: creation
+    initiativeCost: 3
+    workings:
+      - targets: { base: 2, more: 1 }
+        pool: distress
+        cost: { base: 2, more: 1 }
+        resistance: strength
+        impact: damage
+        dice: { base: 1 }
+        ignoresArmour: true
+  effects:
+    - occasion: given
+      modifiers: [{ kind: tests, ref: physical, amount: -2 }]
+      ends: rounds
+      rounds: 2
+      moreRounds: 1
+- slug: mendingHum
+  type: lossChant
+  img: icon:healing
+  system:
+    domain: life
+    chantSkill: awakening
+    workings: [{ pool: distress, cost: { base: 2 }, impact: healing, dice: { base: 1 }, amount: { more: 3 } }]

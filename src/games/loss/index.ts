@@ -1,9 +1,11 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
+import { castingCard } from "./cards/casting.ts";
 import { commands } from "./cards/commands.ts";
 import { complicationsCard } from "./cards/complications.ts";
 import { damageCard } from "./cards/damage.ts";
+import { effects, powers } from "./cards/effect-rules.ts";
 import { hazard } from "./cards/hazard.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { oppositionCard } from "./cards/opposition.ts";
@@ -12,7 +14,15 @@ import { testCard } from "./cards/test.ts";
 import { timeCard } from "./cards/time.ts";
 import { turns } from "./cards/turns.ts";
 import { LossActorModel } from "./data/actor.ts";
-import { ArchetypeModel, ArmourModel, FeatureModel, GearModel, SkillModel, WeaponModel } from "./data/items.ts";
+import {
+  ArchetypeModel,
+  ArmourModel,
+  ChantEffectModel,
+  FeatureModel,
+  GearModel,
+  SkillModel,
+  WeaponModel,
+} from "./data/items.ts";
 import { MajorActorModel } from "./data/major-actor.ts";
 import { LossRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
@@ -48,16 +58,29 @@ export const loss: Game = {
     lossArchetype: { model: ArchetypeModel, icon: "icon:compass" },
     lossWeapon: { model: WeaponModel, icon: "icon:crescent-blade" },
     lossArmour: { model: ArmourModel, icon: "icon:breastplate" },
+    lossChant: { model: ChantEffectModel, icon: "icon:sing" },
     lossFeature: { model: FeatureModel, icon: "icon:laurel-crown" },
     lossGear: { model: GearModel, icon: "icon:rope-coil" },
   },
-  cards: [testCard, attackCard, damageCard, oppositionCard, responseCard, initiativeCard, timeCard, complicationsCard],
+  cards: [
+    testCard,
+    attackCard,
+    castingCard,
+    damageCard,
+    oppositionCard,
+    responseCard,
+    initiativeCard,
+    timeCard,
+    complicationsCard,
+  ],
   roll: LossRoll,
   statuses: Object.entries(STATUS_ICONS).map(([id, icon]) => ({ id, icon, name: `LOSS.status.${id}` })),
   roundStatuses: ROUND_STATUSES,
   turns,
   commands,
   hazard,
+  effects,
+  powers,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,

@@ -32,6 +32,8 @@ export interface LossActor extends ActorState, LossActorData {
   readonly skills: Skill[];
   readonly archetypes: Archetype[];
   readonly wornArmour: Armour[];
+  /** Without the effects on the roll itself, which its card keeps apart. */
+  readonly initiativeScore: DerivedValue;
   readonly initiative: DerivedValue;
   readonly armour: DerivedValue;
   readonly woundState: WoundState;
@@ -51,6 +53,7 @@ export interface MajorActorData {
   /** Blank for the house default. */
   levels: Record<Level, number | null>;
   chant: Record<ChantDomain, Record<ChantSkill | "score", number>>;
+  chantSpecialisations: Record<ChantDomain, Record<ChantSkill, string>>;
   story: Record<(typeof STORY_FIELDS)[number], string>;
 }
 

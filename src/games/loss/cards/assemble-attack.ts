@@ -1,10 +1,11 @@
-import { type ActorRef, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
+import { type ActorRef, bonusesFor, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
 import { deniesDefence } from "../rules/circumstances.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { LossActor } from "./actor.ts";
 import { costWithAim } from "./aiming.ts";
 import { type AssembledDeclaration, assembleDeclaration } from "./assemble-declaration.ts";
 import { profileOf, type Weapon } from "./items.ts";
+import { damageSubject } from "./subjects.ts";
 import { surprisedAmong } from "./surprise.ts";
 import { startOnTalent, type TestContext, type TestValues } from "./test-context.ts";
 import { ATTACK, type AttackData } from "./types.ts";
@@ -29,6 +30,7 @@ export function attackContext(world: World, actor: LossActor, weapon: Weapon): A
   return {
     role: "attack",
     title: name,
+    item: weapon.id,
     ranged,
     scale,
     needsWeapon,
@@ -42,6 +44,7 @@ export function attackData(
   actor: LossActor,
   context: AttackContext,
   { data, foes, situation, scales }: AssembledDeclaration,
+  { damageEffects }: TestValues,
 ): AttackData {
   const damage = [
     { label: context.title, value: context.damage },
@@ -54,6 +57,7 @@ export function attackData(
     unaware: deniesDefence(situation.circumstances),
     dice: 1 + (situation.range?.damageDice ?? 0),
     damage: damage.filter(({ value }) => value !== 0),
+    damageBonuses: bonusesFor(actor, damageSubject(context), damageEffects),
     scale: scales.from,
     defence: world.house(HOUSE).defence,
     surprised: surprisedAmong(world, foes),
@@ -68,5 +72,5 @@ export function assembleAttack(
   targets: readonly ActorRef[],
 ): Draft {
   const assembled = assembleDeclaration(world, actor, context, values, targets);
-  return draftOf(ATTACK, attackData(world, actor, context, assembled), { targets: assembled.foes });
+  return draftOf(ATTACK, attackData(world, actor, context, assembled, values), { targets: assembled.foes });
 }

@@ -1,4 +1,10 @@
-import type { ActorRef, RollOptions, World } from "../../../core/engine/index.ts";
+import {
+  type ActorRef,
+  bonusesFor,
+  type RollOptions,
+  type RollSubject,
+  type World,
+} from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { passiveDifficulty } from "../rules/opposition.ts";
 import { isLarger, lifted, rescale, type Scale, wieldedScale } from "../rules/scale.ts";
@@ -16,7 +22,8 @@ import {
   usualSourceIds,
 } from "./raise-sources.ts";
 import { holdRaises, type Situation, situationOf, situationRaises } from "./situation.ts";
-import type { TestContext, TestValues } from "./test-context.ts";
+import { testSubject } from "./subjects.ts";
+import { isReaction, type TestContext, type TestValues } from "./test-context.ts";
 import { type TestScores, testScoresOf } from "./test-scores.ts";
 import type { Declaration, TestTerms } from "./types.ts";
 
@@ -37,6 +44,7 @@ interface Scales {
 export interface AssembledDeclaration {
   data: TestTerms;
   scores: TestScores;
+  subject: RollSubject;
   foes: ActorRef[];
   sources: RaiseSource[];
   situation: Situation;
@@ -55,6 +63,8 @@ export function initialValues(actor: LossActor, context: TestContext, options: R
     raises: 0,
     inspirations: 0,
     sources: usualSourceIds(actor),
+    effects: [],
+    damageEffects: [],
     free: 0,
     imposed: 0,
     asEffect: 0,
@@ -76,17 +86,21 @@ function byResistance(world: World, foes: readonly ActorRef[], virtue: Virtue | 
   return foes.toSorted((a, b) => resistanceOf(b) - resistanceOf(a));
 }
 
+function isBlow({ role, dealsDamage }: TestContext): boolean {
+  return role === "attack" || dealsDamage === true;
+}
+
 /** A foe's size weighs on a blow and on a feat of Puissance. It makes the foe no harder to see, or to talk round. */
-function usualScale(actor: LossActor, { role, stake }: TestContext, scores: TestScores, foe?: LossActor): Scale {
-  const isForce = role === "attack" || Boolean(stake) || scores.traitId === "strength";
+function usualScale(actor: LossActor, context: TestContext, scores: TestScores, foe?: LossActor): Scale {
+  const isForce = isBlow(context) || Boolean(context.stake) || scores.traitId === "strength";
   return foe && isForce ? foe.scale : actor.scale;
 }
 
 /** A difference of Échelle counts once, for the side that acts. */
 function scalesOf(actor: LossActor, context: TestContext, values: TestValues, usual: Scale, hasFoe: boolean): Scales {
   const { role } = context;
-  const isActing = role === "test" || role === "attack" || role === "opposition";
-  const canPick = isActing && !context.stake && !(role === "attack" && hasFoe);
+  const isActing = !isReaction(role) && role !== "response";
+  const canPick = isActing && !context.stake && !(isBlow(context) && hasFoe);
   const picked = canPick && values.scale ? values.scale : usual;
   const to = isActing ? picked : actor.scale;
   const own = context.scale ?? actor.scale;
@@ -96,8 +110,7 @@ function scalesOf(actor: LossActor, context: TestContext, values: TestValues, us
 }
 
 /** Wounds hinder physical tests, but never the test to stay conscious. */
-function woundPenalty(actor: LossActor, { role }: TestContext, values: TestValues, scores: TestScores): number {
-  const isPhysical = values.otherwise ? !scores.isPhysical : scores.isPhysical;
+function woundPenalty(actor: LossActor, { role }: TestContext, isPhysical: boolean): number {
   return isPhysical && role !== "conscious" ? actor.woundState.penalty : 0;
 }
 
@@ -121,13 +134,15 @@ export function assembleDeclaration(
   const scores = testScoresOf(world, actor, values.score, values.trait, context.missing);
   const scales = scalesOf(actor, context, values, usualScale(actor, context, scores, firstFoe), firstFoe !== undefined);
   const trait = rescale(scores.trait, wieldedScale(actor.scale, scales.from, scales.to), scales.to);
+  const isPhysical = values.otherwise ? !scores.isPhysical : scores.isPhysical;
+  const subject = testSubject(context, scores, isPhysical);
   const adjustments = [
     { label: "LOSS.field.scale", value: trait - scores.trait },
-    { label: "LOSS.field.wounds", value: woundPenalty(actor, context, values, scores) },
+    { label: "LOSS.field.wounds", value: woundPenalty(actor, context, isPhysical) },
   ];
 
   const bank = bankFor(actor, context, foes);
-  const sources = freeSources(actor, scores.skill, bank, foes);
+  const sources = freeSources(actor, scores, bank, foes);
   const situation = situationOf(world, actor, context, values, foes);
   const situational = situationRaises(situation);
   const free = positiveParts([
@@ -150,6 +165,7 @@ export function assembleDeclaration(
     trait,
     talent: scores.talent,
     parts: [...scores.parts, ...adjustments.filter(({ value }) => value !== 0)],
+    bonuses: bonusesFor(actor, subject, values.effects),
     difficulty: isPassive ? passiveDifficulty(resistance) : values.difficulty,
     modifier: values.modifier,
     raises: values.raises,
@@ -164,5 +180,5 @@ export function assembleDeclaration(
   };
   const data: TestTerms = withMethod(rolled, values.method);
   if (context.margin) data.margin = context.margin;
-  return { data, scores, foes, sources, situation, scales, isPassive };
+  return { data, scores, subject, foes, sources, situation, scales, isPassive };
 }

@@ -11,6 +11,7 @@ import {
   respondentOffers,
   respondentRows,
   t,
+  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
@@ -123,6 +124,7 @@ export const attackCard = cardKind(ATTACK, {
 
   effects: (card) => [
     costEffect(card, payPoints(card, card.data.cost)),
+    usedUp(card.data.bonuses),
     ...surpriseEffects(card),
     ...backlashEffects(card, backlashOf(card)),
     ...exploitEffects(card, exploitOf(card)),

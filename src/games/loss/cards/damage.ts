@@ -1,6 +1,7 @@
 import {
   type ActorState,
   applyOffers,
+  asCard,
   type Card,
   cardKind,
   damageEffects,
@@ -14,25 +15,33 @@ import {
   numberInput,
   plainDice,
   t,
+  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { type Part, phrase, requireFaces, sum, sumOf } from "../../../core/rules/index.ts";
 import { damageFrom } from "../rules/attack.ts";
+import type { Scale } from "../rules/scale.ts";
 import { ACTOR, change } from "./actor.ts";
 import { stillHits } from "./exchange.ts";
 import { AMOUNT_LABEL } from "./hazard.ts";
 import { scaleLabel, woundLabel } from "./labels.ts";
 import { type AppliedWounds, APPLY, PICK } from "./moves.ts";
-import { DAMAGE, type DamageData } from "./types.ts";
+import { ATTACK, CASTING, DAMAGE, type DamageData } from "./types.ts";
 import { aftermathOffers, deathLabel, denialEffects, denialNotes, sheetDenialNotes, woundResultOf } from "./wounds.ts";
 
 function diceTotal({ data, faces }: Card<DamageData>): number {
   return sum(requireFaces(faces, 10, data.dice));
 }
 
-function partsOf({ parts, amount }: DamageData): Part[] {
-  return amount > 0 ? [...parts, { label: AMOUNT_LABEL, value: amount }] : parts;
+function partsOf({ parts, bonuses, amount }: DamageData): Part[] {
+  const fixed = amount > 0 ? [{ label: AMOUNT_LABEL, value: amount }] : [];
+  return [...parts, ...bonuses.parts, ...fixed];
+}
+
+/** The Chant harms at the Échelle that it was sung at. */
+function scaleOf({ data, parent }: Card<DamageData>): Scale {
+  return asCard(parent, CASTING)?.data.scale ?? data.scale;
 }
 
 function totalOf(card: Card<DamageData>): number {
@@ -40,10 +49,10 @@ function totalOf(card: Card<DamageData>): number {
 }
 
 function damageTo(card: Card<DamageData>, target: ActorState): DamageTaken<AppliedWounds> {
-  const { scale, distress, hazard, ignoresArmour } = card.data;
+  const { distress, hazard, ignoresArmour } = card.data;
   if (distress || !ACTOR.is(target)) return { amount: totalOf(card), data: { armour: 0 } };
   const armour = ignoresArmour ? 0 : Math.max(0, target.armour.value);
-  const from = hazard ? target.scale : scale;
+  const from = hazard ? target.scale : scaleOf(card);
   const { taken } = damageFrom({ weapon: sumOf(partsOf(card.data)), armour, from, to: target.scale }, diceTotal(card));
   return { amount: taken, data: { state: woundResultOf(target, taken), scaled: from !== target.scale, armour } };
 }
@@ -64,10 +73,11 @@ function detailOf(card: Card, { by, data }: Move<AppliedWounds>, viewer: Viewer)
 }
 
 /** Why a target may take something else than the total less its armour. */
-function termsOf({ scale, ignoresArmour }: DamageData): string[] {
+function termsOf(card: Card<DamageData>): string[] {
+  const scale = scaleOf(card);
   const terms: string[] = [];
   if (scale !== "human") terms.push(t("LOSS.card.atScale", { name: scaleLabel(scale) }));
-  if (ignoresArmour) terms.push(t("LOSS.hazard.ignoresArmour"));
+  if (card.data.ignoresArmour) terms.push(t("LOSS.hazard.ignoresArmour"));
   return terms;
 }
 
@@ -86,7 +96,7 @@ export const damageCard = cardKind(DAMAGE, {
   view: (card, world, viewer) => ({
     title: t(card.data.distress ? "LOSS.field.distress" : "QUATUOR.damage.title"),
     subtitle: displayText(card.data.source),
-    declared: termsOf(card.data),
+    declared: termsOf(card),
     dice: plainDice(card.faces, 10),
     parts: partsOf(card.data),
     total: totalOf(card),
@@ -97,6 +107,7 @@ export const damageCard = cardKind(DAMAGE, {
   offers: (card, world) => [...damageOffers(card, world), ...aftermathOffers(card, world)],
 
   effects: (card) => [
+    usedUp(card.data.bonuses),
     ...damageEffects(card, APPLY, ({ value }) => [
       card.data.distress ? change.shift("distress", -value) : change.shift("wounds", value),
     ]),
@@ -105,6 +116,8 @@ export const damageCard = cardKind(DAMAGE, {
 
   stillStands({ parent, data, targets }) {
     if (!parent) return true;
-    return data.distress ? hasMove(parent, PICK) : stillHits(parent, targets);
+    if (data.distress) return hasMove(parent, PICK);
+    // A power's card says for itself whether its damage stands.
+    return !asCard(parent, ATTACK) || stillHits(parent, targets);
   },
 });

@@ -1,6 +1,6 @@
 import { type Card, type CardView, type DieView, displayText, t } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
-import { RAISE } from "../rules/test.ts";
+import { type Outcome, RAISE } from "../rules/test.ts";
 import { outcomeOf } from "./declaration.ts";
 import { methodLabel } from "./labels.ts";
 import type { Declaration, TestTerms } from "./types.ts";
@@ -9,6 +9,7 @@ import type { Declaration, TestTerms } from "./types.ts";
 export function totalParts(data: Declaration): Part[] {
   return [
     ...data.parts,
+    ...data.bonuses.parts,
     { label: "LOSS.dialog.modifier", value: data.modifier },
     { label: "LOSS.raises.asBonus", value: RAISE * (sumOf(data.free) - data.asEffect) },
   ];
@@ -52,4 +53,9 @@ export function rolledView(card: Card<Declaration>): CardView {
   const view = { ...declaredView(card.data), dice: chainView(card.faces), total: outcomeOf(card).total };
   // An automatic success totals 15 whatever the scores.
   return card.data.method === "automatic" ? { ...view, parts: [] } : view;
+}
+
+export function verdictOf({ success, grade }: Outcome, isGraded: boolean): CardView["verdict"] {
+  if (!success) return { tone: "failure", text: t("LOSS.card.failure") };
+  return { tone: "success", text: t(isGraded && grade ? `LOSS.grade.${grade}` : "LOSS.card.success") };
 }

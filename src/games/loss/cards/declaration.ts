@@ -22,7 +22,7 @@ export function testOf(data: TestTerms): Test {
     talent,
     difficulty: difficulty + margin,
     raises,
-    modifier: sumOf(data.parts) - trait - talent + data.modifier,
+    modifier: sumOf(data.parts) - trait - talent + sumOf(data.bonuses.parts) + data.modifier,
     imposed: sumOf(data.imposed),
     freeAsBonus: sumOf(data.free) - asEffect,
     freeAsEffect: asEffect,

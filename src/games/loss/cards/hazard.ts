@@ -1,5 +1,5 @@
 import { draftOf, type HazardRules } from "../../../core/engine/index.ts";
-import { DAMAGE } from "./types.ts";
+import { DAMAGE, PLAIN_DAMAGE } from "./types.ts";
 
 export const AMOUNT_LABEL = "LOSS.hazard.amount";
 
@@ -10,7 +10,7 @@ export const hazard: HazardRules = {
   draft(_world, { name, dice, amount, ignoresArmour, targets }) {
     return draftOf(
       DAMAGE,
-      { source: name, dice, parts: [], amount, scale: "human", distress: false, hazard: true, ignoresArmour },
+      { ...PLAIN_DAMAGE, source: name, dice, parts: [], amount, scale: "human", hazard: true, ignoresArmour },
       { targets },
     );
   },

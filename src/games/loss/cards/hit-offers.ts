@@ -41,9 +41,10 @@ function foesByFate(card: Attack, world: World, { foes }: Exploit): { felled: Ac
 
 function damageOffers(card: Attack, targets: ActorRef[]): Offer[] {
   if (targets.length === 0 || isSlotTaken(card, DAMAGE_SLOT)) return [];
-  const { title, damage, scale } = card.data;
+  const { title, damage, damageBonuses, scale } = card.data;
   const dice = Math.min(card.data.dice + timesPicked(card, "damage"), LIMITS.dice);
-  const answer = draftOf(DAMAGE, { ...PLAIN_DAMAGE, source: title, dice, parts: damage, scale }, { targets });
+  const data = { ...PLAIN_DAMAGE, source: title, dice, parts: damage, bonuses: damageBonuses, scale };
+  const answer = draftOf(DAMAGE, data, { targets });
   const label = phrase("LOSS.attack.damage", { dice });
   return [{ id: DAMAGE_SLOT, label, icon: "fa-dice", answer, awaited: "damage" }];
 }

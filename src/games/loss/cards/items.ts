@@ -2,7 +2,7 @@ import { itemKind, type ItemState, type SkillState } from "../../../core/engine/
 import { type WeaponClass, weaponOf } from "../rules/attack.ts";
 import type { House } from "../rules/house.ts";
 import type { Scale } from "../rules/scale.ts";
-import type { Category, Trait } from "../rules/scores.ts";
+import type { Category, ChantDomain, ChantSkill, Trait } from "../rules/scores.ts";
 
 export interface SkillData {
   score: number;
@@ -55,3 +55,15 @@ export interface ArchetypeData {
 }
 
 export interface Archetype extends ItemState, ArchetypeData {}
+
+export interface ChantEffectData {
+  domain: ChantDomain;
+  chantSkill: ChantSkill;
+  difficulty: number;
+  initiativeCost: number;
+}
+
+/** Something that a Chanteur knows how to do with the Chant. */
+export interface ChantEffect extends ItemState, ChantEffectData {}
+
+export const CHANT_EFFECT = itemKind<ChantEffect>("lossChant");

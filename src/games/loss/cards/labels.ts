@@ -11,6 +11,7 @@ export const virtueLabel = (id: Virtue): string => `LOSS.virtue.${id}`;
 export const traitLabel = (id: Trait): string => `LOSS.trait.${id}`;
 export const categoryLabel = (id: Category): string => `LOSS.category.${id}`;
 export const chantLabel = (id: ChantDomain | ChantSkill | "title"): string => `LOSS.chant.${id}`;
+export const chantSkillLabel = (domain: ChantDomain, skill: ChantSkill): string => `LOSS.chant.pair.${domain}.${skill}`;
 export const scaleLabel = (id: Scale): string => `LOSS.scale.${id}`;
 export const levelLabel = (id: Level): string => `LOSS.level.${id}`;
 export const woundLabel = (id: Level | "dead" | "out" | "awake" | "faints"): string => `LOSS.wound.${id}`;

@@ -9,6 +9,7 @@ import {
   respondentRows,
   respondentsOf,
   t,
+  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
@@ -87,5 +88,10 @@ export const oppositionCard = cardKind(OPPOSITION, {
     ...betrayalOffers(card, world),
   ],
 
-  effects: (card) => [costEffect(card), ...exploitEffects(card, exploitOf(card)), ...betrayalEffects(card)],
+  effects: (card) => [
+    costEffect(card),
+    usedUp(card.data.bonuses),
+    ...exploitEffects(card, exploitOf(card)),
+    ...betrayalEffects(card),
+  ],
 });

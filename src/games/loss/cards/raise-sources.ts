@@ -4,7 +4,8 @@ import type { Part } from "../../../core/rules/index.ts";
 import { appliesTo, type Occasion } from "../rules/bank.ts";
 import type { BankEntry, LossActor } from "./actor.ts";
 import type { Archetype, Skill } from "./items.ts";
-import { isCombat, type TestContext } from "./test-context.ts";
+import { isCombat, isReaction, type TestContext } from "./test-context.ts";
+import type { TestScores } from "./test-scores.ts";
 
 /** Free raises that the player may tick. */
 export interface RaiseSource extends Part {
@@ -15,7 +16,7 @@ const SPECIALISATION = "specialisation";
 
 function occasionKind({ role, stake }: TestContext): Occasion["kind"] {
   if (role === "defence") return "defence";
-  return role === "conscious" || stake ? "reaction" : "action";
+  return isReaction(role) || stake ? "reaction" : "action";
 }
 
 /** The entries of the actor's bank that bear on this test. */
@@ -32,10 +33,10 @@ function covers({ skills }: LossActor, { categories, talents }: Archetype, skill
   return categories.includes(skill.category) || talents.some((ref) => findSkill(skills, ref)?.id === skill.id);
 }
 
-function skillSources(actor: LossActor, skill: Skill): RaiseSource[] {
-  const archetypes = actor.archetypes.filter((archetype) => covers(actor, archetype, skill));
+function skillSources(actor: LossActor, { skill, specialisation }: TestScores): RaiseSource[] {
+  const archetypes = actor.archetypes.filter((archetype) => skill && covers(actor, archetype, skill));
   const sources = archetypes.map(({ id, name, raises }) => ({ id, label: name, value: raises }));
-  if (skill.specialisation) sources.push({ id: SPECIALISATION, label: skill.specialisation, value: 1 });
+  if (specialisation) sources.push({ id: SPECIALISATION, label: specialisation, value: 1 });
   return sources;
 }
 
@@ -55,12 +56,12 @@ export function lapsingRaises(bank: readonly BankEntry[], foes: readonly ActorRe
 
 export function freeSources(
   actor: LossActor,
-  skill: Skill | undefined,
+  scores: TestScores,
   bank: readonly BankEntry[],
   foes: readonly ActorRef[],
 ): RaiseSource[] {
   const banked = bank.filter((entry) => entry.use !== "hindrance" && !countsAnyway(entry, foes)).map(sourceOf);
-  return skill ? [...skillSources(actor, skill), ...banked] : banked;
+  return [...skillSources(actor, scores), ...banked];
 }
 
 export function hindrances(bank: readonly BankEntry[]): Part[] {

@@ -7,6 +7,7 @@ import {
   isSlotTaken,
   moveOffer,
   type Offer,
+  usedUp,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
@@ -112,5 +113,10 @@ export const responseCard = cardKind(RESPONSE, {
     ...betrayalOffers(card, world),
   ],
 
-  effects: (card) => [costEffect(card), ...exploitEffects(card, exploitOf(card)), ...betrayalEffects(card)],
+  effects: (card) => [
+    costEffect(card),
+    usedUp(card.data.bonuses),
+    ...exploitEffects(card, exploitOf(card)),
+    ...betrayalEffects(card),
+  ],
 });

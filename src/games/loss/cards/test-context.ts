@@ -6,7 +6,8 @@ import { type Category, COMBAT_TRAITS, type Trait, type Virtue } from "../rules/
 import type { LossActor } from "./actor.ts";
 import type { Declaration } from "./types.ts";
 
-export type TestRole = "test" | "attack" | "defence" | "conscious" | "opposition" | "response";
+export type TestRole =
+  "test" | "attack" | "defence" | "conscious" | "opposition" | "response" | "casting" | "resistance";
 
 /** The `score` of a test whose Talent the sheet lacks. */
 export const NO_TALENT = "";
@@ -25,6 +26,9 @@ export interface TestValues {
   inspirations: number;
   /** The ids of the sources of free raises that are used. */
   sources: string[];
+  /** The Active Effects that are ticked for the test, and for an attack's damage. */
+  effects: string[];
+  damageEffects: string[];
   free: number;
   imposed: number;
   asEffect: number;
@@ -68,6 +72,10 @@ export interface TestContext {
   toBeat?: number | undefined;
   /** In initiative points. */
   cost?: number;
+  /** The id of the weapon, or of the effect of the Chant. */
+  item?: string;
+  /** For a casting: its target's size then weighs on it, as on a blow. */
+  dealsDamage?: boolean;
   ranged?: boolean;
   /** A weapon's own Échelle. */
   scale?: Scale | undefined;
@@ -83,6 +91,11 @@ export function isOpposed(role: TestRole): boolean {
 
 export function isCombat(role: TestRole): boolean {
   return role === "attack" || role === "defence";
+}
+
+/** It wards something off, and so earns no effect. */
+export function isReaction(role: TestRole): boolean {
+  return role === "defence" || role === "conscious" || role === "resistance";
 }
 
 /** Starts on a combat Talent or, when the actor lacks it, on its usual Trait: `fallback` when none is known. */

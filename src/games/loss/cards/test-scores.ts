@@ -1,4 +1,4 @@
-import { findSkill, type World } from "../../../core/engine/index.ts";
+import { displayText, findSkill, type World } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { distressPenalty } from "../rules/distress.ts";
 import { isPhysical } from "../rules/health.ts";
@@ -13,6 +13,7 @@ import {
   VIRTUES,
 } from "../rules/scores.ts";
 import { type LossActor, MAJOR_ACTOR } from "./actor.ts";
+import type { Family } from "./effect-rules.ts";
 import type { Skill } from "./items.ts";
 import { chantLabel, traitLabel, virtueLabel } from "./labels.ts";
 import type { MissingTalent } from "./test-context.ts";
@@ -29,6 +30,13 @@ export interface TestScores {
   /** The Vertu whose Inspirations the test draws on. */
   virtue: Virtue;
   skill?: Skill | undefined;
+  /** The paths of the scores that are not a Talent. */
+  paths: string[];
+  /** The Talent's id or, when the sheet lacks it, its name. */
+  talentRef?: string;
+  /** The Talent's category, or the Chant. */
+  family?: Family;
+  specialisation?: string | undefined;
   /** Whether wounds hinder it, unless the table says otherwise. */
   isPhysical: boolean;
 }
@@ -46,6 +54,9 @@ function chantScores(actor: LossActor, ref: string): TestScores | undefined {
     talent: Math.max(0, sumOf(skillParts)),
     parts: [...domainParts, ...skillParts],
     virtue: "faith",
+    paths: [`chant.${domain}.score`, `chant.${domain}.${skill}`],
+    family: "chant",
+    specialisation: actor.chantSpecialisations[domain][skill],
     isPhysical: false,
   };
 }
@@ -55,13 +66,14 @@ function withTrait(
   actor: LossActor,
   traitId: Trait,
   talentParts: Part[],
-): Pick<TestScores, "traitId" | "trait" | "talent" | "parts"> {
+): Pick<TestScores, "traitId" | "trait" | "talent" | "parts" | "paths"> {
   const traitParts = actor.partsOf(`traits.${traitId}`, traitLabel(traitId));
   return {
     traitId,
     trait: Math.max(0, sumOf(traitParts)),
     talent: Math.max(0, sumOf(talentParts)),
     parts: [...traitParts, ...talentParts],
+    paths: [`traits.${traitId}`],
   };
 }
 
@@ -73,7 +85,13 @@ function virtueScores(actor: LossActor, virtue: Virtue, chosenTrait: Trait | "")
   const title = virtueLabel(virtue);
   const traitId = chosenTrait || usualTraitOf(virtue);
   const scores = withTrait(actor, traitId, actor.partsOf(`virtues.${virtue}`, title));
-  return { ...scores, title, virtue, isPhysical: isPhysical(traitId, null) };
+  return {
+    ...scores,
+    paths: [...scores.paths, `virtues.${virtue}`],
+    title,
+    virtue,
+    isPhysical: isPhysical(traitId, null),
+  };
 }
 
 const UNNAMED_TALENT: MissingTalent = { name: "", category: "combat" };
@@ -93,7 +111,16 @@ export function talentScores(
   const scores = withTrait(actor, traitId, [{ label: title, value: skill?.score ?? 0 }]);
   const penalty = MAJOR_ACTOR.is(actor) ? distressPenalty(actor.distress, category, world.house(HOUSE)) : 0;
   if (penalty !== 0) scores.parts.push({ label: "LOSS.field.distress", value: penalty });
-  return { ...scores, title, virtue, skill, isPhysical: isPhysical(traitId, virtue) };
+  return {
+    ...scores,
+    title,
+    virtue,
+    skill,
+    talentRef: skill?.id ?? displayText(missing.name),
+    family: category,
+    specialisation: skill?.specialisation,
+    isPhysical: isPhysical(traitId, virtue),
+  };
 }
 
 /** `ref` is a Vertu, a domain and skill of the Chant, or a Talent. A blank Trait stands for the usual one. */

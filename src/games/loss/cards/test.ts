@@ -6,16 +6,16 @@ import {
   displayText,
   setStatus,
   t,
+  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import { COSTS } from "../rules/phases.ts";
-import type { Outcome } from "../rules/test.ts";
 import { ACTOR } from "./actor.ts";
 import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
-import { rolledView, targetView } from "./declaration-view.ts";
+import { rolledView, targetView, verdictOf } from "./declaration-view.ts";
 import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
 import { attackBehind, callsForDefence, withPresentTerms } from "./exchange.ts";
 import { exploitOffers } from "./exploit-offers.ts";
@@ -47,11 +47,6 @@ function requireDefence(card: Card<TestData>, world: World): void {
   refuseIf(whyNoDefence(world, ACTOR.require(world, card.actor), defence, isShot));
 }
 
-function verdictOf({ success, grade }: Outcome, isGraded: boolean): CardView["verdict"] {
-  if (!success) return { tone: "failure", text: t("LOSS.card.failure") };
-  return { tone: "success", text: t(isGraded && grade ? `LOSS.grade.${grade}` : "LOSS.card.success") };
-}
-
 function resultView(card: Card<TestData>, viewer: Viewer): Pick<CardView, "target" | "verdict"> {
   const { purpose, difficulty, passive } = card.data;
   // When nobody bid there is nothing to meet: the higher total wins.
@@ -65,9 +60,14 @@ function resultView(card: Card<TestData>, viewer: Viewer): Pick<CardView, "targe
   return { target: { ...targetView(card.data), private: resister }, verdict: verdictOf(outcomeOf(card), isGraded) };
 }
 
-/** The bids set that of an opposed test, and the attack that of a defence. */
+/** The bids set that of an opposed test, the attack that of a defence, and the power that of a resistance. */
 function hasOwnDifficulty(card: Card<TestData>): boolean {
-  return card.data.purpose !== "opposed" && !attackBehind(card);
+  return !["opposed", "resistance"].includes(card.data.purpose) && !attackBehind(card);
+}
+
+function subtitleOf({ data, targets }: Card<TestData>): string {
+  if (data.purpose === "resistance") return t("LOSS.power.resistance");
+  return targets.map(({ name }) => displayText(name)).join(", ");
 }
 
 function consciousNotes(card: Card<TestData>): string[] {
@@ -75,7 +75,7 @@ function consciousNotes(card: Card<TestData>): string[] {
   return [t(woundLabel(outcomeOf(card).success ? "awake" : "faints"))];
 }
 
-/** A test of one's own, a defence, the test to stay conscious, or the roll that ends a bidding. */
+/** A test of one's own, a defence, a resistance, the test to stay conscious, or the roll that ends a bidding. */
 export const testCard = cardKind(TEST, {
   dice: testDice,
   canRetarget: true,
@@ -95,7 +95,7 @@ export const testCard = cardKind(TEST, {
   view: (card, _world, viewer) => ({
     ...rolledView(card),
     ...resultView(withPresentTerms(card), viewer),
-    subtitle: card.targets.map(({ name }) => displayText(name)).join(", "),
+    subtitle: subtitleOf(card),
     summary: consciousNotes(card)[0],
     outcome: [
       ...consciousNotes(card),
@@ -112,6 +112,7 @@ export const testCard = cardKind(TEST, {
     const faints = purpose === "conscious" && !outcomeOf(card).success;
     return [
       costEffect(card, purpose === "defence" ? payPoints(card, COSTS.defend) : []),
+      usedUp(card.data.bonuses),
       { key: "faint", label: title, changes: faints ? [setStatus("unconscious")] : [] },
       ...(purpose === "conscious" ? [consciousReliance(card)] : []),
       ...backlashEffects(card, backlashOf(card)),

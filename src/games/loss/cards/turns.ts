@@ -1,6 +1,8 @@
 import {
+  type ActorState,
   addMark,
   type Change,
+  deleteEffect,
   type Fight,
   type FighterWithActor,
   numberInput,
@@ -11,7 +13,7 @@ import {
   type TurnRules,
   type World,
 } from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
+import { phrase, type Phrase } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { COSTS, MARKS, pointsLeft, schedule } from "../rules/phases.ts";
 import { ACTOR, type LossActor } from "./actor.ts";
@@ -26,6 +28,24 @@ function needsInitiative(fighter: FighterWithActor, round: number): boolean {
   return pointsLeft(fighter.marks, round) === null;
 }
 
+/** Clears a condition, and ends the effects that do nothing but set it. */
+function shakeOff({ effects }: ActorState, status: string): Change[] {
+  const own = effects.filter(({ item, isInForce, modifiers }) => item === "" && isInForce && modifiers.length === 1);
+  const ended = own.filter(({ modifiers }) =>
+    modifiers.some(({ kind, ref }) => kind === "condition" && ref === status),
+  );
+  return [setStatus(status, false), ...ended.map(({ id }) => deleteEffect(id))];
+}
+
+/** An effect that does more than knock down keeps its bearer on the ground for as long as it lasts. */
+function whyStaysDown({ effects }: ActorState): Phrase | undefined {
+  const pinning = effects.find(({ item, isInForce, modifiers }) => {
+    const knocksDown = isInForce && modifiers.some(({ kind, ref }) => kind === "condition" && ref === "prone");
+    return knocksDown && (item !== "" || modifiers.length > 1);
+  });
+  return pinning && phrase("LOSS.refuse.pinned", { name: pinning.label });
+}
+
 /** What the fighter whose turn it is can do, besides attacking from the sheet. */
 function actionsInTurn({ actor, marks }: FighterWithActor, fight: Fight, world: World): TurnAction[] {
   const paidAction = (id: keyof typeof COSTS, icon: string, ...consequences: Change[]): TurnAction => ({
@@ -36,11 +56,12 @@ function actionsInTurn({ actor, marks }: FighterWithActor, fight: Fight, world: 
     changes: () => [...payPoints(fight, COSTS[id]), ...consequences],
   });
   const move = paidAction("move", "fa-person-walking");
+  const standUp = paidAction("standUp", "fa-arrow-up", ...shakeOff(actor, "prone"));
   const costInput = numberInput("cost", "LOSS.field.cost", { min: 1, max: pointsLeft(marks, fight.round) ?? 0 });
   return [
     actor.statuses.has("grabbed") ? { ...move, blocked: phrase("LOSS.refuse.grabbed") } : move,
-    paidAction("pickUp", "fa-hand", setStatus("disarmed", false)),
-    paidAction("standUp", "fa-arrow-up", setStatus("prone", false)),
+    paidAction("pickUp", "fa-hand", ...shakeOff(actor, "disarmed")),
+    { ...standUp, blocked: whyStaysDown(actor) ?? standUp.blocked },
     turnAction({
       id: "other",
       label: phrase("LOSS.turn.other"),

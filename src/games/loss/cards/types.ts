@@ -1,4 +1,15 @@
-import { type ActorRef, cardType, dialogType } from "../../../core/engine/index.ts";
+import {
+  type ActorRef,
+  type Bonuses,
+  BONUSES,
+  cardType,
+  type CastPower,
+  dialogType,
+  noBonuses,
+  POWER,
+  RESIST_DIALOG,
+  type ResistArgs,
+} from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -29,6 +40,8 @@ export interface Declaration {
   talent: number;
   /** Scores and penalties: the Trait and Talent above are among them. */
   parts: Part[];
+  /** What Active Effects add, besides what they do to the scores. */
+  bonuses: Bonuses;
   difficulty: number;
   modifier: number;
   raises: number;
@@ -52,6 +65,7 @@ const DECLARATION: Schema<Declaration> = {
   trait: count(0, LIMITS.experience),
   talent: count(),
   parts: parts(),
+  bonuses: BONUSES,
   difficulty: integer(),
   modifier: integer(),
   raises: count(),
@@ -68,7 +82,7 @@ const DECLARATION: Schema<Declaration> = {
 /** A declaration as its odds and its target are worked out. Only a defence has a margin to match. */
 export type TestTerms = Declaration & { margin?: number };
 
-const PURPOSES = ["", "defence", "conscious", "opposed"] as const;
+const PURPOSES = ["", "defence", "conscious", "opposed", "resistance"] as const;
 
 export interface TestData extends Declaration {
   /** Blank for an action of one's own. An opposed test is the roll that ends a bidding. */
@@ -95,6 +109,8 @@ export interface AttackData extends Declaration {
   /** The d10s of damage, before any effect. */
   dice: number;
   damage: Part[];
+  /** Settled with the attack, and used up by its damage. */
+  damageBonuses: Bonuses;
   scale: Scale;
   /** Blank on an attack of release 1.0, which any success against 15 stops. */
   defence: DefenceRule | "";
@@ -109,15 +125,32 @@ export const ATTACK = cardType<AttackData>("lossAttack", {
   unaware: flag(),
   dice: count(1),
   damage: parts(),
+  damageBonuses: BONUSES,
   scale: choice(SCALES),
   defence: choice(["", ...DEFENCE_RULES]),
   surprised: list(text()),
+});
+
+export interface CastingData extends Declaration {
+  /** In initiative points. */
+  cost: number;
+  /** That of its damage. */
+  scale: Scale;
+  power: CastPower[];
+}
+
+export const CASTING = cardType<CastingData>("lossCasting", {
+  ...DECLARATION,
+  cost: count(),
+  scale: choice(SCALES),
+  power: POWER,
 });
 
 export interface DamageData {
   source: string;
   dice: number;
   parts: Part[];
+  bonuses: Bonuses;
   scale: Scale;
   /** It harms Détresse, which neither armour nor Échelle changes. */
   distress: boolean;
@@ -132,6 +165,7 @@ export const DAMAGE = cardType<DamageData>("lossDamage", {
   source: text(),
   dice: count(1, LIMITS.dice),
   parts: parts(),
+  bonuses: BONUSES,
   scale: choice(SCALES),
   distress: flag(),
   hazard: flag(),
@@ -140,7 +174,13 @@ export const DAMAGE = cardType<DamageData>("lossDamage", {
 });
 
 /** What the damage of a blow leaves at its default. */
-export const PLAIN_DAMAGE = { distress: false, hazard: false, amount: 0, ignoresArmour: false } as const;
+export const PLAIN_DAMAGE = {
+  bonuses: noBonuses(),
+  distress: false,
+  hazard: false,
+  amount: 0,
+  ignoresArmour: false,
+} as const;
 
 /** One side of an active opposition. With bidding, its die waits for the last bid. */
 export interface SideData extends Declaration {
@@ -161,9 +201,10 @@ export const RESPONSE = cardType<SideData>("lossResponse", { ...DECLARATION, bid
 
 export interface InitiativeData {
   parts: Part[];
+  bonuses: Bonuses;
 }
 
-export const INITIATIVE = cardType<InitiativeData>("lossInitiative", { parts: parts() });
+export const INITIATIVE = cardType<InitiativeData>("lossInitiative", { parts: parts(), bonuses: BONUSES });
 
 export interface TimeData {
   period: Period;
@@ -221,4 +262,6 @@ export const DEFENCE_DIALOG = dialogType<DefenceArgs>("lossDefence", TEST);
 export const OPPOSITION_DIALOG = dialogType<OppositionArgs>("lossOpposition", OPPOSITION);
 export const RESPONSE_DIALOG = dialogType<ResponseArgs>("lossResponse", RESPONSE);
 export const SEARCH_DIALOG = dialogType<SearchArgs>("lossSearch", TEST);
+/** In place of the core's, since a resistance is no action: it takes no raise, and spends none that waits for one. */
+export const RESISTANCE_DIALOG = dialogType<ResistArgs>(RESIST_DIALOG, TEST);
 export const CONSCIOUS_DIALOG = dialogType("lossConscious", TEST);

@@ -1,6 +1,17 @@
 import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore, WoundTrack } from "../../../core/engine/index.ts";
-import { choice, count, group, groupOf, integer, list, type Schema, text } from "../../../core/rules/index.ts";
+import {
+  choice,
+  count,
+  group,
+  groupOf,
+  integer,
+  list,
+  type Part,
+  type Schema,
+  sumOf,
+  text,
+} from "../../../core/rules/index.ts";
 import {
   type BankEntry,
   change,
@@ -9,11 +20,12 @@ import {
   type LossPool,
   type WoundState,
 } from "../cards/actor.ts";
+import { COMMON_SCORES, VIRTUES_AND_TRAITS } from "../cards/effect-rules.ts";
 import { scaleLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import { BANK_USES } from "../rules/bank.ts";
 import { type Level, MINION_HEALTH } from "../rules/health.ts";
 import { SCALES } from "../rules/scale.ts";
-import { initiativeOf, TRAITS, VIRTUES } from "../rules/scores.ts";
+import { initiativeOf, type Scores, TRAITS, VIRTUES } from "../rules/scores.ts";
 import { HELPLESS_STATUSES } from "../rules/statuses.ts";
 import { PERIODS } from "../rules/time.ts";
 import { ArchetypeModel, ArmourModel, SkillModel } from "./items.ts";
@@ -59,17 +71,39 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
     return this.itemsOf(ArmourModel).filter(({ worn }) => worn);
   }
 
+  /** The Vertus and Traits without any effect. */
+  get storedScores(): Scores {
+    return { virtues: this.storedAt("virtues"), traits: this.storedAt("traits") } as Scores;
+  }
+
+  get initiativeScore(): DerivedValue {
+    const { virtues, traits: stored } = this.storedScores;
+    const traits = { ...stored };
+    const parts: Part[] = [{ label: "LOSS.sheet.initiativeSum", value: initiativeOf({ virtues, traits }) }];
+    // An effect on a Trait counts for what it changes of the rounded half.
+    for (const id of ["agility", "instinct"] as const) {
+      for (const { label, value } of this.partsOf(`traits.${id}`, "").slice(1)) {
+        traits[id] += value;
+        const gain = initiativeOf({ virtues, traits }) - sumOf(parts);
+        if (gain !== 0) parts.push({ label, value: gain });
+      }
+    }
+    return this.derive("initiative", parts);
+  }
+
   get initiative(): DerivedValue {
-    return this.derive("initiative", [{ label: "LOSS.sheet.initiativeSum", value: initiativeOf(this) }]);
+    const parts = [...this.initiativeScore.parts, ...this.effectParts("initiative")];
+    return { id: "initiative", value: sumOf(parts), parts };
   }
 
   get armour(): DerivedValue {
     const parts = this.wornArmour.map(({ name, protection }) => ({ label: name, value: protection }));
-    return this.derive("armour", parts);
+    return this.derive("armour", [...parts, ...this.effectParts("protection")]);
   }
 
   get minionHealth(): DerivedValue {
-    return this.derive("health", [{ label: "TYPES.Actor.lossMinion", value: MINION_HEALTH }]);
+    const usual = { label: "TYPES.Actor.lossMinion", value: MINION_HEALTH };
+    return this.derive("health", [usual, ...this.effectParts("maximum", "wounds")]);
   }
 
   get woundState(): WoundState {
@@ -106,10 +140,7 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
   }
 
   override rollables(): NamedScore[] {
-    return [
-      ...VIRTUES.map((ref) => ({ ref, label: virtueLabel(ref) })),
-      ...TRAITS.map((ref) => ({ ref, label: traitLabel(ref) })),
-    ];
+    return [...VIRTUES_AND_TRAITS];
   }
 
   override skillValues(): NamedValue[] {
@@ -117,14 +148,11 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
   }
 
   override scores(): NamedScore[] {
-    return [
-      ...VIRTUES.map((id) => ({ ref: `virtues.${id}`, label: virtueLabel(id) })),
-      ...TRAITS.map((id) => ({ ref: `traits.${id}`, label: traitLabel(id) })),
-      { ref: "damageModifier", label: "LOSS.field.damageModifier" },
-    ];
+    return [...COMMON_SCORES];
   }
 
   override healing(amount: number): Change[] {
-    return this.woundState.dead ? [] : [change.shift("wounds", -amount)];
+    const isDead = this.woundState.dead || this.statuses.has("dead");
+    return isDead || this.wounds === 0 ? [] : [change.shift("wounds", -amount)];
   }
 }

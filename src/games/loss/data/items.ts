@@ -7,17 +7,21 @@ import {
   type ArchetypeData,
   type Armour,
   type ArmourData,
+  type ChantEffect,
+  type ChantEffectData,
   profileOf,
   type Skill,
   type SkillData,
   type Weapon,
   type WeaponData,
 } from "../cards/items.ts";
-import { categoryLabel, scaleLabel, traitLabel } from "../cards/labels.ts";
+import { categoryLabel, chantLabel, chantSkillLabel, scaleLabel, traitLabel } from "../cards/labels.ts";
 import { WEAPON_CLASSES } from "../rules/attack.ts";
+import { USUAL_CHANT_COST } from "../rules/chant.ts";
 import { HOUSE } from "../rules/house.ts";
 import { SCALES } from "../rules/scale.ts";
-import { CATEGORIES, TRAITS } from "../rules/scores.ts";
+import { CATEGORIES, CHANT_DOMAINS, CHANT_SKILLS, TRAITS } from "../rules/scores.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { talentOptions } from "./talent-options.ts";
 
 const SKILL_SCHEMA: Schema<SkillData> = {
@@ -91,6 +95,31 @@ export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) impl
 
   override inputs(): Record<string, Option[]> {
     return { categories: optionsOf(CATEGORIES, categoryLabel), talents: talentOptions(this, CATEGORIES, this.talents) };
+  }
+}
+
+const CHANT_EFFECT_SCHEMA: Schema<ChantEffectData> = {
+  domain: choice(CHANT_DOMAINS, chantLabel),
+  chantSkill: choice(CHANT_SKILLS, chantLabel),
+  difficulty: count(USUAL_DIFFICULTY),
+  initiativeCost: count(USUAL_CHANT_COST),
+};
+
+export class ChantEffectModel extends withFields(ItemModel, CHANT_EFFECT_SCHEMA) implements ChantEffect {
+  override get isRollable(): boolean {
+    return true;
+  }
+
+  override get mayWork(): boolean {
+    return true;
+  }
+
+  override facts(): string[] {
+    return [
+      t(chantSkillLabel(this.domain, this.chantSkill)),
+      t("LOSS.item.difficulty", { value: this.difficulty }),
+      t("LOSS.item.cost", { count: this.initiativeCost }),
+    ];
   }
 }
 

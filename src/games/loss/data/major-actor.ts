@@ -1,25 +1,17 @@
 import { withFields } from "../../../core/data/index.ts";
-import { type DerivedValue, type NamedScore, t } from "../../../core/engine/index.ts";
-import { count, groupOf, integer, optional, type Schema, text } from "../../../core/rules/index.ts";
+import { type DerivedValue, type NamedScore } from "../../../core/engine/index.ts";
+import { count, groupOf, integer, optional, type Schema, sumOf, text } from "../../../core/rules/index.ts";
 import { type LossPool, type MajorActor, type MajorActorData, type Reserve, STORY_FIELDS } from "../cards/actor.ts";
 import { CONSCIOUS_REF } from "../cards/assemble-test.ts";
-import { chantLabel, levelLabel, virtueLabel } from "../cards/labels.ts";
+import { CHANT_SCORES } from "../cards/effect-rules.ts";
+import { chantLabel, chantSkillLabel, levelLabel, virtueLabel } from "../cards/labels.ts";
 import { LOWEST_DISTRESS, maxDistress } from "../rules/distress.ts";
 import { type Health, healthOf, type Level, LEVELS, type Levels, pointsOfOutrightWound } from "../rules/health.ts";
 import { HOUSE } from "../rules/house.ts";
 import { maxInspirations } from "../rules/inspiration.ts";
-import {
-  CHANT_DOMAINS,
-  CHANT_SKILLS,
-  type ChantDomain,
-  chantRef,
-  type ChantSkill,
-  type Scores,
-  TRAITS,
-  type Virtue,
-  VIRTUES,
-} from "../rules/scores.ts";
+import { CHANT_DOMAINS, CHANT_SKILLS, chantRef, type Scores, TRAITS, type Virtue, VIRTUES } from "../rules/scores.ts";
 import { LossActorModel } from "./actor.ts";
+import { ChantEffectModel } from "./items.ts";
 
 const SCHEMA: Schema<MajorActorData> = {
   inspirations: groupOf(VIRTUES, (id) => count(id === "faith" ? 0 : 5)),
@@ -27,6 +19,7 @@ const SCHEMA: Schema<MajorActorData> = {
   destiny: count(),
   levels: groupOf(LEVELS, () => optional(1, 200), levelLabel),
   chant: groupOf(CHANT_DOMAINS, () => groupOf(["score", ...CHANT_SKILLS] as const, () => count())),
+  chantSpecialisations: groupOf(CHANT_DOMAINS, () => groupOf(CHANT_SKILLS, () => text(), chantLabel)),
   story: groupOf(
     STORY_FIELDS,
     () => text(),
@@ -38,16 +31,24 @@ function ceilingOf({ value, parts }: DerivedValue): Pick<Reserve, "max" | "maxPa
   return { max: value, maxParts: parts };
 }
 
-function chantName(domain: ChantDomain, skill: ChantSkill): string {
-  return `${t(chantLabel(domain))} · ${t(chantLabel(skill))}`;
-}
-
 /** A player character or an important NPC. */
 export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implements MajorActor {
   get levelPoints(): Levels {
     const usual = this.house(HOUSE).levelPoints;
     const { light, serious, grave, fatal } = this.levels;
-    return { light: light ?? usual, serious: serious ?? usual, grave: grave ?? usual, fatal: fatal ?? usual };
+    // What effects add to health goes to the first level, and so puts off all the others.
+    const first = Math.max(1, (light ?? usual) + sumOf(this.effectParts("maximum", "wounds")));
+    return { light: first, serious: serious ?? usual, grave: grave ?? usual, fatal: fatal ?? usual };
+  }
+
+  get chantEffects(): ChantEffectModel[] {
+    return this.itemsOf(ChantEffectModel);
+  }
+
+  /** Whoever has a score of the Chant, or one of its effects. */
+  get isChanteur(): boolean {
+    const hasScore = Object.values(this.chant).some((scores) => Object.values(scores).some((score) => score > 0));
+    return hasScore || this.chantEffects.length > 0;
   }
 
   get isDying(): boolean {
@@ -65,11 +66,13 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
 
   maxInspirations(virtue: Virtue, { virtues }: Scores = this): DerivedValue {
     const value = maxInspirations(virtues[virtue], this.house(HOUSE));
-    return this.derive(virtue, [{ label: virtueLabel(virtue), value }]);
+    const fromEffects = this.effectParts("maximum", `inspirations.${virtue}`);
+    return this.derive(virtue, [{ label: virtueLabel(virtue), value }, ...fromEffects]);
   }
 
   maxDistress(scores: Scores = this): DerivedValue {
-    return this.derive("distress", [{ label: "LOSS.sheet.distressSum", value: maxDistress(scores) }]);
+    const usual = { label: "LOSS.sheet.distressSum", value: maxDistress(scores) };
+    return this.derive("distress", [usual, ...this.effectParts("maximum", "distress")]);
   }
 
   reserves(scores: Scores = this): Reserve[] {
@@ -104,18 +107,14 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
     const chant = CHANT_DOMAINS.flatMap((domain) =>
       CHANT_SKILLS.map((skill) => ({
         ref: chantRef(domain, skill),
-        label: chantName(domain, skill),
+        label: chantSkillLabel(domain, skill),
       })),
     );
     return [...super.rollables(), ...chant, { ref: CONSCIOUS_REF, label: "LOSS.wound.conscious", whileHelpless: true }];
   }
 
   override scores(): NamedScore[] {
-    const chant = CHANT_DOMAINS.flatMap((domain) => [
-      { ref: `chant.${domain}.score`, label: chantLabel(domain) },
-      ...CHANT_SKILLS.map((skill) => ({ ref: `chant.${domain}.${skill}`, label: chantName(domain, skill) })),
-    ]);
-    return [...super.scores(), ...chant];
+    return [...super.scores(), ...CHANT_SCORES];
   }
 
   override startingValues(): Record<string, number> {

@@ -2,6 +2,9 @@
 export const PERIODS = ["action", "round", "instant", "scene", "episode", "adventure"] as const;
 export type Period = (typeof PERIODS)[number];
 
+/** Those that the GM ends with a button. */
+export const CLOCK_PERIODS: readonly Period[] = ["instant", "scene", "episode", "adventure"];
+
 /** How long a preparation can be kept. */
 export const LASTING_PERIODS: readonly Period[] = ["scene", "episode", "adventure"];
 

@@ -7,6 +7,7 @@ import {
   type Client,
   type Declared,
   type Draft,
+  findMissingSkill,
   isHidden,
   type MissingSkill,
   type Rollable,
@@ -16,18 +17,19 @@ import {
 import { refuseIf } from "../../../core/rules/index.ts";
 import { ACTOR, type LossActor } from "../cards/actor.ts";
 import { assembleAttack, attackContext } from "../cards/assemble-attack.ts";
+import { assembleCasting, castingContext } from "../cards/assemble-casting.ts";
 import { assembleDefence, defenceContext } from "../cards/assemble-defence.ts";
-import { assembleInitiative } from "../cards/assemble-initiative.ts";
 import {
   assembleOpposition,
   assembleResponse,
   oppositionContext,
   responseContext,
 } from "../cards/assemble-opposition.ts";
+import { assembleResistance, resistanceContext } from "../cards/assemble-resistance.ts";
 import { assembleTest, CONSCIOUS_REF, searchContext, testContext, untrainedContext } from "../cards/assemble-test.ts";
 import { whyNoConsciousTest } from "../cards/consciousness.ts";
 import { outcomeOf } from "../cards/declaration.ts";
-import { WEAPON } from "../cards/items.ts";
+import { CHANT_EFFECT, WEAPON } from "../cards/items.ts";
 import { whyNoDefence } from "../cards/points.ts";
 import {
   CONSCIOUS_DIALOG,
@@ -35,6 +37,7 @@ import {
   OPPOSITION,
   OPPOSITION_DIALOG,
   type OppositionArgs,
+  RESISTANCE_DIALOG,
   RESPONSE_DIALOG,
   SEARCH_DIALOG,
 } from "../cards/types.ts";
@@ -54,6 +57,9 @@ export function declareRoll(client: Client, { uuid }: ActorState, rollable: Roll
   if (typeof rollable !== "string" && WEAPON.is(rollable)) {
     return declareTest(client, actor, attackContext(client.world, actor, rollable), assembleAttack, options);
   }
+  if (typeof rollable !== "string" && CHANT_EFFECT.is(rollable)) {
+    return declareTest(client, actor, castingContext(actor, rollable, options.difficulty), assembleCasting, options);
+  }
   if (rollable === CONSCIOUS_REF) return declareConsciousTest(client, actor, options);
   const ref = typeof rollable === "string" ? rollable : rollable.id;
   return declareTest(client, actor, testContext(ref), assembleTest, options);
@@ -66,10 +72,6 @@ export function declareUntrained(
   options: RollOptions,
 ): Declared {
   return declareTest(client, ACTOR.require(client.world, uuid), untrainedContext(skill), assembleTest, options);
-}
-
-export function declareInitiative(client: Client, { uuid }: ActorState): Draft {
-  return assembleInitiative(ACTOR.require(client.world, uuid));
 }
 
 export function declareOpposition(
@@ -100,6 +102,14 @@ export const answerDialogs: AnswerDialog[] = [
     const opening = args.bidding || !client.viewer.knowsOutcome(card) ? undefined : asCard(card, OPPOSITION);
     const context = { ...responseContext(actor, args), toBeat: opening && outcomeOf(opening).total };
     return declareTest(client, actor, context, assembleResponse, { skipDialog });
+  }),
+  answerDialog(RESISTANCE_DIALOG, async ({ client, actor: { uuid }, card, skipDialog }, args) => {
+    const actor = ACTOR.require(client.world, uuid);
+    const caster = { uuid: card.actor, name: card.name };
+    const lacksTalent = resistanceContext(actor, args, caster).missing !== undefined;
+    const example = lacksTalent ? await findMissingSkill(client, actor, args.ref) : undefined;
+    const context = resistanceContext(actor, args, caster, example);
+    return declareTest(client, actor, context, assembleResistance, { skipDialog });
   }),
   answerDialog(SEARCH_DIALOG, ({ client, actor: { uuid }, skipDialog }, args) => {
     const actor = ACTOR.require(client.world, uuid);

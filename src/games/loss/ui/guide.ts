@@ -17,14 +17,14 @@ function pointCounters(spent: number, budget: number): GuideStep["counters"] {
 }
 
 export function guide(actor: MajorActorModel, tools: SheetTools): GuideStep[] {
-  const { spent, budget, warnings } = creationOf(actor);
+  const { spent, budget, warnings } = creationOf(actor.storedScores);
   const { virtuePoints, talentPoints } = actor.house(HOUSE);
   const { skills } = actor;
   return [
     step("origin", { controls: [tools.input("story.motivation"), tools.input("story.people")] }),
     step("virtues", {
       controls: VIRTUES.map((id) => tools.input(`virtues.${id}`)),
-      counters: pointCounters(sum(Object.values(actor.virtues)), virtuePoints),
+      counters: pointCounters(sum(Object.values(actor.storedScores.virtues)), virtuePoints),
     }),
     step("traits", {
       controls: TRAITS.map((id) => tools.input(`traits.${id}`)),

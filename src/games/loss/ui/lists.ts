@@ -1,18 +1,32 @@
-import { displayText, sumInWords, t } from "../../../core/engine/index.ts";
-import { sumOf } from "../../../core/rules/index.ts";
+import { bonusesFor, displayText, signed, sumInWords, t } from "../../../core/engine/index.ts";
+import { type Part, sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import type { BankEntry } from "../cards/actor.ts";
 import { bankUseLabel, categoryLabel, lapseLabel } from "../cards/labels.ts";
+import { testSubject } from "../cards/subjects.ts";
 import { talentScores, usualTraitOf } from "../cards/test-scores.ts";
 import type { LossActorModel } from "../data/actor.ts";
-import { ArmourModel, FeatureModel, GearModel, type SkillModel, WeaponModel } from "../data/items.ts";
+import { ArmourModel, ChantEffectModel, FeatureModel, GearModel, type SkillModel, WeaponModel } from "../data/items.ts";
 import { type Category, type Trait, VIRTUE_OF } from "../rules/scores.ts";
+
+/** The effects on this Talent alone. */
+export function effectsOnTalent(actor: LossActorModel, { id }: SkillModel): Part[] {
+  const onAllTests = bonusesFor(actor, { kind: "test" }).parts;
+  const isGeneral = ({ label, value }: Part): boolean =>
+    onAllTests.some((part) => part.label === label && part.value === value);
+  return bonusesFor(actor, { kind: "test", skill: id }).parts.filter((part) => !isGeneral(part));
+}
 
 function skillRow(actor: LossActorModel, tools: SheetTools, skill: SkillModel): RowSpec {
   const { score, specialisation } = skill;
-  const row = { note: specialisation, muted: score === 0, inputs: ["score"] };
+  const effects = effectsOnTalent(actor, skill).map(
+    ({ label, value }) => `${displayText(label)}\u00a0${signed(value)}`,
+  );
+  const note = [specialisation, ...effects].filter(Boolean).join(" · ");
+  const row = { note, muted: score === 0, inputs: ["score"] };
   if (tools.editing || score === 0) return row;
-  const { parts } = talentScores(tools.client.world, actor, skill, "");
+  const scores = talentScores(tools.client.world, actor, skill, "");
+  const parts = [...scores.parts, ...bonusesFor(actor, testSubject({ role: "test" }, scores, scores.isPhysical)).parts];
   return { ...row, value: String(score), sum: `${sumInWords(parts)} = ${sumOf(parts)}` };
 }
 
@@ -51,6 +65,10 @@ export function armsLists(actor: LossActorModel, tools: SheetTools): ListView[] 
 
 export function archetypeList(actor: LossActorModel, tools: SheetTools): ListView {
   return tools.list({ title: "TYPES.Item.lossArchetype", type: "lossArchetype", items: actor.archetypes });
+}
+
+export function chantList(actor: LossActorModel, tools: SheetTools): ListView {
+  return tools.list({ title: "LOSS.chant.effects", type: "lossChant", items: actor.itemsOf(ChantEffectModel) });
 }
 
 export function featureList(actor: LossActorModel, tools: SheetTools): ListView {

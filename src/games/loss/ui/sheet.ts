@@ -1,5 +1,5 @@
 import { declareAndPost, sendCommand } from "../../../core/engine/index.ts";
-import type { Sheet } from "../../../core/ui/index.ts";
+import type { Sheet, Tab } from "../../../core/ui/index.ts";
 import { DENY_DEATH, UNBANK } from "../cards/commands.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
@@ -22,7 +22,13 @@ const actions: Sheet<LossActorModel>["actions"] = {
 
 const TALENTS_TAB = { id: "talents", label: "LOSS.sheet.talents", template: "loss/talents", context: talentsTab };
 const COMBAT_TAB = { id: "combat", label: "LOSS.category.combat", template: "loss/combat", context: combatTab };
-const CHANT_TAB = { id: "chant", label: "LOSS.chant.title", template: "loss/chant", context: chantTab };
+const CHANT_TAB: Tab<MajorActorModel> = {
+  id: "chant",
+  label: "LOSS.chant.title",
+  template: "loss/chant",
+  isShown: (actor, { editing }) => editing || actor.isChanteur,
+  context: chantTab,
+};
 const STORY_TAB = { id: "story", label: "LOSS.sheet.story", template: "loss/story", context: storyTab };
 
 export const npcSheet: Sheet<MajorActorModel> = {

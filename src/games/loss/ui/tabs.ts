@@ -4,6 +4,7 @@ import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
 import { STORY_FIELDS } from "../cards/actor.ts";
 import { chantLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import type { LossActorModel } from "../data/actor.ts";
+import type { SkillModel } from "../data/items.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
 import { LEVELS, PENALTIES } from "../rules/health.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -17,7 +18,16 @@ import {
   VIRTUE_OF,
   VIRTUES,
 } from "../rules/scores.ts";
-import { archetypeList, armsLists, bankRows, featureList, gearList, skillList } from "./lists.ts";
+import {
+  archetypeList,
+  armsLists,
+  bankRows,
+  chantList,
+  effectsOnTalent,
+  featureList,
+  gearList,
+  skillList,
+} from "./lists.ts";
 
 /** A level with more points than this is drawn as a count alone. */
 const MOST_BOXES = 30;
@@ -68,11 +78,15 @@ function inspiredVirtueView(actor: MajorActorModel, virtue: Virtue, tools: Sheet
   };
 }
 
+function listedSkills(actor: MajorActorModel, { editing }: SheetTools): SkillModel[] {
+  return actor.skills.filter((skill) => editing || skill.score > 0 || effectsOnTalent(actor, skill).length > 0);
+}
+
 export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
   const { skills } = actor;
   // In play, Talents at 0 are folded into one short list for each Vertu.
-  const listed = skills.filter(({ score }) => tools.editing || score > 0);
-  const unlearnt = tools.editing ? [] : skills.filter(({ score }) => score <= 0);
+  const listed = listedSkills(actor, tools);
+  const unlearnt = skills.filter((skill) => !listed.includes(skill));
   const virtues = VIRTUES.map((virtue) => {
     const categories = CATEGORIES.filter((id) => VIRTUE_OF[id] === virtue);
     const lists = categories.map((id) => skillList(actor, tools, listed, id));
@@ -92,16 +106,20 @@ export function combatTab(actor: MajorActorModel, tools: SheetTools): object {
 }
 
 /** Each domain is drawn as a Vertu is, in the colours of Foi. */
-export function chantTab(_actor: MajorActorModel, tools: SheetTools): object {
+export function chantTab(actor: MajorActorModel, tools: SheetTools): object {
   const domains = CHANT_DOMAINS.map((domain) => ({
     id: "faith",
     element: t(chantLabel("title")),
     score: tools.score(`chant.${domain}.score`, chantLabel(domain)),
     traits: CHANT_SKILLS.map((id) =>
-      tools.score(`chant.${domain}.${id}`, chantLabel(id), { ref: chantRef(domain, id) }),
+      tools.score(`chant.${domain}.${id}`, chantLabel(id), {
+        ref: chantRef(domain, id),
+        note: tools.editing ? undefined : actor.chantSpecialisations[domain][id],
+      }),
     ),
+    specialisations: tools.editing && CHANT_SKILLS.map((id) => tools.input(`chantSpecialisations.${domain}.${id}`)),
   }));
-  return { domains };
+  return { domains, known: chantList(actor, tools) };
 }
 
 export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
@@ -113,11 +131,11 @@ export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
 
 /** All that an important NPC fights with. The Talents that it has not learnt stay on their own tab. */
 export function npcTab(actor: MajorActorModel, tools: SheetTools): object {
-  const learnt = actor.skills.filter(({ score }) => tools.editing || score > 0);
   return {
     ...combatTab(actor, tools),
     virtues: VIRTUES.map((id) => inspiredVirtueView(actor, id, tools)),
-    skills: skillList(actor, tools, learnt),
+    skills: skillList(actor, tools, listedSkills(actor, tools)),
+    chant: actor.chantEffects.length > 0 && chantList(actor, tools),
   };
 }
 
@@ -127,5 +145,10 @@ export function minionTab(actor: LossActorModel, tools: SheetTools): object {
     ...combatView(actor, tools, health),
     virtues: VIRTUES.filter((id) => id !== "faith").map((id) => virtueView(id, tools)),
     skills: skillList(actor, tools, actor.skills),
+    belongings: [
+      ...[featureList(actor, tools), gearList(actor, tools)].filter(({ rows }) => tools.editing || rows.length > 0),
+      // A sbire cannot sing, but what was dropped on it must be there to delete.
+      ...[chantList(actor, tools)].filter(({ rows }) => rows.length > 0),
+    ],
   };
 }

@@ -1,10 +1,13 @@
 import {
   type ActorRef,
+  aimOf,
+  checkPower,
   type Client,
   displayText,
   type Draft,
   type Form,
   idleEncounterNotices,
+  powerFacts,
   type Preview,
   type RollOptions,
   showForm,
@@ -16,15 +19,18 @@ import { type Phrase, phrase, Refusal, refuseIf } from "../../../core/rules/inde
 import type { LossActor } from "../cards/actor.ts";
 import { costWithAim, whyNoAim } from "../cards/aiming.ts";
 import { attackData, isAttack } from "../cards/assemble-attack.ts";
+import { type CastingContext, castingData, isCasting } from "../cards/assemble-casting.ts";
 import { assembleDeclaration, initialValues } from "../cards/assemble-declaration.ts";
 import { whyNoBidding } from "../cards/bidding-gm.ts";
+import { requireInspirationsLeft } from "../cards/casting.ts";
 import { freeRaiseNotes, targetView, totalParts } from "../cards/declaration-view.ts";
 import { checkDeclaration, testOf } from "../cards/declaration.ts";
-import { forecastsOf } from "../cards/forecast.ts";
+import { powers } from "../cards/effect-rules.ts";
+import { castingForecasts, forecastsOf } from "../cards/forecast.ts";
 import { methodLabel } from "../cards/labels.ts";
 import { allowsMethod, secretResister } from "../cards/no-roll.ts";
 import { whyCannotPay } from "../cards/points.ts";
-import { isOpposed, NO_TALENT, type TestContext, type TestValues } from "../cards/test-context.ts";
+import { isOpposed, isReaction, NO_TALENT, type TestContext, type TestValues } from "../cards/test-context.ts";
 import { NO_ROLL_METHODS, type NoRollMethod } from "../cards/types.ts";
 import { dieReaches } from "../rules/die.ts";
 import { pointsLeft } from "../rules/phases.ts";
@@ -45,10 +51,9 @@ function allowedMethods(world: World, { actor, context, data, isSecret }: Dialog
   return NO_ROLL_METHODS.filter((method) => allowsMethod(world, terms, data, method));
 }
 
-/** A defence and the test to stay conscious gain nothing from a die, which could only make them fail. */
+/** A reaction gains nothing from a die, which could only make them fail. */
 function skipsDie(world: World, state: DialogState): boolean {
-  const { role } = state.context;
-  return (role === "defence" || role === "conscious") && allowedMethods(world, state).includes("withoutRoll");
+  return isReaction(state.context.role) && allowedMethods(world, state).includes("withoutRoll");
 }
 
 function costOf(world: World, { actor, context: { cost }, situation }: DialogState): number | undefined {
@@ -72,7 +77,7 @@ function costNotes(world: World, state: DialogState): string[] {
   if (cost === undefined || !place) return [];
   const { fight, fighter } = place;
   const note = t("LOSS.dialog.cost", { count: cost, left: pointsLeft(fighter.marks, fight.round) ?? 0 });
-  const isEarly = context.role === "attack" && fight.current?.fighter !== fighter.id;
+  const isEarly = context.role !== "defence" && fight.current?.fighter !== fighter.id;
   return [isEarly ? `${note} ${t("LOSS.dialog.early")}` : note];
 }
 
@@ -91,12 +96,20 @@ function noticesOf(
   return notices;
 }
 
+/** What the power does with the raises declared. */
+function powerNotes(context: CastingContext, state: DialogState): string[] {
+  const casting = castingData(context, state);
+  requireInspirationsLeft(state.actor, casting);
+  for (const power of casting.power) checkPower(state.actor, power, state.foes);
+  return casting.power.flatMap((power) => powerFacts(powers, power));
+}
+
 function previewOf({ world, viewer }: Client, state: DialogState): Preview {
   const { actor, context, data, isSecret } = state;
   checkDeclaration(world, actor.uuid, data);
   requireAllowed(world, state);
 
-  const notes: string[] = [];
+  const notes = isCasting(context) ? powerNotes(context, state) : [];
   if (data.free.length > 0) notes.push(freeRaiseNotes(data).join(", "));
   notes.push(...costNotes(world, state));
   if (allowedMethods(world, state).includes("automatic")) notes.push(t("LOSS.method.calm"));
@@ -107,8 +120,11 @@ function previewOf({ world, viewer }: Client, state: DialogState): Preview {
   if (skipsDie(world, state))
     return { parts: preview.parts, target, odds: 1, notes: [...notes, t("LOSS.method.sure")] };
   const rolled = { ...preview, target, odds: odds(testOf(data)) };
+  if (isCasting(context)) {
+    return { ...rolled, forecasts: castingForecasts(world, viewer, actor, castingData(context, state), state.foes) };
+  }
   if (!isAttack(context)) return rolled;
-  const attack = attackData(world, actor, context, state);
+  const attack = attackData(world, actor, context, state, state.values);
   return { ...rolled, forecasts: forecastsOf(world, viewer, actor, attack, state.foes) };
 }
 
@@ -125,6 +141,11 @@ function dialogState(
   return { ...assembled, actor, context, values, isHidden, isSecret, isFixed: options.fixesDifficulty === true };
 }
 
+function aimOfTest(actor: LossActor, context: TestContext): Form<TestValues>["aimedBy"] {
+  if (isCasting(context)) return aimOf(context.chantEffect);
+  return context.foes ? undefined : actor;
+}
+
 function testForm(client: Client, actor: LossActor, context: TestContext, options: RollOptions): Form<TestValues> {
   const { world } = client;
   const stateOf = (values: TestValues, targets: ActorRef[]): DialogState =>
@@ -134,7 +155,7 @@ function testForm(client: Client, actor: LossActor, context: TestContext, option
     title: isOpposed(context.role) ? t("LOSS.opposition.title") : displayText(stateOf(initial, []).data.title),
     initial,
     asksMode: !context.foes,
-    aimedBy: context.foes ? undefined : actor,
+    aimedBy: aimOfTest(actor, context),
     // No die is rolled until the bids are in, nor for a test that is sure.
     submit: context.start.bidding || skipsDie(world, stateOf(initial, [])) ? "QUATUOR.dialog.confirm" : undefined,
     controls: (values, targets) => testInputs(stateOf(values, targets)),
@@ -148,7 +169,7 @@ function testForm(client: Client, actor: LossActor, context: TestContext, option
   };
 }
 
-/** The one dialog of every test, attack, defence and opposition. Null when it is closed. */
+/** The one dialog of every test, attack, casting, defence and opposition. Null when it is closed. */
 export async function declareTest<Context extends TestContext>(
   client: Client,
   actor: LossActor,

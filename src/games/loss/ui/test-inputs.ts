@@ -2,6 +2,7 @@ import {
   checkInput,
   type Control,
   displayText,
+  effectTicks,
   numberInput,
   type Option,
   optionsOf,
@@ -17,7 +18,8 @@ import { type LossActor, MAJOR_ACTOR, type MajorActor } from "../cards/actor.ts"
 import type { AssembledDeclaration } from "../cards/assemble-declaration.ts";
 import { difficultyInput, modifierInput, testOf } from "../cards/declaration.ts";
 import { circumstanceLabel, scaleLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
-import { isCombat, isOpposed, type TestContext, type TestValues } from "../cards/test-context.ts";
+import { damageSubject } from "../cards/subjects.ts";
+import { isCombat, isOpposed, isReaction, type TestContext, type TestValues } from "../cards/test-context.ts";
 import { type Circumstance, CIRCUMSTANCE_IDS, CIRCUMSTANCES, DEFENCE_CIRCUMSTANCES } from "../rules/circumstances.ts";
 import { MAX_INSPIRATIONS } from "../rules/inspiration.ts";
 import { SCALES } from "../rules/scale.ts";
@@ -125,31 +127,41 @@ function circumstancesInput({ context, situation }: DialogState): Control {
   return ticksInput("circumstances", "LOSS.dialog.circumstances", optionsOf(open, circumstanceText));
 }
 
+function damageTicks({ actor, context }: DialogState): Control | undefined {
+  const ticks = effectTicks(actor, damageSubject(context));
+  return ticks && { ...ticks, name: "damageEffects", label: "LOSS.dialog.damageEffects" };
+}
+
 function rare(control: Control, isRare = true): Control {
   return { ...control, rare: isRare };
 }
 
 /** The inputs that bear on this test and no others. */
-export function testInputs(state: DialogState): (Control | false)[] {
+export function testInputs(state: DialogState): (Control | false | undefined)[] {
   const { actor, context, values, data, scores, foes, isHidden } = state;
   const { role } = context;
-  const isAction = role === "test" || role === "attack";
+  const isAction = role === "test" || role === "attack" || role === "casting";
   const asksDifficulty = isAction && !isHidden && !state.isPassive;
-  const earnsEffects = role !== "defence" && role !== "conscious" && !values.bidding;
+  const earnsEffects = !isReaction(role) && !values.bidding;
   const mayBeHindered = role !== "conscious" && actor.woundState.penalty < 0;
   const canLift = MAJOR_ACTOR.is(actor) && state.scales.canLift;
   return [
     context.canChooseScore === true && scoreInput(state),
-    scores.traitId !== null && role !== "conscious" && rare(traitInput(state), isCombat(role)),
+    scores.traitId !== null && role !== "conscious" && role !== "resistance" && rare(traitInput(state), isCombat(role)),
     role === "test" && !isHidden && !state.isFixed && foes.length > 0 && resistanceInput(),
     state.scales.canPick && rare(scaleInput(state)),
     context.ranged === true && rare(metresInput(state), state.situation.measured !== undefined),
-    asksDifficulty && (role === "test" ? difficultyInput({ options: difficultyPresets() }) : rare(difficultyInput())),
+    asksDifficulty &&
+      (role === "test"
+        ? difficultyInput({ options: difficultyPresets() })
+        : rare(difficultyInput(), role === "attack")),
     isAction && raisesInput(state),
     role === "opposition" && !context.stake && checkInput("bidding", "LOSS.dialog.bidding"),
     MAJOR_ACTOR.is(actor) && inspirationsInput(actor, data.virtue),
     earnsEffects && data.free.length > 0 && asEffectInput(state),
     state.sources.length > 0 && sourcesInput(state),
+    effectTicks(actor, state.subject),
+    role === "attack" && damageTicks(state),
     isCombat(role) && rare(circumstancesInput(state)),
     rare(modifierInput()),
     rare(numberInput("free", "LOSS.dialog.free", TYPED_RAISES)),
