@@ -75,6 +75,8 @@ test("a new world records the format", async ({ createWorld }) => {
 });
 
 test("only the active GM migrates, everything, and a second run changes nothing", async ({ createWorld }) => {
+  // It migrates two worlds, one document at a time.
+  test.slow();
   const table = await createWorld({ ...oldWorld(), systemDir: later });
   const player = await table.join("player1");
   await leads(table, player);
