@@ -60,6 +60,8 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
       const app = foundry.applications.instances.get(dialog.id);
       if (dialog.querySelector(".q-dialog-fold[aria-expanded=false]")) {
         await app.options.actions.fold.call(app);
+        // A window that has grown is moved back on the screen as the next frame is drawn.
+        for (let frame = 0; frame < 2; frame++) await nextFrame();
         gallery.add(`dialog ${name} ${count} unfolded`, dialog);
       }
       if (!isRefused) await app.submit();
