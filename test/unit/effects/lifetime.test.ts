@@ -93,6 +93,14 @@ describe("an effect that counts rounds", () => {
     expect(wounds(hero)).toBe(1);
   });
 
+  it("deals a round's damage once, even if the round is set back by hand", async () => {
+    const { table, gm, left } = fight({ name: "Venom", modifiers: [modifier("harm", 4)] });
+    await gm.nextRound();
+    table.world.combat!.round = 1;
+    await gm.nextRound();
+    expect([table.cards.length, left()]).toEqual([1, [1]]);
+  });
+
   it("heals with no click", async () => {
     const { table, gm, one, hero, wounds } = fight({ name: "Balm", modifiers: [modifier("healing", 1)] });
     table.actor(hero).update({ "wounds.scratch": 2 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { itemOf } from "../../../src/core/engine/actors/actor.ts";
+import { declareUse } from "../../../src/core/engine/play/powers.ts";
 import { refusalOf } from "../support/table.ts";
 import { modifier, scene } from "./scene.ts";
 
@@ -97,5 +99,19 @@ describe("a harmful item", () => {
     await table.playAutomatic(card, gm, one, two);
     expect(effectsOn(ally)).toEqual([]);
     expect(table.awaited(card)).toMatchObject([{ actor: ally, decision: "power" }]);
+  });
+});
+
+describe("a secret power", () => {
+  it("tells its target nothing and does nothing until it is revealed", async () => {
+    const { table, gm, one, two, hero, ally, giveFlask, effectsOn } = scene();
+    const flask = giveFlask(bomb, palsy);
+    const declare = (client, actor) => declareUse(client, actor, itemOf(actor, flask)!);
+    const card = await one.post(hero, declare, { targets: [ally], mode: "blind" });
+    await table.playAutomatic(card, gm, one, two);
+    expect(two.text(card)).not.toMatch(/Flask|Palsy|Resist/);
+    expect([await two.questions(card), effectsOn(ally)]).toEqual([[], []]);
+    await gm.take(card, "reveal");
+    expect((await two.questions(card)).map(({ text }) => text)).toEqual([expect.stringContaining("Ally")]);
   });
 });

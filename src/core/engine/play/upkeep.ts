@@ -3,6 +3,7 @@ import { effectParts } from "../active-effects/bonuses.ts";
 import type { ActorState } from "../actors/actor.ts";
 import { actorRef, isHidden } from "../actors/names.ts";
 import { CANCEL, UNDO } from "../cards/built-in-moves.ts";
+import type { Card } from "../cards/card.ts";
 import { cardAt } from "../cards/chain.ts";
 import { type Draft, draftOf } from "../cards/draft.ts";
 import type { FullWorld } from "../game.ts";
@@ -49,9 +50,16 @@ function draftFor(world: FullWorld, { kind, name, amount, actors }: Dose): Draft
   return hazard && { ...hazard.draft(world, { name, dice: 0, amount, ignoresArmour: true, targets }), targets };
 }
 
+function standingUpkeep(world: FullWorld, round: CombatRound): Card[] {
+  const posted = world.messagesOfRound(round).filter(({ stored }) => stored.isUpkeep);
+  return posted.flatMap(({ id }) => cardAt(world, id) ?? []).filter(({ cancelled }) => !cancelled);
+}
+
 /** Each is a card, so that a wound calls for the same tests as any other. */
-export function postUpkeep(client: Client, ended: CombatRound, actors: readonly ActorState[]): Promise<void> {
-  return inOneBatch(client, dosesFor(client.world, actors), (batch, dose) => {
+export async function postUpkeep(client: Client, ended: CombatRound, actors: readonly ActorState[]): Promise<void> {
+  // The round is ending a second time, and what it dealt the first time could not be withdrawn.
+  if (standingUpkeep(client.world, ended).length > 0) return;
+  await inOneBatch(client, dosesFor(client.world, actors), (batch, dose) => {
     const draft = draftFor(client.world, dose);
     const mode = dose.isSecret ? "unseen" : "public";
     return draft && postCard(batch, undefined, { ...draft, mode, combat: ended.combat, upkeepOf: ended.round });
@@ -60,11 +68,8 @@ export function postUpkeep(client: Client, ended: CombatRound, actors: readonly 
 
 /** Withdraws those cards, newest first, when the GM steps back into their round. */
 export async function withdrawUpkeep(client: Client, round: CombatRound): Promise<void> {
-  const { world } = client;
-  for (const { id, stored } of world.messagesOfRound(round).toReversed()) {
-    const card = stored.isUpkeep ? cardAt(world, id) : undefined;
-    if (!card || card.cancelled) continue;
+  for (const card of standingUpkeep(client.world, round).toReversed()) {
     const isPlayed = card.moves.length > 0 || card.children.length > 0;
-    await takeOffer(client, id, isPlayed ? CANCEL.name : UNDO.name, { skipDialog: true });
+    await takeOffer(client, card.id, isPlayed ? CANCEL.name : UNDO.name, { skipDialog: true });
   }
 }
