@@ -69,6 +69,9 @@
     - { slug: lantern }
     - { slug: souffleDeGivre, system: { learnt: true } }
     - { slug: glypheDeLueur, system: { learnt: true } }
+    - { slug: glypheDeTranchant, system: { learnt: true } }
+    - { slug: monteeDeSeve, system: { learnt: true } }
+    - { slug: morsureDeLHiver, system: { learnt: true } }
 - slug: anselme
   type: chiaroscuroCharacter
   img: icon:monk-face
@@ -90,6 +93,8 @@
     - { slug: leather }
     - { slug: potion }
     - { slug: appelDuSeraphin, system: { learnt: true } }
+    - { slug: elixir }
+    - { slug: talisman }
 - slug: cutthroat
   type: chiaroscuroNpc
   img: icon:bandit
@@ -146,6 +151,7 @@
     aspect: { clair: 0, obscur: 0 }
     vitality: 25
     health: { value: 25 }
+    archetype: 1
   items:
     - { slug: melee, system: { rank: 2 } }
     - { slug: vigilance, system: { rank: 2 } }

@@ -134,7 +134,87 @@
   type: chiaroscuroPower
   img: icon:angel-wings
   system: { form: invocation, skill: invocation }
+  effects:
+    - { occasion: given, degree: 1, ends: rounds, rounds: 2 }
+    - { occasion: given, degree: 2, ends: rounds, rounds: 10 }
+    - { occasion: given, degree: 3, ends: clock, period: seance }
 - slug: glypheDeLueur
   type: chiaroscuroPower
   img: icon:rune-stone
   system: { form: glyphe, skill: glyphe }
+  effects:
+    - occasion: given
+      degree: 2
+      modifiers: [{ kind: skill, ref: recherche, amount: 1 }]
+    - occasion: given
+      degree: 3
+      modifiers: [{ kind: skill, ref: recherche, amount: 2 }]
+- slug: glypheDeTranchant
+  type: chiaroscuroPower
+  img: icon:rune-sword
+  system: { form: glyphe, skill: glyphe }
+  effects:
+    - { occasion: given, degree: 1, modifiers: [{ kind: damage, amount: 1 }] }
+    - { occasion: given, degree: 2, modifiers: [{ kind: damage, amount: 2 }] }
+    - occasion: given
+      degree: 3
+      modifiers: [{ kind: damage, amount: 3 }, { kind: tests, ref: attack, amount: 1 }]
+- slug: monteeDeSeve
+  type: chiaroscuroPower
+  img: icon:sprout
+  system:
+    form: quarte
+    path: printemps
+    skill: magieQuarte
+    workings:
+      - { degree: 1, targets: { base: 1 } }
+      - { degree: 2, targets: { base: 2 } }
+      - { degree: 3, targets: { base: 4 } }
+  effects:
+    - { occasion: given, degree: 1, ends: rounds, rounds: 2, modifiers: [{ kind: tests, amount: 1 }] }
+    - { occasion: given, degree: 2, ends: rounds, rounds: 3, modifiers: [{ kind: tests, amount: 2 }] }
+    - occasion: given
+      degree: 3
+      ends: clock
+      period: seance
+      modifiers: [{ kind: tests, amount: 2 }, { kind: protection, amount: 1 }]
+- slug: morsureDeLHiver
+  type: chiaroscuroPower
+  img: icon:ice-bolt
+  system:
+    form: quarte
+    path: hiver
+    skill: magieQuarte
+    workings:
+      - { degree: 1, targets: { base: 2 }, resistance: esquive, difficulty: 10 }
+      - { degree: 2, targets: { base: 3 }, resistance: esquive, difficulty: 13, impact: damage, dice: { base: 2 } }
+      - { degree: 3, targets: { base: 4 }, resistance: esquive, difficulty: 16, impact: damage, dice: { base: 3 } }
+  effects:
+    - occasion: given
+      degree: 1
+      ends: rounds
+      rounds: 2
+      modifiers: [{ kind: score, ref: characteristics.agilite, amount: -1 }]
+    - occasion: given
+      degree: 2
+      ends: rounds
+      rounds: 2
+      modifiers: [{ kind: score, ref: characteristics.agilite, amount: -2 }]
+    - { occasion: given, degree: 3, ends: rounds, rounds: 2, modifiers: [{ kind: condition, ref: helpless }] }
+- slug: elixir
+  type: chiaroscuroPotion
+  img: icon:fizzing-flask
+  system: { value: 0, quantity: 1 }
+  effects:
+    - occasion: given
+      ends: rounds
+      rounds: 3
+      modifiers: [{ kind: score, ref: characteristics.vigueur, amount: 2 }]
+- slug: talisman
+  type: chiaroscuroGear
+  img: icon:gem-pendant
+  system: { quantity: 1 }
+  effects:
+    - name: CHIAROSCURO.pack.talisman.effect
+      occasion: ticked
+      modifiers: [{ kind: tests, ref: resistance, amount: 2 }, { kind: tests, ref: chance, amount: 1 }]

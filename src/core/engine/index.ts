@@ -50,7 +50,16 @@ export { powerFacts, workingFacts } from "./powers/describe.ts";
 export { RESIST_DIALOG, type ResistArgs } from "./powers/offers.ts";
 export type { PowerLimits, PowerRules } from "./powers/rules.ts";
 export { type CastRules, checkPower, giveEffects, withPower } from "./powers/with-power.ts";
-export { aimOf, type CastPower, castPower, givenEffects, hasWorkings, POWER, workingAt } from "./powers/working.ts";
+export {
+  aimOf,
+  type CastPower,
+  castPower,
+  givenEffects,
+  hasWorkings,
+  POWER,
+  reachesAnyone,
+  workingAt,
+} from "./powers/working.ts";
 export { iconPath } from "./system.ts";
 export * from "./text.ts";
 export { idleEncounterNotices } from "./turns/encounters.ts";

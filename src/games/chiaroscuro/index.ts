@@ -1,10 +1,12 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
+import { HELPLESS, seraphinsOf } from "./cards/actor.ts";
 import { attackCard } from "./cards/attack.ts";
 import { chanceCallCard } from "./cards/chance.ts";
 import { commands } from "./cards/commands.ts";
 import { damageCard } from "./cards/damage.ts";
 import { defenceCard } from "./cards/defence.ts";
+import { effects, powers } from "./cards/effects.ts";
 import { hazard, hazardCard } from "./cards/hazard.ts";
 import { horoscopeCard } from "./cards/horoscope.ts";
 import { initiativeCard } from "./cards/initiative.ts";
@@ -65,10 +67,14 @@ export const chiaroscuro: Game = {
   statuses: [
     { id: "wounded", name: "CHIAROSCURO.status.wounded", icon: "icon:bleeding-wound" },
     { id: "coma", name: "CHIAROSCURO.status.coma", icon: "icon:coma" },
+    { id: HELPLESS, name: "CHIAROSCURO.status.helpless", icon: "icon:sleepy" },
   ],
   turns,
   commands,
   hazard,
+  effects,
+  powers,
+  summonable: seraphinsOf,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,

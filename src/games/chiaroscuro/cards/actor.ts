@@ -1,6 +1,13 @@
-import { actorKind, type ActorState, changesTo, type DerivedValue, type World } from "../../../core/engine/index.ts";
+import {
+  actorKind,
+  type ActorState,
+  changesTo,
+  type DerivedValue,
+  type NamedScore,
+  type World,
+} from "../../../core/engine/index.ts";
 import type { Part } from "../../../core/rules/index.ts";
-import type { Characteristic, Side } from "../rules/characteristics.ts";
+import { type Characteristic, CHARACTERISTICS, type Side } from "../rules/characteristics.ts";
 import { starsOn } from "../rules/stars.ts";
 import type { Condition } from "../rules/vitality.ts";
 import { characteristicLabel } from "./labels.ts";
@@ -30,12 +37,15 @@ export interface ChiaroscuroActor extends ActorState, ChiaroscuroActorData {
   readonly protection: DerivedValue;
   /** What its wounds take off every roll. */
   readonly penalty: DerivedValue;
-  readonly initiative: DerivedValue;
+  /** The terms of its initiative, but for the effects on that roll. */
+  readonly initiativeParts: Part[];
 }
 
 export interface Seraphin extends ChiaroscuroActor {
   /** An actor's UUID, or blank. */
   summoner: string;
+  /** One of `ARCHETYPES`, or 0. */
+  archetype: number;
 }
 
 export const ACTOR = actorKind<ChiaroscuroActor>("chiaroscuroCharacter", "chiaroscuroNpc", "chiaroscuroSeraphin");
@@ -46,6 +56,15 @@ export const change = changesTo<ChiaroscuroActorData>();
 export const HEALTH = "health.value";
 /** The `ref` of the Chance roll among an actor's rollables. */
 export const CHANCE = "chance";
+
+/** The status of someone whom an effect keeps from acting. */
+export const HELPLESS = "helpless";
+
+/** Those that an effect can change. */
+export const SCORES: NamedScore[] = [
+  ...CHARACTERISTICS.map((id) => ({ ref: `characteristics.${id}`, label: characteristicLabel(id) })),
+  { ref: "vitality", label: "CHIAROSCURO.field.vitality" },
+];
 
 /** What a point of Aspect adds. An effect may have taken the score under 0. */
 export function scoreOf(actor: ChiaroscuroActor, id: Characteristic): number {
@@ -62,9 +81,12 @@ export function rollParts(actor: ChiaroscuroActor, ...rolled: Characteristic[]):
   return [...scores, ...influences.filter(({ value }) => value !== 0)];
 }
 
-export function seraphinsOf(world: World, summoner: ChiaroscuroActor): ActorState[] {
+export function seraphinsOf(world: World, summoner: ActorState): Seraphin[] {
   // An NPC is bound in the directory, and casts through its token.
   const isSummoner = (uuid: string): boolean =>
     uuid === summoner.uuid || world.tokensOf(uuid).some((token) => token.uuid === summoner.uuid);
-  return world.actors().filter((actor) => SERAPHIN.is(actor) && isSummoner(actor.summoner));
+  return world
+    .actors()
+    .filter((actor) => SERAPHIN.is(actor))
+    .filter((seraphin) => isSummoner(seraphin.summoner));
 }

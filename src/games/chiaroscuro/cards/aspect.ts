@@ -3,12 +3,13 @@ import {
   type CardEffect,
   hasMove,
   lastMove,
-  type MoveOffer,
   moveOffer,
+  type MoveOffer,
   t,
+  usedUp,
   type World,
 } from "../../../core/engine/index.ts";
-import { type Part, type Phrase, phrase } from "../../../core/rules/index.ts";
+import { type Part, type Phrase, phrase, sumOf } from "../../../core/rules/index.ts";
 import { aspectReturns, type AspectVerdict } from "../rules/aspect.ts";
 import type { Side } from "../rules/characteristics.ts";
 import { DEFAULT_HOUSE } from "../rules/house.ts";
@@ -72,7 +73,7 @@ function hasReturned(card: Card<RollData>): boolean {
 }
 
 /** A point that returns still counts as spent, for the imbalance. */
-export function aspectEffects(card: Card<RollData>): CardEffect[] {
+function aspectEffects(card: Card<RollData>): CardEffect[] {
   const side = lastMove(card, ASPECT)?.data.side;
   if (!side) return [];
   const cost = hasReturned(card) ? [] : [change.spend(`aspect.${side}`, 1)];
@@ -81,8 +82,18 @@ export function aspectEffects(card: Card<RollData>): CardEffect[] {
   ];
 }
 
-export function declaredParts({ parts, modifier }: RollData): Part[] {
-  return [...parts, { label: "CHIAROSCURO.modifier", value: modifier }];
+/** What any roll costs: the effects that it uses up, and its point of Aspect. */
+export function rollEffects(card: Card<RollData>): CardEffect[] {
+  return [usedUp(card.data.bonuses), ...aspectEffects(card)];
+}
+
+export function declaredParts({ parts, bonuses, modifier }: RollData): Part[] {
+  return [...parts, ...bonuses.parts, { label: "CHIAROSCURO.modifier", value: modifier }];
+}
+
+/** All that is added to the dice before Aspect. */
+export function declaredSum(data: RollData): number {
+  return sumOf(declaredParts(data));
 }
 
 /** The terms of a card's sum: those declared, then the point of Aspect. */

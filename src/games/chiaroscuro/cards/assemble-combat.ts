@@ -1,9 +1,10 @@
-import type { World } from "../../../core/engine/index.ts";
+import { bonusesFor, type World } from "../../../core/engine/index.ts";
 import { damageCharacteristic } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
 import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
 import type { Weapon } from "./items.ts";
+import { damageSubject, INITIATIVE_SUBJECT } from "./subjects.ts";
 import { turnUse } from "./turns.ts";
 import type { AttackData, DamageData, DamageSource, InitiativeData } from "./types.ts";
 
@@ -11,6 +12,8 @@ import type { AttackData, DamageData, DamageSource, InitiativeData } from "./typ
 export function attackDefaults(weapon: Weapon, linked: LinkedSkill): TestDefaults {
   return {
     title: weapon.name,
+    family: "attack",
+    item: weapon.id,
     characteristic: weapon.ranged ? "acuite" : "agilite",
     difficulty: null,
     ...linked,
@@ -26,7 +29,7 @@ export function assembleAttack(
 ): AttackData {
   return {
     ...assembleTest(world, actor, defaults, values),
-    weapon: { dice: weapon.dice, ranged: weapon.ranged },
+    weapon: { dice: weapon.dice, ranged: weapon.ranged, id: weapon.id, ticked: values.effects },
     attackerWinsTies: world.house(HOUSE).attackerWinsTies,
     ...turnUse(world, actor.uuid),
   };
@@ -40,18 +43,20 @@ export function assembleDamage(world: World, actor: ChiaroscuroActor, weapon: Da
     ranged: weapon.ranged,
     score: scoreOf(actor, characteristic),
     parts: rollParts(actor, characteristic),
+    bonuses: bonusesFor(actor, damageSubject(weapon), weapon.ticked),
     modifier,
     aspectReturn: world.house(HOUSE).aspectReturn,
   };
 }
 
-export function assembleInitiative(world: World, actor: ChiaroscuroActor): InitiativeData {
+export function assembleInitiative(world: World, actor: ChiaroscuroActor, ticked: string[] = []): InitiativeData {
   const { initiativeDice, aspectReturn } = world.house(HOUSE);
   return {
     agilite: scoreOf(actor, "agilite"),
     acuite: scoreOf(actor, "acuite"),
     dice: initiativeDice,
-    parts: actor.initiative.parts,
+    parts: actor.initiativeParts,
+    bonuses: bonusesFor(actor, INITIATIVE_SUBJECT, ticked),
     modifier: 0,
     aspectReturn,
   };

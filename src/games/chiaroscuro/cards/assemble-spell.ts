@@ -1,9 +1,19 @@
-import { actorOptions, type Option, t, type World } from "../../../core/engine/index.ts";
+import {
+  actorOptions,
+  castPower,
+  type Option,
+  publicName,
+  summonsOf,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
 import { HOUSE } from "../rules/house.ts";
-import { castingDifficulty, type Degree } from "../rules/magic.ts";
-import { type ChiaroscuroActor, seraphinsOf } from "./actor.ts";
+import { castingDifficulty, type Degree, degreeNumber, reachesTargets } from "../rules/magic.ts";
+import { type ChiaroscuroActor, SERAPHIN, seraphinsOf } from "./actor.ts";
 import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
-import { EQUIPMENT, itemsOf, type Power } from "./items.ts";
+import { bestowedBy } from "./effects.ts";
+import { archetypeName } from "./invocation.ts";
+import { EQUIPMENT, findItem, itemsOf, type Power } from "./items.ts";
 import { degreeLabel } from "./labels.ts";
 import { turnUse } from "./turns.ts";
 import type { SpellData } from "./types.ts";
@@ -16,14 +26,18 @@ export interface SpellValues extends TestValues {
 }
 
 export function spellDefaults(power: Power, linked: LinkedSkill): TestDefaults {
-  return { title: power.name, characteristic: "volonte", difficulty: null, ...linked };
+  return { title: power.name, family: "magic", item: power.id, characteristic: "volonte", difficulty: null, ...linked };
 }
 
 /** The items that a Glyphe can go on, or the Séraphins that can be called. */
 export function spellSubjects(world: World, actor: ChiaroscuroActor, { form }: Power): Option[] {
   if (form === "glyphe") return itemsOf(actor, EQUIPMENT).map(({ id, name }) => ({ value: id, label: name }));
   if (form !== "invocation") return [];
-  return actorOptions(world, seraphinsOf(world, actor));
+  const seraphins = seraphinsOf(world, actor);
+  return actorOptions(world, seraphins).map((option, index) => {
+    const archetype = archetypeName(world, seraphins[index]?.archetype ?? 0);
+    return { ...option, note: [archetype, option.note].filter(Boolean).join(" · ") || undefined };
+  });
 }
 
 function glyphText(power: Power, degree: Degree): string {
@@ -41,14 +55,20 @@ export function assembleSpell(
   const { degree } = values;
   const difficulty =
     values.difficulty ?? castingDifficulty(degree, power.degrees[degree].difficulty, world.house(HOUSE));
-  const subject = spellSubjects(world, actor, power).find(({ value }) => value === values.subject);
-  const item = power.form === "glyphe" ? values.subject : "";
+  const item = power.form === "glyphe" ? findItem(actor, EQUIPMENT, values.subject) : undefined;
+  const seraphin = power.form === "invocation" ? SERAPHIN.find(world, values.subject) : undefined;
+  const isAimed = reachesTargets(power.form);
   return {
     ...assembleTest(world, actor, defaults, { ...values, difficulty }),
     degree,
     effect: power.effectAt(degree),
-    subject: subject?.label ?? "",
-    item,
+    subject: seraphin ? publicName(world, seraphin) : (item?.name ?? ""),
+    item: item?.id ?? "",
+    power: isAimed ? castPower(power, 0, degreeNumber(degree)) : [],
+    bestowed: isAimed ? [] : bestowedBy(power, degreeNumber(degree)),
+    seraphin: seraphin?.uuid ?? "",
+    archetype: archetypeName(world, seraphin?.archetype ?? 0),
+    replaces: seraphin ? summonsOf(actor, seraphin.uuid).map(({ id }) => id) : [],
     glyph: item ? glyphText(power, degree) : "",
     ...turnUse(world, actor.uuid),
   };

@@ -1,21 +1,27 @@
-import type { ActorState, World } from "../../../core/engine/index.ts";
+import { type ActorState, bonusesFor, noBonuses, type World } from "../../../core/engine/index.ts";
 import { HOUSE } from "../rules/house.ts";
-import { ACTOR } from "./actor.ts";
+import { ACTOR, type ChiaroscuroActor } from "./actor.ts";
+import { CHANCE_SUBJECT } from "./subjects.ts";
 import type { HoroscopeData, TestData } from "./types.ts";
 
 export interface ChanceValues {
   difficulty: number;
   modifier: number;
+  effects: string[];
 }
 
 /** It has no characteristic, so neither Aspect nor wounds count. */
-export function assembleChance(horoscope: number, { difficulty, modifier }: ChanceValues): TestData {
+export function assembleChance(
+  actor: ChiaroscuroActor | undefined,
+  { difficulty, modifier, effects }: ChanceValues,
+): TestData {
   return {
     title: "CHIAROSCURO.chance.title",
     characteristic: "",
     score: 0,
     rank: 0,
-    parts: [{ label: "CHIAROSCURO.field.horoscope", value: horoscope }],
+    parts: [{ label: "CHIAROSCURO.field.horoscope", value: actor?.horoscope ?? 0 }],
+    bonuses: actor ? bonusesFor(actor, CHANCE_SUBJECT, effects) : noBonuses(),
     modifier,
     difficulty,
     aspectReturn: 0,

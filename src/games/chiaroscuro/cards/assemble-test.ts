@@ -1,14 +1,21 @@
-import type { MissingSkill, RollOptions, World } from "../../../core/engine/index.ts";
+import {
+  bonusesFor,
+  type MissingSkill,
+  type RollOptions,
+  type RollSubject,
+  type World,
+} from "../../../core/engine/index.ts";
 import type { Characteristic } from "../rules/characteristics.ts";
 import { HOUSE } from "../rules/house.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
 import { ARCANE, findItem, type Lore, loreOf, MYSTERE, SKILL, type Skill } from "./items.ts";
 import { characteristicLabel } from "./labels.ts";
+import { type Purpose, testSubject } from "./subjects.ts";
 import type { LearningData, TestData } from "./types.ts";
 
 /** What a skill roll starts from, before the player's choices. */
-export interface TestDefaults {
+export interface TestDefaults extends Purpose {
   /** The skill's or the characteristic's name when left out. */
   title?: string;
   skill?: Skill | undefined;
@@ -32,6 +39,8 @@ export interface TestValues {
   characteristic: Characteristic | "";
   /** The ids of those that apply. */
   arcanes: string[];
+  /** The effects that are ticked. */
+  effects: string[];
   difficulty: number | null;
   modifier: number;
 }
@@ -57,6 +66,7 @@ export function initialValues(defaults: TestDefaults, options: RollOptions = {})
     skill: defaults.skill?.id ?? "",
     characteristic: "",
     arcanes: [],
+    effects: [],
     difficulty: options.difficulty ?? defaults.difficulty,
     modifier: options.modifier ?? 0,
   };
@@ -64,6 +74,11 @@ export function initialValues(defaults: TestDefaults, options: RollOptions = {})
 
 export function usualCharacteristic(actor: ChiaroscuroActor, defaults: TestDefaults, skillId: string): Characteristic {
   return findItem(actor, SKILL, skillId)?.characteristic ?? defaults.characteristic;
+}
+
+export function subjectOf(actor: ChiaroscuroActor, defaults: TestDefaults, values: TestValues): RollSubject {
+  const characteristic = values.characteristic || usualCharacteristic(actor, defaults, values.skill);
+  return testSubject(characteristic, values.skill || defaults.missingSkill, defaults);
 }
 
 export function assembleTest(
@@ -81,6 +96,7 @@ export function assembleTest(
     score: scoreOf(actor, characteristic),
     rank: skill?.rank ?? 0,
     parts: [...rollParts(actor, characteristic), ...arcanes.map(({ name, bonus }) => ({ label: name, value: bonus }))],
+    bonuses: bonusesFor(actor, subjectOf(actor, defaults, values), values.effects),
     modifier: values.modifier,
     difficulty: values.difficulty,
     aspectReturn: world.house(HOUSE).aspectReturn,
@@ -89,7 +105,14 @@ export function assembleTest(
 }
 
 export function learningDefaults(lore: Lore, linked: LinkedSkill = {}): TestDefaults {
-  return { title: lore.name, picksSkill: true, characteristic: "intellect", difficulty: USUAL_DIFFICULTY, ...linked };
+  return {
+    title: lore.name,
+    family: "learning",
+    picksSkill: true,
+    characteristic: "intellect",
+    difficulty: USUAL_DIFFICULTY,
+    ...linked,
+  };
 }
 
 export function assembleLearning(

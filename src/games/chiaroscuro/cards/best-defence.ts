@@ -1,9 +1,11 @@
 /** The ways in which an actor can defend, and the best of them. */
+import { bonusesFor } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import { chanceOfReaching, meanTotal, type Test } from "../rules/test.ts";
 import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
 import type { TestDefaults } from "./assemble-test.ts";
 import { itemsOf, SKILL, type Skill } from "./items.ts";
+import { testSubject } from "./subjects.ts";
 
 const UNTRAINED_DEFENCE = "agilite";
 
@@ -15,7 +17,8 @@ interface Defence {
 function defenceWith(actor: ChiaroscuroActor, skill: Skill | undefined): Defence {
   const rolled = skill?.characteristic ?? UNTRAINED_DEFENCE;
   const characteristic = scoreOf(actor, rolled);
-  const modifier = sumOf(rollParts(actor, rolled)) - characteristic;
+  const bonuses = bonusesFor(actor, testSubject(rolled, skill?.id, { family: "defence" }));
+  const modifier = sumOf([...rollParts(actor, rolled), ...bonuses.parts]) - characteristic;
   return { skill, test: { characteristic, rank: skill?.rank ?? 0, modifier } };
 }
 
@@ -29,5 +32,11 @@ export function defencesOf(actor: ChiaroscuroActor): Defence[] {
 export function defenceDefaults(actor: ChiaroscuroActor, toReach?: number): TestDefaults {
   const oddsOf = ({ test }: Defence): number => (toReach === undefined ? 0 : chanceOfReaching(test)(toReach));
   const [best] = defencesOf(actor).sort((a, b) => oddsOf(b) - oddsOf(a) || meanTotal(b.test) - meanTotal(a.test));
-  return { skill: best?.skill, picksSkill: true, characteristic: UNTRAINED_DEFENCE, difficulty: null };
+  return {
+    skill: best?.skill,
+    family: "defence",
+    picksSkill: true,
+    characteristic: UNTRAINED_DEFENCE,
+    difficulty: null,
+  };
 }

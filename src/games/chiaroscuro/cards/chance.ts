@@ -5,8 +5,10 @@ import {
   cardKind,
   type CardRow,
   childIn,
+  dialogCall,
   displayText,
   draftOf,
+  effectTicks,
   t,
   type Viewer,
   type World,
@@ -14,8 +16,9 @@ import {
 import { phrase, Refusal } from "../../../core/rules/index.ts";
 import { ACTOR } from "./actor.ts";
 import { assembleChance } from "./assemble-stars.ts";
+import { CHANCE_SUBJECT } from "./subjects.ts";
 import { outcomeOf, verdictOf } from "./test.ts";
-import { CHANCE_CALL, type ChanceCallData, TEST, type TestData } from "./types.ts";
+import { CHANCE_CALL, CHANCE_DIALOG, type ChanceCallData, TEST, type TestData } from "./types.ts";
 
 function slotOf({ uuid }: ActorRef): string {
   return `chance:${uuid}`;
@@ -34,7 +37,9 @@ function rowOf(call: Card, target: ActorRef, viewer: Viewer): CardRow {
 }
 
 function rollOffer(world: World, call: Card<ChanceCallData>, target: ActorRef): AnswerOffer {
-  const horoscope = ACTOR.find(world, target.uuid)?.horoscope ?? 0;
+  const actor = ACTOR.find(world, target.uuid);
+  const { difficulty } = call.data;
+  const hasChoice = actor && effectTicks(actor, CHANCE_SUBJECT);
   return {
     id: slotOf(target),
     by: target.uuid,
@@ -42,7 +47,9 @@ function rollOffer(world: World, call: Card<ChanceCallData>, target: ActorRef): 
     needsToAct: false,
     awaited: "test",
     label: phrase("CHIAROSCURO.chance.roll"),
-    answer: draftOf(TEST, assembleChance(horoscope, { difficulty: call.data.difficulty, modifier: 0 })),
+    answer: hasChoice
+      ? dialogCall(CHANCE_DIALOG, { difficulty })
+      : draftOf(TEST, assembleChance(actor, { difficulty, modifier: 0, effects: [] })),
   };
 }
 

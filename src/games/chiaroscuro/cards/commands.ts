@@ -9,6 +9,7 @@ import {
 import { labelled, LIMITS, optional, Refusal, text } from "../../../core/rules/index.ts";
 import { requirePurchasable } from "../rules/experience.ts";
 import { ACTOR } from "./actor.ts";
+import { ERASE_GLYPH } from "./glyphs.ts";
 import { findItem, LORE, type LoreData } from "./items.ts";
 import { upgradesOf } from "./upgrades.ts";
 import { endLearningWait, shortenBrewingWait } from "./waits.ts";
@@ -48,4 +49,4 @@ export const WAIVE_WAIT = actorCommand("waiveWait", { item: text() }, ({ uuid },
   return { label, note: "CHIAROSCURO.list.potions", changes: shortenBrewingWait(actor.restOwed) };
 });
 
-export const commands: ActorCommand[] = [BUY, WAIVE_WAIT];
+export const commands: ActorCommand[] = [BUY, WAIVE_WAIT, ERASE_GLYPH];

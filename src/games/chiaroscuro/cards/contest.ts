@@ -74,7 +74,7 @@ export function victimsOf(attack: Attack): ActorRef[] | undefined {
   return victims.length > 0 ? victims : undefined;
 }
 
-function canTurn(world: World, card: Card<TestData>, goal: number): boolean {
+export function canTurn(world: World, card: Card<TestData>, goal: number): boolean {
   const { characteristic, score } = card.data;
   if (world.actor(card.actor)?.incapacity()) return false;
   if (!characteristic || hasMove(card, ASPECT) || !hasAspect(world, card.actor, sideOf(characteristic))) return false;

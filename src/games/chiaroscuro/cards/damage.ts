@@ -16,27 +16,28 @@ import {
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
-import { phrase, sumOf } from "../../../core/rules/index.ts";
+import { phrase } from "../../../core/rules/index.ts";
 import { type Side, sideOf } from "../rules/characteristics.ts";
 import { type Blow, damage, type Damage, damageCharacteristic } from "../rules/combat.ts";
 import { condition } from "../rules/vitality.ts";
 import { ACTOR, change, HEALTH } from "./actor.ts";
 import {
   allParts,
-  aspectEffects,
   aspectNotes,
   aspectOffers,
   aspectSummary,
   awaitedSpends,
+  declaredSum,
   hasAspect,
+  rollEffects,
 } from "./aspect.ts";
 import { victimsOf } from "./contest.ts";
 import { modifierInput } from "./inputs.ts";
 import { stateLabel } from "./labels.ts";
 import { APPLY, ASPECT, ATTACK, DAMAGE, type DamageData } from "./types.ts";
 
-export function blowOf({ dice, score, parts, modifier }: DamageData): Blow {
-  return { dice, characteristic: score, modifier: sumOf(parts) - score + modifier };
+export function blowOf(data: DamageData): Blow {
+  return { dice: data.dice, characteristic: data.score, modifier: declaredSum(data) - data.score };
 }
 
 function damageOf(card: Card<DamageData>, protection = 0): Damage {
@@ -74,7 +75,7 @@ export function vitalityLosses(card: Card): CardEffect[] {
 
 export const damageCard = cardKind(DAMAGE, {
   canRetarget: true,
-  dice: (data) => ({ count: data.dice, sides: 6, bonus: sumOf(data.parts) + data.modifier }),
+  dice: (data) => ({ count: data.dice, sides: 6, bonus: declaredSum(data) }),
   view: (card, _world, viewer) => ({
     title: t("QUATUOR.damage.title"),
     subtitle: card.data.name,
@@ -102,7 +103,7 @@ export const damageCard = cardKind(DAMAGE, {
     const keep = { ...concedeOffer(card.actor), label: phrase("CHIAROSCURO.attack.keepDamage"), icon: "fa-check" };
     return [...awaitedSpends(spends), keep, ...applies.map((apply) => ({ ...apply, awaited: undefined }))];
   },
-  effects: (card) => [...aspectEffects(card), ...vitalityLosses(card)],
+  effects: (card) => [...rollEffects(card), ...vitalityLosses(card)],
   corrections: () => [modifierInput()],
   staleMoves: (card) => movesOf(card, APPLY).filter(({ value, data }) => value !== damageOf(card, data.armour).dealt),
   stillStands(card) {

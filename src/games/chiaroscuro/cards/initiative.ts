@@ -1,14 +1,13 @@
 import { type Card, initiativeKind, lastMove, t, type World } from "../../../core/engine/index.ts";
-import { sumOf } from "../../../core/rules/index.ts";
 import { DEFAULT_HOUSE } from "../rules/house.ts";
 import { initiative, MARKS } from "../rules/initiative.ts";
-import { allParts, aspectEffects, aspectNotes, aspectOffers } from "./aspect.ts";
+import { allParts, aspectNotes, aspectOffers, declaredSum, rollEffects } from "./aspect.ts";
 import { modifierInput } from "./inputs.ts";
 import { ASPECT, INITIATIVE, type InitiativeData } from "./types.ts";
 
 function totalOf(card: Card<InitiativeData>): number {
-  const { agilite, acuite, dice, parts } = card.data;
-  const modifier = sumOf(parts) - agilite - acuite + card.data.modifier;
+  const { agilite, acuite, dice } = card.data;
+  const modifier = declaredSum(card.data) - agilite - acuite;
   const aspect = lastMove(card, ASPECT)?.data.side ?? null;
   return initiative({ agilite, acuite, modifier, aspect }, card.faces, { ...DEFAULT_HOUSE, initiativeDice: dice });
 }
@@ -24,7 +23,7 @@ export const initiativeCard = initiativeKind(INITIATIVE, {
   lasts: "combat",
   markEffect: { key: "rank", label: "CHIAROSCURO.initiative" },
   ranks: (card) => [totalOf(card)],
-  dice: (data) => (data.dice > 0 ? { count: data.dice, sides: 6, bonus: sumOf(data.parts) } : undefined),
+  dice: (data) => (data.dice > 0 ? { count: data.dice, sides: 6, bonus: declaredSum(data) } : undefined),
   view: (card) => ({
     title: t("CHIAROSCURO.initiative"),
     parts: allParts(card),
@@ -38,6 +37,6 @@ export const initiativeCard = initiativeKind(INITIATIVE, {
       ...aspectOffers(world, card, { side: "obscur", gain: card.data.acuite, verdict: "raises" }),
     ];
   },
-  effects: aspectEffects,
+  effects: rollEffects,
   corrections: () => [modifierInput()],
 });

@@ -1,5 +1,6 @@
 import {
   type ActorState,
+  type EffectSpec,
   findSkill,
   type ItemKind,
   itemKind,
@@ -26,9 +27,20 @@ export interface TiedToSkill {
   skill: string;
 }
 
-/** A weapon, an armour or a piece of gear: a Glyphe can be written on it. */
+export interface Glyph {
+  id: string;
+  /** That of the power that wrote it. */
+  name: string;
+  /** The same, with its degree and what it does. */
+  words: string;
+  effects: EffectSpec[];
+}
+
+/** A weapon, an armour or a piece of gear: Glyphes can be written on it. */
 export interface EquipmentData {
+  /** One that is only words: typed on the sheet, or written by release 1.0. */
   glyph: string;
+  glyphs: Glyph[];
 }
 
 export interface WeaponData extends TiedToSkill {

@@ -3,6 +3,8 @@ import type { Degree, MagicForm } from "../rules/magic.ts";
 import { RANKS } from "../rules/test.ts";
 import type { Condition } from "../rules/vitality.ts";
 
+export const NO_HEALING = "CHIAROSCURO.refuse.noHealing";
+
 export function characteristicLabel(id: Characteristic | ""): string {
   return `CHIAROSCURO.characteristic.${id || "none"}`;
 }

@@ -1,6 +1,6 @@
 import { type Card, type CardEffect, cardKind, changesTo, t, type World } from "../../../core/engine/index.ts";
 import { LIMITS, Refusal, refuseIf, requireInteger } from "../../../core/rules/index.ts";
-import { aspectEffects } from "./aspect.ts";
+import { rollEffects } from "./aspect.ts";
 import { findItem, LORE, type Lore, type LoreData } from "./items.ts";
 import { outcomeOf, TEST_RULES, testView } from "./test.ts";
 import { LEARNING, type LearningData } from "./types.ts";
@@ -49,7 +49,7 @@ export const learningCard = cardKind(LEARNING, {
     const changes = outcomeOf(card).success ? [changesTo<LoreData>(card.data.item).set("learnt", true)] : [];
     return [
       tryEffect(card.data),
-      ...aspectEffects(card),
+      ...rollEffects(card),
       { key: "learnt", label: "TYPES.ChatMessage.chiaroscuroLearning", changes },
     ];
   },

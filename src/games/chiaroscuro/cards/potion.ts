@@ -1,16 +1,22 @@
 import {
   type ActorRef,
+  type Card,
   type CardEffect,
   cardKind,
   type Change,
   changesTo,
+  deleteEffect,
+  effectSource,
+  giveEffects,
   iconPath,
+  leaningOf,
   t,
   type World,
 } from "../../../core/engine/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { condition, healing } from "../rules/vitality.ts";
 import { ACTOR, change, type ChiaroscuroActor, HEALTH } from "./actor.ts";
+import { bestowedFacts, effects as effectRules } from "./effects.ts";
 import { findItem, POTION, POTION_ICON, POTION_TYPE, type PotionData } from "./items.ts";
 import { POTION_USE, type PotionUseData } from "./types.ts";
 import { startBrewingWait, whyCannotBrew } from "./waits.ts";
@@ -24,7 +30,7 @@ export function requireOneReceiver(world: World, targets: readonly ActorRef[]): 
 export function requireUsablePotion(
   world: World,
   ownerUuid: string,
-  { use, item, value, cost }: PotionUseData,
+  { use, item, value, cost, bestowed }: PotionUseData,
   targets: readonly ActorRef[],
 ): void {
   const owner = ACTOR.require(world, ownerUuid);
@@ -40,7 +46,14 @@ export function requireUsablePotion(
   const { health, isDead } = isForOwner ? owner : requireOneReceiver(world, targets);
   if (use === "give") return;
   if (isDead) throw new Refusal("CHIAROSCURO.refuse.dead");
-  if (healing(health.value, health.max, value) === 0) throw new Refusal("CHIAROSCURO.refuse.unhurt");
+  if (bestowed.length > 0 || healing(health.value, health.max, value) > 0) return;
+  throw new Refusal(value > 0 ? "CHIAROSCURO.refuse.unhurt" : "CHIAROSCURO.refuse.idlePotion");
+}
+
+/** Only its drinker's owner can make someone drink a potion that may do harm. */
+export function mayHarm({ bestowed }: PotionUseData): boolean {
+  const given = bestowed.flatMap(({ effects }) => effects);
+  return given.some(({ modifiers }) => modifiers.length > 0 && leaningOf(effectRules, modifiers) !== "helps");
 }
 
 function costOf({ use, item, cost, needsRest }: PotionUseData): Change[] {
@@ -48,7 +61,7 @@ function costOf({ use, item, cost, needsRest }: PotionUseData): Change[] {
   return [change.spend(HEALTH, cost), ...(needsRest ? startBrewingWait(cost) : [])];
 }
 
-function benefitOf({ use, item, name, value, into, slug, img, description }: PotionUseData): Change {
+function benefitOf({ use, item, name, value, into, slug, img, description, carried }: PotionUseData): Change {
   switch (use) {
     case "drink":
     case "administer":
@@ -57,16 +70,23 @@ function benefitOf({ use, item, name, value, into, slug, img, description }: Pot
       return changesTo<PotionData>(item).raise("quantity", 1);
     case "give": {
       const system = { value, quantity: 0, slug, description };
-      const create = { _id: into, name, type: POTION_TYPE, img: img || iconPath(POTION_ICON), system };
+      const effects = carried.map((spec, index) => effectSource(String(index).padStart(into.length, "0"), spec, name));
+      const create = { _id: into, name, type: POTION_TYPE, img: img || iconPath(POTION_ICON), system, effects };
       return { op: "add", item: into, path: "quantity", by: 1, create };
     }
   }
 }
 
 /** What a potion heals depends on the wounds of then, so they cannot be undone before it. */
-function relianceOnWounds({ use, name }: PotionUseData, drinker: string): CardEffect[] {
-  if (use !== "drink" && use !== "administer") return [];
+function relianceOnWounds({ use, name, value }: PotionUseData, drinker: string): CardEffect[] {
+  if ((use !== "drink" && use !== "administer") || value === 0) return [];
   return [{ key: "wounds", label: name, paid: true, gift: true, actor: drinker, changes: [change.relyOn(HEALTH)] }];
+}
+
+function draughtEffect({ id, data }: Card<PotionUseData>, drinker: string): CardEffect {
+  const given = data.bestowed.flatMap(({ effects }) => effects);
+  const changes = [...data.replaces.map(deleteEffect), ...giveEffects(given, 0, id)];
+  return { key: "effects", label: data.name, paid: true, gift: !mayHarm(data), actor: drinker, changes };
 }
 
 export const potionCard = cardKind(POTION_USE, {
@@ -75,16 +95,20 @@ export const potionCard = cardKind(POTION_USE, {
   },
   view({ data, targets }) {
     const words = { value: data.value, cost: data.cost, name: targets[0]?.name ?? "" };
-    const outcome = [t(`CHIAROSCURO.potion.done.${data.use}`, words)];
+    const isPlain = data.value === 0 && data.bestowed.length > 0;
+    const done = t(`CHIAROSCURO.potion.${isPlain ? "drunk" : "done"}.${data.use}`, words);
+    const outcome = [done, ...bestowedFacts(data.bestowed)];
     if (data.needsRest) outcome.push(t("CHIAROSCURO.wait.brewing", { amount: data.cost }));
     return { title: data.name, outcome };
   },
-  effects({ data, targets, actor }) {
+  effects(card) {
+    const { data, targets, actor } = card;
     const receiver = targets[0]?.uuid ?? actor;
     return [
       { key: "cost", label: data.name, paid: true, changes: costOf(data) },
       { key: "benefit", label: data.name, paid: true, gift: true, actor: receiver, changes: [benefitOf(data)] },
       ...relianceOnWounds(data, receiver),
+      draughtEffect(card, receiver),
     ];
   },
 });

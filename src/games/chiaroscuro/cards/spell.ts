@@ -1,30 +1,92 @@
-import { cardKind, changesTo, displayText, t } from "../../../core/engine/index.ts";
-import { aspectEffects } from "./aspect.ts";
+import {
+  type Card,
+  type CardEffect,
+  cardKind,
+  type CardRules,
+  type CastPower,
+  changesTo,
+  concedeOffer,
+  displayText,
+  hasConceded,
+  reachesAnyone,
+  t,
+  withPower,
+} from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
+import { awaitedSpends } from "./aspect.ts";
+import { canTurn } from "./contest.ts";
+import { bestowedFacts, powers } from "./effects.ts";
+import { inscribe } from "./glyphs.ts";
+import { callSeraphin } from "./invocation.ts";
 import type { EquipmentData } from "./items.ts";
-import { degreeLabel } from "./labels.ts";
+import { degreeLabel, NO_HEALING } from "./labels.ts";
 import { outcomeOf, TEST_RULES, testView } from "./test.ts";
 import { actedEffect } from "./turns.ts";
 import { SPELL, type SpellData } from "./types.ts";
 
-function successNotes({ effect, subject, item }: SpellData): string[] {
-  const notes = effect ? [displayText(effect)] : [];
-  if (subject) notes.push(t(item ? "CHIAROSCURO.spell.inscribed" : "CHIAROSCURO.spell.summoned", { name: subject }));
-  return notes;
+function heals({ working, effects }: CastPower): boolean {
+  return (
+    working.impact === "healing" || effects.some(({ modifiers }) => modifiers.some(({ kind }) => kind === "healing"))
+  );
 }
 
-export const spellCard = cardKind(SPELL, {
+/** A power's sheet offers no healing, but a macro or an import may have written some. */
+export function requireNoHealing({ power, bestowed }: SpellData): void {
+  if ([...power, ...bestowed].some(heals)) throw new Refusal(NO_HEALING);
+}
+
+function successNotes({ effect, subject, item, archetype, bestowed }: SpellData): string[] {
+  const notes = effect ? [displayText(effect)] : [];
+  if (!subject) return notes;
+  const name = archetype ? `${subject} (${archetype})` : subject;
+  const result = t(item ? "CHIAROSCURO.spell.inscribed" : "CHIAROSCURO.spell.summoned", { name });
+  return [...notes, result, ...bestowedFacts(bestowed)];
+}
+
+function successEffects(card: Card<SpellData>): CardEffect[] {
+  const { item, glyph, title: label, seraphin, bestowed } = card.data;
+  if (seraphin) return [{ key: "seraphin", label, changes: callSeraphin(card) }];
+  if (!item) return [];
+  const [written] = bestowed;
+  const changes = written
+    ? inscribe(item, { id: card.id, name: written.name, words: glyph, effects: written.effects })
+    : [{ ...changesTo<EquipmentData>(item).set("glyph", glyph), loose: true }];
+  return [{ key: "glyph", label, changes }];
+}
+
+const SPELL_RULES: CardRules<SpellData> = {
   ...TEST_RULES,
+  check: ({ data }) => requireNoHealing(data),
   view(card, _world, viewer) {
     const view = testView(card, viewer);
     const notes = outcomeOf(card).success ? successNotes(card.data) : [];
-    return { ...view, declared: [t(degreeLabel(card.data.degree))], outcome: [...notes, ...(view.outcome ?? [])] };
+    return {
+      ...view,
+      declared: [t(degreeLabel(card.data.degree))],
+      outcome: [...notes, ...(view.outcome ?? [])],
+      description: card.data.bestowed[0]?.description ?? "",
+    };
   },
-  effects(card) {
-    const { item, glyph, title } = card.data;
-    const effects = [...aspectEffects(card), actedEffect(card)];
-    if (!item || !outcomeOf(card).success) return effects;
-    // The spell can still be cast when its item has left the sheet.
-    const inscription = { ...changesTo<EquipmentData>(item).set("glyph", glyph), loose: true };
-    return [...effects, { key: "glyph", label: title, changes: [inscription] }];
+  offers(card, world) {
+    if (hasConceded(card, card.actor)) return [];
+    const { difficulty, power } = card.data;
+    const spends = TEST_RULES.offers(card, world);
+    // As with an attack, the table waits for a point that would make it reach its targets.
+    const isAsked = !card.veil && power.some(reachesAnyone) && difficulty !== null && canTurn(world, card, difficulty);
+    return isAsked ? [...awaitedSpends(spends), concedeOffer(card.actor)] : spends;
   },
-});
+  effects: (card) => [
+    ...TEST_RULES.effects(card),
+    actedEffect(card),
+    ...(outcomeOf(card).success ? successEffects(card) : []),
+  ],
+};
+
+export const spellCard = cardKind(
+  SPELL,
+  withPower(SPELL_RULES, {
+    rulesOf: () => powers,
+    levelOf: (card) => (outcomeOf(card).success ? 0 : undefined),
+    difficultyOf: ({ data }) => data.difficulty ?? powers.difficulty,
+  }),
+);

@@ -13,18 +13,17 @@ import {
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
-import { sumOf } from "../../../core/rules/index.ts";
 import { aspectVerdict } from "../rules/aspect.ts";
 import { sideOf } from "../rules/characteristics.ts";
 import { diceCount, type Outcome, resolve, type Test } from "../rules/test.ts";
-import { allParts, aspectEffects, aspectNotes, aspectOffers, aspectSummary } from "./aspect.ts";
+import { allParts, aspectNotes, aspectOffers, aspectSummary, declaredSum, rollEffects } from "./aspect.ts";
 import { modifierInput } from "./inputs.ts";
 import { characteristicLabel, rankLabel } from "./labels.ts";
 import { ASPECT, TEST, type TestData } from "./types.ts";
 
 export function testOf(data: TestData, aspect = false): Test {
   const { score, rank, difficulty } = data;
-  return { characteristic: score, rank, difficulty, aspect, modifier: sumOf(data.parts) - score + data.modifier };
+  return { characteristic: score, rank, difficulty, aspect, modifier: declaredSum(data) - score };
 }
 
 export function outcomeOf(card: Card<TestData>, difficulty = card.data.difficulty): Outcome {
@@ -87,7 +86,7 @@ export const TEST_RULES = {
   dice: (data) => ({ count: diceCount(data.rank), sides: 6, test: testOf(data) }),
   view: (card, _world, viewer) => testView(card, viewer),
   offers: (card, world) => testOffers(world, card, card.data.difficulty),
-  effects: aspectEffects,
+  effects: rollEffects,
   corrections: () => [numberInput("difficulty", "CHIAROSCURO.difficulty.title", { nullable: true }), modifierInput()],
   staleMoves: (card) => staleAspect(card, card.data.difficulty),
 } satisfies CardRules<TestData>;

@@ -1,4 +1,15 @@
-import { ARMOUR, cardType, dialogType, moveType } from "../../../core/engine/index.ts";
+import {
+  ARMOUR,
+  type Bonuses,
+  BONUSES,
+  cardType,
+  type CastPower,
+  dialogType,
+  EFFECT,
+  type EffectSpec,
+  moveType,
+  POWER,
+} from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -20,8 +31,9 @@ import { TOP_RANK } from "../rules/test.ts";
 
 /** What every roll on which Aspect can be spent keeps. */
 export interface RollData {
-  /** All that is added to the dice but the modifier; the characteristics are among them. */
+  /** All that is added to the dice but the modifier and the bonuses; the characteristics are among them. */
   parts: Part[];
+  bonuses: Bonuses;
   modifier: number;
   /** The house's: a spent point returns on a d6 of this or less. */
   aspectReturn: number;
@@ -44,6 +56,7 @@ const TEST_SCHEMA: Schema<TestData> = {
   score: count(),
   rank: count(0, TOP_RANK),
   parts: parts(),
+  bonuses: BONUSES,
   modifier: integer(),
   difficulty: optional(),
   aspectReturn: count(),
@@ -52,11 +65,18 @@ const TEST_SCHEMA: Schema<TestData> = {
 
 export const TEST = cardType<TestData>("chiaroscuroTest", TEST_SCHEMA);
 
-/** What a damage roll needs to know of its weapon. */
-export interface DamageSource {
+interface WeaponStats {
   name: string;
   dice: number;
   ranged: boolean;
+}
+
+/** What a damage roll needs to know of its weapon. */
+export interface DamageSource extends WeaponStats {
+  /** The weapon's. */
+  id: string;
+  /** The effects that were ticked for the attack. */
+  ticked?: string[];
 }
 
 const WEAPON_SCHEMA = { dice: integer(1, WEAPON_DICE.least, WEAPON_DICE.most), ranged: flag() };
@@ -70,13 +90,13 @@ export interface TurnUse {
 }
 
 export interface AttackData extends TestData, TurnUse {
-  weapon: Omit<DamageSource, "name">;
+  weapon: Required<Omit<DamageSource, "name">>;
   attackerWinsTies: boolean;
 }
 
 export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
   ...TEST_SCHEMA,
-  weapon: group(WEAPON_SCHEMA),
+  weapon: group({ ...WEAPON_SCHEMA, id: text(), ticked: list(text()) }),
   attackerWinsTies: flag(),
   marksTurn: flag(),
   endsTurn: flag(),
@@ -84,7 +104,7 @@ export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
 
 export const DEFENCE = cardType<TestData>("chiaroscuroDefence", TEST_SCHEMA);
 
-export interface DamageData extends DamageSource, RollData {
+export interface DamageData extends WeaponStats, RollData {
   score: number;
 }
 
@@ -93,6 +113,7 @@ export const DAMAGE = cardType<DamageData>("chiaroscuroDamage", {
   ...WEAPON_SCHEMA,
   score: count(),
   parts: parts(),
+  bonuses: BONUSES,
   modifier: integer(),
   aspectReturn: count(),
 });
@@ -124,6 +145,7 @@ export const INITIATIVE = cardType<InitiativeData>("chiaroscuroInitiative", {
   acuite: count(),
   dice: count(),
   parts: parts(),
+  bonuses: BONUSES,
   modifier: integer(),
   aspectReturn: count(),
 });
@@ -136,6 +158,14 @@ export interface SpellData extends TestData, TurnUse {
   /** That item's id, and the words written on it. */
   item: string;
   glyph: string;
+  /** What it does to its targets. */
+  power: CastPower[];
+  /** What a Glyphe or an invocation does instead. A Glyphe of release 1.0 has none, and is only words. */
+  bestowed: CastPower[];
+  /** The UUID of the Séraphin called, the name of its archetype, and the ids of the earlier calls that this renews. */
+  seraphin: string;
+  archetype: string;
+  replaces: string[];
 }
 
 export const SPELL = cardType<SpellData>("chiaroscuroSpell", {
@@ -145,6 +175,11 @@ export const SPELL = cardType<SpellData>("chiaroscuroSpell", {
   subject: text(),
   item: text(),
   glyph: text(),
+  power: POWER,
+  bestowed: POWER,
+  seraphin: text(),
+  archetype: text(),
+  replaces: list(text()),
   marksTurn: flag(),
   endsTurn: flag(),
 });
@@ -183,6 +218,10 @@ export interface PotionUseData {
   slug: string;
   img: string;
   description: string;
+  carried: EffectSpec[];
+  /** The effects that it gives its drinker, and the ids of those that they renew. */
+  bestowed: CastPower[];
+  replaces: string[];
   /** The house's: the brewer must rest before the next one. */
   needsRest: boolean;
 }
@@ -197,6 +236,9 @@ export const POTION_USE = cardType<PotionUseData>("chiaroscuroPotion", {
   slug: text(),
   img: text(),
   description: text("", LONGEST_DESCRIPTION),
+  carried: list(EFFECT),
+  bestowed: POWER,
+  replaces: list(text()),
   needsRest: flag(),
 });
 
@@ -235,3 +277,4 @@ export const APPLY = moveType("apply", { armour: ARMOUR, fall: choice(["", "coma
 
 export const DEFENCE_DIALOG = dialogType<{ toReach: number }>("chiaroscuroDefence", DEFENCE);
 export const DAMAGE_DIALOG = dialogType<DamageSource>("chiaroscuroDamage", DAMAGE);
+export const CHANCE_DIALOG = dialogType<{ difficulty: number }>("chiaroscuroChance", TEST);

@@ -1,5 +1,12 @@
 import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
-import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
+import {
+  bonusesFor,
+  type Change,
+  type DerivedValue,
+  type NamedScore,
+  type NumberPath,
+  type Pool,
+} from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -8,6 +15,7 @@ import {
   integer,
   labelled,
   LIMITS,
+  type Part,
   type Schema,
   text,
 } from "../../../core/rules/index.ts";
@@ -17,15 +25,19 @@ import {
   type ChiaroscuroActor,
   type ChiaroscuroActorData,
   HEALTH,
+  HELPLESS,
   rollParts,
+  SCORES,
   type Seraphin,
 } from "../cards/actor.ts";
 import { aspectLabel, characteristicLabel } from "../cards/labels.ts";
+import { INITIATIVE_SUBJECT } from "../cards/subjects.ts";
 import { waitsAfterRest } from "../cards/waits.ts";
 import { CHARACTERISTICS, SCORE, SIDES } from "../rules/characteristics.ts";
 import { bestArmour } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { toughness } from "../rules/lore.ts";
+import { ARCHETYPES } from "../rules/magic.ts";
 import { chanceDifficulty } from "../rules/stars.ts";
 import { type Condition, condition, healing, VITALITY, woundPenalty } from "../rules/vitality.ts";
 import { ArmourModel } from "./gear.ts";
@@ -63,6 +75,7 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
     return this.derive("maximum", [
       ...this.partsOf("vitality", "CHIAROSCURO.field.vitality"),
       { label: "CHIAROSCURO.list.mysteres", value: toughness(this.itemsOf(MystereModel)).vitality },
+      ...this.effectParts("maximum", HEALTH),
     ]);
   }
 
@@ -75,6 +88,7 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
         label: "CHIAROSCURO.list.mysteres",
         value: mysteresApply ? toughness(this.itemsOf(MystereModel)).protection : 0,
       },
+      ...this.effectParts("protection"),
     ]);
   }
 
@@ -83,8 +97,13 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
     return this.derive("penalty", [{ label: "CHIAROSCURO.wounds", value }]);
   }
 
+  get initiativeParts(): Part[] {
+    return this.derive("initiative", rollParts(this, "agilite", "acuite")).parts;
+  }
+
   get initiative(): DerivedValue {
-    return this.derive("initiative", rollParts(this, "agilite", "acuite"));
+    const { parts } = bonusesFor(this, INITIATIVE_SUBJECT);
+    return this.derive("initiative", [...rollParts(this, "agilite", "acuite"), ...parts]);
   }
 
   override pools(): Pool<NumberPath<ChiaroscuroActorData>>[] {
@@ -101,7 +120,8 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
 
   override incapacity(): string | undefined {
     const isInComa = this.state === "coma" || this.statuses.has("coma");
-    return super.incapacity() ?? (isInComa ? "CHIAROSCURO.status.coma" : undefined);
+    const helplessness = this.statuses.has(HELPLESS) ? "CHIAROSCURO.status.helpless" : undefined;
+    return super.incapacity() ?? (isInComa ? "CHIAROSCURO.status.coma" : helplessness);
   }
 
   override rollables(): NamedScore[] {
@@ -117,15 +137,16 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
   }
 
   override scores(): NamedScore[] {
-    return [
-      ...CHARACTERISTICS.map((id) => ({ ref: `characteristics.${id}`, label: characteristicLabel(id) })),
-      { ref: "vitality", label: "CHIAROSCURO.field.vitality" },
-    ];
+    return [...SCORES];
   }
 
   override healing(amount: number): Change[] {
-    if (this.isDead) return [];
-    return [change.shift(HEALTH, healing(this.health.value, this.health.max, amount)), ...waitsAfterRest(this, amount)];
+    const regained = this.isDead ? 0 : healing(this.health.value, this.health.max, amount);
+    return regained > 0 ? [change.shift(HEALTH, regained)] : [];
+  }
+
+  override resting(amount: number): Change[] {
+    return this.isDead ? [] : waitsAfterRest(this, amount);
   }
 
   override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
@@ -137,4 +158,6 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
   }
 }
 
-export class SeraphinModel extends withFields(ChiaroscuroActorModel, { summoner: text() }) implements Seraphin {}
+const SERAPHIN_SCHEMA = { summoner: text(), archetype: count(0, ARCHETYPES.length) };
+
+export class SeraphinModel extends withFields(ChiaroscuroActorModel, SERAPHIN_SCHEMA) implements Seraphin {}

@@ -1,16 +1,34 @@
 import { ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
-import { type Option, t } from "../../../core/engine/index.ts";
-import { count, diceOf, flag, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
-import type { Armour, ArmourData, EquipmentData, Potion, PotionData, Weapon, WeaponData } from "../cards/items.ts";
+import { EFFECT, type EffectState, type Option, t } from "../../../core/engine/index.ts";
+import { count, diceOf, flag, group, integer, list, type Schema, text } from "../../../core/rules/index.ts";
+import { bestowedBy, bestowedFacts } from "../cards/effects.ts";
+import { glyphEffects } from "../cards/glyphs.ts";
+import type {
+  Armour,
+  ArmourData,
+  EquipmentData,
+  Glyph,
+  Potion,
+  PotionData,
+  Weapon,
+  WeaponData,
+} from "../cards/items.ts";
 import { WEAPON_DICE } from "../rules/combat.ts";
 import { USUAL_POTION } from "../rules/vitality.ts";
 import { skillMenu, skillName } from "./tied-skill.ts";
 
-const EQUIPMENT_SCHEMA: Schema<EquipmentData> = { glyph: text() };
+const EQUIPMENT_SCHEMA: Schema<EquipmentData> = {
+  glyph: text(),
+  glyphs: list(group<Glyph>({ id: text(), name: text(), words: text(), effects: list(EFFECT) })),
+};
 
 class EquipmentModel extends withFields(ItemModel, EQUIPMENT_SCHEMA) {
+  override get effects(): EffectState[] {
+    return [...super.effects, ...glyphEffects(this)];
+  }
+
   override facts(): string[] {
-    return this.glyph ? [`✦ ${this.glyph}`] : [];
+    return [this.glyph, ...this.glyphs.map(({ words }) => words)].filter(Boolean).map((words) => `✦ ${words}`);
   }
 }
 
@@ -50,14 +68,24 @@ export class ArmourModel extends withFields(EquipmentModel, ARMOUR_SCHEMA) imple
 /** The sheet shows the quantity in a column of its own. */
 export class GearModel extends withQuantity(EquipmentModel, { showsQuantity: false }) {}
 
-const POTION_SCHEMA: Schema<PotionData> = { value: integer(USUAL_POTION, 1, LIMITS.score), quantity: count(1) };
+const POTION_SCHEMA: Schema<PotionData> = { value: count(USUAL_POTION), quantity: count(1) };
 
 export class PotionModel extends withFields(ItemModel, POTION_SCHEMA) implements Potion {
   get img(): string {
     return this.parent.img ?? "";
   }
 
+  /** It is drunk from a card of its own, which gives its effects. */
+  override get mayWork(): boolean {
+    return false;
+  }
+
+  override get mayGive(): boolean {
+    return true;
+  }
+
   override facts(): string[] {
-    return [t("CHIAROSCURO.fact.vitality", { value: this.value })];
+    const healed = this.value > 0 ? [t("CHIAROSCURO.fact.vitality", { value: this.value })] : [];
+    return [...healed, ...bestowedFacts(bestowedBy(this))];
   }
 }

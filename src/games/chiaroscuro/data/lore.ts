@@ -1,5 +1,5 @@
 import { ItemModel, withFields } from "../../../core/data/index.ts";
-import { hasText, type Option, optionsOf, signed, t } from "../../../core/engine/index.ts";
+import { hasText, type Option, optionsOf, type PowerLimits, signed, t } from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -13,9 +13,9 @@ import {
   text,
 } from "../../../core/rules/index.ts";
 import type { Arcane, Lore, LoreData, Mystere, Power, PowerData } from "../cards/items.ts";
-import { formLabel, packLabel, pathLabel } from "../cards/labels.ts";
+import { formLabel, NO_HEALING, packLabel, pathLabel } from "../cards/labels.ts";
 import type { Toughness } from "../rules/lore.ts";
-import { type Degree, DEGREES, FORMS, PATHS } from "../rules/magic.ts";
+import { type Degree, DEGREES, FORMS, PATHS, reachesTargets } from "../rules/magic.ts";
 import { skillMenu, skillName } from "./tied-skill.ts";
 
 const LONGEST_GIST = 120;
@@ -32,6 +32,14 @@ const LORE_SCHEMA: Schema<LoreData> = {
 export class LoreModel extends withFields(ItemModel, LORE_SCHEMA) implements Lore {
   override get skillLinkPaths(): string[] {
     return ["skill"];
+  }
+
+  override get isAvailable(): boolean {
+    return this.learnt;
+  }
+
+  override get isUsable(): boolean {
+    return this.learnt && super.isUsable;
   }
 
   get gist(): string {
@@ -81,6 +89,18 @@ const POWER_SCHEMA: Schema<PowerData> = {
 export class PowerModel extends withFields(LoreModel, POWER_SCHEMA) implements Power {
   override get isRollable(): boolean {
     return this.learnt;
+  }
+
+  override get mayWork(): boolean {
+    return reachesTargets(this.form);
+  }
+
+  override get mayGive(): boolean {
+    return true;
+  }
+
+  override get powerLimits(): PowerLimits {
+    return { hasDegrees: true, noHealing: NO_HEALING, isInscribed: this.form === "glyphe" };
   }
 
   effectAt(degree: Degree): string {

@@ -6,9 +6,11 @@ import {
   type HouseOf,
   houseRules,
   integer,
+  LIMITS,
   list,
   Refusal,
   refusedWith,
+  text,
 } from "../../../core/rules/index.ts";
 
 function refusalKey(rule: string): string {
@@ -24,6 +26,10 @@ function budgetField(): Field<number> {
   return refusedWith(refusalKey("budgets"), count(0, 999));
 }
 
+function archetypeField(): Field<string> {
+  return text("", LIMITS.name);
+}
+
 function rises(values: readonly number[]): boolean {
   return values.every((value, index) => value > (values[index - 1] ?? -Infinity));
 }
@@ -33,6 +39,8 @@ export const HOUSE = houseRules("chiaroscuro", {
   fields: {
     /** A spent point of Aspect returns on a d6 of this or less. */
     aspectReturn: refusedWith(refusalKey("aspectReturn"), count(0, 6)),
+    /** The sheet warns once one Aspect was spent this many times more than the other; never at 0. */
+    imbalanceWarning: count(0, 999),
     /** Whether an attack that equals the defence hits. */
     attackerWinsTies: flag(true),
     /** Whether an attack or a spell is its fighter's turn for the round. */
@@ -57,6 +65,12 @@ export const HOUSE = houseRules("chiaroscuro", {
     avance: degreeField(16),
     /** The difficulty of a Supérieur spell. */
     superieur: degreeField(22),
+    /** The table's names for the five archetypes of Séraphin. */
+    archetype1: archetypeField(),
+    archetype2: archetypeField(),
+    archetype3: archetypeField(),
+    archetype4: archetypeField(),
+    archetype5: archetypeField(),
     /** The influence of the stars for each face of a d6. */
     horoscope: refusedWith(refusalKey("horoscope"), list(integer(0, -99, 99), [-1, -1, 0, 0, 1, 1])),
     /** The difficulty of a Chance roll for each likelihood, the likeliest first. */
@@ -90,7 +104,13 @@ export const HOUSE = houseRules("chiaroscuro", {
 
 type EveryRule = HouseOf<typeof HOUSE>;
 /** No rules function reads these, so a macro's table may leave them out. */
-type PlayRule = "actingEndsTurn" | "brewingNeedsRest" | "learningTakesTime" | "mystereNeedsArmour";
+type PlayRule =
+  | `archetype${1 | 2 | 3 | 4 | 5}`
+  | "imbalanceWarning"
+  | "actingEndsTurn"
+  | "brewingNeedsRest"
+  | "learningTakesTime"
+  | "mystereNeedsArmour";
 
 export type House = Omit<EveryRule, PlayRule> & Partial<Pick<EveryRule, PlayRule>>;
 export const DEFAULT_HOUSE = HOUSE.defaults;

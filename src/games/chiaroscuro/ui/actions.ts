@@ -14,11 +14,13 @@ import { ACTOR, type ChiaroscuroActor } from "../cards/actor.ts";
 import { WAIVE_WAIT } from "../cards/commands.ts";
 import { findItem, LORE, POTION, WEAPON } from "../cards/items.ts";
 import { declareDamage } from "./damage-dialog.ts";
-import { declareInitiative, declareSign } from "./declare.ts";
+import { declareSign } from "./declare.ts";
+import { eraseGlyph } from "./glyph-dialog.ts";
+import { declareInitiative } from "./initiative-dialog.ts";
 import { declareLearning } from "./learning-dialog.ts";
 import { declareBrew, declareDrink, declareGift } from "./potion-dialog.ts";
 import { spendExperience } from "./purchase-dialog.ts";
-import { pickSummoner } from "./seraphin.ts";
+import { dismissSeraphin, pickSummoner } from "./seraphin.ts";
 
 type Action = (actor: ChiaroscuroActor, click: Click) => unknown;
 
@@ -51,8 +53,11 @@ export const actions: Record<string, Action> = {
   learn: itemAction(LORE, declareLearning),
   waiveWait,
   study: (actor, { client, item }) => spendExperience(client, actor, findItem(actor, LORE, item?.id ?? "")),
-  initiative: (actor, { client }) => declareAndPost(client, actor, declareInitiative),
+  initiative: (actor, { client, skipDialog }) =>
+    declareAndPost(client, actor, (live, fighter) => declareInitiative(live, fighter, skipDialog)),
+  eraseGlyph: (actor, { client, item }) => eraseGlyph(client, actor, item?.id ?? ""),
   drawSign: (actor, { client }) => declareAndPost(client, actor, declareSign),
   openSeraphin: (_actor, { data }) => openSheet(actorDocument(data.uuid ?? "")),
+  dismissSeraphin: (actor, { client, data }) => dismissSeraphin(client, actor, data.uuid ?? ""),
   pickSummoner: (actor, { client }) => pickSummoner(client, actor),
 };

@@ -1,21 +1,39 @@
 import {
   type Client,
+  type Control,
   type Draft,
   draftOf,
+  effectTicks,
   type Form,
   idleEncounterNotices,
   type RollOptions,
   showForm,
+  t,
 } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { assembleAttack, attackDefaults } from "../cards/assemble-combat.ts";
 import type { TestValues } from "../cards/assemble-test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
+import { damageSubject } from "../cards/subjects.ts";
 import { ATTACK } from "../cards/types.ts";
 import { attackOdds } from "./attack-odds.ts";
 import { linkedSkill } from "./linked-skill.ts";
 import { skillNotices, testForm, testPreview, withRareCharacteristic } from "./test-form.ts";
+
+type Inputs = (Control | false | undefined)[];
+
+/** Damage is rolled with no dialog, so what may be ticked for it is ticked with the attack. */
+function withDamageTicks(inputs: Inputs, actor: ChiaroscuroActor, weapon: Weapon): Inputs {
+  const ticks = effectTicks(actor, damageSubject(weapon));
+  if (!ticks) return inputs;
+  const forAttack = inputs.flatMap((input) => (input && input.name === ticks.name ? (input.options ?? []) : []));
+  const forDamage = (ticks.options ?? [])
+    .filter(({ value }) => !forAttack.some((option) => option.value === value))
+    .map((option) => ({ ...option, note: t("QUATUOR.damage.title") }));
+  const others = inputs.filter((input) => input && input.name !== ticks.name);
+  return [...others, { ...ticks, options: [...forAttack, ...forDamage] }];
+}
 
 export async function declareAttack(
   client: Client,
@@ -29,7 +47,8 @@ export async function declareAttack(
   const test = testForm(world, actor, defaults, options, difficulty);
   const form: Form<TestValues> = {
     ...test,
-    controls: (values, targets) => withRareCharacteristic(test.controls(values, targets)),
+    controls: (values, targets) =>
+      withDamageTicks(withRareCharacteristic(test.controls(values, targets)), actor, weapon),
     preview(values, targets) {
       const attack = assembleAttack(world, actor, weapon, values, defaults);
       const preview = testPreview(actor, attack, options);

@@ -1,6 +1,15 @@
 /** What the attack dialog foretells of each target whose scores are not the GM's secret. */
-import { type ActorRef, type Client, type Forecast, type Preview, t, type World } from "../../../core/engine/index.ts";
+import {
+  type ActorRef,
+  type Client,
+  type Forecast,
+  noBonuses,
+  type Preview,
+  t,
+  type World,
+} from "../../../core/engine/index.ts";
 import { ACTOR, type ChiaroscuroActor } from "../cards/actor.ts";
+import { declaredParts } from "../cards/aspect.ts";
 import { assembleDamage } from "../cards/assemble-combat.ts";
 import { defencesOf } from "../cards/best-defence.ts";
 import { armourOf, blowOf } from "../cards/damage.ts";
@@ -26,13 +35,21 @@ function woundText(blow: Blow, foe: ChiaroscuroActor): string {
   return likeliest === foe.state ? loss : `${loss} · ${t(stateLabel(likeliest))}`;
 }
 
+/** The damage that would follow, without the effects that the attack uses up. */
+function blowAfter(world: World, actor: ChiaroscuroActor, attack: AttackData): Blow {
+  const damage = assembleDamage(world, actor, { name: attack.title, ...attack.weapon });
+  const gone = actor.effects.filter(({ id }) => attack.bonuses.used.includes(id)).map(({ label }) => label);
+  const parts = declaredParts(damage).filter(({ label }) => !gone.includes(label));
+  return blowOf({ ...damage, parts, bonuses: noBonuses() });
+}
+
 export function attackOdds(
   { world, viewer }: Client,
   actor: ChiaroscuroActor,
   attack: AttackData,
   targets: readonly ActorRef[],
 ): Preview {
-  const blow = blowOf(assembleDamage(world, actor, { name: attack.title, ...attack.weapon }));
+  const blow = blowAfter(world, actor, attack);
   const known = targets.flatMap(({ uuid, name }) => {
     const foe = ACTOR.find(world, uuid);
     return foe && viewer.seesScores(uuid) ? [{ foe, name }] : [];

@@ -6,6 +6,7 @@ import {
   type Control,
   type Draft,
   draftOf,
+  effectTicks,
   type Form,
   numberInput,
   type RollOptions,
@@ -18,6 +19,7 @@ import { declaredParts } from "../cards/aspect.ts";
 import { assembleChance, type ChanceValues } from "../cards/assemble-stars.ts";
 import { requireSomeone } from "../cards/chance.ts";
 import { modifierInput } from "../cards/inputs.ts";
+import { CHANCE_SUBJECT } from "../cards/subjects.ts";
 import { testOf } from "../cards/test.ts";
 import { CHANCE_CALL, type ChanceCallData, TEST } from "../cards/types.ts";
 import { HOUSE, type House } from "../rules/house.ts";
@@ -41,16 +43,16 @@ export async function declareChance(
   const { hidden, difficulty = chanceDifficulty("even", house), modifier = 0 } = options;
   const form: Form<ChanceValues> = {
     title: "CHIAROSCURO.chance.title",
-    initial: { difficulty, modifier },
-    controls: () => [!hidden && likelihoodInput(house), modifierInput()],
+    initial: { difficulty, modifier, effects: [] },
+    controls: () => [!hidden && likelihoodInput(house), effectTicks(actor, CHANCE_SUBJECT), modifierInput()],
     preview(values) {
-      const chance = assembleChance(actor.horoscope, values);
+      const chance = assembleChance(actor, values);
       return { dice: "1d6", parts: declaredParts(chance), odds: hidden ? undefined : odds(testOf(chance)) };
     },
     asksMode: true,
   };
   const result = await showForm(client, form, options);
-  return result && draftOf(TEST, assembleChance(actor.horoscope, result.values), { mode: result.mode });
+  return result && draftOf(TEST, assembleChance(actor, result.values), { mode: result.mode });
 }
 
 /** The GM asks some of the party for a Chance roll. */

@@ -6,21 +6,21 @@ import {
   type Declared,
   type Draft,
   draftOf,
-  initiativeMode,
   type MissingSkill,
+  RESIST_DIALOG,
   type Rollable,
   type RollOptions,
 } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import { assembleInitiative } from "../cards/assemble-combat.ts";
 import { testDefaults, untrainedDefaults } from "../cards/assemble-test.ts";
 import { POWER, SKILL, WEAPON } from "../cards/items.ts";
-import { DAMAGE_DIALOG, DEFENCE_DIALOG, INITIATIVE, SIGN } from "../cards/types.ts";
+import { CHANCE_DIALOG, DAMAGE_DIALOG, DEFENCE_DIALOG, SIGN } from "../cards/types.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import { declareAttack } from "./attack-dialog.ts";
 import { declareChance } from "./chance-dialog.ts";
 import { declareDamage } from "./damage-dialog.ts";
 import { declareDefence } from "./defence-dialog.ts";
+import { declareResistance } from "./resistance-dialog.ts";
 import { declareSpell } from "./spell-dialog.ts";
 import { declareTest } from "./test-dialog.ts";
 
@@ -45,12 +45,6 @@ export function declareUntrained(
   return declareTest(client, ACTOR.require(client.world, uuid), untrainedDefaults(skill, options), options);
 }
 
-export function declareInitiative(client: Client, { uuid }: ActorState): Draft {
-  const actor = ACTOR.require(client.world, uuid);
-  // From the sheet too: a private mode would keep the score or the Aspect buttons from the fighter's player.
-  return draftOf(INITIATIVE, assembleInitiative(client.world, actor), { mode: initiativeMode(client, actor) });
-}
-
 /** Always public, since a blind card would set no sign. */
 export function declareSign(): Draft {
   return draftOf(SIGN, {}, { mode: "public" });
@@ -64,4 +58,9 @@ export const answerDialogs: AnswerDialog[] = [
   answerDialog(DAMAGE_DIALOG, ({ client, actor, skipDialog }, weapon) =>
     declareDamage(client, ACTOR.require(client.world, actor.uuid), weapon, skipDialog),
   ),
+  answerDialog(CHANCE_DIALOG, ({ client, actor, skipDialog }, { difficulty }) => {
+    const options = { difficulty, fixesDifficulty: true, skipDialog, mode: "public" } as const;
+    return declareChance(client, ACTOR.require(client.world, actor.uuid), options);
+  }),
+  { name: RESIST_DIALOG, declare: declareResistance },
 ];

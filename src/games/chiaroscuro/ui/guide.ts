@@ -14,7 +14,7 @@ function wordsOf(id: string): Pick<GuideStep, "title" | "text"> {
 
 export function guide(actor: ChiaroscuroActorModel, tools: SheetTools): GuideStep[] {
   const character = {
-    scores: actor.characteristics,
+    scores: actor.storedAt("characteristics") as typeof actor.characteristics,
     ranks: actor.itemsOf(SkillModel).map(({ rank }) => rank),
     aspect: actor.aspect.clair + actor.aspect.obscur,
     hasSign: actor.sign.characteristic !== "",

@@ -7,7 +7,7 @@ import { SKILL, skillOf, type TiedToSkill } from "../cards/items.ts";
 export async function linkedSkill(
   client: Client,
   actor: ChiaroscuroActor,
-  item: ItemState & TiedToSkill,
+  item: Pick<ItemState, "type"> & TiedToSkill,
 ): Promise<LinkedSkill> {
   const skill = skillOf(actor, item);
   if (skill) return { skill };

@@ -1,7 +1,9 @@
-import { phraseText, sumInWords, t, withBonus } from "../../../core/engine/index.ts";
+import { bonusesFor, phraseText, sumInWords, t, withBonus } from "../../../core/engine/index.ts";
 import { type Phrase, sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import { rollParts } from "../cards/actor.ts";
+import type { EquipmentData } from "../cards/items.ts";
+import { testSubject } from "../cards/subjects.ts";
 import { whyCannotBrew, whyCannotLearn } from "../cards/waits.ts";
 import type { ChiaroscuroActorModel } from "../data/actor.ts";
 import { ArmourModel, GearModel, PotionModel, WeaponModel } from "../data/gear.ts";
@@ -9,8 +11,9 @@ import { ArcaneModel, type LoreModel, MystereModel, PowerModel } from "../data/l
 import { SkillModel } from "../data/skill.ts";
 import { diceCount } from "../rules/test.ts";
 
-function skillRow(actor: ChiaroscuroActorModel, { rank, characteristic }: SkillModel, tools: SheetTools): RowSpec {
-  const parts = rollParts(actor, characteristic);
+function skillRow(actor: ChiaroscuroActorModel, { id, rank, characteristic }: SkillModel, tools: SheetTools): RowSpec {
+  const bonuses = bonusesFor(actor, testSubject(characteristic, id, {}));
+  const parts = [...rollParts(actor, characteristic), ...bonuses.parts];
   const formula = withBonus(`${diceCount(rank)}d6`, sumOf(parts));
   return {
     value: formula.replaceAll(" ", "").replace("-", "−"),
@@ -31,12 +34,16 @@ export function skillList(actor: ChiaroscuroActorModel, tools: SheetTools): List
   });
 }
 
+function glyphButtons({ glyphs }: EquipmentData, { editing }: SheetTools): SheetButton[] {
+  return editing && glyphs.length > 0 ? [{ do: "eraseGlyph", label: "CHIAROSCURO.glyph.erase" }] : [];
+}
+
 export function weaponList(actor: ChiaroscuroActorModel, tools: SheetTools): ListView {
   return tools.list({
     title: "CHIAROSCURO.list.weapons",
     type: "chiaroscuroWeapon",
     items: actor.itemsOf(WeaponModel),
-    row: () => ({ buttons: [{ do: "damage", label: "QUATUOR.damage.title" }] }),
+    row: (weapon) => ({ buttons: [{ do: "damage", label: "QUATUOR.damage.title" }, ...glyphButtons(weapon, tools)] }),
   });
 }
 
@@ -67,7 +74,7 @@ export function armourList(actor: ChiaroscuroActorModel, tools: SheetTools): Lis
     title: "CHIAROSCURO.list.armours",
     type: "chiaroscuroArmour",
     items: actor.itemsOf(ArmourModel),
-    row: ({ worn }) => ({ muted: !worn, toggles: ["worn"] }),
+    row: (armour) => ({ muted: !armour.worn, toggles: ["worn"], buttons: glyphButtons(armour, tools) }),
   });
 }
 
@@ -84,7 +91,7 @@ export function gearLists(actor: ChiaroscuroActorModel, tools: SheetTools): List
       title: "CHIAROSCURO.list.gear",
       type: "chiaroscuroGear",
       items: actor.itemsOf(GearModel),
-      row: (gear) => stockRow(gear, tools),
+      row: (gear) => ({ ...stockRow(gear, tools), buttons: glyphButtons(gear, tools) }),
     }),
   ];
 }

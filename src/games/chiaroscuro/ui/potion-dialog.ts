@@ -8,15 +8,16 @@ import {
   showForm,
   t,
 } from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assemblePotionUse, matchingPotion } from "../cards/assemble-potion.ts";
+import { assembleDraught, assemblePotionUse, matchingPotion } from "../cards/assemble-potion.ts";
 import type { Potion } from "../cards/items.ts";
-import { requireOneReceiver, requireUsablePotion } from "../cards/potion.ts";
+import { mayHarm, requireOneReceiver, requireUsablePotion } from "../cards/potion.ts";
 import { POTION_USE, type PotionUseData } from "../cards/types.ts";
 import { condition } from "../rules/vitality.ts";
 
-export function declareDrink({ world }: Client, _actor: ChiaroscuroActor, potion: Potion): Draft {
-  return draftOf(POTION_USE, assemblePotionUse(world, potion, "drink"));
+export function declareDrink({ world }: Client, actor: ChiaroscuroActor, potion: Potion): Draft {
+  return draftOf(POTION_USE, assembleDraught(world, potion, "drink", actor));
 }
 
 export async function declareBrew(client: Client, actor: ChiaroscuroActor, potion: Potion): Promise<Draft | null> {
@@ -33,8 +34,13 @@ export async function declareBrew(client: Client, actor: ChiaroscuroActor, potio
 export async function declareGift(client: Client, actor: ChiaroscuroActor, potion: Potion): Promise<Draft | null> {
   const { world } = client;
   function giftTo(targets: ActorRef[], administer: boolean): PotionUseData {
-    const into = matchingPotion(requireOneReceiver(world, targets), potion)?.id ?? client.newId();
-    return assemblePotionUse(world, potion, administer ? "administer" : "give", into);
+    const receiver = requireOneReceiver(world, targets);
+    if (!administer)
+      return assemblePotionUse(world, potion, "give", matchingPotion(receiver, potion)?.id ?? client.newId());
+    const draught = assembleDraught(world, potion, "administer", receiver);
+    if (mayHarm(draught) && !world.owns(client.user, receiver.uuid))
+      throw new Refusal("CHIAROSCURO.refuse.harmfulPotion");
+    return draught;
   }
   const result = await showForm(client, {
     title: potion.name,

@@ -1,4 +1,12 @@
-import { actorOptions, type Client, selectInput, showForm } from "../../../core/engine/index.ts";
+import {
+  actorOptions,
+  type Client,
+  END_EFFECT,
+  selectInput,
+  sendCommand,
+  showForm,
+  summonsOf,
+} from "../../../core/engine/index.ts";
 import { actorDocument } from "../../../core/foundry/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { ACTOR, type ChiaroscuroActor, SERAPHIN, type Seraphin } from "../cards/actor.ts";
@@ -38,4 +46,8 @@ export async function pickSummoner(client: Client, seraphin: ChiaroscuroActor): 
     controls: () => [selectInput("summoner", "CHIAROSCURO.seraphin.summoner", options)],
   });
   if (result) await bind(client, seraphin, result.values.summoner);
+}
+
+export async function dismissSeraphin(client: Client, summoner: ChiaroscuroActor, seraphin: string): Promise<void> {
+  for (const { id } of summonsOf(summoner, seraphin)) await sendCommand(client, summoner, END_EFFECT, { id });
 }

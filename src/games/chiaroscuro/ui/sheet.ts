@@ -1,12 +1,15 @@
-import { type Client, signed, t } from "../../../core/engine/index.ts";
+import { type Client, type Option, signed, summonsOf, t, type World } from "../../../core/engine/index.ts";
 import { clamp } from "../../../core/rules/index.ts";
 import type { Sheet, SheetTools } from "../../../core/ui/index.ts";
 import { HEALTH, SERAPHIN, type Seraphin, seraphinsOf } from "../cards/actor.ts";
 import { SIDE_ICONS } from "../cards/aspect.ts";
+import { archetypeName } from "../cards/invocation.ts";
 import { characteristicLabel } from "../cards/labels.ts";
 import type { ChiaroscuroActorModel } from "../data/actor.ts";
 import { imbalance } from "../rules/aspect.ts";
 import { BY_SIDE, SIDES } from "../rules/characteristics.ts";
+import { HOUSE } from "../rules/house.ts";
+import { ARCHETYPES } from "../rules/magic.ts";
 import { actions } from "./actions.ts";
 import { guide } from "./guide.ts";
 import { armourList, gearLists, loreLists, powerList, skillList, weaponList } from "./lists.ts";
@@ -24,8 +27,27 @@ function starsContext({ sign, horoscope }: ChiaroscuroActorModel): object {
   };
 }
 
-function summonerContext({ summoner }: Seraphin, { world, user }: Client): object {
-  return { name: world.actor(summoner)?.name ?? t("CHIAROSCURO.seraphin.nobody"), canPick: user.isGM };
+function summonerContext({ summoner, archetype }: Seraphin, { world, user }: Client): object {
+  const name = world.actor(summoner)?.name ?? t("CHIAROSCURO.seraphin.nobody");
+  return { name, canPick: user.isGM, archetype: archetypeName(world, archetype) };
+}
+
+function archetypeOptions(world: World): Option[] {
+  const named = ARCHETYPES.map((value) => ({ value, label: archetypeName(world, value) }));
+  return [{ value: 0, label: "CHIAROSCURO.seraphin.noArchetype" }, ...named];
+}
+
+/** Blank until the imbalance reaches the table's threshold. */
+function imbalanceWarning(actor: ChiaroscuroActorModel): string {
+  const { side, points } = imbalance(actor.spent);
+  const threshold = actor.house(HOUSE).imbalanceWarning;
+  return side && threshold > 0 && points >= threshold ? t(`CHIAROSCURO.balance.warning.${side}`, { points }) : "";
+}
+
+/** The Séraphins that the actor has called, each with a button to dismiss it. */
+function calledContext(actor: ChiaroscuroActorModel, { client, editable }: SheetTools): object[] {
+  const called = seraphinsOf(client.world, actor).filter(({ uuid }) => editable && summonsOf(actor, uuid).length > 0);
+  return called.map(({ uuid, name }) => ({ uuid, label: t("CHIAROSCURO.seraphin.dismiss", { name }) }));
 }
 
 function headerContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
@@ -37,6 +59,8 @@ function headerContext(actor: ChiaroscuroActorModel, tools: SheetTools): object 
       tools.derived(actor.protection, "CHIAROSCURO.field.protection"),
     ],
     initiative: tools.derived(actor.initiative, "CHIAROSCURO.initiative"),
+    warning: imbalanceWarning(actor),
+    called: calledContext(actor, tools),
     stars: actor.isCharacter ? starsContext(actor) : undefined,
     summoner: SERAPHIN.is(actor) ? summonerContext(actor, tools.client) : undefined,
   };
@@ -80,9 +104,12 @@ function mainContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
 /** All that a fight needs, on one page. */
 function npcContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
   const powers = powerList(actor, tools);
+  const archetype = SERAPHIN.is(actor)
+    ? [tools.input("archetype", undefined, archetypeOptions(tools.client.world))]
+    : [];
   return {
     sides: sidesContext(actor, tools),
-    fields: tools.editing ? [tools.input("vitality")] : [],
+    fields: tools.editing ? [tools.input("vitality"), ...archetype] : [],
     skills: skillList(actor, tools),
     arms: [weaponList(actor, tools), armourList(actor, tools), ...(powers.rows.length > 0 ? [powers] : [])],
   };

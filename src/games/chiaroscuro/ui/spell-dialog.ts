@@ -1,4 +1,6 @@
 import {
+  aimOf,
+  checkPower,
   type Client,
   type Control,
   displayText,
@@ -7,6 +9,7 @@ import {
   type Form,
   percent,
   pipsInput,
+  powerFacts,
   type RollOptions,
   selectInput,
   showForm,
@@ -14,11 +17,14 @@ import {
 import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { assembleSpell, spellDefaults, spellSubjects, type SpellValues } from "../cards/assemble-spell.ts";
 import { initialValues } from "../cards/assemble-test.ts";
+import { bestowedFacts, powers } from "../cards/effects.ts";
+import { invocationNotices } from "../cards/invocation.ts";
 import type { Power } from "../cards/items.ts";
 import { degreeLabel } from "../cards/labels.ts";
+import { requireNoHealing } from "../cards/spell.ts";
 import { testOf } from "../cards/test.ts";
 import { SPELL, type SpellData } from "../cards/types.ts";
-import { DEGREES } from "../rules/magic.ts";
+import { DEGREES, reachesTargets } from "../rules/magic.ts";
 import { odds } from "../rules/test.ts";
 import { linkedSkill } from "./linked-skill.ts";
 import { skillNotices, testInputs, testPreview, withRareCharacteristic } from "./test-form.ts";
@@ -55,16 +61,23 @@ export async function declareSpell(
         ...withRareCharacteristic(testInputs(actor, defaults, values)),
       ];
     },
-    preview(values) {
+    preview(values, targets) {
       const spell = assembleSpell(world, actor, power, values, defaults);
+      requireNoHealing(spell);
+      for (const cast of spell.power) checkPower(actor, cast, targets);
+      const facts = [...spell.power.flatMap((cast) => powerFacts(powers, cast)), ...bestowedFacts(spell.bestowed)];
       const preview = testPreview(actor, spell, options);
-      return { ...preview, notes: [displayText(spell.effect), ...(preview.notes ?? [])].filter(Boolean) };
+      return { ...preview, notes: [displayText(spell.effect), ...facts, ...(preview.notes ?? [])].filter(Boolean) };
     },
-    notices: (values) => skillNotices(defaults, values),
+    notices: (values) => [
+      ...skillNotices(defaults, values),
+      ...(power.form === "invocation" && values.subject ? invocationNotices(world, actor.uuid) : []),
+    ],
+    aimedBy: reachesTargets(power.form) ? aimOf(power) : undefined,
     asksMode: true,
   };
   const result = await showForm(client, form, options);
   if (!result) return null;
-  const { values, mode, notices } = result;
-  return draftOf(SPELL, assembleSpell(world, actor, power, values, defaults), { mode, notices });
+  const { values, targets, mode, notices } = result;
+  return draftOf(SPELL, assembleSpell(world, actor, power, values, defaults), { targets, mode, notices });
 }

@@ -1,6 +1,7 @@
 /** The inputs and the preview that every dialog for a skill roll is made of. */
 import {
   type Control,
+  effectTicks,
   type Form,
   optionsOf,
   type Preview,
@@ -18,6 +19,7 @@ import { declaredParts } from "../cards/aspect.ts";
 import {
   assembleTest,
   initialValues,
+  subjectOf,
   type TestDefaults,
   type TestValues,
   usualCharacteristic,
@@ -71,6 +73,7 @@ export function testInputs(
     difficulty,
     characteristicInput(actor, usualCharacteristic(actor, defaults, values.skill)),
     arcanesInput(actor, values.skill),
+    effectTicks(actor, subjectOf(actor, defaults, values)),
     modifierInput(),
   ];
 }
