@@ -18,12 +18,12 @@ export function dialogsOf({ type }: ActorState): RollDialogs | undefined {
   };
 }
 
-/** The dialog that an offer names: one of the game of its card, or one that all games share. */
+/** The dialog that an offer names: one of the game of its card or of its actor, or else one that all games share. */
 export function answerDialogNamed(name: string): AnswerDialog {
   return {
     name,
     async declare(context, args) {
-      const dialogs = await gameOf(context.card.type)?.loadUi();
+      const dialogs = await (gameOf(context.card.type) ?? gameOf(context.actor.type))?.loadUi();
       const dialog = dialogs?.answerDialogs.find((each) => each.name === name) ?? commonDialogNamed(name);
       if (!dialog) throw new Error(`No dialog is named ${name}`);
       return dialog.declare(context, args);

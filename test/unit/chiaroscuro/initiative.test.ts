@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { declareInitiative } from "../../../src/games/chiaroscuro/ui/declare.ts";
+import { declareInitiative } from "../../../src/games/chiaroscuro/ui/initiative-dialog.ts";
 import { refusalOf } from "../support/table.ts";
 import { gather } from "./scene.ts";
 

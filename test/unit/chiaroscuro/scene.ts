@@ -1,6 +1,6 @@
 import { chiaroscuro } from "../../../src/games/chiaroscuro/index.ts";
 import { actions } from "../../../src/games/chiaroscuro/ui/actions.ts";
-import { createTable, type Seat, type TableSetup } from "../support/table.ts";
+import { createTable, type Seat, type Table, type TableSetup } from "../support/table.ts";
 
 /** A GM and two players, each with a sample character. */
 export function gather(first: string, second: string, setup: TableSetup = {}) {
@@ -22,3 +22,9 @@ export function press(seat: Seat, uuid: string, action: string, itemRef: string,
   const click = { client, item: actor.item(itemRef) as any, data: {}, skipDialog: false };
   return seat.filling(values, async () => (await actions[action](actor.system, click)) as string);
 }
+
+export const modifier = (kind: string, amount: number, ref = "") => ({ kind, ref, amount });
+
+/** The names of an actor's own effects. */
+export const effectsOn = (table: Table, uuid: string): string[] =>
+  table.actor(uuid).effects.map(({ _source }) => _source.name);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { declareInitiative, declareSign } from "../../../src/games/chiaroscuro/ui/declare.ts";
+import { declareSign } from "../../../src/games/chiaroscuro/ui/declare.ts";
+import { declareInitiative } from "../../../src/games/chiaroscuro/ui/initiative-dialog.ts";
 import { refusalOf } from "../support/table.ts";
 import { gather } from "./scene.ts";
 

@@ -130,7 +130,8 @@ export class Table {
   packItem(slug: string, system: object = {}): ItemSource {
     const entry = packsOf(this.world.gameId).items.find((each) => slugOf(each) === slug);
     if (!entry) throw new Error(`There is no compendium item ${slug}`);
-    return { type: entry.type, name: translated(entry).name, system: { ...entry.system, ...system } };
+    const { type, name, effects } = translated(entry);
+    return { type, name, effects, system: { ...entry.system, ...system } };
   }
 
   /** To edit it: `update`, `addItem`, `item(ref)`, `setStatus`, `owners`, `token`. Its data model is `system`. */
