@@ -62,6 +62,18 @@ export const FIGHTS: Checks = {
     return [read(actor, "effects.contents.0.flags.core.overlay"), true];
   },
 
+  /** As a summoned actor gets its token. */
+  async actorsMakeTheirTokens(scratch) {
+    const actor = await scratch.actor();
+    const scene = read(await scratch.token(actor), "parent") as typeof actor;
+    const made = await actor.getTokenDocument({ x: 100, actorLink: true }, { parent: scene });
+    const token = await embed(scene, "Token", made.toObject());
+    return [
+      [token.actor.uuid, read(token, "x")],
+      [actor.uuid, 100],
+    ];
+  },
+
   async tokenCopyDropsTheLog(scratch) {
     const token = await scratch.token(await scratch.actor());
     await token.actor.update({ system: { adjustments: { a: 2 }, receipts: [{ key: NAME }] } });

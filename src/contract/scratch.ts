@@ -13,6 +13,7 @@ export interface Probe {
   delete(): Promise<unknown>;
   createEmbeddedDocuments(name: string, data: object[]): Promise<Probe[]>;
   toggleStatusEffect(id: string, options: Data): Promise<unknown>;
+  getTokenDocument(data: Data, options: Data): Promise<{ toObject(): object }>;
   renderHTML(): Promise<HTMLElement>;
 }
 

@@ -38,13 +38,13 @@ test("powers reach an ally and two foes, count in their rolls, end on time, and 
     await button(sheet, "Winter’s Bite").click();
     await submit(player, 4, 4, 4, 4);
     for (const face of [1, 6]) {
-      await button(gm.lastMessage, /^Resist/)
+      await button(gm.lastMessage, /Resist \(Dodge/)
         .first()
         .click();
       await submit(gm, face, face);
-      await expect(gm.lastMessage).toContainText(face === 1 ? "fails to resist" : "resists");
+      await expect(gm.lastMessage).toContainText(face === 1 ? /fails to resist/i : /resists/i);
     }
-    await button(gm.lastMessage, /^Take it/).click();
+    await button(gm.lastMessage, /Take it/).click();
     await expectValue(gm, foes[0].actor, "characteristics.agilite", 2);
     await expectEffects(gm, foes[1].actor, 0);
   });
@@ -90,7 +90,7 @@ async function undoLast(gm: Seat, text: string) {
   const block = gm.messages.filter({ hasText: text }).last();
   const stored = () => gm.page.evaluate(() => JSON.stringify(game.messages.contents.map((each) => each._source)));
   const before = await stored();
-  const undo = block.locator("[data-offer=undo]:visible");
+  const undo = block.locator("[data-offer=undo]:not([aria-disabled]):visible");
   if ((await undo.count()) === 0) await block.locator("summary").first().click();
   await undo.last().click();
   await expect.poll(stored).not.toBe(before);

@@ -55,6 +55,17 @@ test("a Glyphe on an armour works while it is worn", async () => {
   expect(table.read(hero, "protection.value")).toBe(0);
 });
 
+test("a weapon's Glyphe helps a defence for as long as the weapon is carried", async () => {
+  const { table, one, two, hero, ally, dagger, write } = scene();
+  const effects = [effectOf({ occasion: "given", name: "Guard", modifiers: [modifier("tests", 2, "defence")] })];
+  await write(
+    table.actor(hero).addItem({ ...table.packItem("glypheDeLueur", { learnt: true }), effects }).id,
+    dagger.id,
+  );
+  const attack = await two.target(hero).roll(ally, "sword");
+  expect(one.text(await one.click(attack, "Defend"))).toContain("Guard 2");
+});
+
 test("erasing a Glyphe is a line of the log", async () => {
   const { one, hero, dagger, write, damage } = scene();
   await write("glypheDeTranchant", dagger.id);

@@ -26,7 +26,7 @@ test("the card names the Séraphin's archetype as the table does, and its undo s
   const { table, one, two, call, calls } = scene();
   table.setHouse({ archetype1: "Sentinel" });
   const card = await call();
-  expect(two.text(card)).toContain("Watching Séraphin (Sentinel) answers the call. 2 rounds");
+  expect(two.text(card)).toContain("Watching Séraphin (Sentinel) answers the call. Presence: 2 rounds");
   expect(calls()).toEqual(["rounds"]);
   await one.take(card, "undo");
   expect(calls()).toEqual([]);
@@ -56,7 +56,7 @@ test("it stays for the degree's rounds", async () => {
 test("a saved invocation, which has no effect, lasts until it is dismissed", async () => {
   const { table, one, hero, seraphin, call, calls } = scene();
   table.actor(hero).item("appelDuSeraphin").effects.length = 0;
-  await call();
+  expect(one.text(await call())).toContain("until it is dismissed");
   expect(calls()).toEqual(["never"]);
   await dismissSeraphin(one.client, table.actor(hero).system, seraphin);
   expect(calls()).toEqual([]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { declareUse, workingAt } from "../../../src/core/engine/index.ts";
+import { attackChoices } from "../../../src/core/engine/play/attacks.ts";
 import { powerRulesOf } from "../../../src/core/ui/effects/vocabulary.ts";
 import { workingForm } from "../../../src/core/ui/effects/working-form.ts";
 import { effectOf } from "../support/documents.ts";
@@ -98,6 +99,14 @@ test("so does the resistance to an item", async () => {
   const dust = table.actor(hero).addItem({ type: "chiaroscuroGear", system: { workings: [{ resistance: "tir" }] } });
   const card = await one.post(hero, (client, actor) => declareUse(client, actor, dust.system), { targets: [ally] });
   expect((await two.openOffer(card, "answer:resist")).text).toContain("Talisman, by night +2");
+});
+
+test("the tracker lists a power among the attacks, with its odds", async () => {
+  const { table, one, hero, foes } = scene();
+  const choices = await attackChoices(one.client, table.actor(hero).system, [table.actor(foes[0]).system]);
+  const choiceOf = (slug: string) => choices.find(({ item }) => item.slug === slug);
+  expect(choiceOf("morsureDeLHiver")).toMatchObject({ isAimed: true, odds: expect.closeTo(0.973), refusal: undefined });
+  expect(choiceOf("glypheDeTranchant")).toMatchObject({ isAimed: false });
 });
 
 test("a spell on targets is its caster's turn", async () => {

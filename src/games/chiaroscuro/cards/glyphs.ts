@@ -11,13 +11,14 @@ import {
 import { Refusal, text } from "../../../core/rules/index.ts";
 import { EQUIPMENT, type EquipmentData, findItem, type Glyph, WEAPON } from "./items.ts";
 
-/** On a weapon, these hold only for the rolls made with it. */
-const WIELDED_KINDS: readonly Modifier["kind"][] = ["skill", "tests", "damage"];
+/** On a weapon, these hold only for the blows struck with it. */
+function isOnBlows({ kind, ref }: Modifier): boolean {
+  return kind === "damage" || (kind === "tests" && (ref === "" || ref === "attack"));
+}
 
 /** What an item's Glyphes do, as effects that it carries. Only a real Active Effect can set a condition. */
 export function glyphEffects(item: ItemState & EquipmentData): EffectState[] {
-  const occasionOf = ({ kind }: Modifier): string =>
-    WEAPON.is(item) && WIELDED_KINDS.includes(kind) ? "wielded" : "equipped";
+  const occasionOf = (modifier: Modifier): string => (WEAPON.is(item) && isOnBlows(modifier) ? "wielded" : "equipped");
   const written = item.glyphs.flatMap(({ id, effects }) =>
     effects.map((spec, index) => ({ id: `${id}${index}`, spec })),
   );

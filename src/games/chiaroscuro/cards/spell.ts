@@ -17,7 +17,7 @@ import { awaitedSpends } from "./aspect.ts";
 import { canTurn } from "./contest.ts";
 import { bestowedFacts, powers } from "./effects.ts";
 import { inscribe } from "./glyphs.ts";
-import { callSeraphin } from "./invocation.ts";
+import { callSeraphin, presenceFacts } from "./invocation.ts";
 import type { EquipmentData } from "./items.ts";
 import { degreeLabel, NO_HEALING } from "./labels.ts";
 import { outcomeOf, TEST_RULES, testView } from "./test.ts";
@@ -35,12 +35,18 @@ export function requireNoHealing({ power, bestowed }: SpellData): void {
   if ([...power, ...bestowed].some(heals)) throw new Refusal(NO_HEALING);
 }
 
-function successNotes({ effect, subject, item, archetype, bestowed }: SpellData): string[] {
+/** What a Glyphe or an invocation does. */
+export function subjectFacts(data: SpellData): string[] {
+  return data.seraphin ? presenceFacts(data) : bestowedFacts(data.bestowed);
+}
+
+function successNotes(data: SpellData): string[] {
+  const { effect, subject, item, archetype } = data;
   const notes = effect ? [displayText(effect)] : [];
   if (!subject) return notes;
   const name = archetype ? `${subject} (${archetype})` : subject;
   const result = t(item ? "CHIAROSCURO.spell.inscribed" : "CHIAROSCURO.spell.summoned", { name });
-  return [...notes, result, ...bestowedFacts(bestowed)];
+  return [...notes, result, ...subjectFacts(data)];
 }
 
 function successEffects(card: Card<SpellData>): CardEffect[] {

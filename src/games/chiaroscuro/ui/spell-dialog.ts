@@ -17,11 +17,11 @@ import {
 import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { assembleSpell, spellDefaults, spellSubjects, type SpellValues } from "../cards/assemble-spell.ts";
 import { initialValues } from "../cards/assemble-test.ts";
-import { bestowedFacts, powers } from "../cards/effects.ts";
+import { powers } from "../cards/effects.ts";
 import { invocationNotices } from "../cards/invocation.ts";
 import type { Power } from "../cards/items.ts";
 import { degreeLabel } from "../cards/labels.ts";
-import { requireNoHealing } from "../cards/spell.ts";
+import { requireNoHealing, subjectFacts } from "../cards/spell.ts";
 import { testOf } from "../cards/test.ts";
 import { SPELL, type SpellData } from "../cards/types.ts";
 import { DEGREES, reachesTargets } from "../rules/magic.ts";
@@ -65,7 +65,7 @@ export async function declareSpell(
       const spell = assembleSpell(world, actor, power, values, defaults);
       requireNoHealing(spell);
       for (const cast of spell.power) checkPower(actor, cast, targets);
-      const facts = [...spell.power.flatMap((cast) => powerFacts(powers, cast)), ...bestowedFacts(spell.bestowed)];
+      const facts = [...spell.power.flatMap((cast) => powerFacts(powers, cast)), ...subjectFacts(spell)];
       const preview = testPreview(actor, spell, options);
       return { ...preview, notes: [displayText(spell.effect), ...facts, ...(preview.notes ?? [])].filter(Boolean) };
     },
