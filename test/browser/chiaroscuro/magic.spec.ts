@@ -87,7 +87,7 @@ test("powers reach an ally and two foes, count in their rolls, end on time, and 
 
 /** Presses the one Undo that a block offers, and waits for it to be written. */
 async function undoLast(gm: Seat, text: string) {
-  const block = gm.messages.filter({ hasText: text }).last();
+  const block = gm.messages.locator(".q-block", { hasText: text });
   const stored = () => gm.page.evaluate(() => JSON.stringify(game.messages.contents.map((each) => each._source)));
   const before = await stored();
   const undo = block.locator("[data-offer=undo]:not([aria-disabled]):visible");
