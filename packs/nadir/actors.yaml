@@ -36,6 +36,7 @@
     - { slug: bow, system: { equipped: true } }
     - { slug: knife }
     - { slug: torch }
+    - { slug: woodwise }
 
 - slug: enora
   type: nadirCharacter
@@ -53,6 +54,9 @@
     - { slug: letters, system: { mastery: -2 } }
     - { slug: legends, system: { mastery: -2 } }
     - { slug: staff, system: { equipped: true } }
+    - { slug: stoneWard }
+    - { slug: barrowVoice }
+    - { slug: cordial, system: { quantity: 2 } }
 
 - slug: gurvan
   type: nadirCharacter
@@ -103,3 +107,4 @@
     - { slug: dodge, system: { mastery: -1 } }
     - { slug: tracking, system: { mastery: -4 } }
     - { slug: fangs, system: { equipped: true } }
+    - { slug: mistHowl }

@@ -86,6 +86,33 @@
   type: nadirHeritage
   img: icon:triquetra
   system: { skill: legends, skillBy: -2 }
+- slug: stoneWard
+  type: nadirHeritage
+  img: icon:aura
+  system: { test: manifestation }
+  effects:
+    - { occasion: given, ends: rounds, rounds: 2, modifiers: [{ kind: tests, ref: attack, amount: -2 }, { kind: tests, ref: parry, amount: -2 }] }
+- slug: barrowVoice
+  type: nadirHeritage
+  img: icon:screaming
+  system:
+    test: lien
+    rank: 2
+    workings: [{ targets: { base: 3, more: 0 }, resistance: coeur }]
+  effects:
+    - { occasion: given, ends: clock, period: scene, modifiers: [{ kind: condition, ref: shock }] }
+- slug: mistHowl
+  type: nadirHeritage
+  img: icon:wolf-howl
+  system:
+    workings: [{ targets: { base: 4, more: 0 }, resistance: coeur, difficulty: -2 }]
+  effects:
+    - { occasion: given, ends: roll, modifiers: [{ kind: tests, ref: attack, amount: 2 }] }
+- slug: woodwise
+  type: nadirAdvantage
+  img: icon:forest
+  effects:
+    - { name: NADIR.pack.woodwise.effect, occasion: ticked, modifiers: [{ kind: tests, ref: savoirFaire, amount: -2 }] }
 - slug: quickDraw
   type: nadirAdvantage
   img: icon:quick-slash
@@ -134,3 +161,11 @@
   type: nadirGear
   img: icon:rope-coil
   system: { quantity: 1 }
+- slug: cordial
+  type: nadirGear
+  img: icon:round-potion
+  system:
+    consumable: true
+    workings: [{ impact: healing, amount: { base: 1, more: 0 } }]
+  effects:
+    - { occasion: given, ends: roll, modifiers: [{ kind: tests, ref: endurance, amount: -2 }] }

@@ -48,7 +48,7 @@ export { initiativeMode } from "./play/turns.ts";
 export { givenId } from "./powers/casting.ts";
 export { powerFacts, workingFacts } from "./powers/describe.ts";
 export { RESIST_DIALOG, type ResistArgs } from "./powers/offers.ts";
-export type { PowerLimits, PowerRules } from "./powers/rules.ts";
+export type { PowerLimits, PowerRules, TurnCost } from "./powers/rules.ts";
 export { type CastRules, checkPower, giveEffects, withPower } from "./powers/with-power.ts";
 export {
   aimOf,

@@ -3,10 +3,14 @@ import type { Game } from "../../core/ui/index.ts";
 import { USUAL_DIFFICULTY } from "./cards/assemble-test.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
+import { effects, powers } from "./cards/effect-rules.ts";
 import { hazard, hazardCard } from "./cards/hazard.ts";
 import { initiativeCard } from "./cards/initiative.ts";
+import { powerCard } from "./cards/power.ts";
 import { reopenCard } from "./cards/reopen.ts";
+import { strainCard } from "./cards/strain.ts";
 import { testCard } from "./cards/test.ts";
+import { timeCard } from "./cards/time.ts";
 import { turns } from "./cards/turns.ts";
 import { NadirActorModel } from "./data/actor.ts";
 import { ArmourModel, GearModel, WeaponModel } from "./data/equipment.ts";
@@ -34,12 +38,19 @@ export const nadir: Game = {
     nadirArmour: { model: ArmourModel, icon: "icon:chain-mail" },
     nadirGear: { model: GearModel, icon: "icon:rope-coil" },
   },
-  cards: [testCard, attackCard, hazardCard, initiativeCard, reopenCard],
+  cards: [testCard, attackCard, powerCard, hazardCard, strainCard, initiativeCard, reopenCard, timeCard],
   roll: NadirRoll,
-  statuses: [{ id: "wounded", name: "NADIR.wounds.status", icon: "icon:bleeding-wound" }],
+  statuses: [
+    { id: "wounded", name: "NADIR.wounds.status", icon: "icon:bleeding-wound" },
+    { id: "shock", name: "NADIR.strain.shock", icon: "icon:knocked-out-stars" },
+    { id: "fatigue", name: "NADIR.strain.fatigue", icon: "icon:weight-crush" },
+    { id: "sleepless", name: "NADIR.strain.sleepless", icon: "icon:tired-eye" },
+  ],
   turns,
   commands,
   hazard,
+  effects,
+  powers,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,

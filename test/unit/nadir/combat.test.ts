@@ -103,7 +103,7 @@ it("a reaction needs an action to come, and may use up the last one", () => {
 });
 
 it("prices each action", () => {
-  expect(ACTIONS.map((action) => actionCost(action))).toEqual([1, 0, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1]);
+  expect(ACTIONS.map((action) => actionCost(action))).toEqual([1, 1, 0, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1]);
   expect([actionCost("move", { moves: 1 }), actionCost("charge", { moves: 1 })]).toEqual([1, 2]);
   expect(actionCost("disengage", { ward: true })).toBe(0);
   expect(actionCost("draw", { costs: { draw: -2 } })).toBe(0);

@@ -1,8 +1,9 @@
 import { actorKind, type ActorState, type Change, changesTo, type DerivedValue } from "../../../core/engine/index.ts";
 import type { GiftEffects } from "../rules/gifts.ts";
+import type { HeldStrain, Strain, StrainTest } from "../rules/strain.ts";
 import type { Primary, Scores, Trait } from "../rules/traits.ts";
 import { WOUND_STATES, type Wounds } from "../rules/wounds.ts";
-import type { Skill, Weapon } from "./items.ts";
+import type { EquipmentData, Heritage, Skill, Weapon } from "./items.ts";
 
 export interface NadirActorData {
   traits: Record<Trait, number>;
@@ -13,6 +14,7 @@ export interface NadirActorData {
   /** False for someone who will not parry or dodge. */
   reacts: boolean;
   wounds: Wounds;
+  strainTests: Record<Strain, StrainTest>;
   destiny: { spent: number; granted: number };
 }
 
@@ -23,6 +25,10 @@ export interface NadirActor extends ActorState, NadirActorData {
   readonly gifts: GiftEffects;
   readonly skills: Skill[];
   readonly weapons: Weapon[];
+  readonly equipment: (EquipmentData & { name: string })[];
+  /** The Héritages that can be used. */
+  readonly powers: Heritage[];
+  readonly strains: HeldStrain[];
   readonly isWard: boolean;
   /** What wounds take off every roll. */
   readonly penalty: DerivedValue;
@@ -34,6 +40,8 @@ export interface NadirActor extends ActorState, NadirActorData {
   readonly capacity: DerivedValue;
   readonly destinyLeft: number;
   readonly actionsARound: number;
+  /** Its rank with these effects ticked. */
+  rankWith(ticked: readonly string[]): DerivedValue;
 }
 
 export const ACTOR = actorKind<NadirActor>("nadirCharacter", "nadirNpc");
@@ -48,4 +56,17 @@ export function woundChanges(from: Wounds, to: Wounds): Change[] {
 /** Levels have no identity, so undoing an earlier wound or test afterwards would fall on another level. */
 export function relyingOnWounds(changes: Change[]): Change[] {
   return changes.length > 0 ? [change.relyOn("wounds"), ...changes] : [];
+}
+
+export function testedStrains({ strains }: NadirActor): Strain[] {
+  return strains.filter(({ state }) => state !== "open").map(({ strain }) => strain);
+}
+
+export function relyingOnStrains(strains: readonly Strain[]): Change[] {
+  return strains.map((strain) => change.relyOn(`strainTests.${strain}.result`));
+}
+
+/** Each hinders again, and may be tested again. */
+export function reopenStrains(strains: readonly Strain[]): Change[] {
+  return strains.map((strain) => change.set(`strainTests.${strain}.result`, "open"));
 }

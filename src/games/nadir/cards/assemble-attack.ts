@@ -1,10 +1,10 @@
-import type { ActorRef, World } from "../../../core/engine/index.ts";
-import { Refusal, refuseIf } from "../../../core/rules/index.ts";
+import { type ActorRef, bonusesFor, type RollSubject, type World } from "../../../core/engine/index.ts";
+import { clamp, LIMITS, Refusal, refuseIf, sumOf } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { ACTOR, type NadirActor } from "./actor.ts";
 import { assembleRoll, type RollValues } from "./assemble-test.ts";
 import type { Weapon } from "./items.ts";
-import { roundStateOf, whyNoAttack, whyNoDefence } from "./round-state.ts";
+import { playedAction, roundStateOf, whyNoDefence, whyNotPlayed } from "./round-state.ts";
 import { weaponThreshold } from "./thresholds.ts";
 import type { AttackData, PassiveTarget } from "./types.ts";
 
@@ -23,6 +23,10 @@ export function passiveTargets(world: World, targets: readonly ActorRef[], surpr
     .map(({ uuid, passive }) => ({ uuid, base: passive.value }));
 }
 
+export function damageSubject({ id }: Weapon): RollSubject {
+  return { kind: "damage", item: id };
+}
+
 export function assembleAttack(
   world: World,
   actor: NadirActor,
@@ -30,21 +34,23 @@ export function assembleAttack(
   values: AttackValues,
   targets: readonly ActorRef[],
 ): AttackData {
-  const state = roundStateOf(world, actor.uuid);
-  const played = {
-    cost: state && !values.overlap ? state.costOf("attack") : 0,
-    overlaps: state !== undefined && values.overlap,
-    rank: state?.rank ?? null,
-  };
-  refuseIf(whyNoAttack(world, actor.uuid, played));
+  const played = playedAction(roundStateOf(world, actor.uuid), "attack", values.overlap);
+  refuseIf(whyNotPlayed(world, actor.uuid, played));
   if (values.surprise && targets.length === 0) throw new Refusal("NADIR.refuse.surpriseTarget");
+  const passive = passiveTargets(world, targets, values.surprise);
+  const threshold = weaponThreshold(world, actor, weapon, "attack");
+  // When no target reacts the attacker's Traits play no part, so the roll uses up no effect on them.
+  const usesTraits = passive.length === 0 || passive.length < targets.length;
+  const subject = usesTraits ? threshold.subject : { ...threshold.subject, scores: [] };
+  const damageBonuses = bonusesFor(actor, damageSubject(weapon), values.effects);
   return {
-    ...assembleRoll(world, actor, weaponThreshold(world, actor, weapon), values),
+    ...assembleRoll(world, actor, { ...threshold, subject }, values),
     ...played,
     weaponId: weapon.id,
-    damage: values.damage,
+    damage: clamp(values.damage + sumOf(damageBonuses.parts), 0, LIMITS.score),
+    damageBonuses,
     surprise: values.surprise,
     defence: world.house(HOUSE).defence,
-    passive: passiveTargets(world, targets, values.surprise),
+    passive,
   };
 }

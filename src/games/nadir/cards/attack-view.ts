@@ -1,6 +1,14 @@
-import { type Card, type CardRow, type CardView, respondentRows, t, type Viewer } from "../../../core/engine/index.ts";
+import {
+  type Card,
+  type CardRow,
+  type CardView,
+  respondentRows,
+  signed,
+  t,
+  type Viewer,
+} from "../../../core/engine/index.ts";
 import { againstBase, type Blow, blowsOf } from "./blows.ts";
-import { type RollView, rollView } from "./roll-view.ts";
+import { costTexts, type RollView, rollView } from "./roll-view.ts";
 import type { AttackData } from "./types.ts";
 import { woundTexts } from "./wounding.ts";
 
@@ -33,18 +41,21 @@ function sharedRollView(card: Card<AttackData>, blows: readonly Blow[], viewer: 
   return { ...view, verdict: undefined, target: usesOwnThreshold ? view.target : undefined };
 }
 
-function costTexts({ combat, data: { cost } }: Card<AttackData>): string[] {
-  if (!combat) return [];
-  return [cost > 0 ? t("NADIR.turn.cost", { count: cost }) : t("NADIR.card.overlapped")];
+/** "Rage: +1 to the levels dealt" */
+export function damageTexts({ damageBonuses }: AttackData): string[] {
+  return damageBonuses.parts.map(({ label, value }) =>
+    t("NADIR.card.damageBonus", { name: label, value: signed(value) }),
+  );
 }
 
 export function attackView(card: Card<AttackData>, viewer: Viewer): CardView {
   const blows = blowsOf(card);
   const view = sharedRollView(card, blows, viewer);
+  const seesAttacker = !card.npc || viewer.seesScores(card.actor);
   return {
     ...view,
     subtitle: t("NADIR.card.attack", { levels: t("NADIR.wounds.levels", { count: card.data.damage }) }),
-    declared: [...costTexts(card), ...view.declared],
+    declared: [...costTexts(card), ...view.declared, ...(seesAttacker ? damageTexts(card.data) : [])],
     rows: respondentRows(blows, viewer, (blow) => blowRow(card, blow, viewer)),
   };
 }

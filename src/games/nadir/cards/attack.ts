@@ -1,4 +1,4 @@
-import { type Card, type CardEffect, cardKind, itemOf, type World } from "../../../core/engine/index.ts";
+import { type Card, type CardEffect, cardKind, itemOf, usedUp, type World } from "../../../core/engine/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { ACTOR } from "./actor.ts";
 import { passiveTargets } from "./assemble-attack.ts";
@@ -7,8 +7,8 @@ import { type Blow, blowsOf } from "./blows.ts";
 import { defenceOffers } from "./defence.ts";
 import { damageInput, rollCorrections } from "./inputs.ts";
 import { WEAPON } from "./items.ts";
-import { destinyEffects, diceOf, validateRoll } from "./roll-data.ts";
-import { actionMarks, whyNoAttack, whyNoWeapon } from "./round-state.ts";
+import { diceOf, rollEffects, validateRoll } from "./roll-data.ts";
+import { actionMarks, whyNotPlayed, whyNoWeapon } from "./round-state.ts";
 import { ATTACK, type AttackData } from "./types.ts";
 import { enduranceOffers } from "./compensation.ts";
 import { staleWounds, woundEffects, woundOffers } from "./wounding.ts";
@@ -46,7 +46,7 @@ export const attackCard = cardKind(ATTACK, {
   check(card, world) {
     validateRoll(world, card.actor, card.data);
     requireWeaponInHand(world, card);
-    refuseIf(whyNoAttack(world, card.actor, card.data));
+    refuseIf(whyNotPlayed(world, card.actor, card.data));
   },
 
   view: (card, _world, viewer) => attackView(card, viewer),
@@ -55,5 +55,10 @@ export const attackCard = cardKind(ATTACK, {
     ...woundOffers(card, world, landedBlows(card)),
     ...enduranceOffers(card, world),
   ],
-  effects: (card) => [...destinyEffects(card.data), actionEffect(card), ...woundEffects(card)],
+  effects: (card) => [
+    ...rollEffects(card.data),
+    { ...usedUp(card.data.damageBonuses), key: "usedOnDamage" },
+    actionEffect(card),
+    ...woundEffects(card),
+  ],
 });

@@ -17,16 +17,15 @@ import { phrase } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { uncompensatedLevels, whyNoCompensation, woundPenalty } from "../rules/wounds.ts";
 import { ACTOR, type NadirActor } from "./actor.ts";
-import { assembleTest, NOTHING_DECLARED } from "./assemble-test.ts";
+import { assembleCompensation, NOTHING_DECLARED } from "./assemble-test.ts";
 import { sheetTestsAfter } from "./endurance.ts";
 import { oddsOf, outcomeOf } from "./roll-data.ts";
-import { scoreThreshold } from "./thresholds.ts";
 import { type AppliedBlow, APPLY, ENDURANCE_DIALOG, TEST, TEST_LATER } from "./types.ts";
 
 /** The chance of an Endurance test, once the actor has taken `moreLevels`. */
 export function enduranceOdds(world: World, actor: NadirActor, moreLevels = 0): number {
   const { endurancePenalised, woundPenalties } = world.house(HOUSE);
-  const test = assembleTest(world, actor, scoreThreshold(actor, "endurance"), NOTHING_DECLARED);
+  const test = assembleCompensation(world, actor, NOTHING_DECLARED);
   const open = uncompensatedLevels(actor.wounds);
   const added = woundPenalty(open + moreLevels, woundPenalties) - woundPenalty(open, woundPenalties);
   return oddsOf({ ...test, penalty: endurancePenalised ? Math.max(0, actor.penalty.value + added) : 0 });

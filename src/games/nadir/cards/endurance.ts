@@ -1,6 +1,6 @@
-/** What an Endurance test does to a wound level, and how it is found again in the actor's log. */
+/** What an Endurance test does to a wound level or a strain, and how it is found again in the actor's log. */
 import type { ActorState, Card, CardEffect } from "../../../core/engine/index.ts";
-import { change } from "./actor.ts";
+import { change, relyingOnStrains } from "./actor.ts";
 import { outcomeOf } from "./roll-data.ts";
 import type { TestData } from "./types.ts";
 
@@ -18,6 +18,18 @@ export function enduranceEffects(card: Card<TestData>): CardEffect[] {
     // It comes first, or it would stand in the way of correcting this very test.
     { key: card.slot ? FROM_CARD : FROM_SHEET, label: LABEL, changes: [change.relyOn("wounds")], paid: true },
     { key: "wound", label: LABEL, changes },
+  ];
+}
+
+export function strainEffects(card: Card<TestData>): CardEffect[] {
+  const { strain, causes } = card.data;
+  if (!strain) return [];
+  const path = `strainTests.${strain}` as const;
+  const label = "NADIR.strain.test";
+  const result = outcomeOf(card).success ? "compensated" : "tested";
+  return [
+    { key: "earlierTests", label, changes: relyingOnStrains([strain]), paid: true },
+    { key: "strain", label, changes: [change.set(`${path}.result`, result), change.set(`${path}.causes`, causes)] },
   ];
 }
 

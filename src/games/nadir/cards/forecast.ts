@@ -12,14 +12,14 @@ import { wouldSuccumb } from "./wounding.ts";
 
 /** Its parries and its dodge roll the same dice, so the lowest threshold is the best against any margin. */
 function bestDefence(world: World, target: NadirActor): Test {
-  const parries = parryingWeapons(target).map((weapon) => weaponThreshold(world, target, weapon));
+  const parries = parryingWeapons(target).map((weapon) => weaponThreshold(world, target, weapon, "parry"));
   return [...parries, dodgeThreshold(target)]
     .map((threshold) => testOf(assembleRoll(world, target, threshold, NOTHING_DECLARED)))
     .reduce((best, test) => (test.score < best.score ? test : best));
 }
 
-function woundText(target: NadirActor, damage: number): string {
-  const count = levelsDealt(damage, target.protection);
+export function woundText(target: NadirActor, damage: number, ignoresArmour = false): string {
+  const count = levelsDealt(damage, ignoresArmour ? 0 : target.protection);
   if (count === 0 && damage > 0) return t("NADIR.dialog.absorbed");
   const levels = t("NADIR.wounds.levels", { count });
   return wouldSuccumb(target, count) ? t("NADIR.dialog.fatal", { levels }) : levels;

@@ -35,6 +35,19 @@ export interface Weapon extends ItemState, EquipmentData, WeaponData {}
 
 export const WEAPON = itemKind<Weapon>("nadirWeapon");
 
+export interface HeritageData {
+  /** What its user rolls: a score's id or a link to a skill. Blank when it needs no roll. */
+  test: string;
+  /** What using it costs in a fight. */
+  actions: number;
+  /** Added to the rank in a round for which it is declared. */
+  rank: number;
+}
+
+export interface Heritage extends ItemState, HeritageData {}
+
+export const HERITAGE = itemKind<Heritage>("nadirHeritage");
+
 export function setInHand(weapon: Weapon, isInHand: boolean): Change {
   return changesTo<EquipmentData>(weapon.id).set("equipped", isInHand);
 }

@@ -1,20 +1,23 @@
 import { type Card, type CardEffect, cardKind, displayText, t } from "../../../core/engine/index.ts";
+import { strainLabel } from "../rules/strain.ts";
 import { reopen } from "../rules/wounds.ts";
-import { change, type NadirActor, woundChanges } from "./actor.ts";
+import { change, type NadirActor, relyingOnStrains, reopenStrains, testedStrains, woundChanges } from "./actor.ts";
 import { REOPEN, type ReopenData } from "./types.ts";
 
 export function assembleReopen(party: readonly NadirActor[]): ReopenData {
-  return { party: party.map(({ uuid, wounds }) => ({ uuid, wounds: { ...wounds } })) };
+  return {
+    party: party.map((actor) => ({ uuid: actor.uuid, wounds: { ...actor.wounds }, strains: testedStrains(actor) })),
+  };
 }
 
 function reopenEffects({ data }: Card<ReopenData>): CardEffect[] {
-  return data.party.flatMap(({ uuid, wounds }, index) => {
+  return data.party.flatMap(({ uuid, wounds, strains }, index) => {
     const changes = woundChanges(wounds, reopen(wounds));
-    if (changes.length === 0) return [];
     const effect = { actor: uuid, label: "NADIR.wounds.reopen" };
     return [
-      { ...effect, key: `wounds${index}`, changes: [change.relyOn("wounds")] },
+      { ...effect, key: `wounds${index}`, changes: changes.length > 0 ? [change.relyOn("wounds")] : [] },
       { ...effect, key: `reopen${index}`, changes },
+      { ...effect, key: `strains${index}`, changes: [...relyingOnStrains(strains), ...reopenStrains(strains)] },
     ];
   });
 }
@@ -27,8 +30,10 @@ export const reopenCard = cardKind(REOPEN, {
       title: t("NADIR.wounds.reopen"),
       outcome: viewer.user.isGM && npcCount > 0 ? [t("NADIR.card.reopenedNpcs", { count: npcCount })] : [],
       rows: targets.map(({ uuid, name }) => {
-        const levels = data.party.find((member) => member.uuid === uuid)?.wounds.compensated ?? 0;
-        return { name: displayText(name), text: t("NADIR.card.reopened", { count: levels }) };
+        const { wounds, strains = [] } = data.party.find((member) => member.uuid === uuid) ?? {};
+        const levels = t("NADIR.card.reopened", { count: wounds?.compensated ?? 0 });
+        const states = strains.map((strain) => t("NADIR.strain.reopened", { name: strainLabel(strain) }));
+        return { name: displayText(name), text: [levels, ...states].join(" · ") };
       }),
     };
   },

@@ -1,5 +1,5 @@
 /** How the declaration that tests and attacks share is read, checked and paid for. */
-import { type Card, type CardEffect, type Dice, type World } from "../../../core/engine/index.ts";
+import { type Card, type CardEffect, type Dice, usedUp, type World } from "../../../core/engine/index.ts";
 import { Refusal, sumOf } from "../../../core/rules/index.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { DICE, odds, type Outcome, resolve, type Test, validateTest } from "../rules/test.ts";
@@ -10,9 +10,9 @@ import type { RollData } from "./types.ts";
 export function testOf(data: RollData): Test {
   return {
     dice: data.dice,
-    score: sumOf(termsOf(data)),
+    score: sumOf([...termsOf(data), ...data.bonuses.parts]),
     modifier: data.difficulty + data.modifier,
-    penalty: data.penalty,
+    penalty: data.penalty + sumOf(data.strains),
     destiny: data.destiny !== "off",
     manifestation: data.manifestation,
     strict: data.strict,
@@ -38,7 +38,12 @@ export function validateRoll(world: World, uuid: string, data: RollData): void {
   if (costsDestiny(data.destiny) && pointsLeft === 0) throw new Refusal("NADIR.refuse.noDestiny");
 }
 
-export function destinyEffects({ destiny }: RollData): CardEffect[] {
+function destinyEffects({ destiny }: RollData): CardEffect[] {
   if (!costsDestiny(destiny)) return [];
   return [{ key: "destiny", label: "NADIR.destiny.die", changes: [change.raise("destiny.spent", 1)], paid: true }];
+}
+
+/** What any roll uses up: a point of Destin, and the effects that lasted until it. */
+export function rollEffects(data: RollData): CardEffect[] {
+  return [...destinyEffects(data), usedUp(data.bonuses)];
 }

@@ -13,7 +13,7 @@ import { DICE, type Outcome } from "../rules/test.ts";
 import { modifierTexts } from "./modifiers.ts";
 import { outcomeOf } from "./roll-data.ts";
 import { termsOf } from "./thresholds.ts";
-import type { RollData } from "./types.ts";
+import type { PlayedAction, RollData } from "./types.ts";
 
 const DESTINY_DIE_INDEX = 2;
 
@@ -30,12 +30,18 @@ export function circumstanceParts({ difficulty, modifier }: RollData): Part[] {
   ];
 }
 
-export function penaltyParts({ penalty }: RollData): Part[] {
-  return penalty > 0 ? [{ label: "NADIR.wounds.title", value: -penalty }] : [];
+export function penaltyParts({ penalty, strains }: RollData): Part[] {
+  const wounds = penalty > 0 ? [{ label: "NADIR.wounds.title", value: penalty }] : [];
+  return [...wounds, ...strains].map(({ label, value }) => ({ label, value: -value }));
+}
+
+export function costTexts({ combat, data: { cost } }: Card<PlayedAction>): string[] {
+  if (!combat) return [];
+  return [cost > 0 ? t("NADIR.turn.cost", { count: cost }) : t("NADIR.card.overlapped")];
 }
 
 export function thresholdView(data: RollData): CardView["target"] {
-  const parts = [...termsOf(data), ...circumstanceParts(data)];
+  const parts = [...termsOf(data), ...data.bonuses.parts, ...circumstanceParts(data)];
   return { label: t(data.strict ? "NADIR.card.above" : "NADIR.card.threshold"), value: sumOf(parts), parts };
 }
 
@@ -59,7 +65,7 @@ function verdictView({ success, margin }: Outcome, showsMargin: boolean): CardVi
 function outcomeTexts(data: RollData, outcome: Outcome, knowsThreshold: boolean): string[] {
   const texts = outcome.destiny === "none" ? [] : [t(`NADIR.destiny.${outcome.destiny}`)];
   if (!knowsThreshold) return texts;
-  texts.push(...modifierTexts(circumstanceParts(data)));
+  texts.push(...modifierTexts([...data.bonuses.parts, ...circumstanceParts(data)]));
   const isCapped = outcome.total - outcome.target > outcome.margin;
   if (isCapped) texts.push(t("NADIR.card.capped"));
   return texts;

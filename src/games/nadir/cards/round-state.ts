@@ -40,7 +40,7 @@ export interface RoundState {
   whyNoOverlap: Phrase | null;
   /** Someone has yet to roll their d10 or to declare. */
   isOpening: boolean;
-  costOf(action: Action): number;
+  costOf(action: Action, powerActions?: number): number;
 }
 
 export function rankedFighter(world: World, fighter: FighterWithActor): NadirFighter {
@@ -68,7 +68,7 @@ export function roundStateIn(world: World, fight: Fight, fighter: FighterWithAct
     isCharging: !isCurrent && lastPlayedCharge(ranked, fight.round, house),
     whyNoOverlap: whyNoOverlap(fighter, fight.round, house),
     isOpening: fight.rows.some(({ step, done }) => step !== STEPS.act && !done),
-    costOf: (action) => actionCost(action, factors, house),
+    costOf: (action, powerActions) => actionCost(action, { ...factors, powerActions }, house),
   };
 }
 
@@ -93,11 +93,23 @@ export function whyNoWeapon(world: World, actor: NadirActor, weapon: Weapon): Ph
   return phrase("NADIR.refuse.notInHand", { name: weapon.name });
 }
 
-export function whyNoAttack(world: World, uuid: string, { cost, overlaps }: PlayedAction): Phrase | null {
+/** How an attack or a power would fit in the round. Outside a fight it costs nothing. */
+export function playedAction(
+  state: RoundState | undefined,
+  action: Action,
+  overlap: boolean,
+  powerActions?: number,
+): PlayedAction {
+  if (!state) return { cost: 0, overlaps: false, rank: null };
+  return { cost: overlap ? 0 : state.costOf(action, powerActions), overlaps: overlap, rank: state.rank };
+}
+
+/** For any action but a charge. */
+export function whyNotPlayed(world: World, uuid: string, { cost, overlaps }: PlayedAction): Phrase | null {
   const state = roundStateOf(world, uuid);
   if (!state) return null;
   if (state.isOpening) return phrase("NADIR.refuse.declareFirst");
-  return overlaps ? state.whyNoOverlap : whyNoAction("attack", cost, state.slotsLeft.length);
+  return overlaps ? state.whyNoOverlap : whyNoAction("other", cost, state.slotsLeft.length);
 }
 
 /** The marks that an action leaves, from the tracker or from a card. */

@@ -2,11 +2,13 @@ import { addMark, type Card, type CardEffect, cardKind, t, type World } from "..
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { MARKS } from "../rules/round.ts";
+import { strainLabel } from "../rules/strain.ts";
 import { ACTOR } from "./actor.ts";
-import { enduranceEffects } from "./endurance.ts";
+import { requireStrainToTest } from "./assemble-test.ts";
+import { enduranceEffects, strainEffects } from "./endurance.ts";
 import { rollCorrections } from "./inputs.ts";
 import { relyOnInHand } from "./items.ts";
-import { destinyEffects, diceOf, outcomeOf, validateRoll } from "./roll-data.ts";
+import { diceOf, outcomeOf, rollEffects, validateRoll } from "./roll-data.ts";
 import { rollView } from "./roll-view.ts";
 import { whyNoDefence } from "./round-state.ts";
 import { requireParryingWeapon } from "./thresholds.ts";
@@ -38,25 +40,33 @@ export const testCard = cardKind(TEST, {
     const actor = ACTOR.find(world, card.actor);
     if (actor && card.data.reaction) refuseIf(whyNoDefence(world, actor));
     if (actor && card.data.weaponId) requireParryingWeapon(actor, card.data.weaponId);
+    if (actor && card.data.strain) requireStrainToTest(world, actor, card.data.strain);
     requireWoundToTest(world, card);
   },
 
   view(card, _world, viewer) {
     const view = rollView(card, viewer);
-    const { wound, reaction, usesAction } = card.data;
+    const { wound, strain, reaction, usesAction } = card.data;
     if (reaction) view.subtitle = t(`NADIR.reaction.${reaction}`);
     if (usesAction) view.declared.push(t("NADIR.card.paidReaction"));
     if (wound) {
       view.subtitle = t("NADIR.wounds.compensate");
       view.outcome.push(t(outcomeOf(card).success ? "NADIR.card.compensated" : "NADIR.card.stillOpen"));
     }
+    if (strain) {
+      const words = { name: strainLabel(strain) };
+      view.subtitle = t("NADIR.strain.compensate", words);
+      view.summary = t(outcomeOf(card).success ? "NADIR.strain.eased" : "NADIR.strain.remains", words);
+      view.outcome.push(view.summary);
+    }
     return view;
   },
 
   effects: (card) => [
-    ...destinyEffects(card.data),
+    ...rollEffects(card.data),
     ...reactionEffects(card),
     ...parryEffects(card),
     ...enduranceEffects(card),
+    ...strainEffects(card),
   ],
 });

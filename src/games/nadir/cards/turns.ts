@@ -1,14 +1,18 @@
 import {
   addMark,
   type Change,
+  type Control,
+  effectTicks,
   type FighterWithActor,
   numberInput,
   selectInput,
+  signed,
   t,
   textInput,
   type TurnAction,
   turnAction,
   type TurnRules,
+  usedUp,
   WHOLE_COMBAT,
   type World,
 } from "../../../core/engine/index.ts";
@@ -21,13 +25,14 @@ import { ACTOR, type NadirActor } from "./actor.ts";
 import { overlapInput } from "./inputs.ts";
 import { setInHand, type Weapon } from "./items.ts";
 import { actionLabel } from "./labels.ts";
+import { RANK_SUBJECT, rankBonuses } from "./rank.ts";
 import { actionMarks, rankedFighter, type RoundState, roundStateIn } from "./round-state.ts";
 
 /** What a fighter may do out of turn, as long as it costs nothing. */
 const OUT_OF_TURN: readonly Action[] = ["move", "disengage"];
 
-/** An attack is rolled, so it is made from its weapon. Only a named weapon can be sheathed. */
-const NOT_LISTED: readonly Action[] = ["attack", "sheathe"];
+/** An attack or a power is made from its item. Only a named weapon can be sheathed. */
+const NOT_LISTED: readonly Action[] = ["attack", "power", "sheathe"];
 /** The compendium's weapons that are part of the body. */
 const NATURAL_WEAPONS = ["fists", "fangs"];
 
@@ -52,9 +57,21 @@ function payFor(state: RoundState, action: Action, overlaps = false): Change[] {
   return marks;
 }
 
-function declareAction(state: RoundState, primary: boolean): TurnAction {
+/** The powers that change the rank. */
+function powerInput({ powers }: NadirActor): Control[] {
+  const options = powers
+    .filter(({ rank }) => rank !== 0)
+    .map(({ id, name, rank }) => ({ value: id, label: name, note: `${t("NADIR.sheet.rank")} ${signed(rank)}` }));
+  if (options.length === 0) return [];
+  return [selectInput("power", "NADIR.field.declaredPower", [{ value: "", label: "NADIR.none" }, ...options])];
+}
+
+function declareAction(world: World, fighter: FighterWithActor, state: RoundState, primary: boolean): TurnAction {
   const { fight } = state;
-  return turnAction({
+  const actor = ACTOR.require(world, fighter.actor.uuid);
+  // With a d10, that is where effects are ticked.
+  const ticks = world.house(HOUSE).initiativeDie ? undefined : effectTicks(actor, RANK_SUBJECT);
+  return turnAction<{ intention: string; power: string; rank: number; effects: string[] }>({
     id: "declare",
     label: phrase("NADIR.turn.declare"),
     icon: "fa-comment",
@@ -62,14 +79,22 @@ function declareAction(state: RoundState, primary: boolean): TurnAction {
     inputs: {
       controls: [
         textInput("intention", "NADIR.field.intention", { max: LIMITS.name }),
+        ...powerInput(actor),
         numberInput("rank", "NADIR.field.actionRank", { hint: "NADIR.hint.actionRank" }),
+        ...(ticks ? [ticks] : []),
       ],
-      initial: { intention: "", rank: 0 },
+      initial: { intention: "", power: "", rank: 0, effects: [] },
     },
-    changes: ({ intention, rank }) => [
-      ...addMark(fight, MARKS.declare, rank, intention),
-      ...addMark(fight, MARKS.rank, state.rank),
-    ],
+    changes(values) {
+      const power = actor.powers.find(({ id }) => id === values.power);
+      const bonuses = rankBonuses(actor, ticks ? values.effects : []);
+      const rank = values.rank + (power?.rank ?? 0) + bonuses.kept;
+      return [
+        ...addMark(fight, MARKS.declare, rank, values.intention || power?.name),
+        ...addMark(fight, MARKS.rank, state.rank),
+        ...usedUp(bonuses).changes,
+      ];
+    },
   });
 }
 
@@ -162,18 +187,18 @@ function passAction({ fight, rank }: RoundState): TurnAction {
 }
 
 /** In a round with no declarations, a power or a slow action still has to change the rank. */
-function optionalDeclaration(fighter: FighterWithActor, state: RoundState): TurnAction[] {
+function optionalDeclaration(fighter: FighterWithActor, state: RoundState, world: World): TurnAction[] {
   const hasPlayed = fighter.marks.some(({ round }) => round === state.fight.round);
-  return hasPlayed ? [] : [declareAction(state, false)];
+  return hasPlayed ? [] : [declareAction(world, fighter, state, false)];
 }
 
 function actionsInTurn(fighter: FighterWithActor, state: RoundState, world: World): TurnAction[] {
-  if (state.fight.current?.step === STEPS.declare) return [declareAction(state, true)];
+  if (state.fight.current?.step === STEPS.declare) return [declareAction(world, fighter, state, true)];
   const house = world.house(HOUSE);
   return [
     menuAction(state, ACTOR.require(world, fighter.actor.uuid)),
     shortcutAction(state, "move"),
-    ...optionalDeclaration(fighter, state),
+    ...optionalDeclaration(fighter, state, world),
     ...(house.delaying ? [delayAction(state, house)] : []),
     passAction(state),
   ];
@@ -185,12 +210,12 @@ function mayDeclareEarly({ id, isCharacter }: FighterWithActor, { fight }: Round
 }
 
 function actionsOutOfTurn(fighter: FighterWithActor, state: RoundState, world: World): TurnAction[] {
-  if (state.isOpening) return mayDeclareEarly(fighter, state) ? [declareAction(state, false)] : [];
+  if (state.isOpening) return mayDeclareEarly(fighter, state) ? [declareAction(world, fighter, state, false)] : [];
   const isBusy = state.isCharging && world.house(HOUSE).limitedOverlap;
   const blocked = isBusy ? phrase("NADIR.refuse.chargeOverlap") : undefined;
   const free = OUT_OF_TURN.filter((action) => state.costOf(action) === 0);
   const shortcuts = free.map((action) => ({ ...shortcutAction(state, action), blocked }));
-  return [...shortcuts, ...optionalDeclaration(fighter, state)];
+  return [...shortcuts, ...optionalDeclaration(fighter, state, world)];
 }
 
 export const turns: TurnRules = {

@@ -1,4 +1,15 @@
-import { type AppliedDamage, ARMOUR, cardType, dialogType, moveType, PASS } from "../../../core/engine/index.ts";
+import {
+  type AppliedDamage,
+  ARMOUR,
+  BONUSES,
+  type Bonuses,
+  cardType,
+  type CastPower,
+  dialogType,
+  moveType,
+  PASS,
+  POWER,
+} from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -16,6 +27,7 @@ import {
 } from "../../../core/rules/index.ts";
 import { DESTINY_MODES, type DestinyMode } from "../rules/destiny.ts";
 import { DEFENCE_RULES, type House } from "../rules/house.ts";
+import { type Strain, STRAINS } from "../rules/strain.ts";
 import { DICE_NAMES, type DiceName } from "../rules/traits.ts";
 import { WOUND_STATES, type Wounds } from "../rules/wounds.ts";
 
@@ -34,7 +46,12 @@ export interface RollData extends Threshold {
   /** The Argyle's modifier of circumstance. */
   difficulty: number;
   modifier: number;
+  /** What wounds take off the roll. */
   penalty: number;
+  /** What each shock or fatigue takes off it too. */
+  strains: Part[];
+  /** What effects add to the threshold. */
+  bonuses: Bonuses;
   /** "off" when this roll has no Dé du Destin. */
   destiny: DestinyMode;
   manifestation: number;
@@ -50,6 +67,8 @@ const ROLL_SCHEMA: Schema<RollData> = {
   difficulty: integer(),
   modifier: integer(),
   penalty: count(0, LIMITS.experience),
+  strains: parts(),
+  bonuses: BONUSES,
   destiny: choice(DESTINY_MODES),
   manifestation: count(),
   strict: flag(),
@@ -59,6 +78,9 @@ const ROLL_SCHEMA: Schema<RollData> = {
 export interface TestData extends RollData {
   /** For an Endurance test, the state of the wound level that it may compensate. */
   wound: "" | "open" | "tested";
+  /** Or the strain, with the effects that inflict it. */
+  strain: Strain | "";
+  causes: string[];
   reaction: "" | "parry" | "dodge";
   /** The reaction used up the round's last action. */
   usesAction: boolean;
@@ -70,6 +92,8 @@ export interface TestData extends RollData {
 export const TEST = cardType<TestData>("nadirTest", {
   ...ROLL_SCHEMA,
   wound: choice(["", "open", "tested"]),
+  strain: choice(["", ...STRAINS]),
+  causes: list(text()),
   reaction: choice(["", "parry", "dodge"]),
   usesAction: flag(),
   weaponId: text(),
@@ -91,10 +115,18 @@ export interface PlayedAction {
   rank: number | null;
 }
 
+const PLAYED_SCHEMA: Schema<PlayedAction> = {
+  cost: count(),
+  overlaps: flag(),
+  rank: optional(-LIMITS.experience, LIMITS.experience),
+};
+
 export interface AttackData extends RollData, PlayedAction {
   /** Blank on cards of release 1.0. */
   weaponId: string;
+  /** It includes what the effects of `damageBonuses` add. */
   damage: number;
+  damageBonuses: Bonuses;
   /** No target reacts. */
   surprise: boolean;
   defence: House["defence"];
@@ -106,12 +138,37 @@ export const ATTACK = cardType<AttackData>("nadirAttack", {
   ...ROLL_SCHEMA,
   weaponId: text(),
   damage: count(),
+  damageBonuses: BONUSES,
   surprise: flag(),
-  cost: count(),
-  overlaps: flag(),
-  rank: optional(-LIMITS.experience, LIMITS.experience),
+  ...PLAYED_SCHEMA,
   defence: choice(DEFENCE_RULES),
   passive: list(group<PassiveTarget>({ uuid: text(), base: integer() })),
+});
+
+export interface PowerData extends RollData, PlayedAction {
+  power: CastPower[];
+}
+
+export const POWER_TEST = cardType<PowerData>("nadirPower", { ...ROLL_SCHEMA, ...PLAYED_SCHEMA, power: POWER });
+
+/** The summary counts no time, so these are the system's own. */
+export const PERIODS = ["scene", "night"] as const;
+type Period = (typeof PERIODS)[number];
+
+export const TIME = cardType<{ period: Period }>("nadirTime", { period: choice(PERIODS) });
+
+export interface StrainData {
+  /** Its cause, which names the effect. */
+  title: string;
+  strain: Strain;
+  /** Blank when it lasts until it is removed. */
+  period: Period | "";
+}
+
+export const STRAIN = cardType<StrainData>("nadirStrain", {
+  title: text("", LIMITS.name),
+  strain: choice(STRAINS),
+  period: choice(["", ...PERIODS]),
 });
 
 export interface HazardData {
@@ -124,14 +181,24 @@ export interface HazardData {
 export const HAZARD = cardType<HazardData>("nadirHazard", { title: text(), damage: count(), ignoresArmour: flag() });
 
 export interface InitiativeData {
+  /** With the parts of `bonuses`. */
   rank: Part[];
+  bonuses: Bonuses;
+  /** What the effects that count once add to the die, for the whole combat. */
+  kept: number;
 }
 
-export const INITIATIVE = cardType<InitiativeData>("nadirInitiative", { rank: parts() });
+export const INITIATIVE = cardType<InitiativeData>("nadirInitiative", {
+  rank: parts(),
+  bonuses: BONUSES,
+  kept: integer(),
+});
 
 interface PartyMember {
   uuid: string;
   wounds: Wounds;
+  /** Those that had been tested. */
+  strains: Strain[];
 }
 
 export interface ReopenData {
@@ -139,7 +206,9 @@ export interface ReopenData {
 }
 
 export const REOPEN = cardType<ReopenData>("nadirReopen", {
-  party: list(group<PartyMember>({ uuid: text(), wounds: groupOf(WOUND_STATES, () => count()) })),
+  party: list(
+    group<PartyMember>({ uuid: text(), wounds: groupOf(WOUND_STATES, () => count()), strains: list(choice(STRAINS)) }),
+  ),
 });
 
 export interface AppliedBlow extends AppliedDamage {
@@ -172,3 +241,4 @@ export interface Defence {
 
 export const DEFENCE_DIALOG = dialogType<Defence>("nadirDefence", TEST);
 export const ENDURANCE_DIALOG = dialogType("nadirEndurance", TEST);
+export const STRAIN_DIALOG = dialogType<{ strain: Strain }>("nadirStrain", TEST);

@@ -1,27 +1,32 @@
-import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
+import { ActorModel, type NamedValue, sourceOf, withFields } from "../../../core/data/index.ts";
 import type { Change, DerivedValue, NamedScore, NumberPath, Pool, WoundTrack } from "../../../core/engine/index.ts";
 import {
+  choice,
   clamp,
   count,
   flag,
   group,
   groupOf,
   integer,
+  list,
   optional,
   type Part,
   type Schema,
   sumOf,
+  text,
 } from "../../../core/rules/index.ts";
 import { type NadirActor, type NadirActorData, relyingOnWounds, woundChanges } from "../cards/actor.ts";
+import { effects } from "../cards/effect-rules.ts";
 import { woundLabel } from "../cards/labels.ts";
-import { giftPartsBySkill, skillThreshold, termsOf } from "../cards/thresholds.ts";
+import { rankTerms } from "../cards/rank.ts";
+import { giftPartsBySkill, skillThreshold, standingTerms } from "../cards/thresholds.ts";
 import { passiveBase, protectionOf } from "../rules/defence.ts";
 import { costsDestiny, destinyPoints } from "../rules/destiny.ts";
 import { type GiftEffects, giftEffects } from "../rules/gifts.ts";
 import { HOUSE } from "../rules/house.ts";
-import { MOST_ACTIONS, rankParts } from "../rules/round.ts";
+import { MOST_ACTIONS } from "../rules/round.ts";
+import { type HeldStrain, STRAIN_STATES, STRAINS, strainState, type StrainTest } from "../rules/strain.ts";
 import {
-  diceForScore,
   PRIMARY_IDS,
   type Profile,
   QUALITY_IDS,
@@ -30,6 +35,7 @@ import {
   scoreLabel,
   type Scores,
   scores,
+  TESTED_SCORES,
   TRAIT_IDS,
 } from "../rules/traits.ts";
 import {
@@ -43,7 +49,7 @@ import {
   woundPenalty,
 } from "../rules/wounds.ts";
 import { ArmourModel, EquipmentModel, WeaponModel } from "./equipment.ts";
-import { CasteModel, GiftModel } from "./gifts.ts";
+import { CasteModel, GiftModel, HeritageModel } from "./gifts.ts";
 import { SkillModel } from "./skill.ts";
 
 type NadirPool = Pool<NumberPath<NadirActorData>>;
@@ -59,6 +65,7 @@ const schema: Schema<NadirActorData> = {
   literate: flag(),
   reacts: flag(true),
   wounds: groupOf(WOUND_STATES, () => count()),
+  strainTests: groupOf(STRAINS, () => group<StrainTest>({ result: choice(STRAIN_STATES), causes: list(text()) })),
   destiny: group({ spent: count(), granted: count() }),
 };
 
@@ -67,12 +74,20 @@ function profileOf(actor: NadirActorModel): Profile {
   const traits = { ...actor.traits };
   const extras: Partial<Record<ScoreId, Part[]>> = {};
   for (const id of TRAIT_IDS) {
-    const [stored, ...effects] = actor.partsOf(`traits.${id}`, "");
+    const [stored, ...added] = actor.partsOf(`traits.${id}`, "");
     if (stored) traits[id] = stored.value;
-    extras[id] = [...effects, ...(actor.gifts.traits[id] ?? [])];
+    extras[id] = [...added, ...(actor.gifts.traits[id] ?? [])];
   }
   for (const id of QUALITY_IDS) extras[id] = actor.derive(id, []).parts;
   return { traits, overrides: actor.overrides, extras };
+}
+
+/** The ids of the effects that give a status: a plain one of the token's menu too. Never none. */
+function causesOf(actor: NadirActorModel, status: string): string[] {
+  const own = actor.parent.effects.map((effect) => sourceOf(effect)).filter(({ disabled }) => disabled !== true);
+  const carried = actor.effects.filter(({ item, isInForce }) => item !== "" && isInForce).map(({ source }) => source);
+  const causes = [...own, ...carried].filter(({ statuses }) => Array.isArray(statuses) && statuses.includes(status));
+  return causes.length > 0 ? causes.map(({ _id }) => _id) : [status];
 }
 
 /** Characters and NPCs have the same scores. */
@@ -97,12 +112,31 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
     return this.itemsOf(WeaponModel);
   }
 
+  get equipment(): EquipmentModel[] {
+    return this.itemsOf(EquipmentModel);
+  }
+
+  get powers(): HeritageModel[] {
+    return this.itemsOf(HeritageModel).filter(({ isRollable }) => isRollable);
+  }
+
+  get strains(): HeldStrain[] {
+    const { statuses } = this;
+    return STRAINS.filter((strain) => statuses.has(strain)).map((strain) => {
+      const causes = causesOf(this, strain);
+      return { strain, causes, state: strainState(causes, this.strainTests[strain]) };
+    });
+  }
+
   get isWard(): boolean {
     return this.itemsOf(CasteModel).some(({ ward }) => ward);
   }
 
   get capacity(): DerivedValue {
-    return this.derive("capacity", [{ label: "NADIR.part.capacity", value: woundCapacity(this.totals.vigueur) }]);
+    return this.derive("capacity", [
+      { label: "NADIR.part.capacity", value: woundCapacity(this.totals.vigueur) },
+      ...this.effectParts("maximum", "health"),
+    ]);
   }
 
   get hasSuccumbed(): boolean {
@@ -115,21 +149,31 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
   }
 
   get rank(): DerivedValue {
-    return this.derive("rank", rankParts(this.totals.decision, this.itemsOf(EquipmentModel)));
+    return this.rankWith([]);
+  }
+
+  rankWith(ticked: readonly string[]): DerivedValue {
+    return this.derive("rank", rankTerms(this, ticked));
   }
 
   get passive(): DerivedValue {
     return this.derive("passive", [{ label: "NADIR.part.passive", value: passiveBase(this.totals.elusivite) }]);
   }
 
+  get armour(): DerivedValue {
+    const worn = { label: "NADIR.sheet.armours", value: protectionOf(this.itemsOf(ArmourModel)) };
+    return this.derive("protection", [worn, ...this.effectParts("protection")]);
+  }
+
   get protection(): number {
-    return protectionOf(this.itemsOf(ArmourModel));
+    return Math.max(0, this.armour.value);
   }
 
   get lifetimeDestiny(): DerivedValue {
     return this.derive("destiny", [
       { label: "NADIR.part.destiny", value: destinyPoints(this.totals.observance) },
       { label: "NADIR.destiny.granted", value: this.destiny.granted },
+      ...this.effectParts("maximum", "destiny"),
     ]);
   }
 
@@ -181,7 +225,7 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
   }
 
   override rollables(): NamedScore[] {
-    return SCORE_IDS.filter((id) => diceForScore(id) !== null).map((id) => ({ ref: id, label: scoreLabel(id) }));
+    return TESTED_SCORES.map((id) => ({ ref: id, label: scoreLabel(id) }));
   }
 
   override scoreValues(): NamedValue[] {
@@ -192,19 +236,17 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
   override skillValues(): NamedValue[] {
     const giftParts = giftPartsBySkill(this, this.skills);
     return this.skills.map((skill) => {
-      const terms = termsOf(skillThreshold(this, skill, skill.formula, giftParts));
+      const terms = standingTerms(this, skillThreshold(this, skill, skill.formula, giftParts));
       return { ref: skill.slug, label: skill.name, value: sumOf(terms) };
     });
   }
 
   override scores(): NamedScore[] {
-    return [
-      ...TRAIT_IDS.map((id) => ({ ref: `traits.${id}`, label: scoreLabel(id) })),
-      { ref: "implication", label: "NADIR.field.implication" },
-    ];
+    return [...effects.scores];
   }
 
   override healing(levels: number): Change[] {
+    if (this.incapacity()) return [];
     return relyingOnWounds(woundChanges(this.wounds, heal(this.wounds, levels)));
   }
 }

@@ -51,4 +51,10 @@ export class ArmourModel extends withFields(EquipmentModel, armourSchema) {
   }
 }
 
-export class GearModel extends withQuantity(EquipmentModel) {}
+const gearSchema: Schema<{ consumable: boolean }> = { consumable: flag() };
+
+export class GearModel extends withFields(withQuantity(EquipmentModel), gearSchema) {
+  override get isConsumable(): boolean {
+    return this.consumable;
+  }
+}

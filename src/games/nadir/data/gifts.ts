@@ -1,11 +1,24 @@
-import { ItemModel, withFields } from "../../../core/data/index.ts";
-import { type Option, t } from "../../../core/engine/index.ts";
-import { choice, type Field, flag, integer, type Part, type Schema, text } from "../../../core/rules/index.ts";
+import { actorModelOf, ItemModel, withFields } from "../../../core/data/index.ts";
+import { hasWorkings, type Option, optionsOf, t, workingFacts } from "../../../core/engine/index.ts";
+import {
+  choice,
+  count,
+  type Field,
+  flag,
+  integer,
+  labelled,
+  type Part,
+  type Schema,
+  text,
+} from "../../../core/rules/index.ts";
+import { powers } from "../cards/effect-rules.ts";
+import type { Heritage, HeritageData } from "../cards/items.ts";
 import { actionLabel, traitLabel } from "../cards/labels.ts";
 import { modifierTexts } from "../cards/modifiers.ts";
 import { ACTIONS } from "../rules/actions.ts";
 import type { Gift } from "../rules/gifts.ts";
-import { type Trait, TRAIT_IDS } from "../rules/traits.ts";
+import { MOST_ACTIONS } from "../rules/round.ts";
+import { scoreLabel, TESTED_SCORES, type Trait, TRAIT_IDS } from "../rules/traits.ts";
 import { skillName, skillOptions } from "./known-skills.ts";
 
 export function traitOrNone(): Field<Trait | ""> {
@@ -34,6 +47,12 @@ export class GiftModel extends withFields(ItemModel, giftSchema) {
     return { key: `${type}/${name}`, name, skill, skillBy, action, actionBy };
   }
 
+  /** A gift that is held twice counts once, and so do its effects. */
+  override get isAvailable(): boolean {
+    const first = actorModelOf(this.parent.actor)?.items.find(({ type, name }) => type === this.type && name === this.name);
+    return first === undefined || first.id === this.id;
+  }
+
   override get skillLinkPaths(): string[] {
     return ["skill"];
   }
@@ -55,7 +74,46 @@ export class GiftModel extends withFields(ItemModel, giftSchema) {
   }
 }
 
-export class HeritageModel extends GiftModel {}
+const heritageSchema: Schema<HeritageData> = {
+  test: text(),
+  actions: count(1, MOST_ACTIONS),
+  rank: labelled("NADIR.field.powerRank", integer()),
+};
+
+/** It is a power once it has a test, a working or an effect to give. */
+export class HeritageModel extends withFields(GiftModel, heritageSchema) implements Heritage {
+  override get isRollable(): boolean {
+    return this.test !== "" || hasWorkings(this);
+  }
+
+  override get mayWork(): boolean {
+    return true;
+  }
+
+  override get skillLinkPaths(): string[] {
+    return ["skill", "test"];
+  }
+
+  override facts(): string[] {
+    if (!this.isRollable) return super.facts();
+    const score = TESTED_SCORES.find((id) => id === this.test);
+    const test = this.test && (score ? t(scoreLabel(score)) : skillName(this, this.test));
+    return [
+      test || t("NADIR.sheet.noRoll"),
+      t("NADIR.turn.cost", { count: this.actions }),
+      ...modifierTexts([{ label: "NADIR.sheet.rank", value: this.rank }]),
+      ...this.workings.flatMap((working) => workingFacts(powers, working)),
+      ...super.facts(),
+    ];
+  }
+
+  override inputs(): Record<string, false | Option[]> {
+    const isScore = TESTED_SCORES.some((id) => id === this.test);
+    const skills = skillOptions(this, isScore ? "" : this.test).filter(({ value }) => value !== "");
+    const test = [{ value: "", label: "NADIR.sheet.noRoll" }, ...skills, ...optionsOf(TESTED_SCORES, scoreLabel)];
+    return { ...super.inputs(), test, ...(!this.isRollable && { actions: false, rank: false }) };
+  }
+}
 
 export class AdvantageModel extends GiftModel {}
 

@@ -2,6 +2,7 @@ import { DEFAULT_HOUSE, type House } from "./house.ts";
 
 export const ACTIONS = [
   "attack",
+  "power",
   "move",
   "charge",
   "longCharge",
@@ -23,6 +24,8 @@ export interface CostFactors {
   ward?: boolean;
   /** Moves and charges already made this round. */
   moves?: number;
+  /** The actions that the power being used takes. */
+  powerActions?: number | undefined;
   /** What Talents, Héritages and Avantages add to the cost of each action. */
   costs?: Readonly<Partial<Record<Action, number>>>;
 }
@@ -31,13 +34,13 @@ export function isCharge(action: string): boolean {
   return action === "charge" || action === "longCharge";
 }
 
-function usualCost(action: Action, { ward = false, moves = 0 }: CostFactors, house: House): number {
+function usualCost(action: Action, { ward = false, moves = 0, powerActions = 1 }: CostFactors, house: House): number {
   const moveCost = moves < house.freeMoves ? 0 : 1;
   if (action === "move") return moveCost;
   // A charge includes a basic move, which has to be paid for once the free one is gone.
   if (isCharge(action)) return moveCost + (action === "charge" ? 1 : LONG_CHARGE_COST);
   if (action === "disengage") return ward ? 0 : house.disengageCost;
-  return 1;
+  return action === "power" ? powerActions : 1;
 }
 
 export function actionCost(action: Action, factors: CostFactors = {}, house: House = DEFAULT_HOUSE): number {

@@ -47,6 +47,8 @@ export const HOUSE = houseRules("nadir", {
     endurancePenalised: flag(true),
     /** A level may be tested again after a failure. */
     enduranceRetries: flag(),
+    /** What a shock, fatigue or a lack of sleep takes off a roll until it is compensated. */
+    strainPenalty: count(1),
     /** The basic moves that cost no action each round. */
     freeMoves: count(1),
     /** The actions that anyone but a Ward pays to disengage. */

@@ -58,6 +58,8 @@ export function diceForScore(id: ScoreId): DiceName | null {
   return isTrait(id) ? "d10" : "d20";
 }
 
+export const TESTED_SCORES: ScoreId[] = SCORE_IDS.filter((id) => diceForScore(id) !== null);
+
 export function scoreLabel(id: ScoreId): string {
   return `NADIR.score.${id}`;
 }

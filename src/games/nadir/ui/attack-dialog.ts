@@ -13,14 +13,15 @@ import {
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { assembleAttack, type AttackValues } from "../cards/assemble-attack.ts";
+import { assembleAttack, type AttackValues, damageSubject } from "../cards/assemble-attack.ts";
+import { damageTexts } from "../cards/attack-view.ts";
 import { againstBase, declaredBase } from "../cards/blows.ts";
 import { forecastsOf } from "../cards/forecast.ts";
 import { damageInput, overlapInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { oddsOf } from "../cards/roll-data.ts";
 import { roundStateOf, whyNoWeapon } from "../cards/round-state.ts";
-import { weaponNotices } from "../cards/thresholds.ts";
+import { weaponNotices, weaponThreshold } from "../cards/thresholds.ts";
 import { ATTACK, type AttackData } from "../cards/types.ts";
 import {
   draftOptionsOf,
@@ -30,6 +31,7 @@ import {
   rollControls,
   type RollFormValues,
   rollPreview,
+  ticksFor,
 } from "./roll-form.ts";
 
 /** Past this many targets, those who answer alike are counted rather than named. */
@@ -69,7 +71,7 @@ function attackPreview(context: RollContext, weapon: Weapon, values: AttackValue
     hasSeveralThresholds(data, targets) || isBaseSecret
       ? previewWithoutOdds(context, data)
       : rollPreview(context, values, (declared) => againstBase(assemble(declared), passive?.base));
-  const notes = [...targetNotes(context, data, targets), ...(preview.notes ?? [])];
+  const notes = [...targetNotes(context, data, targets), ...(preview.notes ?? []), ...damageTexts(data)];
   const state = roundStateOf(client.world, actor.uuid);
   if (state && !state.isCurrent) notes.push(t("NADIR.dialog.outOfTurn"));
   const known = context.options.hidden ? [] : targets.filter(({ uuid }) => client.viewer.seesScores(uuid));
@@ -85,13 +87,14 @@ export async function declareAttack(
   const { world } = client;
   refuseIf(whyNoWeapon(world, actor, weapon));
   const context: RollContext = { client, actor, dice: "3d12", options };
+  const ticks = ticksFor(actor, weaponThreshold(world, actor, weapon, "attack").subject, damageSubject(weapon));
   const result = await showForm<AttackValues & RollFormValues>(
     client,
     {
       title: weapon.name,
       initial: { ...initialValues(options), damage: weapon.damage, surprise: false, overlap: false },
       controls: () => [
-        ...rollControls(context, { mayCap: false }),
+        ...rollControls(context, { mayCap: false, ticks }),
         { ...damageInput, rare: true },
         checkInput("surprise", "NADIR.field.surprise", { rare: true }),
         world.fightOf(actor.uuid) && overlapInput,

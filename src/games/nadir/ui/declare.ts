@@ -3,26 +3,32 @@ import {
   answerDialog,
   type Client,
   type Declared,
+  type Draft,
   draftOf,
+  effectTicks,
   type MissingSkill,
   type Rollable,
   type RollOptions,
+  showForm,
 } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { ACTOR } from "../cards/actor.ts";
 import { assembleInitiative } from "../cards/assemble-initiative.ts";
-import { SKILL, WEAPON } from "../cards/items.ts";
+import { HERITAGE, SKILL, WEAPON } from "../cards/items.ts";
+import { RANK_SUBJECT } from "../cards/rank.ts";
 import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
-import { DEFENCE_DIALOG, ENDURANCE_DIALOG, INITIATIVE } from "../cards/types.ts";
+import { DEFENCE_DIALOG, ENDURANCE_DIALOG, INITIATIVE, STRAIN_DIALOG } from "../cards/types.ts";
 import { SCORE_IDS } from "../rules/traits.ts";
 import { declareAttack } from "./attack-dialog.ts";
 import { declareDefence } from "./defence-dialog.ts";
+import { declarePower } from "./power-dialog.ts";
 import { declareEndurance, declareTest, declareUntrainedTest } from "./test-dialog.ts";
 
 export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
   const actor = ACTOR.require(client.world, uuid);
   const item = typeof rollable === "string" ? undefined : rollable;
   if (WEAPON.is(item)) return declareAttack(client, actor, item, options);
+  if (HERITAGE.is(item)) return declarePower(client, actor, item, options);
   if (SKILL.is(item)) return declareTest(client, actor, skillThreshold(actor, item), options);
   const score = SCORE_IDS.find((id) => id === rollable);
   if (!score) throw new Refusal("QUATUOR.refuse.malformed");
@@ -38,13 +44,34 @@ export function declareUntrained(
   return declareUntrainedTest(client, ACTOR.require(client.world, uuid), skill, options);
 }
 
-export function declareInitiative({ world }: Client, { uuid }: ActorState): Declared {
-  return draftOf(INITIATIVE, assembleInitiative(ACTOR.require(world, uuid)));
+/** There is a dialog only when there is an effect to tick. */
+export async function declareInitiative(
+  client: Client,
+  { uuid }: ActorState,
+  skipDialog: boolean,
+): Promise<Draft | null> {
+  const actor = ACTOR.require(client.world, uuid);
+  const ticks = effectTicks(actor, RANK_SUBJECT);
+  if (!ticks) return draftOf(INITIATIVE, assembleInitiative(actor));
+  const result = await showForm<{ effects: string[] }>(
+    client,
+    {
+      title: "TYPES.ChatMessage.nadirInitiative",
+      initial: { effects: [] },
+      controls: () => [ticks],
+      preview: ({ effects }) => ({ dice: "d10", parts: assembleInitiative(actor, effects).rank }),
+    },
+    { skipDialog },
+  );
+  return result && draftOf(INITIATIVE, assembleInitiative(actor, result.values.effects));
 }
 
 export const answerDialogs = [
   answerDialog(DEFENCE_DIALOG, declareDefence),
   answerDialog(ENDURANCE_DIALOG, ({ client, actor, skipDialog }) =>
     declareEndurance(client, ACTOR.require(client.world, actor.uuid), skipDialog),
+  ),
+  answerDialog(STRAIN_DIALOG, ({ client, actor, skipDialog }, { strain }) =>
+    declareEndurance(client, ACTOR.require(client.world, actor.uuid), skipDialog, strain),
   ),
 ];

@@ -10,7 +10,7 @@ import {
 import { ACTOR } from "../cards/actor.ts";
 import { assembleDefence, type RollValues } from "../cards/assemble-test.ts";
 import { outcomeOf, testOf } from "../cards/roll-data.ts";
-import { requireParryingWeapon, weaponNotices } from "../cards/thresholds.ts";
+import { defenceThreshold, requireParryingWeapon, weaponNotices } from "../cards/thresholds.ts";
 import { ATTACK, type Defence, type TestData } from "../cards/types.ts";
 import { stopOdds } from "../rules/defence.ts";
 import type { RollContext } from "./roll-form.ts";
@@ -33,7 +33,12 @@ export function declareDefence(context: AnswerContext, defence: Defence): Promis
   const { client, card, skipDialog } = context;
   const actor = ACTOR.require(client.world, context.actor.uuid);
   const assemble = (values: RollValues): TestData => assembleDefence(client.world, actor, defence, values);
+  const { subject } = defenceThreshold(client.world, actor, defence);
   const notices =
     defence.reaction === "parry" ? weaponNotices(actor, requireParryingWeapon(actor, defence.weaponId)) : [];
-  return showTestForm(client, actor, { skipDialog }, assemble, { notices, ...againstMargin(card, client.viewer) });
+  return showTestForm(client, actor, { skipDialog }, assemble, {
+    subject,
+    notices,
+    ...againstMargin(card, client.viewer),
+  });
 }

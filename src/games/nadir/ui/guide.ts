@@ -12,7 +12,7 @@ import {
 } from "../rules/creation.ts";
 import { HOUSE } from "../rules/house.ts";
 import { skillRatio } from "../rules/skills.ts";
-import { TRAIT_IDS } from "../rules/traits.ts";
+import { scores, TRAIT_IDS } from "../rules/traits.ts";
 import { armsLists, combatSkillList, gearList, giftLists, skillLists } from "./lists.ts";
 
 interface CounterView {
@@ -22,8 +22,10 @@ interface CounterView {
 }
 
 export function buildOf(actor: NadirActorModel, skills = actor.skills): Build {
-  const { traits, totals, literate, isWard } = actor;
-  return { traits, scores: totals, skills, literate, ward: isWard };
+  const { profile, overrides, gifts, literate, isWard } = actor;
+  // Effects are no part of what was chosen.
+  const { traits } = profile;
+  return { traits, scores: scores({ traits, overrides, extras: gifts.traits }), skills, literate, ward: isWard };
 }
 
 export function giftWarnings({ gifts }: NadirActorModel): string[] {

@@ -1,8 +1,10 @@
-import { t } from "../../../core/engine/index.ts";
+import { numeral, t } from "../../../core/engine/index.ts";
 import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
+import { testedStrains } from "../cards/actor.ts";
 import type { NadirActorModel } from "../data/actor.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
+import { hinders, strainLabel } from "../rules/strain.ts";
 import { canReopen, levelsTaken, whyNoCompensation, WOUND_STATES } from "../rules/wounds.ts";
 
 const ICONS = { open: "fa-droplet", tested: "fa-xmark", compensated: "fa-bandage" };
@@ -25,15 +27,39 @@ export function woundBoxes({ wounds, health }: NadirActorModel): object[] {
   });
 }
 
-function woundButtons(actor: NadirActorModel, tools: SheetTools): SheetButton[] {
+/** For the header: each strain, and what it does to rolls. */
+export function strainFacts(actor: NadirActorModel): object[] {
+  const penalty = `${numeral(-actor.house(HOUSE).strainPenalty)} ${t("NADIR.wounds.onRolls")}`;
+  return actor.strains.map((held) => ({
+    label: t(strainLabel(held.strain)),
+    text: hinders(held) ? penalty : t("NADIR.strain.compensated"),
+  }));
+}
+
+function woundButtons(actor: NadirActorModel): SheetButton[] {
   const { wounds } = actor;
+  if (levelsTaken(wounds) === 0) return [];
   const blocked = actor.incapacity() ?? whyNoCompensation(wounds, actor.house(HOUSE))?.key;
-  const mayReopen = tools.client.user.isGM && canReopen(wounds);
   return [
     { do: "compensate", label: "NADIR.wounds.compensate", icon: ICONS.compensated, blocked },
     { do: "healLevel", label: "NADIR.wounds.heal", icon: "fa-leaf" },
-    ...(mayReopen ? [{ do: "reopen", label: "NADIR.wounds.reopen", icon: "fa-hourglass-end" }] : []),
   ];
+}
+
+function strainButtons(actor: NadirActorModel): SheetButton[] {
+  const { enduranceRetries } = actor.house(HOUSE);
+  return actor.strains.filter(hinders).map(({ strain, state }) => {
+    const words = { name: strainLabel(strain) };
+    const isSpent = state === "tested" && !enduranceRetries;
+    const blocked = actor.incapacity() ?? (isSpent ? t("NADIR.refuse.strainTested", words) : undefined);
+    return { do: `compensate-${strain}`, label: t("NADIR.strain.compensate", words), icon: "fa-heart-pulse", blocked };
+  });
+}
+
+function healthButtons(actor: NadirActorModel, { client }: SheetTools): SheetButton[] {
+  const mayReopen = client.user.isGM && (canReopen(actor.wounds) || testedStrains(actor).length > 0);
+  const reopen = mayReopen ? [{ do: "reopen", label: "NADIR.wounds.reopen", icon: "fa-hourglass-end" }] : [];
+  return [...woundButtons(actor), ...strainButtons(actor), ...reopen];
 }
 
 export function healthView(actor: NadirActorModel, tools: SheetTools): object {
@@ -43,7 +69,7 @@ export function healthView(actor: NadirActorModel, tools: SheetTools): object {
       tools.derived(actor.capacity, "NADIR.wounds.capacity"),
       tools.derived(actor.penalty, "NADIR.wounds.penalty"),
     ],
-    buttons: tools.editable && levelsTaken(actor.wounds) > 0 ? woundButtons(actor, tools) : [],
+    buttons: tools.editable ? healthButtons(actor, tools) : [],
   };
 }
 

@@ -1,29 +1,43 @@
-import { numeral, percent, sumInWords, type World } from "../../../core/engine/index.ts";
+import { bonusesFor, numeral, percent, sumInWords, type World } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble-test.ts";
+import { modifierTexts } from "../cards/modifiers.ts";
 import { oddsOf } from "../cards/roll-data.ts";
-import { giftPartsBySkill, skillThreshold, termsOf, weaponThreshold } from "../cards/thresholds.ts";
-import type { Threshold } from "../cards/types.ts";
+import {
+  type ActorThreshold,
+  forPower,
+  giftPartsBySkill,
+  namedThreshold,
+  skillThreshold,
+  termsOf,
+  weaponThreshold,
+} from "../cards/thresholds.ts";
 import type { NadirActorModel } from "../data/actor.ts";
 import { ArmourModel, GearModel } from "../data/equipment.ts";
 import { AdvantageModel, CasteModel, HeritageModel, TalentModel } from "../data/gifts.ts";
 import type { SkillModel } from "../data/skill.ts";
 import { CATEGORIES } from "../rules/skills.ts";
 
-export function oddsText(world: World, actor: NadirActorModel, threshold: Threshold): string {
+export function oddsText(world: World, actor: NadirActorModel, threshold: ActorThreshold): string {
   return percent(oddsOf(assembleRoll(world, actor, threshold, NOTHING_DECLARED)));
 }
 
 /** Gives the rows of one list. All roll the same dice, so equal thresholds share their odds. */
-function scoredRows(world: World, actor: NadirActorModel): (threshold: Threshold, facts: string[]) => RowSpec {
+function scoredRows(world: World, actor: NadirActorModel): (threshold: ActorThreshold, facts: string[]) => RowSpec {
   const oddsByScore = new Map<number, string>();
   return (threshold, facts) => {
-    const terms = termsOf(threshold);
+    const bonuses = bonusesFor(actor, threshold.subject).parts;
+    const terms = [...termsOf(threshold), ...bonuses];
     const score = sumOf(terms);
     const aside = oddsByScore.get(score) ?? oddsText(world, actor, threshold);
     oddsByScore.set(score, aside);
-    return { value: numeral(score), sum: sumInWords(terms), aside, note: facts.join(" · ") };
+    return {
+      value: numeral(score),
+      sum: sumInWords(terms),
+      aside,
+      note: [...facts, ...modifierTexts(bonuses)].join(" · "),
+    };
   };
 }
 
@@ -72,7 +86,7 @@ export function armsLists(actor: NadirActorModel, tools: SheetTools): ListView[]
       title: "NADIR.sheet.weapons",
       type: "nadirWeapon",
       items: actor.weapons,
-      row: (weapon) => ({ ...scoredRow(weaponThreshold(world, actor, weapon), weapon.facts()), toggles }),
+      row: (weapon) => ({ ...scoredRow(weaponThreshold(world, actor, weapon, "attack"), weapon.facts()), toggles }),
     }),
     tools.list({
       title: "NADIR.sheet.armours",
@@ -84,15 +98,22 @@ export function armsLists(actor: NadirActorModel, tools: SheetTools): ListView[]
 }
 
 export function gearList(actor: NadirActorModel, tools: SheetTools): ListView {
-  const row = ({ rank }: GearModel): RowSpec => ({ inputs: ["quantity"], toggles: rank === 0 ? [] : ["equipped"] });
+  function row({ rank, effects }: GearModel): RowSpec {
+    const mattersInHand = rank !== 0 || effects.some(({ occasion }) => occasion === "equipped");
+    return { inputs: ["quantity"], toggles: mattersInHand ? ["equipped"] : [] };
+  }
   return tools.list({ title: "TYPES.Item.nadirGear", type: "nadirGear", items: actor.itemsOf(GearModel), row });
 }
 
 export function giftLists(actor: NadirActorModel, tools: SheetTools): ListView[] {
+  function row(heritage: HeritageModel): RowSpec {
+    const threshold = namedThreshold(actor, heritage.test);
+    return threshold ? scoredRows(tools.client.world, actor)(forPower(threshold, heritage), heritage.facts()) : {};
+  }
   return [
     tools.list({ title: "TYPES.Item.nadirCaste", type: "nadirCaste", items: actor.itemsOf(CasteModel) }),
     tools.list({ title: "NADIR.sheet.talents", type: "nadirTalent", items: actor.itemsOf(TalentModel) }),
-    tools.list({ title: "NADIR.sheet.heritages", type: "nadirHeritage", items: actor.itemsOf(HeritageModel) }),
+    tools.list({ title: "NADIR.sheet.heritages", type: "nadirHeritage", items: actor.itemsOf(HeritageModel), row }),
     tools.list({ title: "NADIR.sheet.advantages", type: "nadirAdvantage", items: actor.itemsOf(AdvantageModel) }),
   ];
 }

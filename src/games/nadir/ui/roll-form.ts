@@ -4,9 +4,11 @@ import {
   type Client,
   type Control,
   type DraftOptions,
+  effectTicks,
   type FormResult,
   type Preview,
   type RollOptions,
+  type RollSubject,
   t,
 } from "../../../core/engine/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
@@ -52,7 +54,25 @@ function offersDestiny({ client, dice }: RollContext): boolean {
   return dice === "3d12" && costsDestiny(client.world.house(HOUSE).destiny);
 }
 
-export function rollControls(context: RollContext, { mayCap }: { mayCap: boolean }): (Control | false)[] {
+/** One list of boxes for a roll and, on an attack, for the levels that it deals. */
+export function ticksFor(actor: NadirActor, test: RollSubject, damage?: RollSubject): Control | undefined {
+  const [onTest, onDamage] = [test, damage].map((subject) => subject && effectTicks(actor, subject));
+  if (!onDamage) return onTest;
+  const options = new Map(onTest?.options?.map((option) => [option.value, option]));
+  for (const option of onDamage.options ?? []) {
+    const onLevels = t("NADIR.dialog.onLevels", { effect: option.label });
+    const alsoOnTest = options.get(option.value);
+    options.set(option.value, alsoOnTest ? { ...alsoOnTest, note: onLevels } : { ...option, label: onLevels });
+  }
+  return { ...onDamage, options: [...options.values()] };
+}
+
+interface ControlChoices {
+  mayCap: boolean;
+  ticks: Control | undefined;
+}
+
+export function rollControls(context: RollContext, { mayCap, ticks }: ControlChoices): (Control | false)[] {
   const { client, actor, options } = context;
   const isOpen = !options.hidden;
   // One number is enough, unless the Argyle has set theirs or a macro brings a second.
@@ -63,6 +83,7 @@ export function rollControls(context: RollContext, { mayCap }: { mayCap: boolean
   return [
     isOpen && difficultyInput(isSetByArgyle ? {} : { options: DIFFICULTY_PRESETS }),
     hasOwnModifier && modifierInput,
+    ticks ?? false,
     offersDestiny(context) && checkInput("destiny", "NADIR.field.destiny", { hint }),
     isArgyle && mayCap && { ...capInput, rare: true },
     isArgyle && checkInput("secret", "NADIR.field.secret", { rare: true }),
@@ -101,7 +122,11 @@ export function rollPreview<Values extends RollValues>(
       label: t(destiny ? "NADIR.destiny.with" : "NADIR.destiny.without"),
       odds: shownOdds(assemble({ ...values, destiny })),
     })),
-    notes: [...notes, ...modifierTexts([...data.training, ...circumstanceParts(data)]), ...destinyNotes(data)],
+    notes: [
+      ...notes,
+      ...modifierTexts([...data.training, ...data.bonuses.parts, ...circumstanceParts(data)]),
+      ...destinyNotes(data),
+    ],
   };
 }
 

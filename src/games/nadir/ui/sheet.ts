@@ -1,5 +1,5 @@
 import { declareAndPost, numeral, phraseText, sendCommand, sumInWords, t } from "../../../core/engine/index.ts";
-import type { Sheet, SheetTools } from "../../../core/ui/index.ts";
+import type { Click, Sheet, SheetTools } from "../../../core/ui/index.ts";
 import { ACTOR } from "../cards/actor.ts";
 import { HEAL_LEVEL, REOPEN_WOUNDS } from "../cards/commands.ts";
 import type { NadirActorModel } from "../data/actor.ts";
@@ -10,10 +10,11 @@ import { skillWarnings, traitWarnings } from "../rules/creation.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
 import { RANK_STEP, ranksFrom } from "../rules/round.ts";
+import { type Strain, STRAINS } from "../rules/strain.ts";
 import { pickExamples } from "./catalogue.ts";
 import { pickCombatSkills } from "./combat-skills.ts";
 import { buildOf, categoryCounters, giftWarnings, guide } from "./guide.ts";
-import { destinyView, healthView, woundBoxes } from "./health.ts";
+import { destinyView, healthView, strainFacts, woundBoxes } from "./health.ts";
 import { armsLists, combatSkillList, gearList, giftLists, shortSkillList, skillLists } from "./lists.ts";
 import { declareEndurance } from "./test-dialog.ts";
 import { qualityViews, treeNodes } from "./tree.ts";
@@ -29,6 +30,7 @@ function header(actor: NadirActorModel): object {
     ranksSum: t("NADIR.sheet.ranksSum", { sum: sumInWords(rank.parts), step: RANK_STEP }),
     boxes: woundBoxes(actor),
     penalty: penalty.value > 0 && numeral(-penalty.value),
+    strains: strainFacts(actor),
     destiny: costsDestiny(actor.house(HOUSE).destiny) && `${actor.destinyLeft} / ${actor.lifetimeDestiny.value}`,
   };
 }
@@ -63,6 +65,7 @@ function combatTab(actor: NadirActorModel, tools: SheetTools): object {
       tools.derived(actor.rank, "NADIR.sheet.rank"),
       tools.score("implication", "NADIR.field.implication"),
       tools.derived(actor.passive, "NADIR.sheet.passive"),
+      tools.derived(actor.armour, "NADIR.effects.protection"),
     ],
     controls: [tools.input("reacts")],
     lists: armsLists(actor, tools),
@@ -84,14 +87,20 @@ function giftsTab(actor: NadirActorModel, tools: SheetTools): object {
 
 const GIFTS_TAB = { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab };
 
+/** Compensates that strain or, with none, a wound level. */
+function compensation(strain?: Strain): (actor: NadirActorModel, click: Click) => Promise<unknown> {
+  return (actor, { client, skipDialog }) =>
+    declareAndPost(client, actor, (live, { uuid }) =>
+      declareEndurance(live, ACTOR.require(live.world, uuid), skipDialog, strain),
+    );
+}
+
 export const npcSheet: Sheet<NadirActorModel> = {
   header: { template: "nadir/header", context: header },
   tabs: [{ id: "combat", label: "NADIR.sheet.combat", template: "nadir/npc", context: npcTab }, GIFTS_TAB],
   actions: {
-    compensate: (actor, { client, skipDialog }) =>
-      declareAndPost(client, actor, (live, { uuid }) =>
-        declareEndurance(live, ACTOR.require(live.world, uuid), skipDialog),
-      ),
+    compensate: compensation(),
+    ...Object.fromEntries(STRAINS.map((strain) => [`compensate-${strain}`, compensation(strain)])),
     healLevel: (actor, { client }) => sendCommand(client, actor, HEAL_LEVEL, {}),
     reopen: (actor, { client }) => sendCommand(client, actor, REOPEN_WOUNDS, {}),
     pickCombatSkills: (actor, { client }) => pickCombatSkills(client, actor),
