@@ -6,7 +6,11 @@ import { modifier } from "../effects/scene.ts";
 import { effectOf } from "../support/documents.ts";
 import { attack, duel, ranksOf, scene } from "./scene.ts";
 
-const boon = (kind: string, amount: number, ref = "", more = {}) => ({ name: "Boon", modifiers: [modifier(kind, amount, ref)], ...more });
+const boon = (kind: string, amount: number, ref = "", more = {}) => ({
+  name: "Boon",
+  modifiers: [modifier(kind, amount, ref)],
+  ...more,
+});
 
 it.each([
   ["score", "traits.vigueur", -1],
@@ -116,7 +120,11 @@ it("adds to the levels dealt and to protection", async () => {
 it("changes the levels withstood and the Destin, but not what the creation guide counts", () => {
   const { table, ward } = scene();
   const before = buildOf(table.actor(ward).system).scores;
-  const modifiers = [modifier("maximum", 2, "health"), modifier("maximum", 1, "destiny"), modifier("score", -1, "traits.vigueur")];
+  const modifiers = [
+    modifier("maximum", 2, "health"),
+    modifier("maximum", 1, "destiny"),
+    modifier("score", -1, "traits.vigueur"),
+  ];
   table.actor(ward).addEffect({ modifiers });
   expect([table.read(ward, "health.max"), table.read(ward, "destinyLeft")]).toEqual([9, 5]);
   expect(buildOf(table.actor(ward).system)).toMatchObject({ scores: before, traits: { vigueur: 6 } });
@@ -137,7 +145,8 @@ describe("an effect on the rank", () => {
     const ticked = effectOf(boon("initiative", -2, "", { occasion: "ticked" }));
     const { id } = table.actor(ward).addItem({ type: "nadirAdvantage", effects: [ticked] });
     const values = { effects: [`${id}/${ticked._id}`] };
-    if (initiativeDie) expect(Number(player.card(await player.queueDice(3).rollInitiative(ward, values)).total)).toBe(13);
+    if (initiativeDie)
+      expect(Number(player.card(await player.queueDice(3).rollInitiative(ward, values)).total)).toBe(13);
     else await player.act(ward, "declare", values);
     expect(table.rows.find(({ actor }) => actor === ward)?.rank).toBe(initiativeDie ? 13 : 10);
     expect(table.actor(ward).effects).toEqual([]);
@@ -156,7 +165,8 @@ it("wounds through armour at the end of a round, with the usual Endurance test",
 
 it("ends with the scene or with the night", async () => {
   const { table, gm, player, ward } = scene();
-  for (const period of ["scene", "night"]) table.actor(ward).addEffect({ name: `Until ${period}`, ends: "clock", period });
+  for (const period of ["scene", "night"])
+    table.actor(ward).addEffect({ name: `Until ${period}`, ends: "clock", period });
   await gm.clock("reopen");
   const end = await gm.clock("scene");
   expect(player.text(end)).toContain("no longer under Until scene.");

@@ -75,7 +75,10 @@ describe("an Héritage that is rolled", () => {
   it("is rolled untrained without its skill", async () => {
     const { table, player, enora } = fight();
     table.actor(enora).item("stoneWard").update({ test: "tracking" });
-    expect(table.card(await player.roll(enora, "stoneWard")).data).toMatchObject({ dice: "d20", base: [{ value: 14 }] });
+    expect(table.card(await player.roll(enora, "stoneWard")).data).toMatchObject({
+      dice: "d20",
+      base: [{ value: 14 }],
+    });
   });
 });
 
@@ -119,9 +122,12 @@ it("an Héritage with no roll is resisted at its circumstance", async () => {
 });
 
 it("a declared power changes the rank for that round", async () => {
-  const { table, player, enora } = fight();
+  const { table, gm, player, enora } = fight();
   await player.act(enora, "declare", { power: table.actor(enora).item("barrowVoice").id });
   expect(table.rows.find(({ actor }) => actor === enora)?.rank).toBe(19);
+  expect(player.card(await player.roll(enora, "barrowVoice")).notices ?? []).toEqual([]);
+  await gm.nextRound();
+  expect(player.text(await player.roll(enora, "barrowVoice"))).toContain("its +2 to the rank is not counted");
 });
 
 it.each([

@@ -55,7 +55,7 @@ it("gets one test, until the Argyle ends the compensations", async () => {
   expect(await refusalOf(endure(20))).toBe("Fatigue has already had its Endurance test.");
   const reopening = await gm.clock("reopen");
   expect([states(), table.awaited(card)]).toEqual([["open"], []]);
-  expect(await refusalOf(gm.take(failure, "undo"))).toContain("End compensations");
+  expect(await refusalOf(gm.take(failure, "undo"))).toContain("changed since");
   await gm.take(reopening, "undo");
   expect(states()).toEqual(["tested"]);
   await gm.command(ward, REOPEN_WOUNDS);

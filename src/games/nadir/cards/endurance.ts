@@ -29,7 +29,11 @@ export function strainEffects(card: Card<TestData>): CardEffect[] {
   const result = outcomeOf(card).success ? "compensated" : "tested";
   return [
     { key: "earlierTests", label, changes: relyingOnStrains([strain]), paid: true },
-    { key: "strain", label, changes: [change.set(`${path}.result`, result), change.set(`${path}.causes`, causes)] },
+    {
+      key: "strain",
+      label,
+      changes: [change.set(`${path}.result`, result), { op: "set", path: `${path}.causes`, to: causes }],
+    },
   ];
 }
 

@@ -49,7 +49,9 @@ export class GiftModel extends withFields(ItemModel, giftSchema) {
 
   /** A gift that is held twice counts once, and so do its effects. */
   override get isAvailable(): boolean {
-    const first = actorModelOf(this.parent.actor)?.items.find(({ type, name }) => type === this.type && name === this.name);
+    const first = actorModelOf(this.parent.actor)?.items.find(
+      ({ type, name }) => type === this.type && name === this.name,
+    );
     return first === undefined || first.id === this.id;
   }
 

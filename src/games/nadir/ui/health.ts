@@ -1,6 +1,8 @@
-import { numeral, t } from "../../../core/engine/index.ts";
+import { type DerivedValue, numeral, t } from "../../../core/engine/index.ts";
+import { sumOf } from "../../../core/rules/index.ts";
 import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import { testedStrains } from "../cards/actor.ts";
+import { strainPenalties } from "../cards/assemble-test.ts";
 import type { NadirActorModel } from "../data/actor.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -62,12 +64,18 @@ function healthButtons(actor: NadirActorModel, { client }: SheetTools): SheetBut
   return [...woundButtons(actor), ...strainButtons(actor), ...reopen];
 }
 
+function wholePenalty(actor: NadirActorModel): DerivedValue {
+  const { id, value, parts } = actor.penalty;
+  const strains = strainPenalties(actor, actor.house(HOUSE));
+  return { id, value: value + sumOf(strains), parts: [...parts, ...strains] };
+}
+
 export function healthView(actor: NadirActorModel, tools: SheetTools): object {
   return {
     pools: WOUND_STATES.map((state) => tools.pool(`wounds.${state}`)),
     scores: [
       tools.derived(actor.capacity, "NADIR.wounds.capacity"),
-      tools.derived(actor.penalty, "NADIR.wounds.penalty"),
+      tools.derived(wholePenalty(actor), "NADIR.wounds.penalty"),
     ],
     buttons: tools.editable ? healthButtons(actor, tools) : [],
   };

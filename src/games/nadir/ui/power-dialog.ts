@@ -20,6 +20,7 @@ import { assemblePower, type PowerValues } from "../cards/assemble-power.ts";
 import { powers } from "../cards/effect-rules.ts";
 import { overlapInput } from "../cards/inputs.ts";
 import type { Heritage } from "../cards/items.ts";
+import { rankNotices } from "../cards/power-cost.ts";
 import { roundStateOf } from "../cards/round-state.ts";
 import { type ActorThreshold, forPower, namedThreshold, untrainedThreshold } from "../cards/thresholds.ts";
 import { POWER_TEST, type PowerData } from "../cards/types.ts";
@@ -64,8 +65,12 @@ export async function declarePower(
   options: RollOptions,
 ): Promise<Draft | null> {
   if (!heritage.isAvailable) throw new Refusal("NADIR.warn.repeated", { name: heritage.name });
-  if (!heritage.test) return declareUse(client, actor, heritage, options);
   const { world } = client;
+  const notices = [...rankNotices(world, actor.uuid, heritage), ...idleEncounterNotices(world, actor.uuid)];
+  if (!heritage.test) {
+    const draft = await declareUse(client, actor, heritage, options);
+    return draft && { ...draft, notices };
+  }
   const test = await testOf(client, actor, heritage);
   const threshold = forPower(test.threshold, heritage);
   const context: RollContext = { client, actor, dice: threshold.dice, options };
@@ -84,7 +89,7 @@ export async function declarePower(
         const preview = rollPreview(context, values, (declared) => assemble(declared, targets));
         return withPowerFacts(context, preview, assemble(values, targets), targets);
       },
-      notices: () => [...test.notices, ...idleEncounterNotices(world, actor.uuid)],
+      notices: () => [...test.notices, ...notices],
       asksMode: true,
       aimedBy: aimOf(heritage),
     },
