@@ -168,6 +168,10 @@
     mastery: { value: 5, max: 5 }
     luck: { value: 1, max: 1 }
     tendencies: { dragon: { value: 4 }, human: { value: 0 }, fatality: { value: 1 } }
+    disciplines: { instinctive: 5, invocatory: 7, sorcery: 4 }
+    spheres: { fire: 6, winds: 4 }
+    boughtReserve: 2
+    reserves: { general: 10, fire: 6, winds: 4 }
   items:
     - { slug: bluntWeapons, system: { value: 2 } }
     - { slug: dodge, system: { value: 2 } }
@@ -232,6 +236,9 @@
     - { slug: seduction }
     - { slug: staff, system: { equipped: true } }
     - { slug: emberLight }
+    - { slug: guidingBreeze }
+    - { slug: cinderSquall }
+    - { slug: hearthWarmth }
     - { slug: lantern }
 - slug: ysoline
   type: prophecyCharacter
@@ -311,6 +318,8 @@
     - { slug: dagger }
     - { slug: leather, system: { equipped: true } }
     - { slug: oldDebt }
+    - { slug: townBred }
+    - { slug: carterCordial }
 - slug: brigand
   type: prophecyNpc
   img: icon:bandit

@@ -316,7 +316,62 @@
 - slug: emberLight
   type: prophecySpell
   img: icon:fire-spell-cast
-  system: { attribute: mental, skill: magicLore, difficulty: 15 }
+  system: { sphere: fire, discipline: instinctive, difficulty: 15, cost: 1 }
+- slug: guidingBreeze
+  type: prophecySpell
+  img: icon:whirlwind
+  system: { sphere: winds, discipline: invocatory, difficulty: 15, cost: 2 }
+  effects:
+    - occasion: given
+      modifiers: [{ kind: tests, ref: attack, amount: 2 }, { kind: tests, ref: dodge, amount: 2 }]
+      ends: rounds
+      rounds: 2
+      moreRounds: 1
+- slug: cinderSquall
+  type: prophecySpell
+  img: icon:fire-wave
+  system:
+    sphere: fire
+    discipline: invocatory
+    difficulty: 18
+    cost: 5
+    workings:
+      - targets: { base: 2, more: 1 }
+        resistance: resistance
+        difficulty: 15
+        moreDifficulty: 2
+        impact: damage
+        dice: { base: 1, more: 1 }
+        amount: { base: 8 }
+  effects:
+    - { occasion: given, modifiers: [{ kind: tests, amount: -2 }], ends: rounds, rounds: 2 }
+- slug: hearthWarmth
+  type: prophecySpell
+  img: icon:campfire
+  system:
+    sphere: fire
+    discipline: sorcery
+    difficulty: 15
+    cost: 4
+    time: { value: 2, unit: actions }
+    workings: [{ impact: healing, amount: { base: 1, more: 1 } }]
+- slug: townBred
+  type: prophecyAdvantage
+  img: icon:village
+  system: { kind: advantage }
+  effects:
+    - name: PROPHECY.pack.townBred.effect
+      occasion: ticked
+      modifiers: [{ kind: tests, ref: communication, amount: 2 }]
+- slug: carterCordial
+  type: prophecyGear
+  img: icon:round-bottom-flask
+  system: { quantity: 2 }
+  effects:
+    - occasion: given
+      modifiers: [{ kind: score, ref: characteristics.strength, amount: 2 }]
+      ends: clock
+      period: night
 - slug: rope
   type: prophecyGear
   img: icon:rope-coil

@@ -1,6 +1,7 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
 import { attackCard } from "./cards/attack.ts";
+import { castCard } from "./cards/cast.ts";
 import { commands } from "./cards/commands.ts";
 import { damageCard, hazard } from "./cards/damage.ts";
 import { dodgeCard } from "./cards/dodge.ts";
@@ -38,6 +39,7 @@ export const prophecy: Game = {
   cards: [
     testCard,
     attackCard,
+    castCard,
     dodgeCard,
     damageCard,
     oppositionCard,
@@ -51,6 +53,9 @@ export const prophecy: Game = {
     { id: "lightWound", name: "PROPHECY.wound.light", icon: "icon:ragged-wound" },
     { id: "seriousWound", name: "PROPHECY.wound.serious", icon: "icon:bleeding-wound" },
     { id: "fatalWound", name: "PROPHECY.wound.fatal", icon: "icon:bleeding-heart" },
+    { id: "stunned", name: "PROPHECY.condition.stunned", icon: "icon:knocked-out-stars" },
+    { id: "bound", name: "PROPHECY.condition.bound", icon: "icon:manacles" },
+    { id: "asleep", name: "PROPHECY.condition.asleep", icon: "icon:sleepy" },
   ],
   turns,
   commands,

@@ -1,5 +1,7 @@
 import { actorKind, type ActorState, changesTo, type DerivedValue } from "../../../core/engine/index.ts";
+import type { Leaning } from "../rules/circles.ts";
 import type { Age } from "../rules/creation.ts";
+import type { Discipline, Reserve, Sphere } from "../rules/magic.ts";
 import type { Attribute, Caste, Characteristic, Tendency } from "../rules/scores.ts";
 import type { Boxes } from "../rules/wounds.ts";
 import type { Skill, Weapon } from "./items.ts";
@@ -16,7 +18,13 @@ export interface ProphecyActorData {
   characteristics: Record<Characteristic, number>;
   mastery: Gauge;
   luck: Gauge;
-  tendencies: Record<Tendency, { value: number; circles: number }>;
+  tendencies: Record<Tendency, Leaning>;
+  disciplines: Record<Discipline, number>;
+  spheres: Record<Sphere, number>;
+  /** The points of magic left. */
+  reserves: Record<Reserve, number>;
+  /** What was bought for the general reserve, beyond Volonté. */
+  boughtReserve: number;
   /** The boxes ticked. */
   wounds: Boxes;
   /** The bonus that allies have given to the next test. */

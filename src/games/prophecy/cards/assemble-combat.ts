@@ -1,14 +1,25 @@
-import type { Hazard, World } from "../../../core/engine/index.ts";
+import {
+  type Bonuses,
+  bonusesFor,
+  type Card,
+  type Hazard,
+  noBonuses,
+  type RollSubject,
+  type World,
+} from "../../../core/engine/index.ts";
 import { clamp, LIMITS, Refusal } from "../../../core/rules/index.ts";
 import { DODGE_DIFFICULTY, type Hit, UNARMED_SKILL, unarmedDamage, type Zone } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { ProphecyActor } from "./actor.ts";
 import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "./assemble-effort.ts";
 import type { Weapon } from "./items.ts";
+import { characteristicLabel } from "./labels.ts";
 import { skillChoice } from "./skills.ts";
 import type { AttackData, DamageData, DodgeData, InitiativeData } from "./types.ts";
 
 export const UNARMED = { name: "PROPHECY.attack.unarmed", skill: UNARMED_SKILL };
+
+const STRENGTH = "characteristics.strength";
 
 export interface AttackValues extends EffortValues {
   /** An item's id; blank for bare hands. */
@@ -27,6 +38,7 @@ export interface AttackChoices extends AttackValues, EffortChoices {
 export interface InitiativeValues {
   weapon: string;
   modifier: number;
+  effects: string[];
 }
 
 /** The id of the first equipped weapon; blank for bare hands. */
@@ -45,16 +57,35 @@ export function weaponSkill(actor: ProphecyActor, id: string): string {
   return (weaponOf(actor, id) ?? UNARMED).skill;
 }
 
+/** The damage takes its Force from the attack, so it is the attack that uses up an effect on it. */
+export function attackEffort(actor: ProphecyActor, choices: AttackChoices): EffortChoices {
+  const weapon = weaponOf(actor, choices.weapon);
+  const scores = weapon?.damage.strength === 0 ? [] : [STRENGTH];
+  return { ...choices, skill: (weapon ?? UNARMED).skill, families: ["attack"], item: weapon?.id, scores };
+}
+
+export function damageSubject(weapon: string): RollSubject {
+  return { kind: "damage", item: weapon };
+}
+
+/** They are read when the damage is rolled. */
+export function damageBonuses(world: World, attacker: string, { weapon, ticked }: AttackData): Bonuses {
+  const actor = world.actor(attacker);
+  return actor ? bonusesFor(actor, damageSubject(weapon), ticked) : noBonuses();
+}
+
 export function assembleAttack(world: World, actor: ProphecyActor, choices: AttackChoices): AttackData {
   const weapon = weaponOf(actor, choices.weapon);
-  const { name, skill } = weapon ?? UNARMED;
   return {
-    ...assembleEffort(world, actor, { ...choices, skill }, name),
+    ...assembleEffort(world, actor, attackEffort(actor, choices), (weapon ?? UNARMED).name),
+    weapon: choices.weapon,
+    ticked: choices.effects,
     difficulty: choices.difficulty,
     unknown: choices.hidden,
     zone: choices.zone,
     damage: weapon?.damage ?? unarmedDamage(world.house(HOUSE)),
     strength: Math.max(actor.characteristics.strength, 0),
+    strengthEffects: actor.partsOf(STRENGTH, characteristicLabel("strength")).slice(1),
     riposte: choices.riposte,
     luckInHand: actor.luck.value,
   };
@@ -65,21 +96,32 @@ export function usualDodge(world: World, actor: ProphecyActor): EffortValues {
   return { ...initialEffort(skillChoice(actor, "dodge")), action: world.house(HOUSE).dodgeUsesAction };
 }
 
+export function dodgeEffort(values: EffortValues): EffortChoices {
+  return { ...values, families: ["dodge"] };
+}
+
 export function assembleDodge(
   world: World,
   actor: ProphecyActor,
   values: EffortValues,
   attackLevels: number,
 ): DodgeData {
-  return { ...assembleEffort(world, actor, values), difficulty: DODGE_DIFFICULTY, unknown: false, attackLevels };
+  return {
+    ...assembleEffort(world, actor, dodgeEffort(values)),
+    difficulty: DODGE_DIFFICULTY,
+    unknown: false,
+    attackLevels,
+  };
 }
 
-export function assembleDamage(world: World, attack: AttackData, hit: Hit): DamageData {
+export function assembleDamage(world: World, { actor, data: attack }: Card<AttackData>, hit: Hit): DamageData {
   const { armourShare, vitalLevels } = world.house(HOUSE);
   return {
     name: attack.name,
     formula: attack.damage,
     strength: attack.strength,
+    strengthEffects: attack.strengthEffects,
+    bonuses: damageBonuses(world, actor, attack),
     modifier: 0,
     zone: hit.zone,
     levels: hit.levels,
@@ -96,6 +138,8 @@ export function assembleHazard(world: World, { name, dice, amount, ignoresArmour
     name,
     formula: { strength: 0, bonus: amount, dice },
     strength: 0,
+    strengthEffects: [],
+    bonuses: noBonuses(),
     modifier: 0,
     zone: "plain",
     levels: 0,
@@ -105,12 +149,18 @@ export function assembleHazard(world: World, { name, dice, amount, ignoresArmour
   };
 }
 
+/** These two scores give the number of its dice. */
+export function initiativeSubject(weapon: string): RollSubject {
+  return { kind: "initiative", item: weapon, scores: ["characteristics.coordination", "characteristics.perception"] };
+}
+
 export function assembleInitiative(world: World, actor: ProphecyActor, values: InitiativeValues): InitiativeData {
   const weapon = weaponOf(actor, values.weapon);
   return {
     actions: clamp(actor.actions.value, 1, LIMITS.dice),
     wounds: actor.malus.value,
     weapon: weapon ? [{ label: weapon.name, value: weapon.initiative }] : [],
+    bonuses: bonusesFor(actor, initiativeSubject(values.weapon), values.effects),
     modifier: values.modifier,
     losesLateActions: world.house(HOUSE).losesLateActions,
   };

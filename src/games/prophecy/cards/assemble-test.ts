@@ -33,10 +33,19 @@ export function isOpposition(situation: Situation): boolean {
   return situation === "active" || situation === "passive";
 }
 
+export function testEffort(choices: TestChoices): EffortChoices {
+  const { families = [], situation } = choices;
+  return { ...choices, families: isOpposition(situation) ? [...families, "opposition"] : families };
+}
+
+export function resistanceEffort(values: EffortValues): EffortChoices {
+  return { ...values, families: ["opposition"] };
+}
+
 export function assembleTest(world: World, actor: ProphecyActor, choices: TestChoices): TestData {
   const isKnown = choices.situation === "known";
   return {
-    ...assembleEffort(world, actor, choices, choices.title),
+    ...assembleEffort(world, actor, testEffort(choices), choices.title),
     difficulty: isKnown ? choices.difficulty : null,
     unknown: choices.hidden || !isKnown,
     automatic: false,
@@ -45,14 +54,21 @@ export function assembleTest(world: World, actor: ProphecyActor, choices: TestCh
 
 /** With no die, nothing is spent and an ally's help is kept for later. */
 export function assembleAutomaticSuccess(world: World, actor: ProphecyActor, choices: TestChoices): TestData {
-  return { ...assembleTest(world, actor, choices), automatic: true, mastery: 0, help: 0, tendencies: false };
+  return {
+    ...assembleTest(world, actor, choices),
+    automatic: true,
+    mastery: 0,
+    help: 0,
+    tendencies: false,
+    announced: null,
+  };
 }
 
 /** Whoever resists unawares uses no help, and resists even with a skill that cannot be tried at 0. */
 export function assembleResistance(world: World, actor: ProphecyActor, values: ResistanceValues): ResistanceData {
   const { passiveBonus, passiveOpposition } = world.house(HOUSE);
   return {
-    ...assembleEffort(world, actor, values),
+    ...assembleEffort(world, actor, resistanceEffort(values)),
     help: 0,
     trainedOnly: false,
     passive: values.passive,
@@ -84,7 +100,7 @@ export function testDraft(
     case "passive":
       return draftOf(TEST, data, { targets, notices, mode: "unseen", veil: "difficulty" });
     case "active": {
-      const side = assembleEffort(world, actor, choices, choices.title);
+      const side = assembleEffort(world, actor, testEffort(choices), choices.title);
       const sequel = { slot: OWN_SIDE_SLOT, draft: sideDraft(side, notices) };
       const skill = skillLink(actor, choices.skill);
       return draftOf(OPPOSITION, { name: data.name, skill }, { targets, mode: "public", sequel });

@@ -27,6 +27,7 @@ import { aim, type Hit } from "../rules/combat.ts";
 import { assembleDamage } from "./assemble-combat.ts";
 import {
   awaitedLuckOffers,
+  awaitsLuck,
   baseTestCorrections,
   baseTestEffects,
   baseTestOffers,
@@ -59,12 +60,6 @@ function isHit(world: World, { answer: dodge, passed }: Respondent<DodgeData>): 
   if (!dodge) return passed;
   const hasFailed = !dodge.veil && outcomeOf(dodge)?.success === false;
   return hasFailed && (isClosed(dodge) || !canBeSavedByLuck(world, dodge));
-}
-
-/** Whether the table waits to see if Chance turns a miss. */
-function awaitsLuck(world: World, card: Card<AttackData>): boolean {
-  const shortfall = outcomeOf(card)?.shortfall ?? 0;
-  return shortfall <= card.data.luckInHand && !hasConceded(card, card.actor) && canBeSavedByLuck(world, card);
 }
 
 function targetResult(world: World, target: Respondent<DodgeData>): Omit<CardRow, "name"> {
@@ -106,7 +101,7 @@ function dodgeOffers(world: World, card: Card<AttackData>): Offer[] {
   );
 }
 
-function damageOffer(world: World, attack: AttackData, hit: Hit, target?: ActorRef): AnswerOffer {
+function damageOffer(world: World, attack: Card<AttackData>, hit: Hit, target?: ActorRef): AnswerOffer {
   return {
     id: damageSlot(target?.uuid),
     icon: "fa-burst",
@@ -114,7 +109,7 @@ function damageOffer(world: World, attack: AttackData, hit: Hit, target?: ActorR
     hint: target && phrase("PROPHECY.attack.against", { name: target.name }),
     answer: draftOf(DAMAGE, assembleDamage(world, attack, hit), { targets: target ? [target] : [] }),
     awaited: target && "damage",
-    automatic: target && attack.damage.dice + hit.levels === 0,
+    automatic: target && attack.data.damage.dice + hit.levels === 0,
   };
 }
 
@@ -122,8 +117,8 @@ function damageOffer(world: World, attack: AttackData, hit: Hit, target?: ActorR
 function damageOffers(world: World, card: Card<AttackData>, hit: Hit): AnswerOffer[] {
   const targets = respondentsOf(card, DODGE);
   const struck = targets.filter((target) => isHit(world, target));
-  const offers = struck.map(({ uuid, name }) => damageOffer(world, card.data, hit, { uuid, name }));
-  if (targets.length === 0) offers.push(damageOffer(world, card.data, hit));
+  const offers = struck.map(({ uuid, name }) => damageOffer(world, card, hit, { uuid, name }));
+  if (targets.length === 0) offers.push(damageOffer(world, card, hit));
   return offers.filter(({ id }) => !isSlotTaken(card, id));
 }
 
@@ -135,9 +130,8 @@ export const attackCard = cardKind(ATTACK, {
     const { zone, riposte } = card.data;
     const hit = hitOf(card);
     return {
-      ...baseTestView(card, viewer, zoneNotes(card.data, hit)),
+      ...baseTestView(card, viewer, zoneNotes(card.data, hit), zone === "plain" ? [] : [t(zoneLabel(zone))]),
       subtitle: t(riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"),
-      declared: zone === "plain" ? [] : [t(zoneLabel(zone))],
       rows: targetRows(world, card, viewer),
       summary: hit && hit.zone !== "plain" ? t(zoneLabel(hit.zone)) : undefined,
     };

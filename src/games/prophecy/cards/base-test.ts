@@ -7,6 +7,7 @@ import {
   concedeOffer,
   type Control,
   displayText,
+  hasConceded,
   isOfferOf,
   type MoveOffer,
   t,
@@ -15,6 +16,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import { type Outcome, resolve, rollOf, type Test, validateTest } from "../rules/test.ts";
+import { announcement } from "./circles.ts";
 import { diceViews, keepOffers, rolledEffort } from "./dice.ts";
 import { bonusParts, checkEffort, costEffects, effortOf, malusParts } from "./effort.ts";
 import { difficultyInput, modifierInput } from "./inputs.ts";
@@ -31,7 +33,14 @@ import {
   whyNoLuck,
 } from "./pools.ts";
 import { difficultySetBy } from "./resistance.ts";
-import { type BaseTestData, type EffortData, RESISTANCE, RESISTANCE_SLOT, type ResistanceData } from "./types.ts";
+import {
+  type AimedTestData,
+  type BaseTestData,
+  type EffortData,
+  RESISTANCE,
+  RESISTANCE_SLOT,
+  type ResistanceData,
+} from "./types.ts";
 
 export function testOf(data: BaseTestData): Test {
   const test = { ...effortOf(data), difficulty: data.difficulty ?? 0 };
@@ -95,8 +104,13 @@ function keepsDifficultyFrom(card: Card, viewer: Viewer): boolean {
   return !resistance.npc || !viewer.seesScores(resistance.actor);
 }
 
-/** `notes` are what the kind of card has to say of the outcome, before the regain. */
-export function baseTestView(card: Card<BaseTestData>, viewer: Viewer, notes: string[]): CardView {
+/** `notes` are what the kind of card has to say of the outcome, before the regain. `declared` give none of it away. */
+export function baseTestView(
+  card: Card<BaseTestData>,
+  viewer: Viewer,
+  notes: string[],
+  declared: string[] = [],
+): CardView {
   const { data } = card;
   const effort = rolledEffort(card);
   const roll = effort && rollOf(effort, effort.faces);
@@ -105,6 +119,7 @@ export function baseTestView(card: Card<BaseTestData>, viewer: Viewer, notes: st
   const isDifficultySecret = keepsDifficultyFrom(card, viewer);
   const view: CardView = {
     title: displayText(data.name),
+    declared: [...declared, ...announcement(data)],
     dice: diceViews(card),
     parts: [...bonusParts(data, roll?.critical), { label: poolLabel("luck"), value: outcome?.luck ?? 0 }],
     total: (outcome ?? roll)?.total,
@@ -121,6 +136,12 @@ export function canBeSavedByLuck(world: World, card: Card<BaseTestData>): boolea
   return outcome?.success === false && !whyNoLuck(world, card, outcome);
 }
 
+/** Whether the table waits to see if Chance turns a miss. */
+export function awaitsLuck(world: World, card: Card<AimedTestData>): boolean {
+  const shortfall = outcomeOf(card)?.shortfall ?? 0;
+  return shortfall <= card.data.luckInHand && !hasConceded(card, card.actor) && canBeSavedByLuck(world, card);
+}
+
 /** A failed roll's offers when the table waits for its Chance: spend it, or accept the result. */
 export function awaitedLuckOffers(card: Card<BaseTestData>, world: World): MoveOffer[] {
   const offers = baseTestOffers(card, world).map((offer): MoveOffer =>
@@ -131,7 +152,7 @@ export function awaitedLuckOffers(card: Card<BaseTestData>, world: World): MoveO
 
 export function baseTestOffers(card: Card<BaseTestData>, world: World, allowsLuck = true): MoveOffer[] {
   const outcome = outcomeOf(card);
-  if (!outcome) return keepOffers(card);
+  if (!outcome) return keepOffers(card, world);
   const needsLuck = card.data.pools && !outcome.success && outcome.shortfall > 0;
   const spends = allowsLuck && needsLuck ? [luckOffer(world, card, outcome)] : [];
   return [...spends, ...voidOffers(world, card, [outcome])];

@@ -15,8 +15,9 @@ import {
   plainDice,
   respondentsOf,
   t,
+  usedUp,
 } from "../../../core/engine/index.ts";
-import { LIMITS, type Part, requireInteger } from "../../../core/rules/index.ts";
+import { LIMITS, type Part, requireInteger, sumOf } from "../../../core/rules/index.ts";
 import { damage, flatDamage, injury, levelsAddedIn } from "../rules/combat.ts";
 import { SIDES } from "../rules/dice.ts";
 import { boxToTick, levelsSpilled, type Wound, woundOf } from "../rules/wounds.ts";
@@ -31,14 +32,16 @@ import { ATTACK, DAMAGE, type DamageData, damageSlot, DODGE } from "./types.ts";
 const MODIFIER_LABEL = "PROPHECY.initiative.modifier";
 
 function totalOf({ data, faces }: Card<DamageData>): number {
-  return damage(data.formula, data.strength, data.levels, faces) + data.modifier;
+  return damage(data.formula, data.strength, data.levels, faces) + sumOf(data.bonuses.parts) + data.modifier;
 }
 
-function damageParts({ name, formula, strength, modifier }: DamageData): Part[] {
-  const strengthPart = { label: characteristicLabel("strength"), value: strength };
+function damageParts({ name, formula, strength, strengthEffects, bonuses, modifier }: DamageData): Part[] {
+  const strengthPart = { label: characteristicLabel("strength"), value: strength - sumOf(strengthEffects) };
   return [
     { label: name, value: formula.bonus },
     ...Array.from({ length: formula.strength }, () => strengthPart),
+    ...strengthEffects.map(({ label, value }) => ({ label, value: value * formula.strength })),
+    ...bonuses.parts,
     { label: MODIFIER_LABEL, value: modifier },
   ];
 }
@@ -76,9 +79,9 @@ export const hazard: HazardRules = {
 
 /** The weapon's formula, and a d10 for each NR that the attack has left. */
 export const damageCard = cardKind(DAMAGE, {
-  dice({ formula, strength, levels }) {
+  dice({ formula, strength, levels, bonuses }) {
     const count = formula.dice + levels;
-    return count > 0 ? { count, sides: SIDES, bonus: flatDamage(formula, strength) } : undefined;
+    return count > 0 ? { count, sides: SIDES, bonus: flatDamage(formula, strength) + sumOf(bonuses.parts) } : undefined;
   },
   check({ data }) {
     requireInteger("PROPHECY.field.damage.dice", data.formula.dice + data.levels, 0, LIMITS.dice);
@@ -100,6 +103,7 @@ export const damageCard = cardKind(DAMAGE, {
   effects: (card) => [
     ...damageEffects(card, APPLY, ({ data }) => (data.box ? [change.raise(`wounds.${data.box}`, 1)] : [])),
     ...spillEffects(card),
+    usedUp(card.data.bonuses),
   ],
   corrections: () => [modifierInput(MODIFIER_LABEL)],
   canRetarget: true,

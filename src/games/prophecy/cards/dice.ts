@@ -8,12 +8,14 @@ import {
   type MoveOffer,
   moveOffer,
   t,
+  type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import { diceCount, needsAnotherDie, needsConfirmation, SIDES } from "../rules/dice.ts";
 import type { Side } from "../rules/opposition.ts";
 import { TENDENCIES } from "../rules/scores.ts";
 import type { RolledTest, Test } from "../rules/test.ts";
+import { ACTOR } from "./actor.ts";
 import { effortOf } from "./effort.ts";
 import { tendencyLabel } from "./labels.ts";
 import { KEEP } from "./moves.ts";
@@ -56,15 +58,16 @@ export function diceViews(card: Card<EffortData>): DieView[] {
   });
 }
 
-export function keepOffers(card: Card<EffortData>): MoveOffer[] {
+export function keepOffers(card: Card<EffortData>, world: World): MoveOffer[] {
   if (!card.data.tendencies || hasMove(card, KEEP)) return [];
+  const leanings = card.data.announced ? ACTOR.find(world, card.actor)?.tendencies : undefined;
   return TENDENCIES.map((tendency, index) => {
     const face = card.faces[index] ?? 0;
     return moveOffer(KEEP, {
       variant: tendency,
       label: phrase("PROPHECY.roll.keep", { tendency: tendencyLabel(tendency), face }),
       icon: TENDENCY_ICONS[tendency],
-      data: { tendency },
+      data: leanings ? { tendency, leanings: structuredClone(leanings) } : { tendency },
       veiled: "always",
       awaited: "choice",
       byHand: face < Math.max(...card.faces),

@@ -1,24 +1,37 @@
 import { asCard, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
-import { ATTRIBUTES, CHARACTERISTICS } from "../rules/scores.ts";
+import { DISCIPLINES, RESERVES, SPHERES } from "../rules/magic.ts";
+import { ATTRIBUTES, CHARACTERISTICS, CONDITIONS, FAMILIES, POOLS, ROLL_FAMILIES } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { outcomeOf } from "./base-test.ts";
 import { hazard } from "./damage.ts";
-import { attributeLabel, characteristicLabel } from "./labels.ts";
+import {
+  attributeLabel,
+  characteristicLabel,
+  conditionLabel,
+  disciplineLabel,
+  poolLabel,
+  reserveLabel,
+  sphereLabel,
+} from "./labels.ts";
 import { TEST } from "./types.ts";
+
+const pools = POOLS.map((id) => ({ ref: `${id}.value`, label: poolLabel(id) }));
 
 export const effects: EffectRules = {
   scores: [
     ...ATTRIBUTES.map((id) => ({ ref: `attributes.${id}`, label: attributeLabel(id) })),
     ...CHARACTERISTICS.map((id) => ({ ref: `characteristics.${id}`, label: characteristicLabel(id) })),
+    ...DISCIPLINES.map((id) => ({ ref: `disciplines.${id}`, label: disciplineLabel(id) })),
+    ...SPHERES.map((id) => ({ ref: `spheres.${id}`, label: sphereLabel(id) })),
   ],
-  families: [],
-  maxima: [],
-  conditions: [],
+  families: [...ROLL_FAMILIES, ...FAMILIES].map((ref) => ({ ref, label: `PROPHECY.effects.family.${ref}` })),
+  maxima: [...pools, ...RESERVES.map((id) => ({ ref: `reserves.${id}`, label: reserveLabel(id) }))],
+  conditions: CONDITIONS.map((ref) => ({ ref, label: conditionLabel(ref) })),
   periods: [{ id: "night", label: "PROPHECY.effects.untilNight", endedBy: ["night"] }],
   labels: {
     protection: "PROPHECY.sheet.armour",
     initiative: "QUATUOR.effects.kind.initiative",
-    damage: "QUATUOR.effects.kind.damage",
+    damage: "PROPHECY.effects.damage",
     harm: "QUATUOR.effects.kind.harm",
     healing: "PROPHECY.effects.healing",
   },
@@ -36,6 +49,7 @@ export const powers: PowerRules = {
   difficultyLabel: "PROPHECY.field.difficulty",
   blankDifficulty: "PROPHECY.effects.blankDifficulty",
   resistances: CHARACTERISTICS.map((ref) => ({ ref, label: characteristicLabel(ref) })),
-  pools: [],
+  // A spell pays from the reserves by its own cost.
+  pools,
   perLevel: "PROPHECY.effects.perLevel",
 };

@@ -1,5 +1,5 @@
 /** What every card that rolls Attribut + skill shares: its sum, its refusals and its cost. */
-import { addMark, type Card, type CardEffect, type Change, type World } from "../../../core/engine/index.ts";
+import { addMark, type Card, type CardEffect, type Change, usedUp, type World } from "../../../core/engine/index.ts";
 import { type Part, Refusal, refuseIf, sumOf } from "../../../core/rules/index.ts";
 import { CRITICAL_BONUS, type Critical } from "../rules/dice.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -10,15 +10,26 @@ import { poolLabel } from "./labels.ts";
 import { whyNoAction } from "./turns.ts";
 import type { EffortData } from "./types.ts";
 
+function gains({ bonuses }: EffortData): Part[] {
+  return bonuses.parts.filter(({ value }) => value > 0);
+}
+
+/** Each as what it adds to the ND. */
+function hindrances({ bonuses }: EffortData): Part[] {
+  return bonuses.parts.filter(({ value }) => value < 0).map(({ label, value }) => ({ label, value: -value }));
+}
+
 export function effortOf(data: EffortData): Effort {
   const effort: Effort = {
     attribute: Math.max(sumOf(data.attribute), 0),
     skill: Math.max(sumOf(data.skill), 0),
-    malus: data.wounds + Math.max(-data.modifier, 0),
+    malus: data.wounds + sumOf(hindrances(data)) + Math.max(-data.modifier, 0),
     bonus: data.help + Math.max(data.modifier, 0),
   };
   // The Roll stores a copy, so what is unset is left out.
   if (data.mastery !== 0) effort.mastery = data.mastery;
+  if (gains(data).length > 0) effort.effects = sumOf(gains(data));
+  if (data.isSpell) effort.isSpell = true;
   if (data.trainedOnly) effort.trainedOnly = true;
   if (data.tendencies) effort.tendencies = true;
   if (data.criticals) effort.criticals = true;
@@ -30,6 +41,7 @@ export function bonusParts(data: EffortData, critical: Critical = null): Part[] 
   return [
     ...data.attribute,
     ...data.skill,
+    ...gains(data),
     { label: poolLabel("mastery"), value: data.mastery },
     { label: "PROPHECY.field.help", value: data.help },
     { label: "PROPHECY.roll.bonus", value: Math.max(data.modifier, 0) },
@@ -41,7 +53,8 @@ export function bonusParts(data: EffortData, critical: Critical = null): Part[] 
 export function malusParts(data: EffortData): Part[] {
   return [
     { label: "PROPHECY.sheet.wounds", value: data.wounds },
-    { label: "PROPHECY.roll.unskilled", value: sumOf(data.skill) > 0 ? 0 : UNSKILLED },
+    { label: "PROPHECY.roll.unskilled", value: sumOf(data.skill) > 0 || data.isSpell ? 0 : UNSKILLED },
+    ...hindrances(data),
     { label: "PROPHECY.roll.malus", value: Math.max(-data.modifier, 0) },
   ].filter(({ value }) => value !== 0);
 }
@@ -58,12 +71,13 @@ export function checkEffort(world: World, uuid: string, data: EffortData): void 
   if (data.mastery > left) throw new Refusal("QUATUOR.refuse.short", { name: poolLabel("mastery"), left });
   if (data.action) refuseIf(whyNoAction(world, uuid));
   if (data.tendencies && !world.house(HOUSE).tendencies) throw new Refusal("QUATUOR.refuse.notOffered");
+  if (data.announced && !world.house(HOUSE).movesCircles) throw new Refusal("QUATUOR.refuse.notOffered");
   validateEffort(effortOf(data));
 }
 
 /** The help that a roll has used can no longer be taken back. */
 export function costEffects(card: Card<EffortData>, actionMark: string = MARKS.action): CardEffect[] {
-  const { name, mastery, help, action } = card.data;
+  const { name, mastery, help, action, bonuses } = card.data;
   const changes: Change[] = [];
   if (mastery > 0) changes.push(change.spend("mastery.value", mastery));
   if (help > 0) changes.push(change.spend("help", help));
@@ -71,5 +85,6 @@ export function costEffects(card: Card<EffortData>, actionMark: string = MARKS.a
   return [
     { key: "cost", label: name, changes, paid: true },
     { key: "helped", label: name, changes: help > 0 ? [change.relyOn("help")] : [], paid: true },
+    usedUp(bonuses),
   ];
 }

@@ -1,20 +1,21 @@
-import { type Card, initiativeKind, numeral, t } from "../../../core/engine/index.ts";
+import { type Card, initiativeKind, numeral, t, usedUp } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { SIDES } from "../rules/dice.ts";
 import { initiative, isLost, LOSES_LATE_ACTIONS } from "../rules/turns.ts";
 import { modifierInput } from "./inputs.ts";
 import { INITIATIVE, type InitiativeData } from "./types.ts";
 
-export function initiativeParts({ wounds, weapon, modifier }: InitiativeData): Part[] {
+export function initiativeParts({ wounds, weapon, bonuses, modifier }: InitiativeData): Part[] {
   return [
     ...weapon,
+    ...bonuses.parts,
     { label: "PROPHECY.sheet.wounds", value: -wounds },
     { label: "PROPHECY.initiative.modifier", value: modifier },
   ].filter(({ value }) => value !== 0);
 }
 
 function ranksOf({ data, faces }: Card<InitiativeData>): number[] {
-  return initiative(faces, data.wounds, sumOf(data.weapon) + data.modifier);
+  return initiative(faces, data.wounds, sumOf([...data.weapon, ...data.bonuses.parts]) + data.modifier);
 }
 
 function markNote({ data }: Card<InitiativeData>): string {
@@ -40,5 +41,6 @@ export const initiativeCard = initiativeKind(INITIATIVE, {
       outcome: lostCount > 0 ? [t("PROPHECY.initiative.lost", { count: lostCount })] : [],
     };
   },
+  effects: ({ data }) => [usedUp(data.bonuses)],
   corrections: () => [modifierInput()],
 });

@@ -1,9 +1,10 @@
 import { cardKind, displayText, t } from "../../../core/engine/index.ts";
+import { RESERVES } from "../rules/magic.ts";
 import { POOLS } from "../rules/scores.ts";
 import { change } from "./actor.ts";
 import { NIGHT } from "./types.ts";
 
-/** Refills both pools of each of its targets. */
+/** Refills the pools and the reserves of each of its targets. */
 export const nightCard = cardKind(NIGHT, {
   view({ targets, data }, _world, viewer) {
     const named = targets.filter(({ uuid }) => viewer.user.isGM || !data.npcs.includes(uuid));
@@ -18,6 +19,9 @@ export const nightCard = cardKind(NIGHT, {
       key: uuid,
       actor: uuid,
       label: "PROPHECY.night.title",
-      changes: POOLS.map((pool) => change.refill(`${pool}.value`)),
+      changes: [
+        ...POOLS.map((pool) => change.refill(`${pool}.value`)),
+        ...RESERVES.map((id) => change.refill(`reserves.${id}`)),
+      ],
     })),
 });

@@ -1,4 +1,4 @@
-/** What happens to the pools after the dice: Chance spent, and points regained. */
+/** What happens to the roller after the dice: Chance spent, points regained, and cercles moved. */
 import {
   type Card,
   type CardEffect,
@@ -17,6 +17,7 @@ import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { canPayLuck, regain, type Verdict } from "../rules/pools.ts";
 import { type PoolId, POOLS } from "../rules/scores.ts";
 import { ACTOR, change } from "./actor.ts";
+import { circleChanges, circleNotes } from "./circles.ts";
 import { poolLabel } from "./labels.ts";
 import { LUCK, VOID_REGAIN } from "./moves.ts";
 import type { EffortData } from "./types.ts";
@@ -34,7 +35,7 @@ export interface RollResult extends Verdict {
 }
 
 /** Tells the two sides of an opposition apart among the effects of one card. */
-function effectKey(name: "luck" | "regain", card: Card, { rollCard }: RollResult): string {
+function effectKey(name: "luck" | "regain" | "circles", card: Card, { rollCard }: RollResult): string {
   return card === rollCard ? name : name + rollCard.id;
 }
 
@@ -96,15 +97,24 @@ export function poolEffects(card: Card, result: RollResult): CardEffect[] {
       changes: regainsDue(card, result).map(({ pool, points }) => change.shift(`${pool}.value`, points)),
       gift: card !== rollCard,
     },
+    {
+      key: effectKey("circles", card, result),
+      actor: rollCard.actor,
+      label: "PROPHECY.sheet.circles",
+      changes: result.final ? circleChanges(rollCard, result) : [],
+      // It is not always welcome, but its roller asked for it on a card of their own.
+      gift: card !== rollCard,
+    },
   ];
 }
 
 export function regainNotes(card: Card, result: RollResult): string[] {
   const { rollCard } = result;
   const key = card === rollCard ? "PROPHECY.regain.note" : "PROPHECY.regain.named";
-  return regainsDue(card, result).map(({ pool, points }) =>
+  const regains = regainsDue(card, result).map(({ pool, points }) =>
     t(key, { name: rollCard.name, points, pool: poolLabel(pool) }),
   );
+  return [...regains, ...(result.final ? circleNotes(rollCard, result) : [])];
 }
 
 /** The GM's veto, when a point really came back. */

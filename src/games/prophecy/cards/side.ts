@@ -1,5 +1,6 @@
 import { cardKind, displayText, t } from "../../../core/engine/index.ts";
 import { penaltyOf, rollOf } from "../rules/test.ts";
+import { announcement } from "./circles.ts";
 import { diceViews, keepOffers, opposedDice, rolledEffort } from "./dice.ts";
 import { bonusParts, checkEffort, costEffects, deductedParts } from "./effort.ts";
 import { modifierInput } from "./inputs.ts";
@@ -19,6 +20,7 @@ export const sideCard = cardKind(SIDE, {
     return {
       title: displayText(data.name),
       subtitle: t(situationLabel("active")),
+      declared: announcement(data),
       dice: diceViews(card),
       parts: [...bonusParts(data, roll?.critical), ...deductedParts(data)],
       total: roll && roll.total - penaltyOf(effort),

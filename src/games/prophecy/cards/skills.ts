@@ -1,7 +1,7 @@
 /** What a link or a dialog's choice comes to on an actor: a skill, a Caractéristique, or a skill that it lacks. */
 import { findSkill, missingSkillName, skillRef, untrainedNotice } from "../../../core/engine/index.ts";
 import type { Part, Phrase } from "../../../core/rules/index.ts";
-import { type Attribute, isCharacteristic, usualAttribute, weaponAttribute } from "../rules/scores.ts";
+import { type Attribute, type Family, isCharacteristic, usualAttribute, weaponAttribute } from "../rules/scores.ts";
 import type { ProphecyActor } from "./actor.ts";
 import type { Skill } from "./items.ts";
 import { characteristicLabel } from "./labels.ts";
@@ -13,6 +13,8 @@ interface SkillScore {
   /** The one that usually goes with it. */
   attribute: Attribute;
   trainedOnly: boolean;
+  /** Undefined for a Caractéristique, and for a skill that nobody at the table knows. */
+  family?: Family | undefined;
 }
 
 type Scores = Pick<ProphecyActor, "skills" | "partsOf">;
@@ -62,6 +64,7 @@ export function skillScore(actor: Scores, ref: string, examples: readonly Skill[
     parts: [{ label: name, value: skill?.value ?? 0 }],
     attribute: usual?.attribute ?? weaponAttribute(ref),
     trainedOnly: usual?.trainedOnly ?? false,
+    family: usual?.family,
   };
 }
 

@@ -3,11 +3,14 @@ import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { actionsLeft, MARKS, schedule } from "../rules/turns.ts";
 
-/** Actions are counted only in a fight, once initiative is rolled. */
-export function whyNoAction(world: World, uuid: string): Phrase | undefined {
+/** Actions are counted only in a fight, once initiative is rolled. Until then it is null. */
+export function actionsLeftTo(world: World, uuid: string): number | null {
   const place = world.fightOf(uuid);
-  const isOutOfActions = place !== undefined && actionsLeft(place.fighter.marks, place.fight.round) === 0;
-  return isOutOfActions ? phrase("PROPHECY.refuse.noAction") : undefined;
+  return place ? actionsLeft(place.fighter.marks, place.fight.round) : null;
+}
+
+export function whyNoAction(world: World, uuid: string): Phrase | undefined {
+  return actionsLeftTo(world, uuid) === 0 ? phrase("PROPHECY.refuse.noAction") : undefined;
 }
 
 export function isStanding(world: World, uuid: string): boolean {

@@ -1,4 +1,14 @@
-import { type ActorRef, cardType, dialogType } from "../../../core/engine/index.ts";
+import {
+  type ActorRef,
+  BONUSES,
+  type Bonuses,
+  cardType,
+  type CastPower,
+  dialogType,
+  POWER,
+  RESIST_DIALOG,
+  type ResistArgs,
+} from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -10,6 +20,7 @@ import {
   LIMITS,
   list,
   optional,
+  optionalChoice,
   type Part,
   parts,
   type Schema,
@@ -17,6 +28,9 @@ import {
 } from "../../../core/rules/index.ts";
 import { type DamageFormula, type Hit, type Zone, ZONES } from "../rules/combat.ts";
 import { SIDES } from "../rules/dice.ts";
+import { type Payment, type Sphere, SPHERES } from "../rules/magic.ts";
+import { TENDENCIES, type Tendency } from "../rules/scores.ts";
+import { WOUNDS } from "../rules/wounds.ts";
 
 /** What every card that rolls Attribut + skill declares. */
 export interface EffortData {
@@ -24,12 +38,18 @@ export interface EffortData {
   attribute: Part[];
   skill: Part[];
   trainedOnly: boolean;
+  /** It rolls discipline + sphere instead. */
+  isSpell: boolean;
+  /** From effects and keys. Like the modifier, a negative one raises the ND. */
+  bonuses: Bonuses;
   wounds: number;
   /** A bonus to the total or, when negative, a malus to the ND. */
   modifier: number;
   help: number;
   mastery: number;
   tendencies: boolean;
+  /** Null unless the roll moves the cercles. */
+  announced: Tendency | null;
   /** It uses one of the round's actions. */
   action: boolean;
   /** The actor has a pool to spend from or to refill. */
@@ -44,11 +64,14 @@ const EFFORT_SCHEMA: Schema<EffortData> = {
   attribute: parts(),
   skill: parts(),
   trainedOnly: flag(),
+  isSpell: flag(),
+  bonuses: BONUSES,
   wounds: integer(),
   modifier: integer(),
   help: count(),
   mastery: count(),
   tendencies: flag(),
+  announced: optionalChoice(TENDENCIES),
   action: flag(),
   pools: flag(),
   criticals: flag(),
@@ -105,13 +128,22 @@ export function damageFormula(initialDice = 0): Field<DamageFormula> {
   });
 }
 
-export interface AttackData extends BaseTestData {
+/** A test that others wait on. */
+export interface AimedTestData extends BaseTestData {
+  /** The Chance in the pool when the dice fell. Points that come later do not make the table wait on an old miss. */
+  luckInHand: number;
+}
+
+export interface AttackData extends AimedTestData {
+  /** The weapon's id and the effects ticked, which its damage reads. */
+  weapon: string;
+  ticked: string[];
   zone: Zone;
   damage: DamageFormula;
   strength: number;
+  /** The share of `strength` that effects give. */
+  strengthEffects: Part[];
   riposte: boolean;
-  /** The Chance in the pool when the dice fell. Points that come later do not make the table wait on an old miss. */
-  luckInHand: number;
 }
 
 export const ATTACK = cardType<AttackData>("prophecyAttack", {
@@ -119,8 +151,30 @@ export const ATTACK = cardType<AttackData>("prophecyAttack", {
   zone: choice(ZONES),
   damage: damageFormula(),
   strength: count(),
+  strengthEffects: parts(),
+  weapon: text(),
+  ticked: list(text()),
   riposte: flag(),
   luckInHand: count(),
+});
+
+export interface CastData extends AimedTestData {
+  sphere: Sphere;
+  payment: Payment;
+  failurePays: boolean;
+  /** How many of the round's actions it uses, if it uses any. */
+  actions: number;
+  power: CastPower[];
+}
+
+export const CAST = cardType<CastData>("prophecyCast", {
+  ...BASE_TEST_SCHEMA,
+  luckInHand: count(),
+  sphere: choice(SPHERES),
+  payment: group<Payment>({ sphere: count(), general: count(), wounds: list(choice(WOUNDS)) }),
+  failurePays: flag(true),
+  actions: integer(1, 1, LIMITS.dice),
+  power: POWER,
 });
 
 export interface DodgeData extends BaseTestData {
@@ -134,6 +188,8 @@ export interface DamageData extends Hit {
   name: string;
   formula: DamageFormula;
   strength: number;
+  strengthEffects: Part[];
+  bonuses: Bonuses;
   /** The GM's correction. */
   modifier: number;
   armourShare: number[];
@@ -146,6 +202,8 @@ export const DAMAGE = cardType<DamageData>("prophecyDamage", {
   name: text(),
   formula: damageFormula(),
   strength: count(),
+  strengthEffects: parts(),
+  bonuses: BONUSES,
   modifier: integer(),
   zone: choice(ZONES),
   levels: count(),
@@ -159,6 +217,7 @@ export interface InitiativeData {
   wounds: number;
   /** The weapon in hand, if any. */
   weapon: Part[];
+  bonuses: Bonuses;
   modifier: number;
   losesLateActions: boolean;
 }
@@ -167,6 +226,7 @@ export const INITIATIVE = cardType<InitiativeData>("prophecyInitiative", {
   actions: integer(1, 1, LIMITS.dice),
   wounds: integer(),
   weapon: parts(),
+  bonuses: BONUSES,
   modifier: integer(),
   losesLateActions: flag(),
 });
@@ -179,6 +239,7 @@ export interface NightData {
 export const NIGHT = cardType<NightData>("prophecyNight", { npcs: list(text()) });
 
 export const RESISTANCE_DIALOG = dialogType("prophecyResistance", RESISTANCE);
+export const POWER_DIALOG = dialogType<ResistArgs>(RESIST_DIALOG, TEST);
 export const SIDE_DIALOG = dialogType<{ skill: string }>("prophecySide", SIDE);
 export const DODGE_DIALOG = dialogType<{ attackLevels: number }>("prophecyDodge", DODGE);
 export const RIPOSTE_DIALOG = dialogType<{ attacker: ActorRef }>("prophecyRiposte", ATTACK);

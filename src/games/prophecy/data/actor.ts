@@ -7,22 +7,29 @@ import {
   group,
   groupOf,
   labelled,
+  type Part,
   type Schema,
   setValueAt,
   sum,
+  sumOf,
   valueAt,
 } from "../../../core/rules/index.ts";
 import { change, type Gauge, type ProphecyActor, type ProphecyActorData } from "../cards/actor.ts";
+import { effects } from "../cards/effects.ts";
 import {
   ageLabel,
   attributeLabel,
   casteLabel,
   characteristicLabel,
+  disciplineLabel,
   poolLabel,
+  reserveLabel,
+  sphereLabel,
   tendencyLabel,
   woundLabel,
 } from "../cards/labels.ts";
 import { AGES, poolAtAge } from "../rules/creation.ts";
+import { DISCIPLINES, generalReserve, type Reserve, RESERVES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CASTES, CHARACTERISTICS, CIRCLES, type PoolId, POOLS, TENDENCIES } from "../rules/scores.ts";
 import { actionCount } from "../rules/turns.ts";
 import {
@@ -40,6 +47,15 @@ import { ArmourModel, SkillModel, WeaponModel } from "./items.ts";
 
 type ActorPool = Pool<NumberPath<ProphecyActorData>>;
 
+const WILL = "characteristics.will";
+const MAGIC_SCORES = [...DISCIPLINES.map((id) => `disciplines.${id}`), ...SPHERES.map((id) => `spheres.${id}`)];
+
+/** The maximum of a reserve before the effects on it, from the scores that `scoreAt` gives. */
+function reserveFrom(id: Reserve, scoreAt: (path: string) => number): number {
+  if (id !== "general") return scoreAt(`spheres.${id}`);
+  return generalReserve(scoreAt(WILL), scoreAt("boughtReserve"), MAGIC_SCORES.map(scoreAt));
+}
+
 function poolField(id: PoolId): Field<Gauge> {
   return group<Gauge>({ value: labelled(poolLabel(id), count()), max: labelled(`PROPHECY.max.${id}`, count()) });
 }
@@ -54,17 +70,22 @@ const schema: Schema<ProphecyActorData> = {
   tendencies: groupOf(TENDENCIES, (id) =>
     group({ value: labelled(tendencyLabel(id), count()), circles: labelled(tendencyLabel(id), count(0, CIRCLES)) }),
   ),
+  disciplines: groupOf(DISCIPLINES, () => count(), disciplineLabel),
+  spheres: groupOf(SPHERES, () => count(), sphereLabel),
+  reserves: groupOf(RESERVES, () => count(), reserveLabel),
+  boughtReserve: count(),
   wounds: groupOf(WOUNDS, () => count(), woundLabel),
   help: count(),
 };
 
 /** Adds to an edit of the age the maxima that go with it, unless the edit sets them itself. */
-function addPoolsOfAge(actor: ProphecyActorData, edit: object): void {
+function addPoolsOfAge(actor: ProphecyActor, edit: object): void {
   const age = AGES.find((candidate) => candidate === valueAt(edit, "age"));
   if (!age || age === actor.age) return;
   for (const pool of POOLS) {
     const path = `${pool}.max`;
-    if (valueAt(edit, path) === undefined) setValueAt(edit, path, poolAtAge(pool, actor[pool].max, actor.age, age));
+    if (valueAt(edit, path) === undefined)
+      setValueAt(edit, path, poolAtAge(pool, Number(actor.storedAt(path)), actor.age, age));
   }
 }
 
@@ -76,6 +97,49 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   override prepareDerivedData(): void {
     const { boxes, wounds } = this;
     this.health = { value: boxesLeft(wounds, boxes), max: sum(Object.values(boxes)) };
+    // A token's bar reads the maximum here.
+    for (const id of POOLS) this[id].max = Math.max(this[id].max + this.#addedTo(`${id}.value`), 0);
+  }
+
+  /** What effects add to a pool's maximum. */
+  #addedTo(path: string): number {
+    return sumOf(this.effectParts("maximum", path));
+  }
+
+  #reserveMax(id: Reserve, scoreAt = (path: string): number => Number(valueAt(this, path))): number {
+    return Math.max(reserveFrom(id, scoreAt) + this.#addedTo(`reserves.${id}`), 0);
+  }
+
+  #reserveParts(id: Reserve): Part[] {
+    if (id !== "general") return this.partsOf(`spheres.${id}`, sphereLabel(id));
+    if (reserveFrom(id, (path) => Number(valueAt(this, path))) === 0) return [];
+    const bought = this.boughtReserve > 0 ? [{ label: "PROPHECY.field.boughtReserve", value: this.boughtReserve }] : [];
+    return [...this.partsOf(WILL, characteristicLabel("will")), ...bought];
+  }
+
+  #reservePool(id: Reserve): ActorPool {
+    const path = `reserves.${id}` as const;
+    const pool = {
+      path,
+      label: reserveLabel(id),
+      value: this.reserves[id],
+      max: this.#reserveMax(id),
+      isReserve: true,
+    };
+    return pool.max > 0
+      ? { ...pool, maxParts: [...this.#reserveParts(id), ...this.effectParts("maximum", path)] }
+      : pool;
+  }
+
+  #pointsPool(id: PoolId): ActorPool {
+    const pool: ActorPool = { path: `${id}.value`, label: poolLabel(id), isReserve: true, ...this[id] };
+    const added = this.effectParts("maximum", pool.path);
+    const own = { label: poolLabel(id), value: Number(this.storedAt(`${id}.max`)) };
+    return added.length > 0 ? { ...pool, maxParts: [own, ...added] } : pool;
+  }
+
+  get isMage(): boolean {
+    return RESERVES.some((id) => this.#reserveMax(id) > 0);
   }
 
   get skills(): SkillModel[] {
@@ -112,17 +176,13 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   get armour(): DerivedValue {
     const worn = this.itemsOf(ArmourModel).filter(({ equipped }) => equipped);
     const parts = worn.map(({ name, protection }) => ({ label: name, value: protection }));
+    parts.push(...this.effectParts("protection"));
     return this.derive("armour", parts.length > 0 ? parts : [{ label: "PROPHECY.sheet.armour", value: 0 }]);
   }
 
   override pools(): ActorPool[] {
     const { boxes } = this;
-    const points = POOLS.map((id): ActorPool => ({
-      path: `${id}.value`,
-      label: poolLabel(id),
-      isReserve: true,
-      ...this[id],
-    }));
+    const points = [...POOLS.map((id) => this.#pointsPool(id)), ...RESERVES.map((id) => this.#reservePool(id))];
     const wounds = WOUNDS.map((level): ActorPool => ({
       path: `wounds.${level}`,
       label: woundLabel(level),
@@ -134,7 +194,20 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   }
 
   override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
-    return Object.fromEntries(POOLS.map((id) => [`${id}.value`, editedAt(`${id}.max`) ?? this[id].max]));
+    // An edit is to the stored value, and effects go on adding what they did.
+    const scoreAt = (path: string): number => {
+      const stored = Number(this.storedAt(path));
+      return Math.max(Number(valueAt(this, path)) + (editedAt(path) ?? stored) - stored, 0);
+    };
+    return Object.fromEntries([
+      ...POOLS.map((id) => [`${id}.value`, scoreAt(`${id}.max`)] as const),
+      ...RESERVES.map((id) => [`reserves.${id}`, this.#reserveMax(id, scoreAt)] as const),
+    ]);
+  }
+
+  override startingValues(): Record<string, number> {
+    const scoreAt = (path: string): number => Number(this.storedAt(path));
+    return Object.fromEntries(RESERVES.map((id) => [`reserves.${id}`, reserveFrom(id, scoreAt)]));
   }
 
   override conditions(): Record<string, boolean> {
@@ -159,13 +232,11 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   }
 
   override scores(): NamedScore[] {
-    return [
-      ...ATTRIBUTES.map((id) => ({ ref: `attributes.${id}`, label: attributeLabel(id) })),
-      ...CHARACTERISTICS.map((id) => ({ ref: `characteristics.${id}`, label: characteristicLabel(id) })),
-    ];
+    return [...effects.scores];
   }
 
   override healing(amount: number): Change[] {
+    if (this.statuses.has("dead")) return [];
     // Undoing a blow whose box was healed since would clear another wound's.
     return boxesHealed(this.wounds, amount).flatMap((level) => [
       change.spend(`wounds.${level}`, 1),

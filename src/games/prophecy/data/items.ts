@@ -1,12 +1,22 @@
 import { actorModelOf, ItemModel, SkillItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
 import { findSkill, type Option, signed, skillRef, t } from "../../../core/engine/index.ts";
-import { choice, count, flag, integer, type Schema, text } from "../../../core/rules/index.ts";
+import { choice, count, flag, group, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
 import { sortedByLabel } from "../cards/inputs.ts";
 import type { Skill, SkillData, Spell, SpellData, Weapon, WeaponData } from "../cards/items.ts";
-import { advantageLabel, attributeLabel, characteristicLabel, familyLabel } from "../cards/labels.ts";
+import {
+  advantageLabel,
+  attributeLabel,
+  characteristicLabel,
+  disciplineLabel,
+  familyLabel,
+  sphereLabel,
+  timeText,
+  unitLabel,
+} from "../cards/labels.ts";
 import { linkLabel } from "../cards/skills.ts";
 import { damageFormula } from "../cards/types.ts";
 import type { DamageFormula } from "../rules/combat.ts";
+import { DISCIPLINES, SPHERES, TIME_UNITS } from "../rules/magic.ts";
 import { ATTRIBUTES, FAMILIES, isCharacteristic, WEAPON_SKILLS } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 
@@ -89,9 +99,14 @@ export class AdvantageModel extends withFields(ItemModel, { kind: choice(["advan
 }
 
 const spellSchema: Schema<SpellData> = {
+  sphere: choice(["", ...SPHERES], sphereLabel),
+  discipline: choice(DISCIPLINES, disciplineLabel),
   attribute: choice(ATTRIBUTES, attributeLabel, "mental"),
   skill: text("magicLore"),
   difficulty: count(USUAL_DIFFICULTY),
+  cost: count(1),
+  time: group({ value: integer(1, 1, LIMITS.score), unit: choice(TIME_UNITS, unitLabel) }),
+  keys: text(),
 };
 
 export class SpellModel extends withFields(ItemModel, spellSchema) implements Spell {
@@ -103,12 +118,21 @@ export class SpellModel extends withFields(ItemModel, spellSchema) implements Sp
     return true;
   }
 
-  override facts(): string[] {
-    return [`${t("PROPHECY.field.difficulty")} ${this.difficulty}`];
+  override get mayWork(): boolean {
+    return this.sphere !== "";
   }
 
-  override inputs(): Record<string, Option[]> {
-    return { skill: skillMenu(this.parent, this.skill, ["magicLore"]) };
+  override facts(): string[] {
+    const difficulty = `${t("PROPHECY.field.difficulty")}\u00a0${this.difficulty}`;
+    if (!this.sphere) return [difficulty];
+    const cost = `${t("PROPHECY.field.cost")}\u00a0${this.cost}`;
+    return [t(sphereLabel(this.sphere)), t(disciplineLabel(this.discipline)), difficulty, cost, timeText(this.time)];
+  }
+
+  override inputs(): Record<string, false | Option[]> {
+    if (this.sphere) return { attribute: false, skill: false };
+    const skill = skillMenu(this.parent, this.skill, ["magicLore"]);
+    return { skill, discipline: false, cost: false, "time.value": false, "time.unit": false, keys: false };
   }
 }
 

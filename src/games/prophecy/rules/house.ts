@@ -13,6 +13,8 @@ export const HOUSE = houseRules("prophecy", {
   fields: {
     /** A player may roll Dragon, Homme and Fatalité, and keep one. */
     tendencies: flag(true),
+    /** A Tendance is announced before the three dice, and the one kept moves the cercles. */
+    movesCircles: flag(false),
     /** A natural 1 or 10 calls for a second die. */
     criticals: flag(false),
     /** A critical failure fails whatever the total. */
@@ -37,6 +39,10 @@ export const HOUSE = houseRules("prophecy", {
     unarmedDice: count(1, LIMITS.dice),
     /** An action whose rank is below 0 is lost. */
     losesLateActions: flag(true),
+    /** A spell that fails costs as much as one that works. */
+    failedCastPays: flag(true),
+    /** The malus of a casting without its keys. */
+    missingKeys: count(5),
     /** The points of Attributs at creation; 0 sets no budget. */
     attributeBudget: count(0),
     /** The same for Caractéristiques. */
@@ -44,7 +50,7 @@ export const HOUSE = houseRules("prophecy", {
     /** The same for skills. */
     skillBudget: count(0),
   },
-  optional: ["tendencies", "criticals"],
+  optional: ["tendencies", "movesCircles", "criticals"],
   former: { vitalLevels: 1, unarmedDice: 0, losesLateActions: false },
   suggested: { criticals: true },
   check(house) {

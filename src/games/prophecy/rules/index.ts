@@ -1,6 +1,8 @@
 export { aim, damage, earnsRiposte, injury, type DamageFormula, type Hit, type Injury, type Zone } from "./combat.ts";
+export { circleMoves, leaningAfter, type CircleMove, type Leaning } from "./circles.ts";
 export type { Critical } from "./dice.ts";
 export type { House } from "./house.ts";
+export { paymentOf, type Means, type Payment } from "./magic.ts";
 export { masteryForCertainty, odds, oddsOfLevels } from "./odds.ts";
 export { oppose, type Side, type SideOutcome } from "./opposition.ts";
 export { needsNoRoll, passiveDifficulty, passiveValue } from "./passive.ts";

@@ -2,7 +2,7 @@ import { DEFAULT_HOUSE, type House } from "./house.ts";
 import { penaltyOf, rollOf, targetOf, validateEffort, type Effort, type Test } from "./test.ts";
 
 export function passiveValue(effort: Effort, house: Pick<House, "passiveBonus"> = DEFAULT_HOUSE): number {
-  return effort.attribute + effort.skill + house.passiveBonus;
+  return effort.attribute + effort.skill + (effort.effects ?? 0) + house.passiveBonus;
 }
 
 /** The ND, maluses included, is trivial or below the passive value. */

@@ -45,6 +45,13 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 
+/** The kinds of roll that an effect can name, beside the families of skills. */
+export const ROLL_FAMILIES = ["attack", "dodge", "casting", "resisting", "opposition"] as const;
+export type RollFamily = (typeof ROLL_FAMILIES)[number];
+
+/** Markers that an effect or the GM can set. They change no roll. */
+export const CONDITIONS = ["stunned", "bound", "asleep"] as const;
+
 /** The Attribut that each family of skills is usually paired with. */
 export const FAMILY_ATTRIBUTES: Record<Family, Attribute> = {
   combat: "physical",

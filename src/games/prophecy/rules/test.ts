@@ -19,7 +19,11 @@ export interface Effort {
   malus?: number;
   /** Adds to the total, as an ally's help does. */
   bonus?: number;
+  /** Adds to the total too, and to a passive value. */
+  effects?: number;
   mastery?: number;
+  /** The skill is a sphere, which brings no malus at 0. */
+  isSpell?: boolean;
   /** The skill cannot be tried at 0. */
   trainedOnly?: boolean;
   /** Three dice are rolled: Dragon, Homme, Fatalité. */
@@ -61,6 +65,8 @@ export function validateEffort(effort: Effort): void {
     throw new Refusal("PROPHECY.refuse.untrained", {}, "this skill cannot be tried at 0");
   }
   optionalInteger("PROPHECY.roll.bonus", effort.bonus);
+  optionalInteger("effects", effort.effects);
+  optionalFlag("isSpell", effort.isSpell);
   optionalInteger("PROPHECY.pool.mastery", effort.mastery, 0);
   requireInteger("PROPHECY.field.attribute", effort.attribute, 0);
   optionalInteger("PROPHECY.roll.malus", effort.malus);
@@ -77,13 +83,13 @@ export function validateTest(test: Test): void {
 }
 
 /** Everything added to the die. */
-export function baseOf({ attribute, skill, bonus = 0, mastery = 0 }: Effort): number {
-  return attribute + skill + bonus + mastery;
+export function baseOf({ attribute, skill, bonus = 0, effects = 0, mastery = 0 }: Effort): number {
+  return attribute + skill + bonus + effects + mastery;
 }
 
 /** Everything that raises the ND. */
-export function penaltyOf({ skill, malus = 0 }: Effort): number {
-  return malus + (skill === 0 ? UNSKILLED : 0);
+export function penaltyOf({ skill, malus = 0, isSpell }: Effort): number {
+  return malus + (skill === 0 && !isSpell ? UNSKILLED : 0);
 }
 
 /** The ND to reach, maluses included. */

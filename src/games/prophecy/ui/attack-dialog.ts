@@ -4,9 +4,9 @@ import {
   type Control,
   type Draft,
   draftOf,
+  effectTicks,
   type Form,
   idleEncounterNotices,
-  percent,
   pipsInput,
   type Preview,
   type RollOptions,
@@ -14,11 +14,17 @@ import {
   t,
   type World,
 } from "../../../core/engine/index.ts";
-import { type Phrase, phrase, Refusal } from "../../../core/rules/index.ts";
+import { type Phrase, phrase } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleAttack, type AttackValues, weaponSkill } from "../cards/assemble-combat.ts";
+import {
+  assembleAttack,
+  type AttackChoices,
+  attackEffort,
+  type AttackValues,
+  damageSubject,
+  weaponSkill,
+} from "../cards/assemble-combat.ts";
 import { initialEffort } from "../cards/assemble-effort.ts";
-import { testOf } from "../cards/base-test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import { zoneLabel } from "../cards/labels.ts";
 import { linkNotices } from "../cards/skills.ts";
@@ -26,21 +32,21 @@ import { isFighting } from "../cards/turns.ts";
 import { ATTACK, type AttackData } from "../cards/types.ts";
 import { armourShareIn, type Zone, ZONES } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
-import { oddsOfLevels } from "../rules/odds.ts";
 import { skillExamples } from "./examples.ts";
 import { attackForecasts } from "./forecasts.ts";
-import { actionInput, dialogTitle, effortInputs, rarely, weaponInput } from "./inputs.ts";
-import { testPreview } from "./previews.ts";
+import { actionInput, dialogTitle, effortInputs, effortTicks, rarely, weaponInput } from "./inputs.ts";
+import { oddsText, testPreview } from "./previews.ts";
 
-/** Blank while the ND is secret or the declaration is refused. */
-function oddsText(data: AttackData, levels: number): string {
-  if (data.unknown) return "";
-  try {
-    return percent(oddsOfLevels(testOf(data), levels, data));
-  } catch (error) {
-    if (error instanceof Refusal) return "";
-    throw error;
-  }
+/** The effects to tick for the attack, then those that touch only its damage. */
+function attackTicks(actor: ProphecyActor, choices: AttackChoices): Control | undefined {
+  const onAttack = effortTicks(actor, attackEffort(actor, choices));
+  const onDamage = effectTicks(actor, damageSubject(choices.weapon));
+  const own = onAttack?.options ?? [];
+  const others = (onDamage?.options ?? [])
+    .filter(({ value }) => !own.some((option) => option.value === value))
+    .map(({ value, label }) => ({ value, label: t("PROPHECY.attack.onDamage", { effect: label }) }));
+  const control = onAttack ?? onDamage;
+  return control && { ...control, options: [...own, ...others] };
 }
 
 function zoneHint(world: World, zone: Zone): string | undefined {
@@ -54,7 +60,11 @@ function zoneHint(world: World, zone: Zone): string | undefined {
 function zoneInput(world: World, data: AttackData): Control {
   const zones = ZONES.map((zone, levels) => {
     const cost = levels > 0 ? t("PROPHECY.attack.cost", { levels }) : "";
-    return { value: zone, label: zoneLabel(zone), note: [cost, oddsText(data, levels)].filter(Boolean).join(" · ") };
+    return {
+      value: zone,
+      label: zoneLabel(zone),
+      note: [cost, oddsText(() => data, levels)].filter(Boolean).join(" · "),
+    };
   });
   return pipsInput("zone", "PROPHECY.attack.aim", zones, { hint: zoneHint(world, data.zone) });
 }
@@ -67,7 +77,7 @@ function attackPreview(
   targets: ActorRef[],
 ): Preview {
   const preview = testPreview(world, actor, data);
-  const forecasts = attackForecasts(world, viewer, data, targets);
+  const forecasts = attackForecasts(world, viewer, actor, data, targets);
   return forecasts.length > 0 ? { ...preview, ladder: [], forecasts } : preview;
 }
 
@@ -92,8 +102,8 @@ export async function declareAttack(
   const mayUseAction = (): boolean => !riposte && isFighting(world, actor.uuid);
   const links = actor.weapons.map(({ skill }) => skill);
   const examples = await skillExamples(client, actor, links);
-  const dataOf = (values: AttackValues): AttackData =>
-    assembleAttack(world, actor, { ...values, hidden, riposte, examples });
+  const choicesOf = (values: AttackValues): AttackChoices => ({ ...values, hidden, riposte, examples });
+  const dataOf = (values: AttackValues): AttackData => assembleAttack(world, actor, choicesOf(values));
 
   const form: Form<AttackValues> = {
     title: dialogTitle(actor, riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"),
@@ -110,6 +120,7 @@ export async function declareAttack(
       weaponInput(actor),
       !hidden && rarely(difficultyInput()),
       ...effortInputs(world, actor, values, hidden),
+      attackTicks(actor, choicesOf(values)),
       mayUseAction() && rarely(actionInput()),
       zoneInput(world, dataOf(values)),
     ],

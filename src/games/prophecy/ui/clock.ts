@@ -1,10 +1,10 @@
 import { actorRef, type ActorState, type ClockButton, draftOf } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
 import { NIGHT } from "../cards/types.ts";
-import { POOLS } from "../rules/scores.ts";
 
 function isTiredNpc(actor: ActorState): boolean {
-  return ACTOR.is(actor) && !actor.isCharacter && POOLS.some((pool) => actor[pool].value < actor[pool].max);
+  if (!ACTOR.is(actor) || actor.isCharacter) return false;
+  return actor.pools().some(({ isReserve, value, max = 0 }) => isReserve && value < max);
 }
 
 export const clock: ClockButton[] = [

@@ -5,7 +5,9 @@ import {
   answerDialog,
   type Client,
   type Declared,
+  type Draft,
   type MissingSkill,
+  type ResistArgs,
   type Rollable,
   type RollOptions,
   skillRef,
@@ -13,11 +15,12 @@ import {
 } from "../../../core/engine/index.ts";
 import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
 import { weaponInHand } from "../cards/assemble-combat.ts";
-import { SKILL, SPELL, WEAPON } from "../cards/items.ts";
+import { hasSphere, SKILL, SPELL, WEAPON } from "../cards/items.ts";
 import { isFighting } from "../cards/turns.ts";
-import { DODGE_DIALOG, RESISTANCE_DIALOG, RIPOSTE_DIALOG, SIDE_DIALOG } from "../cards/types.ts";
+import { DODGE_DIALOG, POWER_DIALOG, RESISTANCE_DIALOG, RIPOSTE_DIALOG, SIDE_DIALOG } from "../cards/types.ts";
 import { isAttribute } from "../rules/scores.ts";
 import { declareAttack } from "./attack-dialog.ts";
+import { declareCast } from "./cast-dialog.ts";
 import { declareDodge } from "./dodge-dialog.ts";
 import { declareResistance } from "./resistance-dialog.ts";
 import { declareSide } from "./side-dialog.ts";
@@ -30,15 +33,25 @@ function subjectOf(world: World, actor: ProphecyActor, rollable: Rollable): Test
     return isAttribute(rollable) ? { skill: "", attribute: rollable } : { skill: rollable };
   }
   if (SPELL.is(rollable)) {
-    const { name, skill, attribute, difficulty } = rollable;
-    return { title: name, skill, attribute, difficulty, action: isFighting(world, actor.uuid) };
+    const { id: item, name, skill, attribute, difficulty } = rollable;
+    return {
+      title: name,
+      skill,
+      attribute,
+      difficulty,
+      item,
+      families: ["casting"],
+      action: isFighting(world, actor.uuid),
+    };
   }
   return { skill: SKILL.is(rollable) ? rollable.id : "" };
 }
 
 export function declareRoll(client: Client, { uuid }: ActorState, rollable: Rollable, options: RollOptions): Declared {
   const actor = ACTOR.require(client.world, uuid);
-  if (typeof rollable !== "string" && WEAPON.is(rollable)) return declareAttack(client, actor, rollable.id, options);
+  const item = typeof rollable === "string" ? undefined : rollable;
+  if (WEAPON.is(item)) return declareAttack(client, actor, item.id, options);
+  if (SPELL.is(item) && hasSphere(item)) return declareCast(client, actor, item, options);
   return declareTest(client, actor, subjectOf(client.world, actor, rollable), options);
 }
 
@@ -55,7 +68,16 @@ function answeringActor({ client, actor }: AnswerContext): ProphecyActor {
   return ACTOR.require(client.world, actor.uuid);
 }
 
+/** A test like any other, but for the effects that help to resist. It goes to those who can read the power's card. */
+async function declareResisting(context: AnswerContext, { ref, difficulty }: ResistArgs): Promise<Draft | null> {
+  const options = { difficulty, fixesDifficulty: true, skipDialog: context.skipDialog, mode: "public" } as const;
+  const subject: TestSubject = { skill: ref, families: ["resisting"] };
+  const draft = await declareTest(context.client, answeringActor(context), subject, options);
+  return draft && { ...draft, mode: undefined };
+}
+
 export const answerDialogs: AnswerDialog[] = [
+  answerDialog(POWER_DIALOG, declareResisting),
   answerDialog(RESISTANCE_DIALOG, (context) =>
     declareResistance(context.client, answeringActor(context), context.skipDialog),
   ),

@@ -10,14 +10,14 @@ import {
   type World,
 } from "../../../core/engine/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleDodge, usualDodge } from "../cards/assemble-combat.ts";
+import { assembleDodge, dodgeEffort, usualDodge } from "../cards/assemble-combat.ts";
 import type { EffortValues } from "../cards/assemble-effort.ts";
 import { testOf } from "../cards/base-test.ts";
 import { choiceNotices } from "../cards/skills.ts";
 import { DODGE, type DodgeData } from "../cards/types.ts";
 import { RIPOSTE_LEAD } from "../rules/combat.ts";
 import { oddsOfLevels } from "../rules/odds.ts";
-import { dialogTitle, effortInputs, rarely, scoreInputs } from "./inputs.ts";
+import { dialogTitle, effortInputs, effortTicks, rarely, scoreInputs } from "./inputs.ts";
 import { testPreview } from "./previews.ts";
 
 /** A test's preview, with the odds of a riposte. */
@@ -37,7 +37,11 @@ export async function declareDodge(
   const form: Form<EffortValues> = {
     title: dialogTitle(actor, "PROPHECY.dodge.offer"),
     initial: usualDodge(world, actor),
-    controls: (values) => [...scoreInputs(actor, values).map(rarely), ...effortInputs(world, actor, values)],
+    controls: (values) => [
+      ...scoreInputs(actor, values).map(rarely),
+      ...effortInputs(world, actor, values),
+      effortTicks(actor, dodgeEffort(values)),
+    ],
     preview(values) {
       const data = assembleDodge(world, actor, values, attackLevels);
       // The odds of a riposte would tell how well a secret attack went.

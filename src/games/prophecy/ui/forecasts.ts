@@ -7,8 +7,9 @@ import {
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
+import { sumOf } from "../../../core/rules/index.ts";
 import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
-import { assembleDodge, usualDodge } from "../cards/assemble-combat.ts";
+import { assembleDodge, damageBonuses, usualDodge } from "../cards/assemble-combat.ts";
 import { testOf } from "../cards/base-test.ts";
 import { woundLabel, zoneLabel } from "../cards/labels.ts";
 import { whyNoDodge } from "../cards/turns.ts";
@@ -40,8 +41,16 @@ function forecastIn(world: World, attack: AttackData, defender: Defender, zone: 
 }
 
 /** Against one target, a forecast for each zone. Against several, one for each of them, in the zone declared. */
-export function attackForecasts(world: World, viewer: Viewer, attack: AttackData, targets: ActorRef[]): Forecast[] {
-  if (attack.unknown) return [];
+export function attackForecasts(
+  world: World,
+  viewer: Viewer,
+  attacker: ProphecyActor,
+  declared: AttackData,
+  targets: ActorRef[],
+): Forecast[] {
+  if (declared.unknown) return [];
+  const bonus = declared.damage.bonus + sumOf(damageBonuses(world, attacker.uuid, declared).parts);
+  const attack = { ...declared, damage: { ...declared.damage, bonus } };
   return targets.flatMap(({ uuid, name }): Forecast[] => {
     const target = ACTOR.find(world, uuid);
     if (!target || !viewer.seesScores(uuid)) return [];

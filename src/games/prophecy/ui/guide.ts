@@ -3,15 +3,17 @@ import type { GuideStep, SheetTools } from "../../../core/ui/index.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
 import { AGE_POOLS, type CreationScores, type Tally, tallyCreation } from "../rules/creation.ts";
 import { HOUSE } from "../rules/house.ts";
+import { DISCIPLINES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CHARACTERISTICS, POOLS, TENDENCIES } from "../rules/scores.ts";
-import { armsLists, belongingLists, skillLists } from "./lists.ts";
+import { armsLists, belongingLists, skillLists, spellList } from "./lists.ts";
 
 function creationScores(actor: ProphecyActorModel): CreationScores {
+  const stored = (path: string): number => Number(actor.storedAt(path));
   return {
     age: actor.age,
-    pools: { mastery: actor.mastery.max, luck: actor.luck.max },
-    attributes: Object.values(actor.attributes),
-    characteristics: Object.values(actor.characteristics),
+    pools: { mastery: stored("mastery.max"), luck: stored("luck.max") },
+    attributes: ATTRIBUTES.map((id) => stored(`attributes.${id}`)),
+    characteristics: CHARACTERISTICS.map((id) => stored(`characteristics.${id}`)),
     skills: actor.skills.map(({ value }) => value),
   };
 }
@@ -36,6 +38,7 @@ export function guide(actor: ProphecyActorModel, tools: SheetTools): GuideStep[]
   const attributePaths = ATTRIBUTES.map((id) => `attributes.${id}`);
   const poolPaths = POOLS.map((id) => `${id}.max`);
   const tendencyPaths = TENDENCIES.map((id) => `tendencies.${id}.value`);
+  const magicPaths = [...DISCIPLINES.map((id) => `disciplines.${id}`), ...SPHERES.map((id) => `spheres.${id}`)];
   return [
     step("origin", ["caste", "age"]),
     step("characteristics", characteristicPaths, tallyView(tallies.characteristics)),
@@ -46,6 +49,7 @@ export function guide(actor: ProphecyActorModel, tools: SheetTools): GuideStep[]
       ...tallyView(tallies.skills),
       lists: ATTRIBUTES.flatMap((id) => skillLists(actor, tools, id)),
     }),
+    ...(actor.caste === "mage" ? [step("magic", magicPaths, { lists: [spellList(actor, tools)] })] : []),
     step("belongings", [], { lists: [...armsLists(actor, tools), ...belongingLists(actor, tools)] }),
   ];
 }

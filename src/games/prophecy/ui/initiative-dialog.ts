@@ -1,6 +1,19 @@
-import { type ActorState, type Client, type Draft, draftOf, type Form, showForm } from "../../../core/engine/index.ts";
+import {
+  type ActorState,
+  type Client,
+  type Draft,
+  draftOf,
+  effectTicks,
+  type Form,
+  showForm,
+} from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import { assembleInitiative, type InitiativeValues, weaponInHand } from "../cards/assemble-combat.ts";
+import {
+  assembleInitiative,
+  initiativeSubject,
+  type InitiativeValues,
+  weaponInHand,
+} from "../cards/assemble-combat.ts";
 import { initiativeParts } from "../cards/initiative.ts";
 import { modifierInput } from "../cards/inputs.ts";
 import { INITIATIVE } from "../cards/types.ts";
@@ -14,8 +27,8 @@ export async function declareInitiative(
   const actor = ACTOR.require(client.world, fighter.uuid);
   const form: Form<InitiativeValues> = {
     title: dialogTitle(actor, "PROPHECY.initiative.title"),
-    initial: { weapon: weaponInHand(actor), modifier: 0 },
-    controls: () => [weaponInput(actor), modifierInput()],
+    initial: { weapon: weaponInHand(actor), modifier: 0, effects: [] },
+    controls: ({ weapon }) => [weaponInput(actor), modifierInput(), effectTicks(actor, initiativeSubject(weapon))],
     preview(values) {
       const data = assembleInitiative(client.world, actor, values);
       return { dice: `${data.actions} × 1d10`, parts: initiativeParts(data) };

@@ -2,6 +2,7 @@
 import {
   checkInput,
   type Control,
+  effectTicks,
   numberInput,
   type Option,
   optionsOf,
@@ -12,12 +13,12 @@ import {
 import { facesOf, sumOf } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
 import { UNARMED } from "../cards/assemble-combat.ts";
-import type { EffortChoices, EffortValues } from "../cards/assemble-effort.ts";
+import { type EffortChoices, type EffortValues, skillBasis, strongestTendency } from "../cards/assemble-effort.ts";
 import { modifierInput, sortedByLabel } from "../cards/inputs.ts";
-import { attributeLabel, poolLabel } from "../cards/labels.ts";
+import { attributeLabel, poolLabel, tendencyLabel } from "../cards/labels.ts";
 import { skillChoice, skillScore } from "../cards/skills.ts";
 import { HOUSE } from "../rules/house.ts";
-import { ATTRIBUTES, CHARACTERISTICS } from "../rules/scores.ts";
+import { ATTRIBUTES, CHARACTERISTICS, TENDENCIES } from "../rules/scores.ts";
 
 /** More points than this are typed rather than clicked. */
 const MASTERY_BUTTONS = 9;
@@ -64,6 +65,16 @@ function masteryInput(actor: ProphecyActor, isClosed: boolean): Control {
   });
 }
 
+function announcedInput(actor: ProphecyActor): Control {
+  const usual = t("PROPHECY.circles.strongest", { name: tendencyLabel(strongestTendency(actor)) });
+  const options = [{ value: "", label: usual }, ...optionsOf(TENDENCIES, tendencyLabel)];
+  return selectInput("announced", "PROPHECY.circles.announce", options);
+}
+
+export function effortTicks(actor: ProphecyActor, choices: EffortChoices): Control | undefined {
+  return effectTicks(actor, skillBasis(actor, choices).subject);
+}
+
 /** The modifier, Maîtrise and Tendances. */
 export function effortInputs(
   world: World,
@@ -78,12 +89,13 @@ export function effortInputs(
   }
   if (world.house(HOUSE).tendencies) {
     inputs.push(checkInput("tendencies", "PROPHECY.roll.tendencies", { rare: !actor.isCharacter }));
+    if (values.tendencies && world.house(HOUSE).movesCircles) inputs.push(announcedInput(actor));
   }
   return inputs;
 }
 
-export function actionInput(): Control {
-  return checkInput("action", "PROPHECY.roll.action");
+export function actionInput(label = "PROPHECY.roll.action"): Control {
+  return checkInput("action", label);
 }
 
 export function weaponInput(actor: ProphecyActor): Control {

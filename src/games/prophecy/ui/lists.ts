@@ -1,21 +1,35 @@
-import { sumInWords, t } from "../../../core/engine/index.ts";
+import { bonusesFor, numeral, signed, sumInWords, t } from "../../../core/engine/index.ts";
+import { type Part, sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
+import { spellBasis } from "../cards/assemble-cast.ts";
+import type { Basis } from "../cards/assemble-effort.ts";
+import { hasSphere } from "../cards/items.ts";
 import { attributeLabel, familyLabel } from "../cards/labels.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
 import { AdvantageModel, ArmourModel, GearModel, type SkillModel, SpellModel } from "../data/items.ts";
 import { HOUSE } from "../rules/house.ts";
+import { DISCIPLINES, SPHERES } from "../rules/magic.ts";
 import { passiveValue } from "../rules/passive.ts";
 import { type Attribute, FAMILIES, FAMILY_ATTRIBUTES } from "../rules/scores.ts";
 
-/** Attribut + skill in words, and the passive value that they give. */
-function passiveText(actor: ProphecyActorModel, skill: SkillModel): string {
-  const attribute = actor.attributes[skill.attribute];
-  const sum = sumInWords([
-    { label: attributeLabel(skill.attribute), value: attribute },
-    { label: skill.name, value: skill.value },
-  ]);
-  const passive = passiveValue({ attribute, skill: skill.value }, actor.house(HOUSE));
-  return t("PROPHECY.sheet.passive", { sum, passive });
+/** The two scores of a roll, and the effects on them and on it. */
+function partsOf(actor: ProphecyActorModel, { attribute, skill, subject }: Basis): Part[] {
+  return [...attribute, ...skill, ...bonusesFor(actor, subject).parts];
+}
+
+/** The skill's sum in words, the passive value that it gives, and what effects add to the skill. */
+function skillSum(actor: ProphecyActorModel, skill: SkillModel): RowSpec {
+  const subject = { kind: "test", skill: skill.id, families: [skill.family] } as const;
+  const effects = bonusesFor(actor, subject).parts;
+  if (skill.value <= 0 && effects.length === 0) return {};
+  const attribute = actor.partsOf(`attributes.${skill.attribute}`, attributeLabel(skill.attribute));
+  const effort = { attribute: sumOf(attribute), skill: skill.value, effects: sumOf(effects) };
+  const sum = sumInWords([...attribute, { label: skill.name, value: skill.value }, ...effects]);
+  return {
+    value: String(skill.value),
+    aside: effort.effects === 0 ? undefined : signed(effort.effects),
+    sum: t("PROPHECY.sheet.passive", { sum, passive: passiveValue(effort, actor.house(HOUSE)) }),
+  };
 }
 
 function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column = skill.attribute): RowSpec {
@@ -24,8 +38,7 @@ function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillMode
     muted: skill.value === 0,
     inputs: ["value"],
   };
-  if (tools.editing || skill.value <= 0) return row;
-  return { ...row, value: String(skill.value), sum: passiveText(actor, skill) };
+  return tools.editing ? row : { ...row, ...skillSum(actor, skill) };
 }
 
 /** In play, trained skills come first. */
@@ -66,15 +79,29 @@ export function armsLists(actor: ProphecyActorModel, tools: SheetTools): ListVie
   ];
 }
 
-export function spellList(actor: ProphecyActorModel, tools: SheetTools): ListView {
-  return tools.list({ title: "PROPHECY.sheet.spells", type: "prophecySpell", items: actor.itemsOf(SpellModel) });
+function spellRow(actor: ProphecyActorModel, spell: SpellModel): RowSpec {
+  if (!hasSphere(spell)) return {};
+  const parts = partsOf(actor, spellBasis(actor, spell));
+  return { value: numeral(sumOf(parts)), sum: sumInWords(parts) };
 }
 
-/** An NPC's spells are beside its weapons. */
+/** A new spell starts in its caster's best discipline and sphere. */
+export function spellList(actor: ProphecyActorModel, tools: SheetTools): ListView {
+  const { disciplines, spheres } = actor;
+  const [discipline] = DISCIPLINES.toSorted((a, b) => disciplines[b] - disciplines[a]);
+  const [sphere] = SPHERES.toSorted((a, b) => spheres[b] - spheres[a]);
+  return tools.list({
+    title: "PROPHECY.sheet.spells",
+    type: "prophecySpell",
+    preset: { discipline, sphere },
+    items: actor.itemsOf(SpellModel),
+    row: (spell) => spellRow(actor, spell),
+  });
+}
+
 export function belongingLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
   return [
     tools.list({ title: "PROPHECY.sheet.advantages", type: "prophecyAdvantage", items: actor.itemsOf(AdvantageModel) }),
-    ...(actor.isCharacter ? [spellList(actor, tools)] : []),
     tools.list({
       title: "TYPES.Item.prophecyGear",
       type: "prophecyGear",

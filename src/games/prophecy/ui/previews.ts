@@ -1,4 +1,5 @@
-import { type Preview, t, type World } from "../../../core/engine/index.ts";
+import { percent, type Preview, t, type World } from "../../../core/engine/index.ts";
+import { Refusal } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
 import { checkBaseTest, targetView, testOf } from "../cards/base-test.ts";
 import { bonusParts, checkEffort, deductedParts } from "../cards/effort.ts";
@@ -10,6 +11,17 @@ const LADDER_LEVELS = [1, 2, 3, 4];
 
 function diceText({ tendencies }: EffortData): string {
   return tendencies ? t("PROPHECY.roll.oneOfThree") : "1d10";
+}
+
+/** For a pip. Blank while the ND is secret or the declaration is refused. */
+export function oddsText(assemble: () => BaseTestData, levels = 0): string {
+  try {
+    const data = assemble();
+    return data.unknown ? "" : percent(oddsOfLevels(testOf(data), levels, data));
+  } catch (error) {
+    if (error instanceof Refusal) return "";
+    throw error;
+  }
 }
 
 /** The sum alone, for a roll with no ND that its player knows. */

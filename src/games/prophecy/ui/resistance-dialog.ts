@@ -11,12 +11,12 @@ import {
 import { phrase } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
 import { initialEffort } from "../cards/assemble-effort.ts";
-import { assembleResistance, type ResistanceValues } from "../cards/assemble-test.ts";
+import { assembleResistance, resistanceEffort, type ResistanceValues } from "../cards/assemble-test.ts";
 import { situationLabel } from "../cards/labels.ts";
 import { difficultySetBy, resistanceParts } from "../cards/resistance.ts";
 import { choiceNotices, lacksSkill, skillChoice } from "../cards/skills.ts";
 import { RESISTANCE, type ResistanceData } from "../cards/types.ts";
-import { dialogTitle, scoreInputs } from "./inputs.ts";
+import { dialogTitle, effortTicks, scoreInputs } from "./inputs.ts";
 import { sumPreview } from "./previews.ts";
 
 const USUAL_SKILL = "psychology";
@@ -41,7 +41,11 @@ export async function declareResistance(
     title: dialogTitle(actor, situationLabel("passive")),
     submit: "QUATUOR.dialog.confirm",
     initial: { ...initialEffort(standsIn ? STAND_IN : skillChoice(actor, USUAL_SKILL)), passive: true },
-    controls: (values) => [...scoreInputs(actor, values), checkInput("passive", "PROPHECY.passive.use")],
+    controls: (values) => [
+      ...scoreInputs(actor, values),
+      checkInput("passive", "PROPHECY.passive.use"),
+      effortTicks(actor, resistanceEffort(values)),
+    ],
     preview: (values) => resistancePreview(assembleResistance(world, actor, values)),
     notices: ({ skill }) =>
       standsIn && skill === STAND_IN ? [phrase("PROPHECY.passive.standIn")] : choiceNotices(actor, skill),

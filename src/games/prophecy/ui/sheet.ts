@@ -23,6 +23,7 @@ import {
 } from "../rules/scores.ts";
 import { type Wound, WOUND_MALUS, WOUND_STEP, WOUNDS } from "../rules/wounds.ts";
 import { armsLists, belongingLists, npcSkillList, skillLists, spellList } from "./lists.ts";
+import { magicTab } from "./magic-tab.ts";
 
 /** A click ticks the boxes up to this one, or clears it and those after it. */
 function woundRow(actor: ProphecyActorModel, level: Wound): object {
@@ -135,6 +136,7 @@ export const sheet: Sheet<ProphecyActorModel> = {
   tabs: [
     { id: "scores", label: "PROPHECY.sheet.skills", template: "prophecy/scores", context: scoresContext },
     { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/combat", context: combatContext },
+    magicTab,
     belongingsTab,
   ],
   actions: { circles: moveCircles },
@@ -144,6 +146,7 @@ export const npcSheet: Sheet<ProphecyActorModel> = {
   ...sheet,
   tabs: [
     { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/npc", context: npcContext },
+    magicTab,
     belongingsTab,
   ],
 };

@@ -1,12 +1,12 @@
 import { type Client, type Draft, type Form, showForm, skillRef } from "../../../core/engine/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleEffort, type EffortValues, initialEffort } from "../cards/assemble-effort.ts";
+import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "../cards/assemble-effort.ts";
 import { sideDraft } from "../cards/assemble-test.ts";
 import { situationLabel } from "../cards/labels.ts";
 import { choiceNotices, skillChoice } from "../cards/skills.ts";
 import type { EffortData } from "../cards/types.ts";
 import { skillExamples } from "./examples.ts";
-import { dialogTitle, effortInputs, scoreInputs } from "./inputs.ts";
+import { dialogTitle, effortInputs, effortTicks, scoreInputs } from "./inputs.ts";
 import { sidePreview } from "./previews.ts";
 
 /** One side's roll in an active opposition that was opened with `skill`. */
@@ -21,11 +21,16 @@ export async function declareSide(
   // An older card names a hand-made skill by its id, which only the opener's sheet knows.
   const [example] = examples;
   const link = example ? skillRef(example) : skill;
-  const dataOf = (values: EffortValues): EffortData => assembleEffort(world, actor, { ...values, examples });
+  const choicesOf = (values: EffortValues): EffortChoices => ({ ...values, examples, families: ["opposition"] });
+  const dataOf = (values: EffortValues): EffortData => assembleEffort(world, actor, choicesOf(values));
   const form: Form<EffortValues> = {
     title: dialogTitle(actor, situationLabel("active")),
     initial: initialEffort(skillChoice(actor, link || "will")),
-    controls: (values) => [...scoreInputs(actor, { ...values, examples }), ...effortInputs(world, actor, values)],
+    controls: (values) => [
+      ...scoreInputs(actor, choicesOf(values)),
+      ...effortInputs(world, actor, values),
+      effortTicks(actor, choicesOf(values)),
+    ],
     preview: (values) => sidePreview(world, actor, dataOf(values)),
     notices: (values) => choiceNotices(actor, values.skill),
   };

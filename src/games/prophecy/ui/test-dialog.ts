@@ -23,6 +23,7 @@ import {
   SITUATIONS,
   type TestChoices,
   testDraft,
+  testEffort,
   type TestValues,
 } from "../cards/assemble-test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
@@ -33,11 +34,13 @@ import { isFighting } from "../cards/turns.ts";
 import { TEST, type TestData } from "../cards/types.ts";
 import { DIFFICULTIES, USUAL_DIFFICULTY } from "../rules/test.ts";
 import { skillExamples } from "./examples.ts";
-import { actionInput, dialogTitle, effortInputs, scoreInputs } from "./inputs.ts";
+import { actionInput, dialogTitle, effortInputs, effortTicks, scoreInputs } from "./inputs.ts";
 import { sidePreview, testPreview } from "./previews.ts";
 
-/** What was clicked. A spell has a title and an ND of its own. */
-export interface TestSubject extends Partial<Pick<TestValues, "attribute" | "difficulty" | "action">> {
+/** What was clicked. A spell with no sphere has a title and an ND of its own. */
+export interface TestSubject extends Partial<
+  Pick<TestChoices, "attribute" | "difficulty" | "action" | "families" | "item">
+> {
   skill: string;
   title?: string;
 }
@@ -85,7 +88,8 @@ export async function declareTest(
   const examples = await skillExamples(client, actor, [subject.skill]);
   const skill = skillChoice(actor, subject.skill);
   const initial = initialValues({ ...subject, skill }, options, targeted?.uuid ?? "");
-  const choicesOf = (values: TestValues): TestChoices => ({ ...values, title: subject.title, hidden, examples });
+  const { title, families, item } = subject;
+  const choicesOf = (values: TestValues): TestChoices => ({ ...values, title, families, item, hidden, examples });
   const dataOf = (values: TestValues): TestData => assembleTest(world, actor, choicesOf(values));
 
   const form: Form<TestValues> = {
@@ -100,6 +104,7 @@ export async function declareTest(
         !hidden && values.situation === "known" && difficultyInput({ options: DIFFICULTY_PRESETS }),
         isOpposition(values.situation) && opponentInput(opponents),
         ...effortInputs(world, actor, values, forbidsMastery),
+        effortTicks(actor, testEffort(choicesOf(values))),
         isFighting(world, actor.uuid) && actionInput(),
       ];
     },
