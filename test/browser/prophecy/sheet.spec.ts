@@ -47,7 +47,7 @@ test("a character is built from nothing, and played from its sheet", async ({ cr
 
   const spell = { type: "prophecySpell", name: "Ember", system: { difficulty: 20 } };
   const mage = await character(gm, "Mage", "player1", {}, [spell]);
-  const cast = await roll(gm, button(await openTab(gm, mage, "belongings"), "Ember"), {}, [5]);
+  const cast = await roll(gm, button(await openTab(gm, mage, "magic"), "Ember"), {}, [5]);
   await expect(card(gm, cast)).toContainText(/Ember.*Mental\s3.*ND 25/s);
 });
 

@@ -1,7 +1,9 @@
-import { asCard, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
+import { addMark, asCard, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
+import { refuseIf } from "../../../core/rules/index.ts";
 import { DISCIPLINES, RESERVES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CHARACTERISTICS, CONDITIONS, FAMILIES, POOLS, ROLL_FAMILIES } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
+import { MARKS } from "../rules/turns.ts";
 import { outcomeOf } from "./base-test.ts";
 import { hazard } from "./damage.ts";
 import {
@@ -13,6 +15,7 @@ import {
   reserveLabel,
   sphereLabel,
 } from "./labels.ts";
+import { actionsLeftTo, whyNoAction } from "./turns.ts";
 import { TEST } from "./types.ts";
 
 const pools = POOLS.map((id) => ({ ref: `${id}.value`, label: poolLabel(id) }));
@@ -52,4 +55,10 @@ export const powers: PowerRules = {
   // A spell pays from the reserves by its own cost.
   pools,
   perLevel: "PROPHECY.effects.perLevel",
+  turnCost(world, { uuid }) {
+    const fight = world.fightOf(uuid)?.fight;
+    if (!fight || actionsLeftTo(world, uuid) === null) return undefined;
+    refuseIf(whyNoAction(world, uuid));
+    return { actions: 1, changes: addMark(fight, MARKS.action) };
+  },
 };
