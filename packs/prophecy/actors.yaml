@@ -167,7 +167,7 @@
       { strength: 3, resistance: 4, intelligence: 8, will: 8, coordination: 4, perception: 5, presence: 6, empathy: 6 }
     mastery: { value: 5, max: 5 }
     luck: { value: 1, max: 1 }
-    tendencies: { dragon: { value: 4 }, human: { value: 0 }, fatality: { value: 1 } }
+    tendencies: { dragon: { value: 4, circles: 5 }, human: { value: 0 }, fatality: { value: 1 } }
     disciplines: { instinctive: 5, invocatory: 7, sorcery: 4 }
     spheres: { fire: 6, winds: 4 }
     boughtReserve: 2

@@ -337,7 +337,7 @@
     cost: 5
     workings:
       - targets: { base: 2, more: 1 }
-        resistance: resistance
+        resistance: coordination
         difficulty: 15
         moreDifficulty: 2
         impact: damage

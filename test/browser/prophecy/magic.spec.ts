@@ -6,8 +6,15 @@ const PACK = "quatuor.prophecy-actors";
 
 async function undo(seat: Seat, id: string) {
   await seat.showTab("chat");
-  await seat.unfold(seat.messageWith(id));
-  await seat.card(id).locator("[data-offer=undo]").click();
+  const undoButton = seat.card(id).locator("[data-offer=undo]");
+  // A block folds by itself once it is settled.
+  await expect(async () => {
+    const folded = seat.messageWith(id).locator(".q-fold:not([open]) > summary");
+    if ((await folded.count()) > 0) await folded.click();
+    await expect(undoButton).toBeEnabled({ timeout: 1000 });
+    await expect(undoButton).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await undoButton.click();
 }
 
 test("a mage helps an ally and harms two foes, until time ends it and all is taken back", async ({ createWorld }) => {
@@ -19,8 +26,9 @@ test("a mage helps an ally and harms two foes, until time ends it and all is tak
   const foes = [await gm.placeToken(brigand, { name: "Gaff" }), await gm.placeToken(brigand, { name: "Hook" })];
   await gm.startCombat([mage, ally, ...foes].map(({ token }) => token));
   const uuids = [ally, ...foes].map(({ actor }) => actor);
+
   const effects = () =>
-    expect.poll(() => gm.page.evaluate((all) => all.map((uuid) => fromUuidSync(uuid).effects.size), uuids));
+    expect.poll(() => gm.page.evaluate((all) => all.map((uuid) => fromUuidSync(uuid).system.effects.length), uuids));
   const valueOf = (uuid: string, path: string) => expect.poll(() => gm.read(uuid, `system.${path}`));
   let breeze = "";
 
@@ -82,7 +90,9 @@ test("a mage helps an ally and harms two foes, until time ends it and all is tak
   await test.step("each step is undone, back to the start", async () => {
     const idsOf = (type: string): Promise<string[]> =>
       gm.page.evaluate((wanted) => game.messages.filter((each) => each.type === wanted).map(({ id }) => id), type);
-    const [[damage], resistances, [, squall]] = await Promise.all(["prophecyDamage", "prophecyTest", "prophecyCast"].map(idsOf));
+    const [[damage], resistances, [, squall]] = await Promise.all(
+      ["prophecyDamage", "prophecyTest", "prophecyCast"].map(idsOf),
+    );
     await undo(gm, damage);
     await valueOf(foes[0].actor, "wounds.light").toBe(0);
     await undo(gm, damage);
@@ -98,7 +108,12 @@ test("a mage helps an ally and harms two foes, until time ends it and all is tak
 test("a first sphere fills the reserves, and a spell beyond them wounds after a warning", async ({ createWorld }) => {
   const gm = await (await createWorld({ game: "prophecy" })).join("gm");
   const spell = { type: "prophecySpell", name: "Blaze", system: { sphere: "fire", cost: 9 } };
-  const ada = await gm.createActor({ type: "prophecyCharacter", name: "Ada", system: { creating: false }, items: [spell] });
+  const ada = await gm.createActor({
+    type: "prophecyCharacter",
+    name: "Ada",
+    system: { creating: false },
+    items: [spell],
+  });
   const sheet = await openTab(gm, ada, "magic");
   await sheet.locator(".q-mode").click();
   await sheet.getByLabel("Fire", { exact: true }).fill("2");

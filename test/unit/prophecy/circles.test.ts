@@ -31,7 +31,8 @@ describe("an announced Tendance", () => {
   function leaner(movesCircles = true) {
     const tendencies = { dragon: { value: 1, circles: 10 }, human: { value: 2, circles: 4 } };
     const made = swimmer({ ...pools(0, 5), tendencies }, { house: { movesCircles } });
-    const leanings = () => ["dragon", "human"].flatMap((id) => Object.values(made.table.read(made.blind, `tendencies.${id}`)));
+    const leanings = () =>
+      ["dragon", "human"].flatMap((id) => Object.values(made.table.read(made.blind, `tendencies.${id}`)));
     return { ...made, leanings };
   }
 

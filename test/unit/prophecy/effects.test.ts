@@ -4,12 +4,20 @@ import { effectOf } from "../support/documents.ts";
 import { scene, skill } from "./scene.ts";
 
 const on = (kind: string, amount: number, ref = "") => ({ kind, ref, amount });
-const SWORD = { type: "prophecyWeapon", name: "Sword", system: { damage: { strength: 2, bonus: 1, dice: 1 }, equipped: true } };
+const SWORD = {
+  type: "prophecyWeapon",
+  name: "Sword",
+  system: { damage: { strength: 2, bonus: 1, dice: 1 }, equipped: true },
+};
 
 /** Each has Physique 3, Force 5 and three skills at 7. */
 function duel() {
   const made = scene();
-  const skills = [skill("edgedWeapons", "Blades", 7), skill("dodge", "Dodge", 7), skill("swimming", "Swimming", 7, { family: "movement" })];
+  const skills = [
+    skill("edgedWeapons", "Blades", 7),
+    skill("dodge", "Dodge", 7),
+    skill("swimming", "Swimming", 7, { family: "movement" }),
+  ];
   const ada = made.character("Ada", "player1", {}, [...skills, SWORD]);
   const bo = made.character("Bo", "player2", {}, skills);
   const give = (uuid: string, name: string, modifiers: object[], more = {}) =>
@@ -90,7 +98,7 @@ describe("a fight", () => {
     expect(two.text(await two.queueDice(5).take(attack, "answer:dodge"))).toMatch(/ND 18.*Bark 3.*Failure/);
     expect(names(ada)).toContain("Venom");
     const damage = await one.queueDice(6).take(attack, "damage");
-    expect(one.text(damage)).toMatch(/Strength 5.*Strength 5.*Rage 2.*Venom 4.*23/);
+    expect(one.text(damage)).toMatch(/23.*Strength 5.*Strength 5.*Rage 2.*Venom 4/);
     expect(names(ada)).toEqual(["Rage"]);
     await two.click(damage, "Apply 18 damage");
     expect(table.read(bo, "wounds.light")).toBe(1);

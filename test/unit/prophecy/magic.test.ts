@@ -20,7 +20,11 @@ function mage(spell: object = {}, setup: TableSetup = {}, system: object = {}) {
     ada,
     cast: (declare: Record<string, any>, ...faces: number[]) => one.queueDice(...faces).roll(ada, "Flame", { declare }),
     means: () => ["reserves.fire", "reserves.general", "health.value"].map((path) => table.read(ada, path)),
-    maximum: (path: string) => table.actor(ada).system.pools().find((pool) => pool.path === path)?.max,
+    maximum: (path: string) =>
+      table
+        .actor(ada)
+        .system.pools()
+        .find((pool) => pool.path === path)?.max,
   };
 }
 
@@ -113,7 +117,11 @@ describe("a casting", () => {
   it("keeps an NPC's reserves from players", async () => {
     const { table, gm, one } = scene();
     const spell = { type: "prophecySpell", name: "Flame", system: { sphere: "fire" } };
-    const witch = table.createActor({ type: "prophecyNpc", system: { reserves: { general: 2 }, spheres: { city: 1 } }, items: [spell] });
+    const witch = table.createActor({
+      type: "prophecyNpc",
+      system: { reserves: { general: 2 }, spheres: { city: 1 } },
+      items: [spell],
+    });
     const card = await gm.roll(witch, "Flame");
     expect([gm, one].map((seat) => seat.text(card).includes("general reserve"))).toEqual([true, false]);
   });
@@ -183,8 +191,15 @@ describe("the sample mage", () => {
       ally: table.importActor("ysoline", ["player2"]),
       foes: [table.importActor("brigand"), table.importActor("ashWolf")],
       cast: (slug: string, targets: string[], face: number) =>
-        one.queueDice(face).roll(orsan, itemOf(orsan, slug).id, { declare: { targets } }),
-      rounds: (uuid: string) => table.actor(uuid).system.effects.filter(({ item }) => !item).map(({ rounds }) => rounds),
+        one
+          .target(...targets)
+          .queueDice(face)
+          .roll(orsan, itemOf(orsan, slug).id),
+      rounds: (uuid: string) =>
+        table
+          .actor(uuid)
+          .system.effects.filter(({ item }) => !item)
+          .map(({ rounds }) => rounds),
     };
   }
 
@@ -201,7 +216,11 @@ describe("the sample mage", () => {
     await table.playAutomatic(card, gm, one);
     await one.queueDice(6).click(card, "Roll damage");
     await table.playAutomatic(card, gm, one);
-    const state = () => [foes.map(rounds), foes.map((foe) => table.read(foe, "wounds.light")), table.read(orsan, "reserves.fire")];
+    const state = () => [
+      foes.map(rounds),
+      foes.map((foe) => table.read(foe, "wounds.light")),
+      table.read(orsan, "reserves.fire"),
+    ];
     expect(state()).toEqual([[[], [2]], [0, 1], 1]);
     expect(one.block(card).isSettled).toBe(true);
     await gm.take(card, "cancel");
@@ -229,7 +248,11 @@ describe("the sample mage", () => {
 
   it("has its spells in the tracker's list, with their odds", async () => {
     const { table, one, orsan, foes } = party();
-    const choices = await attackChoices(one.client, table.actor(orsan).system, foes.map((foe) => table.actor(foe).system));
+    const choices = await attackChoices(
+      one.client,
+      table.actor(orsan).system,
+      foes.map((foe) => table.actor(foe).system),
+    );
     expect(choices.find(({ item }) => item.slug === "cinderSquall")).toMatchObject({ isAimed: true, odds: 0.6 });
   });
 

@@ -1,14 +1,17 @@
 /** What a spell costs its caster. */
 import { type Change, t } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
-import { type Payment, paymentOf, type Sphere } from "../rules/magic.ts";
+import { type Means, type Payment, paymentOf, type Sphere } from "../rules/magic.ts";
 import { levelsSpilled, WOUNDS } from "../rules/wounds.ts";
 import { change, type ProphecyActor } from "./actor.ts";
 import { sphereLabel, woundLabel } from "./labels.ts";
 
+export function meansOf({ reserves, wounds, boxes }: ProphecyActor, sphere: Sphere): Means {
+  return { sphere: reserves[sphere], general: reserves.general, wounds, boxes };
+}
+
 export function paymentBy(actor: ProphecyActor, sphere: Sphere, cost: number): Payment {
-  const { reserves, wounds, boxes } = actor;
-  const payment = paymentOf(cost, { sphere: reserves[sphere], general: reserves.general, wounds, boxes });
+  const payment = paymentOf(cost, meansOf(actor, sphere));
   if (!payment) throw new Refusal("PROPHECY.refuse.beyondMeans", { cost });
   return payment;
 }

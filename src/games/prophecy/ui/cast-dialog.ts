@@ -15,7 +15,6 @@ import {
   type Preview,
   type RollOptions,
   showForm,
-  t,
   type World,
 } from "../../../core/engine/index.ts";
 import { LIMITS, type Phrase, phrase } from "../../../core/rules/index.ts";
@@ -26,10 +25,10 @@ import { powers } from "../cards/effects.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import type { SphereSpell } from "../cards/items.ts";
 import { keysLabel, timeText } from "../cards/labels.ts";
-import { paymentNotes, woundsText } from "../cards/payment.ts";
+import { meansOf, paymentNotes, woundsText } from "../cards/payment.ts";
 import { actionsLeftTo, isFighting } from "../cards/turns.ts";
 import { CAST, type CastData } from "../cards/types.ts";
-import { KEYS, type Keys, type Payment, paymentOf } from "../rules/magic.ts";
+import { KEYS, type Keys, paymentOf } from "../rules/magic.ts";
 import { actionInput, dialogTitle, effortInputs, rarely } from "./inputs.ts";
 import { oddsText, testPreview } from "./previews.ts";
 
@@ -45,13 +44,9 @@ function castPreview(world: World, actor: ProphecyActor, data: CastData, targets
   return { ...preview, notes: [...paymentNotes(data.sphere, data.payment), ...facts, ...notes] };
 }
 
-/** Null when the caster cannot pay at all, which the preview says. */
-function paymentFor(actor: ProphecyActor, { sphere }: SphereSpell, cost: number): Payment | null {
-  const { reserves, wounds, boxes } = actor;
-  return paymentOf(Math.max(cost, 0), { sphere: reserves[sphere], general: reserves.general, wounds, boxes });
-}
-
-function woundWarnings(payment: Payment | null): Phrase[] {
+/** A cost that is no number, or that cannot be paid at all, is for the preview to refuse. */
+function woundWarnings(actor: ProphecyActor, { sphere }: SphereSpell, cost: number): Phrase[] {
+  const payment = Number.isSafeInteger(cost) && cost > 0 ? paymentOf(cost, meansOf(actor, sphere)) : null;
   if (!payment?.wounds.length) return [];
   const key = payment.wounds.includes("death") ? "PROPHECY.cast.kills" : "PROPHECY.cast.wounds";
   return [phrase(key, { wounds: woundsText(payment) })];
@@ -73,12 +68,12 @@ export async function declareCast(
   const { world } = client;
   const { hidden = false, difficulty = spell.difficulty } = options;
   const dataOf = (values: CastValues): CastData => assembleCast(world, actor, spell, values, hidden);
-  const warningsAt = (cost: number): Phrase[] => woundWarnings(paymentFor(actor, spell, cost));
-  const wounds = warningsAt(spell.cost).length > 0;
+  const warningsAt = (cost: number): Phrase[] => woundWarnings(actor, spell, cost);
+  const isWarningDue = warningsAt(Number(options.declare?.cost ?? spell.cost)).length > 0;
 
   const form: Form<CastValues> = {
     title: dialogTitle(actor, spell.name),
-    submit: wounds ? "PROPHECY.cast.anyway" : undefined,
+    submit: isWarningDue ? "PROPHECY.cast.anyway" : undefined,
     initial: {
       ...initialEffort("", options.modifier),
       action: isFighting(world, actor.uuid),
@@ -94,13 +89,12 @@ export async function declareCast(
       rarely(numberInput("cost", "PROPHECY.field.cost", { min: 0, max: LIMITS.score })),
       ...effortInputs(world, actor, values, hidden),
       effectTicks(actor, spellBasis(actor, spell).subject),
-      isFighting(world, actor.uuid) && rarely(actionInput(t("PROPHECY.cast.action", { time: timeText(spell.time) }))),
+      isFighting(world, actor.uuid) && rarely(actionInput("PROPHECY.cast.action")),
     ],
     preview: (values, targets) => castPreview(world, actor, dataOf(values), targets),
     notices: ({ cost }) => [...warningsAt(cost), ...timeNotices(world, actor, spell)],
   };
   // Nobody is wounded without having seen the warning.
-  const isWarningDue = warningsAt(Number(options.declare?.cost ?? spell.cost) || 0).length > 0;
   const result = await showForm(client, form, isWarningDue ? { ...options, skipDialog: false } : options);
   if (!result) return null;
   const { values, targets, mode } = result;
