@@ -1,6 +1,6 @@
 import { expect, type Seat, test } from "../support/table.ts";
 import { openPanel } from "../table/party.ts";
-import { answer, open, PACK, pip, type Posted, posting, press, rollInitiative, submit, valueOf } from "./play.ts";
+import { answer, open, PACK, pip, type Posted, posting, rollInitiative, submit, valueOf } from "./play.ts";
 
 async function undo(seat: Seat, card: Posted) {
   await seat.showTab("chat");

@@ -100,7 +100,10 @@ const SECRETS: Record<string, GameSecrets> = {
     stakes: { raises: 1, inspirations: 1 },
     // The raises of a failed attack would go to its target's bank.
     ambushStakes: { raises: 2 },
+    items: { leadenAir: { difficulty: 5 }, mendingHum: { difficulty: 5 } },
     openers: [
+      { name: "a harmful Chant", ref: "leadenAir", declare: { raises: 1, modifier: 3 }, isAimed: true },
+      { name: "a healing Chant", ref: "mendingHum", declare: { raises: 1, modifier: 3 } },
       {
         name: "an opposition",
         isAimed: true,

@@ -162,6 +162,25 @@ describe("the sheet's numbers", () => {
     expect(maxima(minion)).toEqual([13]);
   });
 
+  it("keep their maxima under an effect on a Vertu that will end, and not under one that lasts", () => {
+    const { table, hero } = scene();
+    const modifiers = [modifier("score", -2, "virtues.wisdom")];
+    const maxima = () => [
+      table.actor(hero).system.maxDistress().value,
+      table.actor(hero).system.maxInspirations("wisdom").value,
+    ];
+    table.actor(hero).addEffect({ name: "Daze", modifiers, ends: "rounds" });
+    expect(maxima()).toEqual([16, 4]);
+    table.actor(hero).addEffect({ name: "Age", modifiers });
+    expect(maxima()).toEqual([12, 2]);
+  });
+
+  it("never have a maximum below 0", () => {
+    const { table, hero } = scene();
+    table.actor(hero).addEffect({ modifiers: [modifier("maximum", -2, "inspirations.faith")] });
+    expect(table.actor(hero).system.reserves().at(-1)).toMatchObject({ path: "inspirations.faith", max: 0 });
+  });
+
   it("keep an effect on top of an edit, and out of the stored scores", () => {
     const { table, hero } = scene();
     const modifiers = [modifier("score", 2, "traits.mind"), modifier("maximum", 1, "distress")];

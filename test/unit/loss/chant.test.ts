@@ -163,6 +163,20 @@ describe("a harmful effect of the Chant", () => {
     expect([table.read(beast, "wounds"), table.read(singer, "destiny")]).toEqual([2, 1]);
   });
 
+  it("does nothing while it is rolled blind, and tells no player what got through to an NPC", async () => {
+    const { table, gm, singing, singer, captain, learn, settle } = choir();
+    table.world.autoNpcs = true;
+    const dirge = learn({ workings: [{ impact: "damage", amount: { base: 9 } }] });
+    const card = await roll(singing.target(captain).setMode("blind"), singer, dirge, {}, 9);
+    await settle(card);
+    expect(table.read(captain, "wounds")).toBe(0);
+    await gm.take(card, "reveal");
+    await settle(card);
+    const damage = [...table.world.messages.keys()].at(-1)!;
+    expect([table.read(captain, "wounds"), gm.text(damage)]).toEqual([6, expect.stringContaining("6")]);
+    expect(singing.text(damage)).not.toContain("6");
+  });
+
   it("calls for the test to stay conscious", async () => {
     const { table, player, singing, singer, hero, learn, settle } = choir();
     const card = await roll(

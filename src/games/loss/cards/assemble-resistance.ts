@@ -31,7 +31,13 @@ export function resistanceContext(
   example?: MissingSkill,
 ): TestContext {
   const { start, missing } = startOn(actor, ref, example);
-  return { role: "resistance", start: { ...start, difficulty }, missing, foes: [caster] };
+  return {
+    role: "resistance",
+    title: "LOSS.power.resistance",
+    start: { ...start, difficulty },
+    missing,
+    foes: [caster],
+  };
 }
 
 /** It names no target: its foe is on the card that it answers. */

@@ -4,6 +4,7 @@ import {
   cardKind,
   type CardRules,
   type CastPower,
+  leaningOf,
   t,
   usedUp,
   withPower,
@@ -51,9 +52,8 @@ function exploitOf(card: Casting): Exploit | undefined {
 }
 
 function isHostile({ working, effects }: CastPower): boolean {
-  const modifiers = effects.flatMap((effect) => effect.modifiers);
-  const hinders = modifiers.some(
-    ({ kind, amount, more }) => kind === "harm" || kind === "condition" || amount < 0 || more < 0,
+  const hinders = effects.some(
+    ({ modifiers }) => modifiers.length > 0 && leaningOf(powers.effects, modifiers) !== "helps",
   );
   return hinders || working.impact === "damage" || working.resistance !== "";
 }

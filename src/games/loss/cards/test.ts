@@ -65,11 +65,6 @@ function hasOwnDifficulty(card: Card<TestData>): boolean {
   return !["opposed", "resistance"].includes(card.data.purpose) && !attackBehind(card);
 }
 
-function subtitleOf({ data, targets }: Card<TestData>): string {
-  if (data.purpose === "resistance") return t("LOSS.power.resistance");
-  return targets.map(({ name }) => displayText(name)).join(", ");
-}
-
 function consciousNotes(card: Card<TestData>): string[] {
   if (card.data.purpose !== "conscious") return [];
   return [t(woundLabel(outcomeOf(card).success ? "awake" : "faints"))];
@@ -95,7 +90,7 @@ export const testCard = cardKind(TEST, {
   view: (card, _world, viewer) => ({
     ...rolledView(card),
     ...resultView(withPresentTerms(card), viewer),
-    subtitle: subtitleOf(card),
+    subtitle: card.targets.map(({ name }) => displayText(name)).join(", "),
     summary: consciousNotes(card)[0],
     outcome: [
       ...consciousNotes(card),

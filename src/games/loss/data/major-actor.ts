@@ -28,7 +28,7 @@ const SCHEMA: Schema<MajorActorData> = {
 };
 
 function ceilingOf({ value, parts }: DerivedValue): Pick<Reserve, "max" | "maxParts"> {
-  return { max: value, maxParts: parts };
+  return { max: Math.max(0, value), maxParts: parts };
 }
 
 /** A player character or an important NPC. */
@@ -64,14 +64,31 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
     return pointsOfOutrightWound(level, this.wounds, this.levelPoints);
   }
 
-  maxInspirations(virtue: Virtue, { virtues }: Scores = this): DerivedValue {
-    const value = maxInspirations(virtues[virtue], this.house(HOUSE));
+  /** These scores without the effects that will end, which would otherwise take points from a pool for good. */
+  lastingScores(scores: Scores): Scores {
+    const passing = this.effects.filter(({ ends }) => ends !== "never").map(({ label }) => label);
+    const passingAt = (path: string): number =>
+      sumOf(
+        this.partsOf(path, "")
+          .slice(1)
+          .filter(({ label }) => passing.includes(label)),
+      );
+    const virtues = { ...scores.virtues };
+    const traits = { ...scores.traits };
+    if (passing.length === 0) return { virtues, traits };
+    for (const id of VIRTUES) virtues[id] -= passingAt(`virtues.${id}`);
+    for (const id of TRAITS) traits[id] -= passingAt(`traits.${id}`);
+    return { virtues, traits };
+  }
+
+  maxInspirations(virtue: Virtue, scores: Scores = this): DerivedValue {
+    const value = maxInspirations(this.lastingScores(scores).virtues[virtue], this.house(HOUSE));
     const fromEffects = this.effectParts("maximum", `inspirations.${virtue}`);
     return this.derive(virtue, [{ label: virtueLabel(virtue), value }, ...fromEffects]);
   }
 
   maxDistress(scores: Scores = this): DerivedValue {
-    const usual = { label: "LOSS.sheet.distressSum", value: maxDistress(scores) };
+    const usual = { label: "LOSS.sheet.distressSum", value: maxDistress(this.lastingScores(scores)) };
     return this.derive("distress", [usual, ...this.effectParts("maximum", "distress")]);
   }
 

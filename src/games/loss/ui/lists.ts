@@ -4,10 +4,10 @@ import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import type { BankEntry } from "../cards/actor.ts";
 import { bankUseLabel, categoryLabel, lapseLabel } from "../cards/labels.ts";
 import { testSubject } from "../cards/subjects.ts";
-import { talentScores, usualTraitOf } from "../cards/test-scores.ts";
+import { talentScores, testScoresOf, usualTraitOf } from "../cards/test-scores.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import { ArmourModel, ChantEffectModel, FeatureModel, GearModel, type SkillModel, WeaponModel } from "../data/items.ts";
-import { type Category, type Trait, VIRTUE_OF } from "../rules/scores.ts";
+import { type Category, chantRef, type Trait, VIRTUE_OF } from "../rules/scores.ts";
 
 /** The effects on this Talent alone. */
 export function effectsOnTalent(actor: LossActorModel, { id }: SkillModel): Part[] {
@@ -67,8 +67,26 @@ export function archetypeList(actor: LossActorModel, tools: SheetTools): ListVie
   return tools.list({ title: "TYPES.Item.lossArchetype", type: "lossArchetype", items: actor.archetypes });
 }
 
+function chantRow(
+  actor: LossActorModel,
+  { client }: SheetTools,
+  { id, domain, chantSkill }: ChantEffectModel,
+): RowSpec {
+  const scores = testScoresOf(client.world, actor, chantRef(domain, chantSkill), "");
+  const parts = [
+    ...scores.parts,
+    ...bonusesFor(actor, testSubject({ role: "casting", item: id }, scores, false)).parts,
+  ];
+  return { value: signed(sumOf(parts)), sum: sumInWords(parts) };
+}
+
 export function chantList(actor: LossActorModel, tools: SheetTools): ListView {
-  return tools.list({ title: "LOSS.chant.effects", type: "lossChant", items: actor.itemsOf(ChantEffectModel) });
+  return tools.list({
+    title: "LOSS.chant.effects",
+    type: "lossChant",
+    items: actor.itemsOf(ChantEffectModel),
+    row: (item) => chantRow(actor, tools, item),
+  });
 }
 
 export function featureList(actor: LossActorModel, tools: SheetTools): ListView {
