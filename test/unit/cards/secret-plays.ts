@@ -1,5 +1,5 @@
 import { SHOWN_ITEM } from "../../../src/core/engine/common-cards/item.ts";
-import { draftOf } from "../../../src/core/engine/index.ts";
+import { declareUse, draftOf } from "../../../src/core/engine/index.ts";
 import { declareLearning } from "../../../src/games/chiaroscuro/ui/learning-dialog.ts";
 import { declareDrink } from "../../../src/games/chiaroscuro/ui/potion-dialog.ts";
 import { declareOpposition } from "../../../src/games/loss/ui/declare.ts";
@@ -100,8 +100,15 @@ const SECRETS: Record<string, GameSecrets> = {
     stakes: { raises: 1, inspirations: 1 },
     // The raises of a failed attack would go to its target's bank.
     ambushStakes: { raises: 2 },
-    items: { leadenAir: { difficulty: 5 }, mendingHum: { difficulty: 5 } },
+    items: { leadenAir: { difficulty: 5 }, mendingHum: { difficulty: 5 }, cordial: {} },
     openers: [
+      {
+        name: "a cordial",
+        press({ table, hero }, seat) {
+          const cordial = table.actor(hero).item("cordial").system;
+          return seat.post(hero, (client, actor) => declareUse(client, actor, cordial));
+        },
+      },
       { name: "a harmful Chant", ref: "leadenAir", declare: { raises: 1, modifier: 3 }, isAimed: true },
       { name: "a healing Chant", ref: "mendingHum", declare: { raises: 1, modifier: 3 } },
       {

@@ -89,10 +89,11 @@ describe("a blow", () => {
     const attack = await roll(player.target(captain), hero, "cutlass", {}, 5);
     expect(totalOf(gm, await answer(gm, attack, "Dodge", 5))).toBe(13);
     expect(namesOn(table, hero)).toEqual(["Edge"]);
+    table.actor(hero).addEffect({ name: "Late", modifiers: [modifier("damage", 1)], ends: "roll" });
     const damage = await answer(player, attack, "Roll damage", 5);
     expect(player.text(damage)).toContain("Edge 4");
     await gm.click(damage, "Apply");
-    expect([totalOf(gm, damage), table.read(captain, "wounds"), namesOn(table, hero)]).toEqual([13, 8, []]);
+    expect([totalOf(gm, damage), table.read(captain, "wounds"), namesOn(table, hero)]).toEqual([13, 8, ["Late"]]);
   });
 
   it("is foreseen with the effects of its own weapon and those ticked", async () => {

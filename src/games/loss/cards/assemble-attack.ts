@@ -49,6 +49,7 @@ export function attackData(
   const damage = [
     { label: context.title, value: context.damage },
     ...actor.partsOf("damageModifier", "LOSS.field.damageModifier"),
+    ...bonusesFor(actor, damageSubject(context), damageEffects).parts,
   ];
   return {
     ...data,
@@ -57,7 +58,6 @@ export function attackData(
     unaware: deniesDefence(situation.circumstances),
     dice: 1 + (situation.range?.damageDice ?? 0),
     damage: damage.filter(({ value }) => value !== 0),
-    damageBonuses: bonusesFor(actor, damageSubject(context), damageEffects),
     scale: scales.from,
     defence: world.house(HOUSE).defence,
     surprised: surprisedAmong(world, foes),

@@ -136,6 +136,7 @@ export function assembleDeclaration(
   const trait = rescale(scores.trait, wieldedScale(actor.scale, scales.from, scales.to), scales.to);
   const isPhysical = values.otherwise ? !scores.isPhysical : scores.isPhysical;
   const subject = testSubject(context, scores, isPhysical);
+  const bonuses = bonusesFor(actor, subject, values.effects);
   const adjustments = [
     { label: "LOSS.field.scale", value: trait - scores.trait },
     { label: "LOSS.field.wounds", value: woundPenalty(actor, context, isPhysical) },
@@ -164,8 +165,8 @@ export function assembleDeclaration(
     title: context.title ?? scores.title,
     trait,
     talent: scores.talent,
-    parts: [...scores.parts, ...adjustments.filter(({ value }) => value !== 0)],
-    bonuses: bonusesFor(actor, subject, values.effects),
+    parts: [...scores.parts, ...bonuses.parts, ...adjustments.filter(({ value }) => value !== 0)],
+    used: bonuses.used,
     difficulty: isPassive ? passiveDifficulty(resistance) : values.difficulty,
     modifier: values.modifier,
     raises: values.raises,

@@ -11,7 +11,6 @@ import {
   respondentOffers,
   respondentRows,
   t,
-  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
@@ -20,7 +19,15 @@ import { ACTOR } from "./actor.ts";
 import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView } from "./declaration-view.ts";
-import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
+import {
+  checkDeclaration,
+  costEffect,
+  difficultyInput,
+  modifierInput,
+  outcomeOf,
+  testDice,
+  usedEffects,
+} from "./declaration.ts";
 import { type Defender, defendersOf, exchangeWith, settledTargets, termsOfDefence } from "./exchange.ts";
 import { type Exploit, exploitEffects, exploitNotes, pickNotes, staleExploitMoves } from "./exploit.ts";
 import { harmsOn } from "./harm.ts";
@@ -124,7 +131,7 @@ export const attackCard = cardKind(ATTACK, {
 
   effects: (card) => [
     costEffect(card, payPoints(card, card.data.cost)),
-    usedUp(card.data.bonuses),
+    usedEffects(card.data),
     ...surpriseEffects(card),
     ...backlashEffects(card, backlashOf(card)),
     ...exploitEffects(card, exploitOf(card)),

@@ -6,7 +6,6 @@ import {
   type CastPower,
   leaningOf,
   t,
-  usedUp,
   withPower,
 } from "../../../core/engine/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
@@ -15,7 +14,15 @@ import { inspirationsOf } from "./actor.ts";
 import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView, verdictOf } from "./declaration-view.ts";
-import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
+import {
+  checkDeclaration,
+  costEffect,
+  difficultyInput,
+  modifierInput,
+  outcomeOf,
+  testDice,
+  usedEffects,
+} from "./declaration.ts";
 import { powers } from "./effect-rules.ts";
 import { exploitOffers } from "./exploit-offers.ts";
 import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves } from "./exploit.ts";
@@ -93,7 +100,7 @@ const rules: CardRules<CastingData> = {
 
   effects: (card) => [
     costEffect(card, payPoints(card, card.data.cost)),
-    usedUp(card.data.bonuses),
+    usedEffects(card.data),
     ...backlashEffects(card, backlashOf(card)),
     ...exploitEffects(card, exploitOf(card)),
     ...betrayalEffects(card),

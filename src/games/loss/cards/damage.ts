@@ -15,7 +15,6 @@ import {
   numberInput,
   plainDice,
   t,
-  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
@@ -23,6 +22,7 @@ import { type Part, phrase, requireFaces, sum, sumOf } from "../../../core/rules
 import { damageFrom } from "../rules/attack.ts";
 import type { Scale } from "../rules/scale.ts";
 import { ACTOR, change } from "./actor.ts";
+import { usedEffects } from "./declaration.ts";
 import { stillHits } from "./exchange.ts";
 import { AMOUNT_LABEL } from "./hazard.ts";
 import { scaleLabel, woundLabel } from "./labels.ts";
@@ -34,9 +34,8 @@ function diceTotal({ data, faces }: Card<DamageData>): number {
   return sum(requireFaces(faces, 10, data.dice));
 }
 
-function partsOf({ parts, bonuses, amount }: DamageData): Part[] {
-  const fixed = amount > 0 ? [{ label: AMOUNT_LABEL, value: amount }] : [];
-  return [...parts, ...bonuses.parts, ...fixed];
+function partsOf({ parts, amount }: DamageData): Part[] {
+  return amount > 0 ? [...parts, { label: AMOUNT_LABEL, value: amount }] : parts;
 }
 
 /** The Chant harms at the Échelle that it was sung at. */
@@ -107,7 +106,7 @@ export const damageCard = cardKind(DAMAGE, {
   offers: (card, world) => [...damageOffers(card, world), ...aftermathOffers(card, world)],
 
   effects: (card) => [
-    usedUp(card.data.bonuses),
+    usedEffects(card.data),
     ...damageEffects(card, APPLY, ({ value }) => [
       card.data.distress ? change.shift("distress", -value) : change.shift("wounds", value),
     ]),

@@ -9,7 +9,6 @@ import type { Declaration, TestTerms } from "./types.ts";
 export function totalParts(data: Declaration): Part[] {
   return [
     ...data.parts,
-    ...data.bonuses.parts,
     { label: "LOSS.dialog.modifier", value: data.modifier },
     { label: "LOSS.raises.asBonus", value: RAISE * (sumOf(data.free) - data.asEffect) },
   ];

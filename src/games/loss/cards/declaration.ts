@@ -6,6 +6,7 @@ import {
   type Control,
   type Dice,
   numberInput,
+  usedUp,
   type World,
 } from "../../../core/engine/index.ts";
 import { Refusal, sumOf } from "../../../core/rules/index.ts";
@@ -22,7 +23,7 @@ export function testOf(data: TestTerms): Test {
     talent,
     difficulty: difficulty + margin,
     raises,
-    modifier: sumOf(data.parts) - trait - talent + sumOf(data.bonuses.parts) + data.modifier,
+    modifier: sumOf(data.parts) - trait - talent + data.modifier,
     imposed: sumOf(data.imposed),
     freeAsBonus: sumOf(data.free) - asEffect,
     freeAsEffect: asEffect,
@@ -54,6 +55,10 @@ export function costEffect({ data }: Card<Declaration>, points: readonly Change[
   if (data.lifted) changes.push(change.spend("destiny", 1));
   changes.push(...data.banked.map((id) => change.pull("bank", id)), ...points);
   return { key: "cost", label: data.title, changes, paid: true };
+}
+
+export function usedEffects({ used }: Pick<Declaration, "used">): CardEffect {
+  return usedUp({ parts: [], used });
 }
 
 export function modifierInput(): Control {

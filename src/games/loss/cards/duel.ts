@@ -61,7 +61,7 @@ export function finalTest({ sides, bids }: Duel, side: Side): TestData {
   const kept = bids.freeLeft[side];
   return {
     ...sides[side].data,
-    bonuses: { parts: sides[side].data.bonuses.parts, used: [] },
+    used: [],
     difficulty: bids.target ?? 0,
     free: kept > 0 ? [{ label: "LOSS.opposition.kept", value: kept }] : [],
     asEffect: 0,

@@ -50,8 +50,7 @@ function likelyWound(attacker: LossActor, attack: AttackData, target: LossActor)
   const hasRaise = attack.raises + attack.asEffect > 0;
   if (hasRaise && attacker.isCharacter && MINION.is(target)) return t(woundLabel("out"));
   const armour = Math.max(0, target.armour.value);
-  const weapon = sumOf([...attack.damage, ...attack.damageBonuses.parts]);
-  return woundText({ weapon, armour, from: attack.scale, to: target.scale }, attack.dice, target);
+  return woundText({ weapon: sumOf(attack.damage), armour, from: attack.scale, to: target.scale }, attack.dice, target);
 }
 
 function woundText(blow: Blow, dice: number, target: LossActor): string {

@@ -1,6 +1,7 @@
 /** The buttons of an attack that has hit, and the order in which the table waits for them. */
 import {
   type ActorRef,
+  bonusesFor,
   type Card,
   childIn,
   draftOf,
@@ -25,6 +26,7 @@ import { DAMAGE_SLOT, exploitOffers, opposeSlot } from "./exploit-offers.ts";
 import { type Exploit, picksOn, timesPicked } from "./exploit.ts";
 import { harmOffers, isPastHarm } from "./harm.ts";
 import { END_PICKS, PICK, SUFFER } from "./moves.ts";
+import { damageSubject } from "./subjects.ts";
 import { type AttackData, DAMAGE, OPPOSITION, PLAIN_DAMAGE, RESPONSE } from "./types.ts";
 
 type Attack = Card<AttackData>;
@@ -39,11 +41,19 @@ function foesByFate(card: Attack, world: World, { foes }: Exploit): { felled: Ac
   return { felled, wounded: foes.filter((foe) => !felled.includes(foe)) };
 }
 
-function damageOffers(card: Attack, targets: ActorRef[]): Offer[] {
+/** Of the effects that the attack counted in its damage, those that last only until that roll. */
+function usedByDamage({ actor, data }: Attack, world: World): string[] {
+  const attacker = world.actor(actor);
+  if (!attacker) return [];
+  const counted = attacker.effects.filter(({ label }) => data.damage.some((part) => part.label === label));
+  return bonusesFor(attacker, damageSubject({})).used.filter((id) => counted.some((effect) => effect.id === id));
+}
+
+function damageOffers(card: Attack, world: World, targets: ActorRef[]): Offer[] {
   if (targets.length === 0 || isSlotTaken(card, DAMAGE_SLOT)) return [];
-  const { title, damage, damageBonuses, scale } = card.data;
+  const { title, damage, scale } = card.data;
   const dice = Math.min(card.data.dice + timesPicked(card, "damage"), LIMITS.dice);
-  const data = { ...PLAIN_DAMAGE, source: title, dice, parts: damage, bonuses: damageBonuses, scale };
+  const data = { ...PLAIN_DAMAGE, source: title, dice, parts: damage, used: usedByDamage(card, world), scale };
   const answer = draftOf(DAMAGE, data, { targets });
   const label = phrase("LOSS.attack.damage", { dice });
   return [{ id: DAMAGE_SLOT, label, icon: "fa-dice", answer, awaited: "damage" }];
@@ -81,7 +91,7 @@ function isStillOpposed(card: Attack, world: World, foe: string): boolean {
 /** Effects are picked first. Rolling damage ends that; when there is none to roll, the attacker says so. */
 export function hitOffers(card: Attack, world: World, exploit: Exploit): Offer[] {
   const { felled, wounded } = foesByFate(card, world, exploit);
-  const damage = damageOffers(card, wounded);
+  const damage = damageOffers(card, world, wounded);
   const fells = felled.flatMap((foe) => harmOffers(card, world, "fell", foe));
   const offers = [...exploitOffers(card, world, exploit), ...fells];
   const isPicking = offers.some((offer) => isOfferOf(offer, PICK)) && !hasMovedOn(card, world, exploit);

@@ -1,5 +1,5 @@
 /** When a test may do without its die. The dialog's buttons and the card's check both ask here. */
-import { type Card, noBonuses, type Viewer, viewerOf, type World } from "../../../core/engine/index.ts";
+import { type Card, type Viewer, viewerOf, type World } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { VIRTUES } from "../rules/scores.ts";
 import { allowsAutomatic, allowsWithoutRoll, USUAL_DIFFICULTY } from "../rules/test.ts";
@@ -22,8 +22,7 @@ const TITLES_WITHOUT_TALENT = [...VIRTUES.map(virtueLabel), chantLabel("title")]
 
 /** The declaration once it does without its die. An automatic success takes no raise or bonus, so none is spent. */
 export function withMethod(data: Declaration, method: Declaration["method"]): Declaration {
-  if (method === "automatic")
-    return { ...data, method, bonuses: noBonuses(), free: [], asEffect: 0, inspirations: 0, banked: [] };
+  if (method === "automatic") return { ...data, method, used: [], free: [], asEffect: 0, inspirations: 0, banked: [] };
   return { ...data, method };
 }
 

@@ -9,7 +9,6 @@ import {
   respondentRows,
   respondentsOf,
   t,
-  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
@@ -17,7 +16,7 @@ import { phrase } from "../../../core/rules/index.ts";
 import type { Side } from "../rules/opposition.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { whyNoBidding } from "./bidding-gm.ts";
-import { costEffect } from "./declaration.ts";
+import { costEffect, usedEffects } from "./declaration.ts";
 import { duelOf, knowsDuel } from "./duel.ts";
 import { exploitOffers } from "./exploit-offers.ts";
 import { type Exploit, exploitEffects, exploitNotes, menuOf, picksOn, staleExploitMoves } from "./exploit.ts";
@@ -90,7 +89,7 @@ export const oppositionCard = cardKind(OPPOSITION, {
 
   effects: (card) => [
     costEffect(card),
-    usedUp(card.data.bonuses),
+    usedEffects(card.data),
     ...exploitEffects(card, exploitOf(card)),
     ...betrayalEffects(card),
   ],

@@ -7,13 +7,12 @@ import {
   isSlotTaken,
   moveOffer,
   type Offer,
-  usedUp,
   type World,
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import { CALLS, otherSide, type Side, targetAfter, toRoll } from "../rules/opposition.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
-import { costEffect } from "./declaration.ts";
+import { costEffect, usedEffects } from "./declaration.ts";
 import { duelView } from "./duel-view.ts";
 import { type Duel, duelOf, finalTest, knowsDuel, rollSlot } from "./duel.ts";
 import { exploitOffers } from "./exploit-offers.ts";
@@ -115,7 +114,7 @@ export const responseCard = cardKind(RESPONSE, {
 
   effects: (card) => [
     costEffect(card),
-    usedUp(card.data.bonuses),
+    usedEffects(card.data),
     ...exploitEffects(card, exploitOf(card)),
     ...betrayalEffects(card),
   ],

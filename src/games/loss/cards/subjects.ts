@@ -24,6 +24,6 @@ export function testSubject(
   return { kind: "test", scores: paths, skill: talentRef, families, item };
 }
 
-export function damageSubject({ item }: TestContext): RollSubject {
+export function damageSubject({ item }: Pick<TestContext, "item">): RollSubject {
   return { kind: "damage", scores: ["damageModifier"], item };
 }

@@ -6,7 +6,6 @@ import {
   displayText,
   setStatus,
   t,
-  usedUp,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
@@ -16,7 +15,15 @@ import { ACTOR } from "./actor.ts";
 import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
 import { rolledView, targetView, verdictOf } from "./declaration-view.ts";
-import { checkDeclaration, costEffect, difficultyInput, modifierInput, outcomeOf, testDice } from "./declaration.ts";
+import {
+  checkDeclaration,
+  costEffect,
+  difficultyInput,
+  modifierInput,
+  outcomeOf,
+  testDice,
+  usedEffects,
+} from "./declaration.ts";
 import { attackBehind, callsForDefence, withPresentTerms } from "./exchange.ts";
 import { exploitOffers } from "./exploit-offers.ts";
 import { type Exploit, exploitEffects, exploitNotes, menuOf, staleExploitMoves } from "./exploit.ts";
@@ -107,7 +114,7 @@ export const testCard = cardKind(TEST, {
     const faints = purpose === "conscious" && !outcomeOf(card).success;
     return [
       costEffect(card, purpose === "defence" ? payPoints(card, COSTS.defend) : []),
-      usedUp(card.data.bonuses),
+      usedEffects(card.data),
       { key: "faint", label: title, changes: faints ? [setStatus("unconscious")] : [] },
       ...(purpose === "conscious" ? [consciousReliance(card)] : []),
       ...backlashEffects(card, backlashOf(card)),

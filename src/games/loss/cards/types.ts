@@ -5,7 +5,6 @@ import {
   cardType,
   type CastPower,
   dialogType,
-  noBonuses,
   POWER,
   RESIST_DIALOG,
   type ResistArgs,
@@ -38,10 +37,10 @@ export interface Declaration {
   title: string;
   trait: number;
   talent: number;
-  /** Scores and penalties: the Trait and Talent above are among them. */
+  /** Scores, penalties and Active Effects: the Trait and Talent above are among them. */
   parts: Part[];
-  /** What Active Effects add, besides what they do to the scores. */
-  bonuses: Bonuses;
+  /** The ids of the Active Effects that end with it. */
+  used: string[];
   difficulty: number;
   modifier: number;
   raises: number;
@@ -65,7 +64,7 @@ const DECLARATION: Schema<Declaration> = {
   trait: count(0, LIMITS.experience),
   talent: count(),
   parts: parts(),
-  bonuses: BONUSES,
+  used: list(text()),
   difficulty: integer(),
   modifier: integer(),
   raises: count(),
@@ -109,8 +108,6 @@ export interface AttackData extends Declaration {
   /** The d10s of damage, before any effect. */
   dice: number;
   damage: Part[];
-  /** Settled with the attack, and used up by its damage. */
-  damageBonuses: Bonuses;
   scale: Scale;
   /** Blank on an attack of release 1.0, which any success against 15 stops. */
   defence: DefenceRule | "";
@@ -125,7 +122,6 @@ export const ATTACK = cardType<AttackData>("lossAttack", {
   unaware: flag(),
   dice: count(1),
   damage: parts(),
-  damageBonuses: BONUSES,
   scale: choice(SCALES),
   defence: choice(["", ...DEFENCE_RULES]),
   surprised: list(text()),
@@ -150,7 +146,8 @@ export interface DamageData {
   source: string;
   dice: number;
   parts: Part[];
-  bonuses: Bonuses;
+  /** The ids of the Active Effects that end with it. */
+  used: string[];
   scale: Scale;
   /** It harms Détresse, which neither armour nor Échelle changes. */
   distress: boolean;
@@ -165,7 +162,7 @@ export const DAMAGE = cardType<DamageData>("lossDamage", {
   source: text(),
   dice: count(1, LIMITS.dice),
   parts: parts(),
-  bonuses: BONUSES,
+  used: list(text()),
   scale: choice(SCALES),
   distress: flag(),
   hazard: flag(),
@@ -175,7 +172,7 @@ export const DAMAGE = cardType<DamageData>("lossDamage", {
 
 /** What the damage of a blow leaves at its default. */
 export const PLAIN_DAMAGE = {
-  bonuses: noBonuses(),
+  used: [] as string[],
   distress: false,
   hazard: false,
   amount: 0,
