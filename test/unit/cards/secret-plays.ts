@@ -84,7 +84,22 @@ const SECRETS: Record<string, GameSecrets> = {
       },
     ],
   },
-  nadir: { announced: ["nadirReopen", "nadirHazard"], stakes: { destiny: true } },
+  nadir: {
+    announced: ["nadirReopen", "nadirHazard", "nadirStrain", "nadirTime"],
+    stakes: { destiny: true },
+    items: { stoneWard: { test: "acte" }, barrowVoice: { test: "acte" }, cordial: {} },
+    openers: [
+      { name: "a helpful Héritage", ref: "stoneWard" },
+      { name: "a harmful Héritage", ref: "barrowVoice", isAimed: true },
+      {
+        name: "a cordial",
+        press({ table, hero }, seat) {
+          const cordial = table.actor(hero).item("cordial").system;
+          return seat.post(hero, (client, actor) => declareUse(client, actor, cordial));
+        },
+      },
+    ],
+  },
   prophecy: {
     // An active opposition is called in public. Its sides are secret, and are played below.
     announced: ["prophecyNight", "prophecyOpposition"],
