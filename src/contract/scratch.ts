@@ -27,9 +27,9 @@ export const NAME = "Quatuor self-check";
 export const maker = (name: string): Maker => getDocumentClass(name as "Actor") as unknown as Maker;
 export const read = (from: object, path: string): unknown => foundry.utils.getProperty(from, path);
 
-/** The first game's last sub-type of a kind: for actors an NPC, which is given nothing on creation. */
+/** One of the first game's: an NPC, which is given nothing on creation, or a skill, which needs no learning. */
 export function someType(kind: "actors" | "items"): string {
-  return Object.keys(allGames()[0]?.[kind] ?? {}).at(-1) ?? "";
+  return Object.keys(allGames()[0]?.[kind] ?? {}).at(kind === "actors" ? -1 : 0) ?? "";
 }
 
 export async function embed(parent: Probe, name: string, data: object): Promise<Probe> {
