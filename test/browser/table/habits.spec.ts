@@ -66,7 +66,7 @@ for (const id of GAME_IDS) {
         const others = actor.system
           .scores()
           .slice(1)
-          .map(({ ref }: any) => JSON.parse(source.replace(/system\.[\w.]+/, `system.${ref}`)));
+          .map(({ ref }: any) => JSON.parse(source.replace(/"ref":"[\w.]+"/, `"ref":"${ref}"`)));
         return actor.createEmbeddedDocuments("ActiveEffect", others).then(() => null);
       }, hero);
       await gm.page.locator('#hotbar [data-slot="1"]').click();

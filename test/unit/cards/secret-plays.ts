@@ -151,6 +151,14 @@ export function secretsOf(id: string): GameSecrets {
   return entryFor(id, SECRETS, "test/unit/cards/secret-plays.ts");
 }
 
+function useSalve({ table, hero }: Stage, seat: Seat) {
+  const actor = table.actor(hero);
+  const type = actor.type.replace("Character", "Gear");
+  const workings = [{ targets: { base: 0 }, impact: "healing", dice: { base: 1 }, amount: { base: 1 } }];
+  const salve = actor.addItem({ type, name: "Salve", system: { workings } }).system;
+  return seat.post(hero, (client, user) => declareUse(client, user, salve));
+}
+
 function openersOf(id: string): Opener[] {
   const { skill, weapon } = factsOf(id);
   const { stakes, openers = [] } = secretsOf(id);
@@ -159,6 +167,7 @@ function openersOf(id: string): Opener[] {
     { name: "a test", ref: skill, declare: stakes },
     { name: "an attack", ref: weapon, declare: stakes, isAimed: true },
     { name: "an item", press: ({ hero }, seat) => seat.post(hero, () => item) },
+    { name: "a salve", press: useSalve },
     ...openers,
   ];
 }

@@ -11,7 +11,18 @@ export const ANYONE = "*";
 
 /** What the table can be waiting for. Each has its question in `lang/`. */
 export type Decision =
-  "defence" | "answer" | "choice" | "spend" | "effects" | "damage" | "wound" | "power" | "healing" | "test" | "reveal";
+  | "defence"
+  | "resistance"
+  | "answer"
+  | "choice"
+  | "spend"
+  | "effects"
+  | "damage"
+  | "wound"
+  | "power"
+  | "healing"
+  | "test"
+  | "reveal";
 
 export interface Button {
   label: Phrase;

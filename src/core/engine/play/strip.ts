@@ -91,7 +91,7 @@ function contextOf({ world, viewer }: Client, { card, actor, decision }: CardWai
 async function stripButton(client: Client, { card, decision }: CardWait, offer: Offer): Promise<StripButton> {
   const { preview, refusal } = await peekAtOffer(client, card, offer);
   const hasDialog = "answer" in offer && "dialog" in offer.answer;
-  const isRoutine = decision === "defence" || decision === "test";
+  const isRoutine = ["defence", "resistance", "test"].includes(decision);
   return {
     ...buttonOf(card, offer),
     odds: preview?.odds === undefined ? "" : percent(preview.odds),

@@ -44,7 +44,11 @@ function resistOffers(casting: Casting, world: World): Offer[] {
   const offers = respondentOffers({ ...card, targets }, rules.test, phrase("QUATUOR.power.accept"), () => [resist]);
   // Whoever cannot act has nothing to decide.
   const isHelpless = ({ by = "" }: Offer): boolean => world.actor(by)?.incapacity() !== undefined;
-  return offers.map((offer) => (isOfferOf(offer, PASS) && isHelpless(offer) ? { ...offer, automatic: true } : offer));
+  return offers.map((offer) => ({
+    ...offer,
+    awaited: "resistance",
+    automatic: isOfferOf(offer, PASS) && isHelpless(offer),
+  }));
 }
 
 function isOpenSpend({ veiled, blocked }: Offer): boolean {
