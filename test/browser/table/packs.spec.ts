@@ -5,7 +5,7 @@ import { expect, test } from "../support/table.ts";
 
 const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 
-test("the packs lose nothing to the data models, hold no effects, and import in the user’s language", async ({
+test("the packs lose nothing to the data models, effects included, and import in the user’s language", async ({
   createWorld,
 }) => {
   const gm = await (await createWorld({ game: "loss" })).join("gm");
@@ -28,8 +28,11 @@ test("the packs lose nothing to the data models, hold no effects, and import in 
       return { imported, itemTypes: Object.keys(CONFIG.Item.dataModels).filter((type) => type.startsWith(id)) };
     }, id);
 
-    const expectFaithful = (copy: any, { slug, system = {} }: any) =>
-      expect.soft(copy, `${id} ${slug}`).toMatchObject({ name: words[slug].name, system, effects: [] });
+    function expectFaithful(copy: any, { slug, system = {} }: any) {
+      const declared = items.find((item) => item.slug === slug && item.type === copy.type)?.effects ?? [];
+      const effects = declared.map(({ occasion = "always" }) => ({ flags: { quatuor: { effect: { occasion } } } }));
+      expect.soft(copy, `${id} ${slug}`).toMatchObject({ name: words[slug].name, system, effects });
+    }
     for (const item of items) expectFaithful(imported[`items.${item.slug}`], item);
     for (const actor of actors) {
       const copy = imported[`actors.${actor.slug}`];

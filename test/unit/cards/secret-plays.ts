@@ -106,6 +106,11 @@ const SECRETS: Record<string, GameSecrets> = {
     stakes: { mastery: 2 },
     // No Maîtrise is allowed against an unknown ND.
     hiddenStakes: {},
+    items: { guidingBreeze: { difficulty: 5, cost: 0 }, cinderSquall: { difficulty: 5, cost: 0 } },
+    openers: [
+      { name: "a helpful spell", ref: "guidingBreeze" },
+      { name: "a harmful spell", ref: "cinderSquall", isAimed: true },
+    ],
     // Her dodge must fail for the play to reach the damage.
     foe: { "attributes.physical": 3, "luck.value": 0 },
     plays: [prophecyOpposition("active"), prophecyOpposition("passive")],

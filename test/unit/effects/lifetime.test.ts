@@ -126,6 +126,36 @@ describe("a clock button", () => {
   });
 });
 
+describe("an effect that lowers a maximum", () => {
+  function cursed(modifiers: object[]) {
+    const made = scene();
+    const { table, one, hero } = made;
+    table.actor(hero).update({ "luck.max": 5, "luck.value": 5, "spheres.fire": 1, "reserves.general": 5 });
+    const effect: any = { name: "Curse", modifiers, ends: "clock", period: "night" };
+    return { ...made, curse: () => one.command(hero, ADD_EFFECT, { id: "curse00000000000", effect }) };
+  }
+
+  it.each([
+    ["luck.value", modifier("maximum", -2, "luck.value")],
+    ["reserves.general", modifier("score", -2, "characteristics.will")],
+  ])("ends before the night refills %s", async (pool, lowering) => {
+    const { table, gm, hero, curse } = cursed([lowering]);
+    await curse();
+    expect(table.read(hero, pool)).toBe(3);
+    const night = await gm.clock("night");
+    expect(table.read(hero, pool)).toBe(5);
+    await gm.take(night, "undo");
+    expect(table.read(hero, pool)).toBe(3);
+  });
+
+  it("gives back the points that it took when it is undone", async () => {
+    const { table, one, hero, curse } = cursed([modifier("maximum", -2, "luck.value")]);
+    await curse();
+    await one.undoLogLine(hero, table.actor(hero).system.receipts[0].key);
+    expect(table.read(hero, "luck.value")).toBe(5);
+  });
+});
+
 it("gives and takes an item with a receipt", async () => {
   const { table, one, hero } = scene();
   const names = () => table.actor(hero).system.items.map(({ name }) => name);

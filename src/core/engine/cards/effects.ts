@@ -13,6 +13,7 @@ export interface ChainEffect extends CardEffect {
   author: UserRef | undefined;
 }
 
+/** They come before the card's own, so that a pool is refilled to the maximum that it gets back. */
 function lapseEffects({ stored }: CardMessage): CardEffect[] {
   return stored.lapses.map(({ uuid, ids }) => ({
     key: `lapse:${uuid}`,
@@ -29,7 +30,7 @@ export function effectsOf(messages: readonly CardMessage[]): Map<string, ChainEf
   for (const { id, author } of messages) {
     const card = cards.get(id);
     if (!card || card.cancelled) continue;
-    for (const effect of [...(card.kind.effects?.(card) ?? []), ...lapseEffects(card.message)]) {
+    for (const effect of [...lapseEffects(card.message), ...(card.kind.effects?.(card) ?? [])]) {
       if (effect.changes.length === 0 || (card.veil && !effect.paid)) continue;
       const key = receiptKey(card, effect.key);
       effects.set(key, { ...effect, key, actor: effect.actor ?? card.actor, card: id, author });

@@ -168,12 +168,15 @@ export class ActorEdit {
     const { min, max } = boundsOf(field);
     const pool = itemId ? undefined : this.actor.pools().find((candidate) => candidate.path === path);
     if (!pool) return { min, max, name: item?.name ?? field?.label ?? this.actor.name };
-    // The same edit may move the score that the pool's maximum follows.
+    // The same edit may move the score that the pool's maximum follows, or end an effect on either.
     const maxima = this.actor.maximaAfter((edited) => {
       const after = this.#values.get(`/${edited}`)?.after;
+      const gain = this.embedded.gainOn("score", edited);
+      if (gain !== 0) return Number(after ?? this.actor.storedAt(edited)) + gain;
       return typeof after === "number" ? after : undefined;
     });
-    return { min: Math.max(pool.min ?? 0, min), max: Math.min(maxima[path] ?? pool.max ?? max, max), name: pool.label };
+    const ceiling = (maxima[path] ?? pool.max ?? max) + this.embedded.gainOn("maximum", path);
+    return { min: Math.max(pool.min ?? 0, min), max: Math.min(ceiling, max), name: pool.label };
   }
 
   #storedAt({ path, item: itemId }: Location): Json | undefined {

@@ -1,4 +1,7 @@
 import { Refusal } from "../../rules/refusal.ts";
+import { sum } from "../../rules/sum.ts";
+import { specIn } from "../active-effects/source.ts";
+import type { ModifierKind } from "../active-effects/spec.ts";
 import { type ActorState, itemOf } from "../actors/actor.ts";
 import type { DocumentChange, DocumentList, DocumentRecord, DocumentSource } from "../actors/changes.ts";
 
@@ -26,6 +29,15 @@ export class EmbeddedEdit {
   /** Those that are deleted and made anew under the same id, as when a correction changes what a card gives. */
   replaced(list: DocumentList): DocumentSource[] {
     return this.#of(list).flatMap(({ id, source }) => (source && this.#stored(list, id) ? [source] : []));
+  }
+
+  /** How much more the actor's own effects will add to a score or a maximum than they do now. */
+  gainOn(kind: ModifierKind, ref: string): number {
+    function amountIn(source: DocumentSource | undefined): number {
+      const modifiers = source && source.disabled !== true ? specIn(source).modifiers : [];
+      return sum(modifiers.filter((each) => each.kind === kind && each.ref === ref).map(({ amount }) => amount));
+    }
+    return sum(this.#of("effects").map(({ id, source }) => amountIn(source) - amountIn(this.#stored("effects", id))));
   }
 
   /** What a change comes to. An effect that is already gone needs no ending, but an item cannot be taken twice. */
