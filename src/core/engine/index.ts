@@ -1,7 +1,7 @@
 /** What a game's cards and dialogs may use of the engine. */
 export * from "./active-effects/bonuses.ts";
 export { END_EFFECT } from "./active-effects/commands.ts";
-export { type EffectRules, leaningOf, type Period } from "./active-effects/rules.ts";
+export { type EffectRules, mayHurt, type Period } from "./active-effects/rules.ts";
 export { effectSource } from "./active-effects/source.ts";
 export { EFFECT, type EffectSpec, type Modifier } from "./active-effects/spec.ts";
 export { type EffectState, effectState, specOf } from "./active-effects/state.ts";
@@ -59,7 +59,9 @@ export {
   POWER,
   reachesAnyone,
   workingAt,
+  grown,
 } from "./powers/working.ts";
+export { isHelpful } from "./powers/casting.ts";
 export { iconPath } from "./system.ts";
 export * from "./text.ts";
 export { idleEncounterNotices } from "./turns/encounters.ts";

@@ -1,5 +1,5 @@
 import type { NamedScore } from "../actors/actor.ts";
-import type { Modifier } from "./spec.ts";
+import type { EffectSpec, Modifier } from "./spec.ts";
 
 /** A span of time that some of the GM's clock buttons end. */
 export interface Period {
@@ -35,6 +35,11 @@ export function helps(rules: EffectRules | undefined, modifier: Modifier): boole
   if (kind === "harm" || kind === "condition") return false;
   const isReversed = ["score", "skill", "tests", "initiative"].includes(kind) && rules?.isLowerBetter?.(modifier);
   return isReversed ? amount <= 0 && more <= 0 : amount >= 0 && more >= 0;
+}
+
+/** One that only serves as a reminder does no harm. */
+export function mayHurt(rules: EffectRules, { modifiers }: Pick<EffectSpec, "modifiers">): boolean {
+  return modifiers.some((modifier) => !helps(rules, modifier));
 }
 
 export function leaningOf(rules: EffectRules | undefined, modifiers: readonly Modifier[]): Leaning {

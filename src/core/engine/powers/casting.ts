@@ -1,7 +1,7 @@
 /** Where a power that was cast stands with each of those that it reaches. It follows from the chain alone. */
 import { count, list, text } from "../../rules/fields.ts";
 import { atLevel } from "../active-effects/spec.ts";
-import { leaningOf } from "../active-effects/rules.ts";
+import { mayHurt } from "../active-effects/rules.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import { type Card, type Move, moveType } from "../cards/card.ts";
 import { respondentsOf } from "../cards/contest.ts";
@@ -46,10 +46,8 @@ export function castingOf(card: Card, rules: PowerRules, power: CastPower, level
 }
 
 export function isHelpful(rules: PowerRules, { working, effects }: CastPower): boolean {
-  const areHelpful = effects.every(({ modifiers }) => {
-    return modifiers.length === 0 || leaningOf(rules.effects, modifiers) === "helps";
-  });
-  return areHelpful && working.impact !== "damage" && working.resistance === "";
+  const hinders = effects.some((effect) => mayHurt(rules.effects, effect));
+  return !hinders && working.impact !== "damage" && working.resistance === "";
 }
 
 /** With no target, only a power that helps falls back on its user. */

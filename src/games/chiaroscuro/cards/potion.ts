@@ -9,7 +9,7 @@ import {
   effectSource,
   giveEffects,
   iconPath,
-  leaningOf,
+  mayHurt,
   t,
   type World,
 } from "../../../core/engine/index.ts";
@@ -53,7 +53,7 @@ export function requireUsablePotion(
 /** Only its drinker's owner can make someone drink a potion that may do harm. */
 export function mayHarm({ bestowed }: PotionUseData): boolean {
   const given = bestowed.flatMap(({ effects }) => effects);
-  return given.some(({ modifiers }) => modifiers.length > 0 && leaningOf(effectRules, modifiers) !== "helps");
+  return given.some((effect) => mayHurt(effectRules, effect));
 }
 
 function costOf({ use, item, cost, needsRest }: PotionUseData): Change[] {

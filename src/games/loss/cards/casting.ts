@@ -4,12 +4,12 @@ import {
   cardKind,
   type CardRules,
   type CastPower,
-  leaningOf,
+  grown,
+  isHelpful,
   t,
   withPower,
 } from "../../../core/engine/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
-import { grown } from "../rules/chant.ts";
 import { inspirationsOf } from "./actor.ts";
 import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
 import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
@@ -58,16 +58,11 @@ function exploitOf(card: Casting): Exploit | undefined {
   return earned > 0 ? { owner: card.actor, foes: [], earned, menu: "plain" } : undefined;
 }
 
-function isHostile({ working, effects }: CastPower): boolean {
-  const hinders = effects.some(
-    ({ modifiers }) => modifiers.length > 0 && leaningOf(powers.effects, modifiers) !== "helps",
-  );
-  return hinders || working.impact === "damage" || working.resistance !== "";
-}
-
 /** Those whom it was to help are no opponents, so its failure goes to the GM. */
 function backlashOf(card: Casting): Backlash {
-  const foes = card.data.power.some(isHostile) ? card.targets.filter(({ uuid }) => uuid !== card.actor) : [];
+  const foes = card.data.power.some((power) => !isHelpful(powers, power))
+    ? card.targets.filter(({ uuid }) => uuid !== card.actor)
+    : [];
   return { count: outcomeOf(card).backlash, foes };
 }
 

@@ -5,13 +5,13 @@ import {
   type CastPower,
   displayText,
   type Forecast,
+  grown,
   t,
   type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { LIMITS, sumOf } from "../../../core/rules/index.ts";
 import { type Blow, defenceAgainst } from "../rules/attack.ts";
-import { grown } from "../rules/chant.ts";
 import { damageForecast, dieNeededFor, hitOdds } from "../rules/forecast.ts";
 import { HOUSE } from "../rules/house.ts";
 import { type Test } from "../rules/test.ts";

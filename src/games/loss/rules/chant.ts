@@ -8,8 +8,3 @@ export const USUAL_CHANT_COST = 2;
 export function resistanceDifficulty(raises: number): number {
   return USUAL_DIFFICULTY + RAISE * raises;
 }
-
-/** A number of a power, with what its raises add. */
-export function grown({ base, more }: { base: number; more: number }, raises: number): number {
-  return base + more * raises;
-}
