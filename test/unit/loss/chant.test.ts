@@ -3,7 +3,7 @@ import { attackChoices } from "../../../src/core/engine/play/attacks.ts";
 import { declareUse } from "../../../src/core/engine/play/powers.ts";
 import { effectOf } from "../support/documents.ts";
 import { refusalOf } from "../support/table.ts";
-import { answer, offerIds, roll, scene } from "./scene.ts";
+import { answer, fightScene, offerIds, roll, scene } from "./scene.ts";
 
 /** Nehmi, played by `singing`, joins the scene with two sbires. */
 function choir() {
@@ -239,4 +239,34 @@ it("the sample potion heals, helps one physical test, and is used up", async () 
   expect([table.read(singer, "wounds"), cordial(table.actor(singer).system).quantity]).toEqual([2, 1]);
   expect(singing.text(await roll(singing, singer, "dodge", {}, 5))).toContain("cordial 2");
   expect(namesOn(singer)).toEqual([]);
+});
+
+describe("a potion in a fight", () => {
+  async function cellar(house = {}) {
+    const made = await fightScene({ house });
+    const { table, player, hero } = made;
+    const { id } = table.actor(hero).addItem(table.packItem("cordial"));
+    const flask = (actor) => actor.items.find((item) => item.id === id);
+    return { ...made, drink: () => player.post(hero, (client, actor) => declareUse(client, actor, flask(actor))) };
+  }
+
+  it("costs 2 points of initiative, which come back when it is undone", async () => {
+    const { player, hero, pointsOf, drink } = await cellar();
+    const card = await drink();
+    expect(player.text(card)).toContain("2 initiative points");
+    expect(pointsOf(hero)).toBe(15);
+    await player.click(card, "Undo");
+    expect(pointsOf(hero)).toBe(17);
+  });
+
+  it("is refused when the points are short of what the table charges", async () => {
+    const { drink } = await cellar({ useCost: 18 });
+    expect(await refusalOf(drink())).toContain("Not enough initiative points");
+  });
+
+  it("is free at a table that says so", async () => {
+    const { hero, pointsOf, drink } = await cellar({ useCost: 0 });
+    await drink();
+    expect(pointsOf(hero)).toBe(17);
+  });
 });

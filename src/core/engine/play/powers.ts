@@ -3,12 +3,11 @@ import type { ActorState, ItemState } from "../actors/actor.ts";
 import { whyCannotAct } from "../actors/incapacity.ts";
 import { type Draft, draftOf } from "../cards/draft.ts";
 import type { RollOptions } from "../forms/roll-options.ts";
-import { powerFacts } from "../powers/describe.ts";
+import { powerFacts, turnFacts } from "../powers/describe.ts";
 import { RESIST_DIALOG, type ResistArgs } from "../powers/offers.ts";
 import { USE } from "../powers/use.ts";
 import { checkPower } from "../powers/with-power.ts";
 import { aimOf, castPower } from "../powers/working.ts";
-import { t } from "../text.ts";
 import type { AnswerDialog, Client } from "./client.ts";
 import { showForm } from "./prompts.ts";
 import { declareRoll } from "./roll.ts";
@@ -42,7 +41,6 @@ export async function declareUse(
   if (!item.isAvailable) throw new Refusal("QUATUOR.power.noneLeft", { name: item.name });
   const power = castPower(item, 0);
   const turn = rules.turnCost?.(client.world, actor, item) ?? { actions: 0, changes: [] };
-  const cost = turn.actions > 0 ? [t("QUATUOR.power.actions", { count: turn.actions })] : [];
   const form = {
     title: item.name,
     submit: "QUATUOR.power.use",
@@ -52,7 +50,7 @@ export async function declareUse(
     controls: () => [],
     preview(_values: object, targets: Parameters<typeof checkPower>[2]) {
       for (const each of power) checkPower(actor, each, targets);
-      return { notes: [...cost, ...power.flatMap((each) => powerFacts(rules, each))] };
+      return { notes: [...turnFacts(rules, turn), ...power.flatMap((each) => powerFacts(rules, each))] };
     },
   };
   const result = await showForm(client, form, options);

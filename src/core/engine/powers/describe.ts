@@ -3,7 +3,7 @@ import { effectText, type Vocabulary, withGrowth } from "../active-effects/descr
 import { givenAt } from "../active-effects/spec.ts";
 import { missingSkillName } from "../actors/skills.ts";
 import { displayText, numeral, signed, t } from "../text.ts";
-import type { PowerRules } from "./rules.ts";
+import type { PowerRules, TurnCost } from "./rules.ts";
 import { type CastPower, type Growing, grown, type Working } from "./working.ts";
 
 /** For a card, which knows no actor's skills. */
@@ -59,6 +59,10 @@ export function costText({ pools, perLevel }: PowerRules, { pool, cost }: Workin
   if (!pool || cost.base + cost.more === 0) return "";
   const name = pools.find(({ ref }) => ref === pool)?.label ?? pool;
   return t("QUATUOR.power.costs", { name, value: withGrowth(numeral(cost.base), cost.more, perLevel) });
+}
+
+export function turnFacts({ turnCostLabel = "QUATUOR.power.actions" }: PowerRules, { actions }: TurnCost): string[] {
+  return actions > 0 ? [t(turnCostLabel, { count: actions })] : [];
 }
 
 export function targetsText({ perLevel }: PowerRules, { targets }: Working): string {

@@ -8,6 +8,7 @@ import type { World } from "../world.ts";
 
 /** What the use of an item takes of a fighter's round. */
 export interface TurnCost {
+  /** Or whatever else the game counts a round in. */
   actions: number;
   /** The marks that it leaves. */
   changes: Change[];
@@ -37,6 +38,8 @@ export interface PowerRules {
   degrees?: readonly { value: number; label: string }[];
   /** For an item used with no roll. Undefined outside a fight. Throws a Refusal when its user cannot act now. */
   turnCost?(world: World, actor: ActorState, item: ItemState): TurnCost | undefined;
+  /** Counts that cost, in a game where it is not in actions. */
+  turnCostLabel?: string;
   /** What the card offers to someone who has received the power, and with it the effects of these ids. */
   offersAfter?(card: Card, world: World, uuid: string, effectIds: readonly string[]): Offer[];
 }

@@ -8,6 +8,7 @@ import type { CardView } from "../cards/view.ts";
 import type { GameLogic } from "../game.ts";
 import { t } from "../text.ts";
 import { requireActor, type World } from "../world.ts";
+import { turnFacts } from "./describe.ts";
 import type { PowerRules, TurnCost } from "./rules.ts";
 import { withPower } from "./with-power.ts";
 import { type CastPower, POWER } from "./working.ts";
@@ -37,10 +38,9 @@ function checkUse({ actor: uuid, data }: Card<UseData>, world: World, rules: Pow
   rules.turnCost?.(world, actor, item);
 }
 
-function useView({ data }: Card<UseData>): CardView {
-  const declared = data.consumes ? [t("QUATUOR.power.consumed")] : [];
-  if (data.turn.actions > 0) declared.push(t("QUATUOR.power.actions", { count: data.turn.actions }));
-  return { title: data.power[0]?.name ?? "", declared };
+function useView({ data }: Card<UseData>, rules: PowerRules): CardView {
+  const consumed = data.consumes ? [t("QUATUOR.power.consumed")] : [];
+  return { title: data.power[0]?.name ?? "", declared: [...consumed, ...turnFacts(rules, data.turn)] };
 }
 
 function useEffects({ data: { item, consumes, turn } }: Card<UseData>): CardEffect[] {
@@ -59,7 +59,7 @@ export function useKind(games: readonly GameLogic[]): CardKind<UseData> {
     check(card, world) {
       checkUse(card, world, rulesOf(card.data));
     },
-    view: useView,
+    view: (card) => useView(card, rulesOf(card.data)),
     effects: useEffects,
   };
   return cardKind(USE, withPower(own, { rulesOf, levelOf: () => 0 }));

@@ -6,6 +6,7 @@ import { CLOCK_PERIODS, endsWith } from "../rules/time.ts";
 import { outcomeOf } from "./declaration.ts";
 import { AMOUNT_LABEL, hazard } from "./hazard.ts";
 import { chantLabel, chantSkillLabel, lapseLabel, traitLabel, virtueLabel } from "./labels.ts";
+import { turnCost } from "./points.ts";
 import { DAMAGE, PLAIN_DAMAGE, TEST } from "./types.ts";
 
 export const COMMON_SCORES: readonly NamedScore[] = [
@@ -89,4 +90,6 @@ export const powers: PowerRules = {
   resistances: VIRTUES_AND_TRAITS,
   pools: RESERVES,
   perLevel: "LOSS.power.perLevel",
+  turnCost,
+  turnCostLabel: "LOSS.item.cost",
 };

@@ -1,6 +1,14 @@
 /** Paying for an action in initiative points. Outside a combat nothing is charged. */
-import { addMark, type Change, type CombatRound, type World } from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
+import {
+  type ActorState,
+  addMark,
+  type Change,
+  type CombatRound,
+  type TurnCost,
+  type World,
+} from "../../../core/engine/index.ts";
+import { type Phrase, phrase, refuseIf } from "../../../core/rules/index.ts";
+import { HOUSE } from "../rules/house.ts";
 import { canPay, COSTS, MARKS, pointsLeft } from "../rules/phases.ts";
 import { isBlinded } from "../rules/statuses.ts";
 import type { LossActor } from "./actor.ts";
@@ -35,4 +43,13 @@ export function isDefenceless(world: World, defender: LossActor): boolean {
 
 export function payPoints(round: CombatRound, cost: number): Change[] {
   return addMark(round, MARKS.spend, cost);
+}
+
+/** What using an item that needs no roll takes of a fighter's points. */
+export function turnCost(world: World, { uuid }: ActorState): TurnCost | undefined {
+  const fight = world.fightOf(uuid)?.fight;
+  const { useCost } = world.house(HOUSE);
+  if (!fight || useCost === 0) return undefined;
+  refuseIf(whyCannotPay(world, uuid, useCost));
+  return { actions: useCost, changes: payPoints(fight, useCost) };
 }

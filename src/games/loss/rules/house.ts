@@ -31,6 +31,8 @@ export const HOUSE = houseRules("loss", {
     ties: choice(["modifier", "characters"], (id) => `LOSS.house.ties.${id}`),
     /** The initiative cost of each class of weapon, lightest first. */
     weaponCosts: list(integer(1, 1, 20), USUAL_WEAPON_COSTS),
+    /** The initiative cost of using an item, such as a potion. */
+    useCost: count(2, 20),
     /** What a defence needs to stop a blow. */
     defence: choice(DEFENCE_RULES, (id) => `LOSS.house.defence.${id}`),
     /** Whether aiming is charged in initiative points. */
