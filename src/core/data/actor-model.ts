@@ -32,6 +32,9 @@ export interface NamedValue extends NamedScore {
   value: number;
 }
 
+/** Every roll reads them many times. An actor is prepared again whenever an item changes, which empties its entry. */
+const sortedItems = new WeakMap<object, ItemModel[]>();
+
 function inSheetOrder(items: readonly Item[]): Item[] {
   return items.toSorted((a, b) => a.sort - b.sort || compareNames(a.name, b.name));
 }
@@ -80,8 +83,11 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     return this.parent.statuses;
   }
 
-  get items(): ItemModel[] {
-    return inSheetOrder(this.parent.items.contents).flatMap((item) => itemModelOf(item) ?? []);
+  get items(): readonly ItemModel[] {
+    const items =
+      sortedItems.get(this) ?? inSheetOrder(this.parent.items.contents).flatMap((item) => itemModelOf(item) ?? []);
+    sortedItems.set(this, items);
+    return items;
   }
 
   get experienceLeft(): number {
@@ -100,6 +106,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
 
   /** Reads the Active Effects, and adds what they say to the scores. Foundry's own changes come after. */
   applyEffects(): void {
+    sortedItems.delete(this);
     const carried = this.parent.items.contents.flatMap((item) => itemModelOf(item)?.effects ?? []);
     this.effects = [...ownEffectsOf(this.parent), ...carried];
     this.effectsOnScores = {};
@@ -210,8 +217,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
 
   /** The models of the actor's items of one class, in the order of the sheet. */
   itemsOf<Model extends object>(Class: ModelClass<Model>): Model[] {
-    const items = this.parent.items.contents.filter((item) => item.system instanceof Class);
-    return inSheetOrder(items).map((item) => item.system as Model);
+    return this.items.filter((item): item is ItemModel & Model => item instanceof Class);
   }
 
   /** Someone never played gets its starting values, where its data left the fields at their defaults. */

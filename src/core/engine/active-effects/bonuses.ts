@@ -62,8 +62,7 @@ function tickOf({ item, id }: EffectState): string {
 }
 
 function isOffered(actor: ActorState, effect: EffectState): boolean {
-  const item = itemOf(actor, effect.item);
-  return effect.occasion === "ticked" && !effect.disabled && item?.isAvailable === true;
+  return effect.occasion === "ticked" && !effect.disabled && itemOf(actor, effect.item)?.isAvailable === true;
 }
 
 function counts(actor: ActorState, subject: RollSubject, effect: EffectState, ticked: readonly string[]): boolean {
