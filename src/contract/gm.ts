@@ -64,7 +64,11 @@ export const GM: Checks = {
   async togglesSpareEffects(scratch) {
     const actor = await scratch.actor();
     const modifiers = [{ kind: "condition", ref: "dead", amount: 0, more: 0 } as const];
-    await embed(actor, "ActiveEffect", effectSource(foundry.utils.randomID(), { ...initialValue(EFFECT), modifiers }, NAME));
+    await embed(
+      actor,
+      "ActiveEffect",
+      effectSource(foundry.utils.randomID(), { ...initialValue(EFFECT), modifiers }, NAME),
+    );
     await actor.toggleStatusEffect("dead", { active: false });
     return [read(actor, "effects.size"), 1];
   },

@@ -6,7 +6,7 @@ import { holdsOn } from "../engine/active-effects/state.ts";
 export class QuatuorEffect extends ActiveEffect {
   /** An item's conditions, and Foundry's own changes on it, hold only when the rest of its effect does. */
   override get isSuppressed(): boolean {
-    const carrier = this.parent instanceof Item ? itemModelOf(this.parent as Item) : undefined;
+    const carrier = this.parent instanceof Item ? itemModelOf(this.parent) : undefined;
     return super.isSuppressed || !holdsOn(carrier, specIn(sourceOf(this)).occasion);
   }
 

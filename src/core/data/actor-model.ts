@@ -32,7 +32,7 @@ export interface NamedValue extends NamedScore {
   value: number;
 }
 
-/** Every roll reads them many times. An actor is prepared again whenever an item changes, which empties its entry. */
+/** Every roll reads them many times. They are sorted again once one of them changes, or the actor is prepared. */
 const sortedItems = new WeakMap<object, ItemModel[]>();
 
 function inSheetOrder(items: readonly Item[]): Item[] {
@@ -84,8 +84,10 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   }
 
   get items(): readonly ItemModel[] {
-    const items =
-      sortedItems.get(this) ?? inSheetOrder(this.parent.items.contents).flatMap((item) => itemModelOf(item) ?? []);
+    const { contents } = this.parent.items;
+    const known = sortedItems.get(this);
+    if (known?.length === contents.length && known.every((item) => item.parent.system === item)) return known;
+    const items = inSheetOrder(contents).flatMap((item) => itemModelOf(item) ?? []);
     sortedItems.set(this, items);
     return items;
   }

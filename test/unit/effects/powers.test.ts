@@ -72,7 +72,10 @@ describe("a harmful item", () => {
     await table.playAutomatic(card, gm, one);
     expect(foes.map(effectsOn).flat()).toEqual(["Palsy"]);
     expect(foes.map(wounds)).toEqual(foes.map((foe) => effectsOn(foe).length));
-    expect(one.block(card)).toMatchObject({ isSettled: true, outcome: { text: expect.stringContaining("1 target hit · 1 unharmed") } });
+    expect(one.block(card)).toMatchObject({
+      isSettled: true,
+      outcome: { text: expect.stringContaining("1 target hit · 1 unharmed") },
+    });
     await gm.take(card, "cancel");
     expect([...foes.map(wounds), ...foes.flatMap(effectsOn)]).toEqual([0, 0]);
   });
