@@ -1,4 +1,5 @@
 import { expect, type Seat, test } from "../support/table.ts";
+import { undoExchange } from "../support/undoing.ts";
 import { openPanel } from "../table/party.ts";
 import { answer, open, PACK, pip, type Posted, posting, rollInitiative, submit, valueOf } from "./play.ts";
 
@@ -83,9 +84,7 @@ test("a Chanteuse helps an ally and harms two foes, until time ends it and the G
     await gm.tracker.locator("[data-action=previousRound]").click();
     await expect(gm.tracker).toContainText("2 rounds");
 
-    await gm.showTab("chat");
-    await gm.unfold(casting.on(gm));
-    await casting.partOn(gm).locator("[data-offer=cancel]").click();
+    expect(await undoExchange(gm, casting.id), "steps undone").toBeGreaterThan(4);
     await effectsOnFoes().toEqual([]);
     await valueOf(gm, foes[0].actor, "wounds").toBe(0);
     await valueOf(player, singer.actor, "distress").toBe(32);

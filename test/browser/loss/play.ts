@@ -5,6 +5,7 @@ export const PACK = "quatuor.loss-actors";
 
 /** A card that stays the same card when others follow it. */
 export interface Posted {
+  id: string;
   /** The message that shows it, with the rest of its exchange. */
   on(seat: Seat): Locator;
   /** Its own part of that message. */
@@ -24,7 +25,7 @@ export async function posting(seat: Seat, act: () => Promise<unknown>): Promise<
   await act();
   await expect.poll(async () => (await ids()).length, { intervals: [30] }).toBe(before.length + 1);
   const id = String((await ids()).find((one) => !before.includes(one)));
-  return { on: (viewer) => viewer.messageWith(id), partOn: (viewer) => viewer.card(id) };
+  return { id, on: (viewer) => viewer.messageWith(id), partOn: (viewer) => viewer.card(id) };
 }
 
 export const dialogOf = (seat: Seat) => seat.page.locator(".q-dialog");

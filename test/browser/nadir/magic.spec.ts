@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import type { Seat } from "../support/seat.ts";
 import { expect, test } from "../support/table.ts";
+import { undoExchange } from "../support/undoing.ts";
 import { openPanel } from "../table/party.ts";
 import { button, dialogOf, nextRound, offer, openTab, posted, quickRoll, reads, sample, submit } from "./scene.ts";
 
@@ -70,6 +71,9 @@ test("Héritages help an ally and shock a foe, until time ends them and the Argy
     await player.target(...foes.map(({ token }) => token));
     await gm.queueDice(15, 16, 1);
     await cast(player, await openTab(player, seer.actor, "Gifts and gear"), "Voice of the barrow", 11);
+    const casting: string = await player.page.evaluate(
+      () => game.messages.contents.findLast((each) => each.isAuthor).id,
+    );
     await reads(gm, foes[0].actor, "strainTests.shock.result").toBe("tested");
     await effectsOn(gm, ...foeActors).toEqual(["Voice of the barrow"]);
     await button(await gm.openSheet(foes[0].actor), "Great axe").click();
@@ -84,9 +88,7 @@ test("Héritages help an ally and shock a foe, until time ends them and the Argy
     await offer(end, "Undo").click();
     await reads(gm, foes[0].actor, "strains").toMatchObject([{ strain: "shock", state: "tested" }]);
 
-    const block = gm.messages.filter({ hasText: "Voice of the barrow", has: gm.page.locator(".q-settled") }).last();
-    await gm.unfold(block);
-    await block.locator("[data-offer=cancel]").first().click();
+    expect(await undoExchange(gm, casting), "steps undone").toBeGreaterThan(3);
     await effectsOn(gm, ...foeActors).toEqual([]);
     await reads(gm, seer.actor, "marks").toEqual([]);
     await reads(gm, foes[0].actor, "strainTests.shock.result").toBe("open");

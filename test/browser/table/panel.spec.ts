@@ -65,12 +65,14 @@ for (const id of GAME_IDS) {
     await expect(rowOf(panel, hero)).toContainText(`XP ${experience}`);
 
     const name = await gm.read<string>(absent, "name");
+    const heroName = await gm.read<string>(hero, "name");
     const clocks = await panel.locator("[data-do^=clock]").all();
     expect(clocks.length, "buttons of the clock").toBeGreaterThan(0);
     for (const clock of clocks) {
       const [count, pools] = [await gm.messages.count(), await poolsOf(gm, hero)];
       await clock.click();
       await expect(dialogOf(gm).or(gm.messages.nth(count))).toBeVisible();
+      for (const tick of await dialogOf(gm).getByRole("checkbox", { name: heroName }).all()) await tick.check();
       if (await dialogOf(gm).isVisible()) await submit(gm);
       await expect(button(gm.messages.nth(count), "Undo")).toBeVisible();
       await expect(gm.messages.nth(count)).not.toContainText(name);

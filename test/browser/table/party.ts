@@ -34,7 +34,9 @@ export async function findOnSheet(sheet: Locator, selector: string): Promise<Loc
 export async function openPanel(gm: Seat): Promise<Locator> {
   await button(await gm.showTab("actors"), "GM’s panel").click();
   await gm.showTab("chat");
-  return gm.page.locator("#quatuor-panel");
+  const panel = gm.page.locator("#quatuor-panel");
+  await panel.locator("[data-do^=clock]").first().waitFor();
+  return panel;
 }
 
 export const itemNames = ({ page }: Seat, actor: string): Promise<string[]> =>

@@ -19,11 +19,15 @@ test.beforeAll(async () => {
   later = await buildVariant("later", { edits: { "src/core/data/migration-steps.ts": edit } });
 });
 
+const DOCUMENTS_OF_A_KIND = 4;
 const unlinkedIn = (store) => store.Scene[0].tokens.find((token) => !token.actorLink);
 
 /** The saved Loss world, with a known text on one document of each kind, and a locked pack of its own. */
 function oldWorld() {
   const store = savedWorld("loss");
+  // Documents are migrated one at a time, and the others are more of the same.
+  for (const actor of store.Actor) actor.items = actor.items.slice(0, DOCUMENTS_OF_A_KIND);
+  store.ChatMessage = store.ChatMessage.slice(0, DOCUMENTS_OF_A_KIND);
   const [hero] = store.Actor;
   hero.system.oldNotes = "hero";
   hero.items[0].system.description = "owned";
@@ -75,8 +79,6 @@ test("a new world records the format", async ({ createWorld }) => {
 });
 
 test("only the active GM migrates, everything, and a second run changes nothing", async ({ createWorld }) => {
-  // It migrates two worlds, one document at a time.
-  test.slow();
   const table = await createWorld({ ...oldWorld(), systemDir: later });
   const player = await table.join("player1");
   await leads(table, player);

@@ -3,7 +3,8 @@ import { GAMES } from "../../support/games.ts";
 import { KINDS } from "./actions.ts";
 import { playAtRandom } from "./run.ts";
 
-const MOVES = Number(process.env.MOVES ?? 10_000);
+/** `npm run test:full` sets the mode. */
+const MOVES = Number(process.env.MOVES ?? (import.meta.env.MODE === "full" ? 10_000 : 2_500));
 const SEED = Number(process.env.SEED ?? 20151);
 /** A button can be open and still be refused, for a pool that is too low, say. It cannot be every time. */
 const ENOUGH_CLICKS = 20;
