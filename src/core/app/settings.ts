@@ -2,6 +2,7 @@ import { allGames, langRoot, requirePlayedGame } from "../data/registry.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { tokenActorsInUse } from "../foundry/map.ts";
 import { registerMenu } from "../foundry/menu.ts";
+import { TABLE_TOPICS, tableSetting } from "../rules/house.ts";
 import { syncConditions } from "../sync/conditions.ts";
 import { refreshDialogs } from "../ui/dialogs/dialog.ts";
 import { dropPanel, loadGmWindows, openPanel, refreshPanel } from "../ui/gm/on-demand.ts";
@@ -60,8 +61,10 @@ export function registerSettings(): void {
   const unlisted = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM, "absent", { ...unlisted, type: Array, default: [], onChange: refreshPanel });
   game.settings.register(SYSTEM, "skillLists", { ...unlisted, type: Object, default: {} });
-  for (const { house } of allGames()) {
-    game.settings.register(SYSTEM, house.setting, { ...unlisted, type: Object, default: {}, onChange: onHouseChange });
+  for (const { id, house } of allGames()) {
+    for (const setting of [house.setting, ...TABLE_TOPICS.map((topic) => tableSetting(id, topic))]) {
+      game.settings.register(SYSTEM, setting, { ...unlisted, type: Object, default: {}, onChange: onHouseChange });
+    }
   }
 
   registerMenu("panel", "fa-users", openPanel);

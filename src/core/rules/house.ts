@@ -50,3 +50,28 @@ export function houseRules<House extends object>(gameId: string, declared: House
     },
   };
 }
+
+/** What the GM types once for a whole campaign. Each topic has a world setting for each game. */
+export const TABLE_TOPICS = ["Coin", "Gauge", "Price", "Rest"] as const;
+export type TableTopic = (typeof TABLE_TOPICS)[number];
+
+export function tableSetting(gameId: string, topic: TableTopic): `${string}Rules` {
+  return `${gameId}${topic}Rules`;
+}
+
+/** One topic of a game's campaign, to read with `world.house`. Its fields keep their own labels. */
+export function tableRules<Data extends object>(
+  gameId: string,
+  topic: TableTopic,
+  fields: Schema<Data>,
+): HouseRules<Data> {
+  return {
+    setting: tableSetting(gameId, topic),
+    fields,
+    optional: [],
+    defaults: validData(fields, {}),
+    former: {},
+    suggested: {},
+    check: (data) => void validData(fields, data),
+  };
+}

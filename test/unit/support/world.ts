@@ -47,6 +47,8 @@ export class MemoryWorld implements FullWorld {
   keepsFormerDefaults = false;
   /** The played game's house rules, where they differ from the defaults. */
   houseRules: object = {};
+  /** What the GM has typed for the campaign, by setting: see `tableRules`. */
+  readonly settings: Record<string, object> = {};
   showsNpcScores = false;
   autoNpcs = false;
   /** How many requests the writer has accepted. */
@@ -187,7 +189,8 @@ export class MemoryWorld implements FullWorld {
 
   house<House extends object>(rules: HouseRules<House>): House {
     const isPlayed = rules.setting === this.playedGame()?.house.setting;
-    return { ...rules.defaults, ...(this.keepsFormerDefaults && rules.former), ...(isPlayed && this.houseRules) };
+    const typed = isPlayed ? this.houseRules : this.settings[rules.setting];
+    return { ...rules.defaults, ...(this.keepsFormerDefaults && rules.former), ...typed };
   }
 
   message(id: string): CardMessage | undefined {
