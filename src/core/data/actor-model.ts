@@ -148,6 +148,11 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   }
 
   pools(): Pool[] {
+    return this.gamePools();
+  }
+
+  /** The pools and wound tracks of the game's own rules. */
+  gamePools(): Pool[] {
     return [];
   }
 

@@ -106,7 +106,7 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
     return this.derive("initiative", [...rollParts(this, "agilite", "acuite"), ...parts]);
   }
 
-  override pools(): Pool<NumberPath<ChiaroscuroActorData>>[] {
+  override gamePools(): Pool<NumberPath<ChiaroscuroActorData>>[] {
     return [
       { path: HEALTH, label: "CHIAROSCURO.vitality", ...this.health, min: -LIMITS.score, isReserve: true },
       ...SIDES.map((side) => ({ path: `aspect.${side}` as const, label: aspectLabel(side), value: this.aspect[side] })),

@@ -129,7 +129,7 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
     return { path: "wounds", left: this.woundState.max - this.wounds };
   }
 
-  override pools(): LossPool[] {
+  override gamePools(): LossPool[] {
     return [{ path: "wounds", label: "LOSS.field.wounds", value: this.wounds, max: this.woundState.max }];
   }
 

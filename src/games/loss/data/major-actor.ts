@@ -112,9 +112,9 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
     return [distress, ...inspirations];
   }
 
-  override pools(): LossPool[] {
+  override gamePools(): LossPool[] {
     return [
-      ...super.pools(),
+      ...super.gamePools(),
       ...this.reserves(),
       { path: "destiny", label: "LOSS.field.destiny", value: this.destiny },
     ];

@@ -193,7 +193,7 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
     return { path: `wounds.${state}`, left: this.health.max - levelsTaken(this.wounds) };
   }
 
-  override pools(): NadirPool[] {
+  override gamePools(): NadirPool[] {
     const { wounds, destiny } = this;
     const levels = WOUND_STATES.map((state): NadirPool => ({
       path: `wounds.${state}`,

@@ -180,7 +180,7 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
     return this.derive("armour", parts.length > 0 ? parts : [{ label: "PROPHECY.sheet.armour", value: 0 }]);
   }
 
-  override pools(): ActorPool[] {
+  override gamePools(): ActorPool[] {
     const { boxes } = this;
     const points = [...POOLS.map((id) => this.#pointsPool(id)), ...RESERVES.map((id) => this.#reservePool(id))];
     const wounds = WOUNDS.map((level): ActorPool => ({

@@ -6,7 +6,7 @@ import type { TinyActor, TinyActorData } from "../cards/actor.ts";
 const SCHEMA: Schema<TinyActorData> = { grit: count(2), health: group({ value: count(5), max: count(5) }) };
 
 export class TinyActorModel extends withFields(ActorModel, SCHEMA) implements TinyActor {
-  override pools(): Pool[] {
+  override gamePools(): Pool[] {
     return [{ path: "health.value", label: "TINY.health", ...this.health }];
   }
 
