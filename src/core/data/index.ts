@@ -1,5 +1,6 @@
 /** What a game's data models and sheets may use of the core's. */
 export { ActorModel, actorModelOf, type NamedValue } from "./actor-model.ts";
+export { withAmmunition } from "./ammunition.ts";
 export { inOwnLanguage, packContents } from "./compendia.ts";
 export { ItemModel, itemModelOf, withQuantity } from "./item-model.ts";
 export { type ModelClass, withFields } from "./model.ts";

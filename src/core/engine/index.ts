@@ -18,6 +18,7 @@ export type { NumberPath } from "./actors/paths.ts";
 export type { Rollable } from "./actors/rollables.ts";
 export { findSkill, missingSkillName, skillRef, untrainedNotice } from "./actors/skills.ts";
 export type { MissingSkill, SkillState } from "./actors/skills.ts";
+export { ammunitionNotes, nextShot, shotEffect } from "./ammunition/shots.ts";
 export { CLOSE, OFFER_SPEND, REVEAL } from "./cards/built-in-moves.ts";
 export { type Card, type CardType, cardType, type Move, type MoveType, moveType } from "./cards/card.ts";
 export * from "./cards/contest.ts";

@@ -37,7 +37,7 @@ function compendiumKey(subType: string, slug: string): string {
 }
 
 /** What the compendium calls a slug, in both languages: people at one table may not share theirs. */
-function compendiumNames(subType: string, slug: string): string[] {
+export function compendiumNames(subType: string, slug: string): string[] {
   const key = compendiumKey(subType, slug);
   return [`${key}.name`, `${key}.alias`].filter(hasText).map(displayText);
 }

@@ -2,6 +2,7 @@
 import type { Refusal } from "../../rules/refusal.ts";
 import { type ActorState, itemOf, type ItemState } from "../actors/actor.ts";
 import { isSkill } from "../actors/skills.ts";
+import { isOutOfAmmunition } from "../ammunition/shots.ts";
 import type { FormState } from "../forms/form-state.ts";
 import type { FormResult, Preview } from "../forms/form.ts";
 import { inOneBatch } from "./batch.ts";
@@ -69,7 +70,10 @@ export async function ableToJoin(
   itemId: string,
 ): Promise<ActorState[]> {
   const aimless = clientWith(aimingAt(client, []), { nearbyActors: () => [] });
-  const armed = companions.filter((actor) => itemOf(actor, itemId));
+  const armed = companions.filter((actor) => {
+    const item = itemOf(actor, itemId);
+    return item !== undefined && !isOutOfAmmunition(actor, item);
+  });
   for (const [index, actor] of [...armed.entries()].toReversed()) {
     const item = itemOf(actor, itemId);
     if (item && !(await choiceOf(aimless, actor, item)).refusal) return armed.slice(0, index + 1);

@@ -1,0 +1,54 @@
+import { ammunitionNotes } from "../engine/ammunition/shots.ts";
+import { findStacks, missingStackName, type Shooter, stackRef } from "../engine/ammunition/stacks.ts";
+import type { Option } from "../engine/forms/controls.ts";
+import { labelled, text } from "../rules/fields.ts";
+import { type ItemModel, itemModelOf } from "./item-model.ts";
+import { type ModelClass, withFields } from "./model.ts";
+
+const SCHEMA = { ammunition: labelled("QUATUOR.ammunition.title", text()) };
+
+/** Its owner's items or, when it has no owner, the world's. */
+function itemsBeside({ parent }: ItemModel): ItemModel[] {
+  return [...(parent.actor?.items ?? game.items)].flatMap((item) => itemModelOf(item) ?? []);
+}
+
+/** The stacks that a weapon can name, each once. A thrown weapon is its own ammunition. */
+function stackOptions(weapon: ItemModel & Shooter, stackType: string): Option[] {
+  const { ammunition: link } = weapon;
+  const items = itemsBeside(weapon);
+  const linked = findStacks(items, link);
+  const labels = new Map([["", "QUATUOR.ammunition.none"]]);
+  for (const stack of items.filter(({ type }) => type === stackType)) {
+    labels.set(linked.includes(stack) ? link : stackRef(stack), stack.name);
+  }
+  if (weapon.storedAt("quantity") !== undefined) {
+    labels.set(linked.includes(weapon) ? link : stackRef(weapon), "QUATUOR.ammunition.itself");
+  }
+  if (!labels.has(link)) labels.set(link, linked[0]?.name ?? missingStackName(weapon.type, link));
+  return [...labels].map(([value, label]) => ({ value, label }));
+}
+
+/**
+ * A weapon that may name one of its owner's stacks, of this sub-type, as its ammunition. A subclass keeps
+ * `super.facts()` and `super.inputs()` among its own, and overrides `shoots` unless it has a `ranged` flag.
+ */
+export function withAmmunition<Model extends ItemModel>(
+  Base: ModelClass<Model>,
+  stackType: string,
+): ModelClass<Model & Shooter> {
+  class RangedWeapon extends withFields<ItemModel, { ammunition: string }>(Base, SCHEMA) implements Shooter {
+    get shoots(): boolean {
+      return this.storedAt("ranged") !== false;
+    }
+
+    override facts(): string[] {
+      if (!this.parent.actor || this.ammunition === "") return super.facts();
+      return [...ammunitionNotes({ items: itemsBeside(this) }, this), ...super.facts()];
+    }
+
+    override inputs(): Record<string, false | Option[]> {
+      return { ...super.inputs(), ammunition: this.shoots && stackOptions(this, stackType) };
+    }
+  }
+  return RangedWeapon as ModelClass<Model & RangedWeapon>;
+}
