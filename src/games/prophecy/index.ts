@@ -14,7 +14,17 @@ import { sideCard } from "./cards/side.ts";
 import { testCard } from "./cards/test.ts";
 import { turns } from "./cards/turns.ts";
 import { ProphecyActorModel } from "./data/actor.ts";
-import { AdvantageModel, ArmourModel, GearModel, SkillModel, SpellModel, WeaponModel } from "./data/items.ts";
+import {
+  AdvantageModel,
+  ArmourModel,
+  GearModel,
+  InterdictModel,
+  PrivilegeModel,
+  ShieldModel,
+  SkillModel,
+  SpellModel,
+  WeaponModel,
+} from "./data/items.ts";
 import { ProphecyRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
@@ -32,6 +42,9 @@ export const prophecy: Game = {
     prophecySkill: { model: SkillModel, icon: "icon:open-book" },
     prophecyWeapon: { model: WeaponModel, icon: "icon:broadsword" },
     prophecyArmour: { model: ArmourModel, icon: "icon:chain-mail" },
+    prophecyShield: { model: ShieldModel, icon: "icon:round-shield" },
+    prophecyPrivilege: { model: PrivilegeModel, icon: "icon:wax-seal" },
+    prophecyInterdict: { model: InterdictModel, icon: "icon:interdiction" },
     prophecyAdvantage: { model: AdvantageModel, icon: "icon:eye-target" },
     prophecySpell: { model: SpellModel, icon: "icon:fire-spell-cast" },
     prophecyGear: { model: GearModel, icon: "icon:knapsack" },

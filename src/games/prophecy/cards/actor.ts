@@ -11,8 +11,18 @@ export interface Gauge {
   max: number;
 }
 
+export interface DragonLink {
+  name: string;
+  sphere: Sphere | "";
+  stage: number;
+}
+
 export interface ProphecyActorData {
   caste: Caste | "";
+  /** From 1 to 5; 0 when the table keeps none. */
+  casteStatus: number;
+  renown: number;
+  dragon: DragonLink;
   age: Age;
   attributes: Record<Attribute, number>;
   characteristics: Record<Characteristic, number>;
@@ -47,6 +57,11 @@ export interface ProphecyActor extends ActorState, ProphecyActorData {
 export const ACTOR = actorKind<ProphecyActor>("prophecyCharacter", "prophecyNpc");
 
 export const change = changesTo<ProphecyActorData>();
+
+/** What the price of magic turns on. Others may have magic too. */
+export function isOfMageCaste({ caste }: Pick<ProphecyActorData, "caste">): boolean {
+  return caste === "mage";
+}
 
 /** Most NPCs have neither Maîtrise nor Chance. */
 export function hasPools({ mastery, luck }: ProphecyActorData): boolean {

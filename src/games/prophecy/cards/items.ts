@@ -1,4 +1,5 @@
 import { itemKind, type ItemState, type SkillState } from "../../../core/engine/index.ts";
+import type { ArmourEffect, Range } from "../rules/arms.ts";
 import type { DamageFormula } from "../rules/combat.ts";
 import type { Discipline, Sphere, TimeUnit } from "../rules/magic.ts";
 import type { Attribute, Family } from "../rules/scores.ts";
@@ -9,6 +10,12 @@ export interface SkillData {
   family: Family;
   /** It cannot be tried at 0. */
   trainedOnly: boolean;
+  /** For a specialisation, a link to the skill that it is rolled in place of. Blank for a skill. */
+  specialises: string;
+  /** One of the five that start free. */
+  casteSkill: boolean;
+  /** It is reserved to another caste, and so costs double. */
+  otherCaste: boolean;
 }
 
 export interface Skill extends SkillState, SkillData {}
@@ -19,9 +26,34 @@ export interface WeaponData {
   damage: DamageFormula;
   initiative: number;
   equipped: boolean;
+  /** 0 for fangs, fists or a blow of the shield. */
+  hands: number;
+  range: Range;
+  armourEffect: ArmourEffect;
 }
 
 export interface Weapon extends ItemState, WeaponData {}
+
+export interface ArmourData {
+  protection: number;
+  encumbrance: number;
+  wear: number;
+  equipped: boolean;
+}
+
+export interface Armour extends ItemState, ArmourData {}
+
+export interface Shield extends Armour {
+  /** Its protection goes to the Bouclier roll, rather than against damage. */
+  parries: boolean;
+}
+
+export interface PrivilegeData {
+  /** As the book lists it. */
+  cost: number;
+}
+
+export interface Privilege extends ItemState, PrivilegeData {}
 
 export interface SpellData {
   /** With none, it is a plain test of `attribute` and `skill`, as in release 1.0. */
@@ -35,6 +67,8 @@ export interface SpellData {
   /** How long it takes to cast. */
   time: { value: number; unit: TimeUnit };
   keys: string;
+  /** Its price in points. It plays no part in the roll. */
+  complexity: number;
 }
 
 export interface Spell extends ItemState, SpellData {}
@@ -49,4 +83,5 @@ export function hasSphere(spell: Spell): spell is SphereSpell {
 
 export const SKILL = itemKind<Skill>("prophecySkill");
 export const WEAPON = itemKind<Weapon>("prophecyWeapon");
+export const PRIVILEGE = itemKind<Privilege>("prophecyPrivilege");
 export const SPELL = itemKind<Spell>("prophecySpell");

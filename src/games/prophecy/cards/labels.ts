@@ -2,6 +2,7 @@ import { t } from "../../../core/engine/index.ts";
 
 export const advantageLabel = (id: string): string => `PROPHECY.advantage.${id}`;
 export const ageLabel = (id: string): string => `PROPHECY.age.${id}`;
+export const armourEffectLabel = (id: string): string => `PROPHECY.armourEffect.${id}`;
 export const attributeLabel = (id: string): string => `PROPHECY.attribute.${id}`;
 export const casteLabel = (id: string): string => `PROPHECY.caste.${id || "none"}`;
 export const characteristicLabel = (id: string): string => `PROPHECY.characteristic.${id}`;

@@ -12,6 +12,7 @@ import {
   setValueAt,
   sum,
   sumOf,
+  text,
   valueAt,
 } from "../../../core/rules/index.ts";
 import { change, type Gauge, type ProphecyActor, type ProphecyActorData } from "../cards/actor.ts";
@@ -31,6 +32,7 @@ import {
 import { AGES, poolAtAge } from "../rules/creation.ts";
 import { DISCIPLINES, generalReserve, type Reserve, RESERVES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CASTES, CHARACTERISTICS, CIRCLES, type PoolId, POOLS, TENDENCIES } from "../rules/scores.ts";
+import { MAX_LINK_STAGE, MAX_RENOWN, MAX_STATUS } from "../rules/standing.ts";
 import { actionCount } from "../rules/turns.ts";
 import {
   type Boxes,
@@ -62,6 +64,9 @@ function poolField(id: PoolId): Field<Gauge> {
 
 const schema: Schema<ProphecyActorData> = {
   caste: choice(["", ...CASTES], casteLabel),
+  casteStatus: count(0, MAX_STATUS),
+  renown: count(0, MAX_RENOWN),
+  dragon: group({ name: text(), sphere: choice(["", ...SPHERES], sphereLabel), stage: count(0, MAX_LINK_STAGE) }),
   age: choice(AGES, ageLabel, "adult"),
   attributes: groupOf(ATTRIBUTES, () => count(3), attributeLabel),
   characteristics: groupOf(CHARACTERISTICS, () => count(5), characteristicLabel),

@@ -2,9 +2,21 @@ import { actorModelOf, ItemModel, SkillItemModel, withFields, withQuantity } fro
 import { findSkill, type Option, signed, skillRef, t } from "../../../core/engine/index.ts";
 import { choice, count, flag, group, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
 import { sortedByLabel } from "../cards/inputs.ts";
-import type { Skill, SkillData, Spell, SpellData, Weapon, WeaponData } from "../cards/items.ts";
+import type {
+  Armour,
+  ArmourData,
+  Privilege,
+  Shield,
+  Skill,
+  SkillData,
+  Spell,
+  SpellData,
+  Weapon,
+  WeaponData,
+} from "../cards/items.ts";
 import {
   advantageLabel,
+  armourEffectLabel,
   attributeLabel,
   characteristicLabel,
   disciplineLabel,
@@ -15,6 +27,7 @@ import {
 } from "../cards/labels.ts";
 import { linkLabel } from "../cards/skills.ts";
 import { damageFormula } from "../cards/types.ts";
+import { ARMOUR_EFFECTS, HANDS } from "../rules/arms.ts";
 import type { DamageFormula } from "../rules/combat.ts";
 import { DISCIPLINES, SPHERES, TIME_UNITS } from "../rules/magic.ts";
 import { ATTRIBUTES, FAMILIES, isCharacteristic, WEAPON_SKILLS } from "../rules/scores.ts";
@@ -25,6 +38,9 @@ const skillSchema: Schema<SkillData> = {
   attribute: choice(ATTRIBUTES, attributeLabel),
   family: choice(FAMILIES, familyLabel),
   trainedOnly: flag(),
+  specialises: text(),
+  casteSkill: flag(),
+  otherCaste: flag(),
 };
 
 export class SkillModel extends withFields(SkillItemModel, skillSchema) implements Skill {
@@ -64,9 +80,12 @@ const weaponSchema: Schema<WeaponData> = {
   damage: damageFormula(1),
   initiative: integer(),
   equipped: flag(),
+  hands: count(1, HANDS),
+  range: group({ effective: count(), max: count() }),
+  armourEffect: choice(ARMOUR_EFFECTS, armourEffectLabel),
 };
 
-export class WeaponModel extends withFields(ItemModel, weaponSchema) implements Weapon {
+export class WeaponModel extends withQuantity(withFields(ItemModel, weaponSchema)) implements Weapon {
   override get skillLinkPaths(): string[] {
     return ["skill"];
   }
@@ -76,7 +95,7 @@ export class WeaponModel extends withFields(ItemModel, weaponSchema) implements 
   }
 
   override facts(): string[] {
-    const facts = [formulaText(this.damage)];
+    const facts = [...super.facts(), formulaText(this.damage)];
     if (this.initiative !== 0) facts.push(`${t("PROPHECY.initiative.title")} ${signed(this.initiative)}`);
     return facts;
   }
@@ -86,11 +105,26 @@ export class WeaponModel extends withFields(ItemModel, weaponSchema) implements 
   }
 }
 
-export class ArmourModel extends withFields(ItemModel, { protection: count(), equipped: flag() }) {
+const armourSchema: Schema<ArmourData> = { protection: count(), encumbrance: count(), wear: count(), equipped: flag() };
+
+/** What an armour and a shield have in common. */
+class ProtectionModel extends withQuantity(withFields(ItemModel, armourSchema)) implements Armour {
   override facts(): string[] {
-    return [`${t("PROPHECY.field.protection")} ${this.protection}`];
+    return [...super.facts(), `${t("PROPHECY.field.protection")} ${this.protection}`];
   }
 }
+
+export class ArmourModel extends ProtectionModel {}
+
+export class ShieldModel extends withFields(ProtectionModel, { parries: flag() }) implements Shield {}
+
+export class PrivilegeModel extends withFields(ItemModel, { cost: count() }) implements Privilege {
+  override facts(): string[] {
+    return this.cost > 0 ? [`${t("PROPHECY.field.cost")}\u00a0${this.cost}`] : [];
+  }
+}
+
+export class InterdictModel extends ItemModel {}
 
 export class AdvantageModel extends withFields(ItemModel, { kind: choice(["advantage", "flaw"], advantageLabel) }) {
   override facts(): string[] {
@@ -107,6 +141,7 @@ const spellSchema: Schema<SpellData> = {
   cost: count(1),
   time: group({ value: integer(1, 1, LIMITS.score), unit: choice(TIME_UNITS, unitLabel) }),
   keys: text(),
+  complexity: count(),
 };
 
 export class SpellModel extends withFields(ItemModel, spellSchema) implements Spell {
