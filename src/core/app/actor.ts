@@ -2,11 +2,14 @@ import { actorModelOf } from "../data/actor-model.ts";
 import { inOwnLanguage } from "../data/compendia.ts";
 import { dropCopiedLog, withoutLog } from "../data/copies.ts";
 import { readImport } from "../data/import-file.ts";
+import { PARTY, partyDocument } from "../data/party-model.ts";
 import { gameOf } from "../data/registry.ts";
 import { rollDataOf } from "../data/roll-data.ts";
 import { starterItems } from "../data/starters.ts";
+import { isParty } from "../engine/party/party.ts";
 import { iconPath } from "../engine/system.ts";
-import { attempt } from "../foundry/notifications.ts";
+import { t } from "../engine/text.ts";
+import { attempt, notify } from "../foundry/notifications.ts";
 import { isSameJson } from "../rules/json.ts";
 import { adjustFromBar, isLoggedBar } from "../ui/token-bar.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
@@ -14,11 +17,21 @@ import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 /** Foundry's default token is hostile, and leaves its player in the dark on a scene with token vision. */
 const CHARACTER_TOKEN = { "prototypeToken.disposition": 1, "prototypeToken.sight.enabled": true };
 
+/** Every player owns the party, and its token stands for it on a travel map. */
+const PARTY_SETUP = { "ownership.default": 3, "prototypeToken.actorLink": true, "prototypeToken.disposition": 1 };
+
 /** Foundry v14 asks for roll data to apply Active Effects, before the scores that follow from them are worked out. */
 const beingPrepared = new WeakSet<object>();
 
 function blankOf(model: object): object {
   return new (model.constructor as new () => { toObject(): object })().toObject();
+}
+
+/** Tells the user when it is. A compendium may keep copies. */
+function isSecondParty(actor: Actor): boolean {
+  const first = isParty(actor) && !actor.pack ? partyDocument() : undefined;
+  if (first) notify("warn", t("QUATUOR.party.onlyOne", { name: first.name }));
+  return first !== undefined;
 }
 
 export class QuatuorActor extends Actor {
@@ -30,7 +43,7 @@ export class QuatuorActor extends Actor {
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const type = String(data?.type);
-    const icon = gameOf(type)?.actors[type]?.icon;
+    const icon = isParty({ type }) ? PARTY.icon : gameOf(type)?.actors[type]?.icon;
     return icon ? { img: iconPath(icon), texture: { src: iconPath(icon) } } : super.getDefaultArtwork(data);
   }
 
@@ -85,6 +98,7 @@ export class QuatuorActor extends Actor {
     const stored = this.toObject();
     const isBlank = stored.items.length === 0 && isSameJson(stored.system, blankOf(this.system));
     if ((await super._preCreate(...args)) === false || !(await isNameAccepted(this.name))) return false;
+    if (isSecondParty(this)) return false;
     dropCopiedLog(this);
     const [given] = args;
     const source = this.toObject();
@@ -100,6 +114,7 @@ export class QuatuorActor extends Actor {
         Object.assign(changes, CHARACTER_TOKEN, { items: await starterItems(this.type), system: { creating: true } });
       }
     }
+    if (isParty(this)) Object.assign(changes, PARTY_SETUP);
     this.updateSource(changes);
     return undefined;
   }

@@ -1,8 +1,19 @@
-import { attempt } from "../foundry/notifications.ts";
+import { isParty } from "../engine/party/party.ts";
+import { t } from "../engine/text.ts";
+import { attempt, notify } from "../foundry/notifications.ts";
 import { editInitiative } from "../ui/initiative.ts";
 
 /** A fighter's initiative is a mark on its actor, so the combatant's own number stays empty. */
 export class QuatuorCombatant extends Combatant {
+  protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | undefined> {
+    if (this.actor && isParty(this.actor)) {
+      notify("warn", t("QUATUOR.party.noFighter"));
+      return false;
+    }
+    if ((await super._preCreate(...args)) === false) return false;
+    return undefined;
+  }
+
   protected override async _preUpdate(...args: Parameters<Combatant["_preUpdate"]>): Promise<boolean | undefined> {
     const changes = args[0] as { initiative?: number | null };
     const { initiative } = changes;

@@ -1,6 +1,8 @@
 import { cardModel } from "../data/card-model.ts";
 import type { ModelClass } from "../data/model.ts";
+import { PARTY } from "../data/party-model.ts";
 import { allKinds, playedGame } from "../data/registry.ts";
+import { PARTY_TYPE } from "../engine/party/party.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { useDictionary } from "../engine/text.ts";
 import { enforceNo3dDice } from "../foundry/dice-so-nice.ts";
@@ -27,6 +29,7 @@ import { loadGmWindows, refreshPanel } from "../ui/gm/on-demand.ts";
 import { dressSidebar } from "../ui/gm/sidebar.ts";
 import { acceptHotbarDrops, renewMacros } from "../ui/hotbar.ts";
 import { numberNameplates } from "../ui/nameplates.ts";
+import { followParty } from "../ui/party/on-demand.ts";
 import { QuatuorActorSheet } from "../ui/sheets/actor-sheet.ts";
 import { QuatuorItemSheet } from "../ui/sheets/item-sheet.ts";
 import { listStatuses } from "../ui/statuses.ts";
@@ -69,6 +72,8 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Combatant, { documentClass: QuatuorCombatant });
   Object.assign(CONFIG.Token, { documentClass: QuatuorToken });
   Object.assign(CONFIG.ui, { combat: QuatuorTracker });
+  registerModel(CONFIG.Actor, PARTY_TYPE, PARTY.model);
+  Object.assign(CONFIG.Actor.trackableAttributes, { [PARTY_TYPE]: { bar: [], value: [] } });
   for (const { type } of allKinds()) registerModel(CONFIG.ChatMessage, type.name, cardModel(type));
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "QUATUOR.name" };
@@ -113,6 +118,7 @@ function onReady(): void {
   Hooks.on("deleteChatMessage", refreshDialogs);
   followConditions();
   followSummons();
+  followParty();
   keepTokenNumbers();
   numberNameplates();
   // So that the first roll does not wait for it.

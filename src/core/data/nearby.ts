@@ -1,3 +1,4 @@
+import { isParty } from "../engine/party/party.ts";
 import { actorDocument } from "../foundry/lookups.ts";
 import { sceneTokens } from "../foundry/map.ts";
 import { type ActorModel, actorModelsOf } from "./actor-model.ts";
@@ -10,7 +11,7 @@ function ofPlayedGame(actors: readonly ActorModel[]): ActorModel[] {
 }
 
 export function targetedActors(): ActorModel[] {
-  return actorModelsOf([...game.user.targets].map((token) => token.actor));
+  return actorModelsOf([...game.user.targets].map((token) => token.actor)).filter((actor) => !isParty(actor));
 }
 
 /** The played game's actors: on the map or in the fight, then the directory's that have no token. */

@@ -1,4 +1,5 @@
 import type { ActorState } from "../engine/actors/actor.ts";
+import { isNpc } from "../engine/actors/names.ts";
 import type { CardMessage } from "../engine/cards/stored.ts";
 import { knownActors } from "../engine/forms/targets.ts";
 import type { FullWorld } from "../engine/game.ts";
@@ -48,7 +49,7 @@ export const foundryWorld: FullWorld = {
     const document = documentOf(actor);
     const token = tokenOf(document);
     if (token) return numberedNameOf(token);
-    return actor.isCharacter ? "" : document.prototypeToken.name;
+    return isNpc(actor) ? document.prototypeToken.name : "";
   },
   isTokenHidden(actor) {
     if (tokenOf(documentOf(actor))?.hidden) return true;

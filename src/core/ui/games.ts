@@ -3,11 +3,13 @@ import { allGames, registerCards, registerGame } from "../data/registry.ts";
 import { awardCard, restCard } from "../engine/common-cards/grants.ts";
 import { itemCard } from "../engine/common-cards/item.ts";
 import { requestKind } from "../engine/common-cards/request.ts";
+import { isParty } from "../engine/party/party.ts";
 import { resistDialog } from "../engine/play/powers.ts";
 import { healingCard } from "../engine/powers/healing.ts";
 import { useKind } from "../engine/powers/use.ts";
 import type { Game, WindowSize } from "./game.ts";
 import { requestAnswerDialog } from "./gm/request-dialogs.ts";
+import { loadParty } from "./party/on-demand.ts";
 import type { Sheet } from "./sheets/types.ts";
 
 const gamesByActorType = new Map<string, Game>();
@@ -23,6 +25,7 @@ export function addGames(games: readonly Game[]): void {
 }
 
 export async function loadSheet(actorType: string): Promise<Sheet<ActorModel> | undefined> {
+  if (isParty({ type: actorType })) return (await loadParty()).partySheet;
   const gameUi = await gamesByActorType.get(actorType)?.loadUi();
   return gameUi?.sheets[actorType];
 }

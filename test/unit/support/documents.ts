@@ -1,8 +1,10 @@
+import { PARTY } from "../../../src/core/data/party-model.ts";
 import { gameOf } from "../../../src/core/data/registry.ts";
 import { effectSource } from "../../../src/core/engine/active-effects/source.ts";
 import { EFFECT_SCHEMA } from "../../../src/core/engine/active-effects/spec.ts";
 import { formerNamesAfter, isSkill, refreshedLinks, skillsOf } from "../../../src/core/engine/actors/skills.ts";
 import { statusesDue } from "../../../src/core/engine/actors/statuses.ts";
+import { isParty } from "../../../src/core/engine/party/party.ts";
 import type { World } from "../../../src/core/engine/world.ts";
 import { cleanData } from "../../../src/core/rules/field-values.ts";
 import { setValueAt } from "../../../src/core/rules/json.ts";
@@ -40,7 +42,7 @@ export interface Token {
 export type Edit = Record<string, unknown>;
 
 function modelClassOf(kind: "actors" | "items", type: string): any {
-  const Model = gameOf(type)?.[kind][type]?.model;
+  const Model = isParty({ type }) ? PARTY.model : gameOf(type)?.[kind][type]?.model;
   if (!Model) throw new Error(`No game has the sub-type ${type}`);
   return Model;
 }

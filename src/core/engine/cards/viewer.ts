@@ -1,3 +1,4 @@
+import { isNpc } from "../actors/names.ts";
 import type { UserRef, World } from "../world.ts";
 import type { Card } from "./card.ts";
 
@@ -17,6 +18,9 @@ export function viewerOf(world: World, user: UserRef, isAddressed: (card: Card) 
     user,
     isAddressed,
     knowsOutcome: (card) => isAddressed(card) && (card.veil === "" || user.isGM),
-    seesScores: (uuid) => world.actor(uuid)?.isCharacter === true || world.owns(user, uuid) || world.showsNpcScores,
+    seesScores(uuid) {
+      const actor = world.actor(uuid);
+      return (actor !== undefined && !isNpc(actor)) || world.owns(user, uuid) || world.showsNpcScores;
+    },
   };
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import { lapsesAt } from "../active-effects/endings.ts";
 import { whyCannotAct } from "../actors/incapacity.ts";
-import { actorRef } from "../actors/names.ts";
+import { actorRef, isNpc } from "../actors/names.ts";
 import type { Card } from "../cards/card.ts";
 import { linkCards, nextStep, rootOf } from "../cards/chain.ts";
 import { isOfferedTo, requireOffer } from "../cards/eligibility.ts";
@@ -88,7 +88,7 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
   const stored: StoredCard = {
     actor: request.actor,
     name: actor ? actorRef(world, actor).name : "",
-    npc: actor?.isCharacter === false,
+    npc: actor !== undefined && isNpc(actor),
     user: sender.id,
     targets: targets.map((target) => actorRef(world, target)),
     root,

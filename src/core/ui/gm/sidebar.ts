@@ -2,16 +2,22 @@ import { playedGame } from "../../data/registry.ts";
 import { SYSTEM } from "../../engine/system.ts";
 import { t } from "../../engine/text.ts";
 import { attempt } from "../../foundry/notifications.ts";
+import { openParty } from "../party/on-demand.ts";
 import { openPanel } from "./on-demand.ts";
 
-function addPanelButton(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".q-panel-button")) return;
+function addButton(directory: HTMLElement, className: string, label: string, open: () => Promise<void>): void {
+  if (directory.querySelector(`.${className}`)) return;
   const button = document.createElement("button");
   button.type = "button";
-  button.className = "q-panel-button";
-  button.textContent = t("QUATUOR.menu.panel.name");
-  button.addEventListener("click", () => void attempt(openPanel));
+  button.className = className;
+  button.textContent = t(label);
+  button.addEventListener("click", () => void attempt(open));
   (directory.querySelector(".header-actions") ?? directory).append(button);
+}
+
+function addButtons(directory: HTMLElement): void {
+  if (game.user.isGM) addButton(directory, "q-panel-button", "QUATUOR.menu.panel.name", openPanel);
+  addButton(directory, "q-party-button", "QUATUOR.party.name", openParty);
 }
 
 function hideOtherGames(directory: HTMLElement): void {
@@ -24,8 +30,8 @@ function hideOtherGames(directory: HTMLElement): void {
   }
 }
 
-/** Puts the GM's panel above the actors, and shows only the played game's compendia. */
+/** Puts the GM's panel and the party above the actors, and shows only the played game's compendia. */
 export function dressSidebar(): void {
-  Hooks.on("renderActorDirectory", (_app, element) => addPanelButton(element));
+  Hooks.on("renderActorDirectory", (_app, element) => addButtons(element));
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherGames(element));
 }

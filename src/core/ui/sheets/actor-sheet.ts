@@ -3,6 +3,7 @@ import { itemModelOf } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
 import { findTwin, isSkill, skillsOf } from "../../engine/actors/skills.ts";
 import { onDemand } from "../../engine/on-demand.ts";
+import { isParty } from "../../engine/party/party.ts";
 import { requireActor } from "../../engine/world.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
@@ -13,7 +14,7 @@ import { carryLinks } from "../../sync/skill-links.ts";
 import { client } from "../client.ts";
 import type { WindowSize } from "../game.ts";
 import { loadSheet, sheetSizeOf } from "../games.ts";
-import { themeClasses } from "../theme.ts";
+import { themeClasses, wearPlayedTheme } from "../theme.ts";
 import type { SheetState } from "./context.ts";
 import { closeEditors, Editor, storeChange } from "./editor.ts";
 import type { Sheet } from "./types.ts";
@@ -56,6 +57,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   /** Foundry keeps a sheet when the user's rights change, and the limited view is far smaller. */
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    if (isParty(this.actor)) wearPlayedTheme(this.element);
     if (this.#wasLimited !== this.actor.limited) this.setPosition(sizeOf(this.actor));
     this.#wasLimited = this.actor.limited;
   }
@@ -67,7 +69,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     const [sheet, { sheetContext }] = await Promise.all([
       loadSheet(type),
       loadContents(),
-      windowTemplatesLoaded(gameOf(type)?.id),
+      windowTemplatesLoaded(gameOf(type)?.id ?? type),
     ]);
     const model = actorModelOf(this.actor);
     if (!model || !sheet) throw new Error(`No sheet for ${this.actor.type}`);

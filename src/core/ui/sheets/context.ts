@@ -1,5 +1,7 @@
 import type { ActorModel } from "../../data/actor-model.ts";
+import { isNpc } from "../../engine/actors/names.ts";
 import { isFromScores } from "../../engine/actors/statuses.ts";
+import { isParty } from "../../engine/party/party.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { client } from "../client.ts";
 import { effectChips } from "../effects/views.ts";
@@ -77,8 +79,8 @@ function tokensNote({ uuid, parent }: ActorModel): string {
   return count > 0 ? t("QUATUOR.sheet.hasTokens", { count }) : "";
 }
 
-function mayAnswerByItself({ isCharacter, hasPlayerOwner }: ActorModel): boolean {
-  return client.user.isGM && client.world.autoNpcs && !isCharacter && !hasPlayerOwner;
+function mayAnswerByItself(model: ActorModel): boolean {
+  return client.user.isGM && client.world.autoNpcs && isNpc(model) && !model.hasPlayerOwner;
 }
 
 /** The context of the `core/actor` template: one tab, or for printing all of them. */
@@ -114,14 +116,15 @@ export async function sheetContext(
     id: tab.id,
     label: displayText(tab.label),
     partial: `q/${tab.template ?? "core/lists"}`,
-    context: { editing, editable, ...(await Promise.resolve(tab.context(model, tools))) },
+    context: { editing, editable, isParty: isParty(model), ...(await Promise.resolve(tab.context(model, tools))) },
   }));
   return {
     ...portrait,
     editable,
     editing,
     printing,
-    conditions: conditionsOf(model, editable),
+    bearsEffects: editable && !isParty(model),
+    conditions: isParty(model) ? [] : conditionsOf(model, editable),
     chips: chipsOf(model, editable && !printing),
     tokens: tokensNote(model),
     keptByGm: mayAnswerByItself(model) && !printing && editor.input("keptByGm", "QUATUOR.sheet.keptByGm"),
