@@ -15,8 +15,8 @@ export interface ActorType extends SubType<ActorModel> {
 
 /** What a game's `ui/index.ts` exports. */
 export interface GameUi extends GameDialogs {
-  /** By actor sub-type. */
-  sheets: Record<string, Sheet<ActorModel>>;
+  /** Fetched with the first sheet that opens. They are listed by actor sub-type. */
+  loadSheets(): Promise<{ sheets: Record<string, Sheet<ActorModel>> }>;
 }
 
 /** All that the core knows of a game. */

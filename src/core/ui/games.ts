@@ -27,7 +27,7 @@ export function addGames(games: readonly Game[]): void {
 export async function loadSheet(actorType: string): Promise<Sheet<ActorModel> | undefined> {
   if (isParty({ type: actorType })) return (await loadParty()).partySheet;
   const gameUi = await gamesByActorType.get(actorType)?.loadUi();
-  return gameUi?.sheets[actorType];
+  return (await gameUi?.loadSheets())?.sheets[actorType];
 }
 
 export function sheetSizeOf(actorType: string): WindowSize | undefined {

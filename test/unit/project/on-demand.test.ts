@@ -5,7 +5,7 @@ import { GAMES } from "../../../src/games/index.ts";
 import { CHECKOUT, readFolder } from "../../../tools/build/files.ts";
 
 test.each(GAMES)("$id has a sheet for each of its actor sub-types", async (game) => {
-  const { sheets } = await game.loadUi();
+  const { sheets } = await (await game.loadUi()).loadSheets();
   expect(Object.keys(sheets).sort()).toEqual(Object.keys(game.actors).sort());
 });
 

@@ -1,7 +1,7 @@
-import { characterSheet, minionSheet, npcSheet } from "./sheet.ts";
+import { onDemand } from "../../../core/engine/index.ts";
 
 export { clock } from "./clock.ts";
 export { answerDialogs, declareRoll, declareUntrained } from "./declare.ts";
 export { declareInitiative } from "./initiative-dialog.ts";
 
-export const sheets = { lossCharacter: characterSheet, lossNpc: npcSheet, lossMinion: minionSheet };
+export const loadSheets = onDemand(() => import("./sheets.ts"));

@@ -1,6 +1,6 @@
-import { characterSheet, npcSheet } from "./sheet.ts";
+import { onDemand } from "../../../core/engine/index.ts";
 
 export { clock } from "./clock.ts";
 export { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./declare.ts";
 
-export const sheets = { nadirCharacter: characterSheet, nadirNpc: npcSheet };
+export const loadSheets = onDemand(() => import("./sheets.ts"));

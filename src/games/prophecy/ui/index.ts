@@ -1,7 +1,6 @@
-import { guide } from "./guide.ts";
-import { npcSheet, sheet } from "./sheet.ts";
+import { onDemand } from "../../../core/engine/index.ts";
 
 export { clock } from "./clock.ts";
 export { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./declare.ts";
 
-export const sheets = { prophecyCharacter: { ...sheet, guide }, prophecyNpc: npcSheet };
+export const loadSheets = onDemand(() => import("./sheets.ts"));

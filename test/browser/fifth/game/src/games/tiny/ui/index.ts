@@ -1,8 +1,8 @@
-import { sheet } from "./sheet.ts";
+import { onDemand } from "../../../core/engine/index.ts";
 
 export { declareRoll } from "./declare.ts";
 
-export const sheets = { tinyCharacter: sheet };
+export const loadSheets = onDemand(() => import("./sheets.ts"));
 
 export const declareInitiative = () => null;
 export const answerDialogs = [];

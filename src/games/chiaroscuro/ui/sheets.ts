@@ -1,0 +1,3 @@
+import { npcSheet, sheet } from "./sheet.ts";
+
+export const sheets = { chiaroscuroCharacter: sheet, chiaroscuroNpc: npcSheet, chiaroscuroSeraphin: npcSheet };

@@ -1,0 +1,3 @@
+import { characterSheet, npcSheet } from "./sheet.ts";
+
+export const sheets = { nadirCharacter: characterSheet, nadirNpc: npcSheet };

@@ -1,0 +1,4 @@
+import { guide } from "./guide.ts";
+import { npcSheet, sheet } from "./sheet.ts";
+
+export const sheets = { prophecyCharacter: { ...sheet, guide }, prophecyNpc: npcSheet };

@@ -1,0 +1,3 @@
+import { sheet } from "./sheet.ts";
+
+export const sheets = { tinyCharacter: sheet };
