@@ -38,7 +38,7 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
   skill: text(),
 };
 
-export class WeaponModel extends withFields(EquipmentModel, WEAPON_SCHEMA) implements Weapon {
+export class WeaponModel extends withQuantity(withFields(EquipmentModel, WEAPON_SCHEMA)) implements Weapon {
   override get skillLinkPaths(): string[] {
     return ["skill"];
   }
@@ -59,7 +59,7 @@ export class WeaponModel extends withFields(EquipmentModel, WEAPON_SCHEMA) imple
 
 const ARMOUR_SCHEMA: Schema<ArmourData> = { protection: count(3), worn: flag(true) };
 
-export class ArmourModel extends withFields(EquipmentModel, ARMOUR_SCHEMA) implements Armour {
+export class ArmourModel extends withQuantity(withFields(EquipmentModel, ARMOUR_SCHEMA)) implements Armour {
   override facts(): string[] {
     return [t("CHIAROSCURO.fact.protection", { value: this.protection }), ...super.facts()];
   }
@@ -68,9 +68,12 @@ export class ArmourModel extends withFields(EquipmentModel, ARMOUR_SCHEMA) imple
 /** The sheet shows the quantity in a column of its own. */
 export class GearModel extends withQuantity(EquipmentModel, { showsQuantity: false }) {}
 
-const POTION_SCHEMA: Schema<PotionData> = { value: count(USUAL_POTION), quantity: count(1) };
+const POTION_SCHEMA: Schema<Pick<PotionData, "value">> = { value: count(USUAL_POTION) };
 
-export class PotionModel extends withFields(ItemModel, POTION_SCHEMA) implements Potion {
+export class PotionModel
+  extends withQuantity(withFields(ItemModel, POTION_SCHEMA), { showsQuantity: false })
+  implements Potion
+{
   get img(): string {
     return this.parent.img ?? "";
   }
@@ -86,6 +89,6 @@ export class PotionModel extends withFields(ItemModel, POTION_SCHEMA) implements
 
   override facts(): string[] {
     const healed = this.value > 0 ? [t("CHIAROSCURO.fact.vitality", { value: this.value })] : [];
-    return [...healed, ...bestowedFacts(bestowedBy(this))];
+    return [...healed, ...bestowedFacts(bestowedBy(this)), ...super.facts()];
   }
 }

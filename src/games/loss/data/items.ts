@@ -46,7 +46,7 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
   scale: choice(["", ...SCALES], (id) => (id ? scaleLabel(id) : "LOSS.item.wielder")),
 };
 
-export class WeaponModel extends withFields(ItemModel, WEAPON_SCHEMA) implements Weapon {
+export class WeaponModel extends withQuantity(withFields(ItemModel, WEAPON_SCHEMA)) implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
@@ -58,7 +58,8 @@ export class WeaponModel extends withFields(ItemModel, WEAPON_SCHEMA) implements
   override facts(): string[] {
     const { damage, cost } = profileOf(this, storedHouse(HOUSE));
     const facts = [t("LOSS.item.damage", { bonus: signed(damage) }), t("LOSS.item.cost", { count: cost })];
-    return this.scale ? [...facts, t(scaleLabel(this.scale))] : facts;
+    if (this.scale) facts.push(t(scaleLabel(this.scale)));
+    return [...facts, ...super.facts()];
   }
 
   override inputs(): Record<string, Option[]> {
@@ -68,10 +69,11 @@ export class WeaponModel extends withFields(ItemModel, WEAPON_SCHEMA) implements
 
 const ARMOUR_SCHEMA: Schema<ArmourData> = { protection: count(1), worn: flag(true), parriesShots: flag() };
 
-export class ArmourModel extends withFields(ItemModel, ARMOUR_SCHEMA) implements Armour {
+export class ArmourModel extends withQuantity(withFields(ItemModel, ARMOUR_SCHEMA)) implements Armour {
   override facts(): string[] {
-    const protection = `${t("LOSS.field.protection")} ${this.protection}`;
-    return this.parriesShots ? [protection, t("LOSS.field.parriesShots")] : [protection];
+    const facts = [`${t("LOSS.field.protection")} ${this.protection}`];
+    if (this.parriesShots) facts.push(t("LOSS.field.parriesShots"));
+    return [...facts, ...super.facts()];
   }
 }
 

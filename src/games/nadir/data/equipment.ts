@@ -21,7 +21,7 @@ const weaponSchema: Schema<WeaponData> = {
   parries: flag(true),
 };
 
-export class WeaponModel extends withFields(EquipmentModel, weaponSchema) implements Weapon {
+export class WeaponModel extends withQuantity(withFields(EquipmentModel, weaponSchema)) implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
@@ -45,7 +45,7 @@ const armourSchema: Schema<{ equipped: boolean; protection: number }> = {
   protection: count(),
 };
 
-export class ArmourModel extends withFields(EquipmentModel, armourSchema) {
+export class ArmourModel extends withQuantity(withFields(EquipmentModel, armourSchema)) {
   override facts(): string[] {
     return [t("NADIR.sheet.protection", { count: this.protection }), ...super.facts()];
   }
