@@ -3,9 +3,11 @@ import { readImport } from "../data/import-file.ts";
 import { itemModelOf } from "../data/item-model.ts";
 import { gameOf } from "../data/registry.ts";
 import { formerNamesAfter, isSkill } from "../engine/actors/skills.ts";
-import { iconPath } from "../engine/system.ts";
+import { iconPath, SYSTEM } from "../engine/system.ts";
+import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { setValueAt, valueAt } from "../rules/json.ts";
+import { relinkWeapons } from "../sync/ammunition-links.ts";
 import { relinkItems } from "../sync/skill-links.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
@@ -22,6 +24,11 @@ export class QuatuorItem extends Item {
     return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
   }
 
+  /** Where an update's options, which several items may share, carry this one's name from before it. */
+  get #formerNameOption(): string {
+    return `${SYSTEM}.formerNames.${idOf(this)}`;
+  }
+
   override async importFromJSON(json: string): Promise<this> {
     const read = await attempt(() => readImport("Item", this.type, json));
     return read ? super.importFromJSON(read) : this;
@@ -35,20 +42,26 @@ export class QuatuorItem extends Item {
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
-    const [changes] = args;
+    const [changes, options] = args;
     const model = itemModelOf(this);
     const newName = valueAt(changes, "name");
     if (model && isSkill(model) && typeof newName === "string" && newName !== this.name) {
       setValueAt(changes, "system.formerNames", formerNamesAfter(model, newName));
     }
+    if (typeof newName === "string") setValueAt(options, this.#formerNameOption, this.name);
     if ((await super._preUpdate(...args)) === false) return false;
     return undefined;
   }
 
   protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const [changes, , userId] = args;
-    if (userId === game.user.id && "name" in changes) void attempt(() => relinkItems(this, "renamed"));
+    const [changes, options, userId] = args;
+    if (userId !== game.user.id || !("name" in changes)) return;
+    const formerName = valueAt(options, this.#formerNameOption);
+    void attempt(async () => {
+      await relinkItems(this, "renamed");
+      if (typeof formerName === "string") await relinkWeapons(this, formerName);
+    });
   }
 
   protected override async _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | undefined> {

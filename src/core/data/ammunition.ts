@@ -1,14 +1,16 @@
+import { nameOfRef, refTo } from "../engine/actors/item-refs.ts";
 import { ammunitionNotes } from "../engine/ammunition/shots.ts";
-import { findStacks, missingStackName, type Shooter, stackRef } from "../engine/ammunition/stacks.ts";
+import { findStacks, type Shooter } from "../engine/ammunition/stacks.ts";
 import type { Option } from "../engine/forms/controls.ts";
 import { labelled, text } from "../rules/fields.ts";
+import { actorModelOf } from "./actor-model.ts";
 import { type ItemModel, itemModelOf } from "./item-model.ts";
 import { type ModelClass, withFields } from "./model.ts";
 
 const SCHEMA = { ammunition: labelled("QUATUOR.ammunition.title", text()) };
 
 /** Its owner's items or, when it has no owner, the world's. */
-function itemsBeside({ parent }: ItemModel): ItemModel[] {
+export function itemsBeside({ parent }: ItemModel): ItemModel[] {
   return [...(parent.actor?.items ?? game.items)].flatMap((item) => itemModelOf(item) ?? []);
 }
 
@@ -17,20 +19,17 @@ function stackOptions(weapon: ItemModel & Shooter, stackType: string): Option[] 
   const { ammunition: link } = weapon;
   const items = itemsBeside(weapon);
   const linked = findStacks(items, link);
+  const valueOf = (stack: ItemModel): string => (linked.includes(stack) ? link : refTo(stack));
   const labels = new Map([["", "QUATUOR.ammunition.none"]]);
-  for (const stack of items.filter(({ type }) => type === stackType)) {
-    labels.set(linked.includes(stack) ? link : stackRef(stack), stack.name);
-  }
-  if (weapon.storedAt("quantity") !== undefined) {
-    labels.set(linked.includes(weapon) ? link : stackRef(weapon), "QUATUOR.ammunition.itself");
-  }
-  if (!labels.has(link)) labels.set(link, linked[0]?.name ?? missingStackName(weapon.type, link));
+  for (const stack of items.filter(({ type }) => type === stackType)) labels.set(valueOf(stack), stack.name);
+  labels.set(valueOf(weapon), "QUATUOR.ammunition.itself");
+  if (!labels.has(link)) labels.set(link, linked[0]?.name ?? nameOfRef(weapon.type, link));
   return [...labels].map(([value, label]) => ({ value, label }));
 }
 
 /**
  * A weapon that may name one of its owner's stacks, of this sub-type, as its ammunition. A subclass keeps
- * `super.facts()` and `super.inputs()` among its own, and overrides `shoots` unless it has a `ranged` flag.
+ * `super.facts()` and `super.inputs()` among its own. In a game with no `ranged` flag, any weapon may.
  */
 export function withAmmunition<Model extends ItemModel>(
   Base: ModelClass<Model>,
@@ -41,9 +40,19 @@ export function withAmmunition<Model extends ItemModel>(
       return this.storedAt("ranged") !== false;
     }
 
+    get isThrown(): boolean {
+      return this.shoots && findStacks([this], this.ammunition).length > 0;
+    }
+
+    /** The last one thrown keeps its effects, since its damage is still to be rolled. */
+    override get isAvailable(): boolean {
+      return super.isAvailable || this.isThrown;
+    }
+
+    /** A thrown weapon's quantity already says how many are left. */
     override facts(): string[] {
-      if (!this.parent.actor || this.ammunition === "") return super.facts();
-      return [...ammunitionNotes({ items: itemsBeside(this) }, this), ...super.facts()];
+      const owner = actorModelOf(this.parent.actor);
+      return owner && !this.isThrown ? [...ammunitionNotes(owner, this), ...super.facts()] : super.facts();
     }
 
     override inputs(): Record<string, false | Option[]> {

@@ -14,6 +14,7 @@ export * from "./actors/command.ts";
 export { addExperience, noteField, requireExperience } from "./actors/common-commands.ts";
 export { whyCannotAct } from "./actors/incapacity.ts";
 export * from "./actors/names.ts";
+export { nameOfRef, refersTo, refTo } from "./actors/item-refs.ts";
 export type { NumberPath } from "./actors/paths.ts";
 export type { Rollable } from "./actors/rollables.ts";
 export { findSkill, missingSkillName, skillRef, untrainedNotice } from "./actors/skills.ts";

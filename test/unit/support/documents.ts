@@ -3,6 +3,7 @@ import { gameOf } from "../../../src/core/data/registry.ts";
 import { effectSource } from "../../../src/core/engine/active-effects/source.ts";
 import { EFFECT_SCHEMA } from "../../../src/core/engine/active-effects/spec.ts";
 import { formerNamesAfter, isSkill, refreshedLinks, skillsOf } from "../../../src/core/engine/actors/skills.ts";
+import { linksAfterRenaming } from "../../../src/core/engine/ammunition/stacks.ts";
 import { statusesDue } from "../../../src/core/engine/actors/statuses.ts";
 import { isParty } from "../../../src/core/engine/party/party.ts";
 import type { World } from "../../../src/core/engine/world.ts";
@@ -114,8 +115,12 @@ export class MemoryItem {
 
   rename(name: string) {
     if (isSkill(this.system)) this.write({ formerNames: formerNamesAfter(this.system, name) });
+    const formerName = this.name;
     this.name = name;
     this.#relink(false);
+    for (const { id, ammunition } of linksAfterRenaming(this.actor.system.items, this.system, formerName)) {
+      this.actor.item(id).write({ ammunition });
+    }
     this.actor.update({});
   }
 

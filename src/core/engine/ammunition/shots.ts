@@ -1,13 +1,13 @@
 /** What a weapon has left to shoot, and what an attack spends of it. */
-import { Refusal } from "../../rules/refusal.ts";
+import { type Phrase, phrase, refuseIf } from "../../rules/refusal.ts";
 import { sum } from "../../rules/sum.ts";
 import type { ActorState, ItemState } from "../actors/actor.ts";
 import { changesTo } from "../actors/changes.ts";
+import { nameOfRef } from "../actors/item-refs.ts";
+import type { Card } from "../cards/card.ts";
 import type { CardEffect } from "../cards/kind.ts";
 import { t } from "../text.ts";
-import { findStacks, isShooter, missingStackName, quantityOf } from "./stacks.ts";
-
-type Owner = Pick<ActorState, "items">;
+import { findStacks, isShooter, quantityOf } from "./stacks.ts";
 
 interface Supply {
   name: string;
@@ -16,23 +16,25 @@ interface Supply {
   next: ItemState | undefined;
 }
 
-/** Undefined for a weapon that uses no ammunition. */
-function supplyOf({ items }: Owner, weapon: ItemState): Supply | undefined {
-  if (!isShooter(weapon) || !weapon.shoots || weapon.ammunition === "") return undefined;
+/** Undefined for bare hands, and for a weapon that uses no ammunition. */
+function supplyOf({ items }: ActorState, weapon: ItemState | undefined): Supply | undefined {
+  if (!weapon || !isShooter(weapon) || !weapon.shoots || weapon.ammunition === "") return undefined;
   const stacks = findStacks(items, weapon.ammunition);
   return {
-    name: stacks[0]?.name ?? missingStackName(weapon.type, weapon.ammunition),
+    name: stacks[0]?.name ?? nameOfRef(weapon.type, weapon.ammunition),
     left: sum(stacks.map(quantityOf)),
     next: stacks.find((stack) => quantityOf(stack) > 0),
   };
 }
 
-export function isOutOfAmmunition(owner: Owner, weapon: ItemState): boolean {
-  return supplyOf(owner, weapon)?.left === 0;
+export function whyNoShot(owner: ActorState, weapon: ItemState | undefined): Phrase | undefined {
+  const supply = supplyOf(owner, weapon);
+  if (!supply || supply.next) return undefined;
+  return phrase("QUATUOR.ammunition.noneLeft", { actor: owner.name, name: supply.name });
 }
 
-/** How many are left, for the weapon's row and the notes of its dialog. Empty when it uses none. */
-export function ammunitionNotes(owner: Owner, weapon: ItemState): string[] {
+/** How many are left, for the weapon's row, its dialog and the tracker. Empty when it uses none. */
+export function ammunitionNotes(owner: ActorState, weapon: ItemState | undefined): string[] {
   const supply = supplyOf(owner, weapon);
   return supply ? [t("QUATUOR.ammunition.left", { name: supply.name, left: supply.left })] : [];
 }
@@ -41,15 +43,17 @@ export function ammunitionNotes(owner: Owner, weapon: ItemState): string[] {
  * The id of the stack that an attack spends from, for its card to keep as `ammo`. Blank when the weapon uses none.
  * Throws a Refusal when none is left.
  */
-export function nextShot(owner: Owner, weapon: ItemState): string {
-  const supply = supplyOf(owner, weapon);
-  if (!supply) return "";
-  if (!supply.next) throw new Refusal("QUATUOR.ammunition.noneLeft", { weapon: weapon.name, name: supply.name });
-  return supply.next.id;
+export function nextShot(owner: ActorState, weapon: ItemState | undefined): string {
+  refuseIf(whyNoShot(owner, weapon));
+  return supplyOf(owner, weapon)?.next?.id ?? "";
 }
 
-/** For an attack's `effects`. A shot is spent whatever comes of it, so even while its card is veiled. */
-export function shotEffect({ ammo }: { ammo: string }): CardEffect {
+/**
+ * For an attack's `effects`. A shot is spent whatever comes of it, so even while its card is veiled. But a missing
+ * arrow would tell a player what the GM has rolled in secret for their character, so that one waits to be revealed.
+ */
+export function shotEffect({ data: { ammo }, veil, npc, blind }: Card<{ ammo: string }>): CardEffect {
+  const isKeptFromOwner = veil === "result" && !npc && !blind;
   const changes = ammo ? [changesTo<{ quantity: number }>(ammo).spend("quantity", 1)] : [];
-  return { key: "ammunition", label: "QUATUOR.ammunition.title", paid: true, changes };
+  return { key: "ammunition", label: "QUATUOR.ammunition.title", paid: !isKeptFromOwner, changes };
 }

@@ -1,7 +1,6 @@
 /** The one rule that links a weapon to the stack that it shoots. */
-import { folded } from "../../rules/input.ts";
 import type { ItemState } from "../actors/actor.ts";
-import { compendiumNames } from "../actors/skills.ts";
+import { refersTo, refTo } from "../actors/item-refs.ts";
 
 /** A weapon that may use ammunition. The core's `withAmmunition` implements it. */
 export interface Shooter extends ItemState {
@@ -19,23 +18,24 @@ export function quantityOf(stack: ItemState): number {
   return Number(stack.storedAt("quantity"));
 }
 
-/** What a link stores of a stack. A renamed copy keeps its slug, so only its name tells it from the original. */
-export function stackRef({ type, slug, name }: ItemState): string {
-  const isAsPublished = compendiumNames(type, slug).map(folded).includes(folded(name));
-  return isAsPublished ? slug : name;
-}
-
-/** The stacks that a link means: by name however it is written, in either language, or else by slug. */
+/** The stacks that a link means: by name, or else a renamed copy of the compendium's. */
 export function findStacks(items: readonly ItemState[], ref: string): ItemState[] {
+  if (ref === "") return [];
   const stacks = items.filter((item) => item.storedAt("quantity") !== undefined);
-  const [anyStack] = stacks;
-  if (!anyStack || folded(ref) === "") return [];
-  const wanted = [ref, ...compendiumNames(anyStack.type, ref)].map(folded);
-  const named = stacks.filter(({ name }) => wanted.includes(folded(name)));
+  const named = stacks.filter(({ type, name }) => refersTo(type, ref, name));
   return named.length > 0 ? named : stacks.filter(({ slug }) => slug === ref);
 }
 
-/** What to call a linked stack that is not on the sheet. */
-export function missingStackName(subType: string, ref: string): string {
-  return compendiumNames(subType, ref)[0] ?? ref;
+/** The new links of the weapons that a renaming has left with nothing to shoot, by their ids. */
+export function linksAfterRenaming(
+  items: readonly ItemState[],
+  stack: ItemState,
+  formerName: string,
+): { id: string; ammunition: string }[] {
+  if (stack.storedAt("quantity") === undefined) return [];
+  return items
+    .filter(isShooter)
+    .filter(({ type, ammunition }) => refersTo(type, ammunition, formerName))
+    .filter(({ ammunition }) => findStacks(items, ammunition).length === 0)
+    .map(({ id }) => ({ id, ammunition: refTo(stack) }));
 }

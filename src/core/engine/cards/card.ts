@@ -69,6 +69,8 @@ export interface Card<Data extends object = object> extends CombatRound {
   step: number;
   /** Blank once revealed. */
   veil: Veil;
+  /** A player rolled it for the GM's eyes alone. */
+  blind: boolean;
   cancelled: boolean;
   /** The card that it answers. */
   parent: Card | undefined;

@@ -45,6 +45,7 @@ function cardFrom(message: CardMessage, parent: Card | undefined): CardWithKind 
     combat: stored.combat,
     round: stored.round,
     veil: hasMove(stored, REVEAL) ? "" : stored.veil,
+    blind: message.blind,
     cancelled: hasMove(stored, CANCEL) || parent?.cancelled === true,
     parent,
     children: [],

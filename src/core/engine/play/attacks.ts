@@ -2,7 +2,7 @@
 import type { Refusal } from "../../rules/refusal.ts";
 import { type ActorState, itemOf, type ItemState } from "../actors/actor.ts";
 import { isSkill } from "../actors/skills.ts";
-import { isOutOfAmmunition } from "../ammunition/shots.ts";
+import { whyNoShot } from "../ammunition/shots.ts";
 import type { FormState } from "../forms/form-state.ts";
 import type { FormResult, Preview } from "../forms/form.ts";
 import { inOneBatch } from "./batch.ts";
@@ -60,6 +60,10 @@ export async function attackChoices(
   return [...choices.filter(({ refusal }) => !refusal), ...choices.filter(({ refusal }) => refusal)];
 }
 
+function isOutOfAmmunition(actor: ActorState, itemId: string): boolean {
+  return whyNoShot(actor, itemOf(actor, itemId)) !== undefined;
+}
+
 /**
  * The companions who can use a weapon, given in the order of their turns. It is the last who run short of points, so
  * the search stops at the last one who can. Any other is refused when the attack is made.
@@ -70,15 +74,22 @@ export async function ableToJoin(
   itemId: string,
 ): Promise<ActorState[]> {
   const aimless = clientWith(aimingAt(client, []), { nearbyActors: () => [] });
-  const armed = companions.filter((actor) => {
-    const item = itemOf(actor, itemId);
-    return item !== undefined && !isOutOfAmmunition(actor, item);
-  });
+  const armed = companions.filter((actor) => itemOf(actor, itemId) && !isOutOfAmmunition(actor, itemId));
   for (const [index, actor] of [...armed.entries()].toReversed()) {
     const item = itemOf(actor, itemId);
     if (item && !(await choiceOf(aimless, actor, item)).refusal) return armed.slice(0, index + 1);
   }
   return [];
+}
+
+/** Those who can join, then those who are out of ammunition, so that their refusal says why they did not shoot. */
+export async function askedToJoin(
+  client: Client,
+  companions: readonly ActorState[],
+  itemId: string,
+): Promise<ActorState[]> {
+  const able = await ableToJoin(client, companions, itemId);
+  return [...able, ...companions.filter((actor) => isOutOfAmmunition(actor, itemId))];
 }
 
 /** Each attacker makes an attack of its own, which is answered and undone alone. */

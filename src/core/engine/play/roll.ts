@@ -3,6 +3,7 @@ import { type ActorState, itemOf } from "../actors/actor.ts";
 import { whyCannotAct } from "../actors/incapacity.ts";
 import { findRollable } from "../actors/rollables.ts";
 import { findSkill, isSkill, type MissingSkill, missingSkillName } from "../actors/skills.ts";
+import { whyNoShot } from "../ammunition/shots.ts";
 import type { Draft } from "../cards/draft.ts";
 import { readRollOptions, type RollOptions } from "../forms/roll-options.ts";
 import { requireOwner } from "../world.ts";
@@ -36,6 +37,7 @@ async function openRollDialog(
   const rollable = findRollable(actor, ref);
   const score = actor.rollables().find((candidate) => candidate.ref === rollable);
   if (!score?.whileHelpless) refuseIf(whyCannotAct(actor));
+  if (typeof rollable === "object") refuseIf(whyNoShot(actor, rollable));
   if (dialogs && rollable) return dialogs.declareRoll(client, actor, rollable, options);
 
   const missing = await findMissingSkill(client, actor, ref);

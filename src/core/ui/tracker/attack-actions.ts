@@ -1,7 +1,7 @@
 /** What the current row's weapons do, and the clicks that pick its targets and its companions. */
 import { actorModelOf } from "../../data/actor-model.ts";
 import { fightIn } from "../../data/combats.ts";
-import { ableToJoin, attackTogether } from "../../engine/play/attacks.ts";
+import { askedToJoin, attackTogether } from "../../engine/play/attacks.ts";
 import type { Fight, FighterWithActor } from "../../engine/turns/fight.ts";
 import { turnRevision } from "../../engine/turns/turn-command.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -60,7 +60,7 @@ export async function attack(
   const ticked = together ? tickedCompanions(fight, fighter).map(({ actor }) => actor) : [];
   isAttacking = skipDialog;
   try {
-    const attackers = [fighter.actor, ...(await ableToJoin(client, ticked, item))];
+    const attackers = [fighter.actor, ...(await askedToJoin(client, ticked, item))];
     await attackTogether(client, attackers, item, targetsOf(fight, fighter), { skipDialog });
   } finally {
     if (skipDialog) isAttacking = false;

@@ -1,6 +1,7 @@
 /** The current row's weapons and powers. */
 import type { ActorState, ItemState } from "../../engine/actors/actor.ts";
 import { publicName } from "../../engine/actors/names.ts";
+import { ammunitionNotes } from "../../engine/ammunition/shots.ts";
 import type { FullWorld } from "../../engine/game.ts";
 import { ableToJoin, type AttackChoice, attackChoices } from "../../engine/play/attacks.ts";
 import type { Client } from "../../engine/play/client.ts";
@@ -41,6 +42,7 @@ function clientForDrawing({ combat, round }: Fight): Client {
 
 async function choiceView(
   drawer: Client,
+  actor: ActorState,
   choice: AttackChoice,
   hasTarget: boolean,
   companions: readonly ActorState[],
@@ -54,7 +56,7 @@ async function choiceView(
     name: item.name,
     lacksTarget,
     odds: odds === undefined || lacksTarget ? "" : percent(odds),
-    wound,
+    note: [wound, ...ammunitionNotes(actor, item)].filter(Boolean).join(" · "),
     blocked: refusal && phraseText(refusal),
     dialog: t("QUATUOR.tracker.dialog", { name: item.name }),
     group: count > 1 && { count, label: t("QUATUOR.tracker.together", { action: item.name, count }) },
@@ -83,9 +85,10 @@ export async function attackView(fight: Fight, fighter: FighterWithActor, names:
   const companions = canAttack ? companionsOf(fight, fighter) : [];
   const ticked = tickedCompanions(fight, fighter);
   const tickedActors = ticked.map(({ actor }) => actor);
+  const views = choices.map((choice) => choiceView(drawer, fighter.actor, choice, targets.length > 0, tickedActors));
   return {
     targets: targets.map((target) => publicName(client.world, target)).join(", "),
-    choices: await Promise.all(choices.map((choice) => choiceView(drawer, choice, targets.length > 0, tickedActors))),
+    choices: await Promise.all(views),
     companions: companionViews(companions, new Set(ticked), names),
     allTicked: ticked.length === companions.length,
   };

@@ -1,4 +1,4 @@
-import { bonusesFor, type World } from "../../../core/engine/index.ts";
+import { bonusesFor, nextShot, type World } from "../../../core/engine/index.ts";
 import { damageCharacteristic } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
@@ -30,6 +30,7 @@ export function assembleAttack(
   return {
     ...assembleTest(world, actor, defaults, values),
     weapon: { dice: weapon.dice, ranged: weapon.ranged, id: weapon.id, ticked: values.effects },
+    ammo: nextShot(actor, weapon),
     attackerWinsTies: world.house(HOUSE).attackerWinsTies,
     ...turnUse(world, actor.uuid),
   };

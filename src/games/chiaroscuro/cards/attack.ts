@@ -12,6 +12,7 @@ import {
   type Offer,
   respondentOffers,
   respondentRows,
+  shotEffect,
   t,
   type World,
 } from "../../../core/engine/index.ts";
@@ -146,7 +147,7 @@ export const attackCard = cardKind(ATTACK, {
       ...defenceOffers(world, card),
     ];
   },
-  effects: (card) => [...TEST_RULES.effects(card), actedEffect(card)],
+  effects: (card) => [...TEST_RULES.effects(card), actedEffect(card), shotEffect(card)],
   corrections(card) {
     const isDefended = card.children.some(({ slot }) => slot !== DAMAGE_SLOT);
     return isDefended ? [modifierInput()] : TEST_RULES.corrections();

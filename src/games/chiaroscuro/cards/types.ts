@@ -92,6 +92,8 @@ export interface TurnUse {
 export interface AttackData extends TestData, TurnUse {
   weapon: Required<Omit<DamageSource, "name">>;
   attackerWinsTies: boolean;
+  /** The id of the stack that it spends one from; blank for none. */
+  ammo: string;
 }
 
 export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
@@ -100,6 +102,7 @@ export const ATTACK = cardType<AttackData>("chiaroscuroAttack", {
   attackerWinsTies: flag(),
   marksTurn: flag(),
   endsTurn: flag(),
+  ammo: text(),
 });
 
 export const DEFENCE = cardType<TestData>("chiaroscuroDefence", TEST_SCHEMA);

@@ -1,4 +1,4 @@
-import { ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { ItemModel, withAmmunition, withFields, withQuantity } from "../../../core/data/index.ts";
 import { EFFECT, type EffectState, type Option, t } from "../../../core/engine/index.ts";
 import { count, diceOf, flag, group, integer, list, type Schema, text } from "../../../core/rules/index.ts";
 import { bestowedBy, bestowedFacts } from "../cards/effects.ts";
@@ -38,7 +38,7 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
   skill: text(),
 };
 
-export class WeaponModel extends withQuantity(withFields(EquipmentModel, WEAPON_SCHEMA)) implements Weapon {
+export class WeaponModel extends withAmmunition(withQuantity(withFields(EquipmentModel, WEAPON_SCHEMA)), "chiaroscuroGear") implements Weapon {
   override get skillLinkPaths(): string[] {
     return ["skill"];
   }
@@ -52,8 +52,8 @@ export class WeaponModel extends withQuantity(withFields(EquipmentModel, WEAPON_
     return [skillName(this), damage, ...super.facts()];
   }
 
-  override inputs(): Record<string, Option[]> {
-    return skillMenu(this);
+  override inputs(): Record<string, false | Option[]> {
+    return { ...super.inputs(), ...skillMenu(this) };
   }
 }
 

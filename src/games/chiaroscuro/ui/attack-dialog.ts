@@ -1,4 +1,5 @@
 import {
+  ammunitionNotes,
   type Client,
   type Control,
   type Draft,
@@ -51,7 +52,8 @@ export async function declareAttack(
       withDamageTicks(withRareCharacteristic(test.controls(values, targets)), actor, weapon),
     preview(values, targets) {
       const attack = assembleAttack(world, actor, weapon, values, defaults);
-      const preview = testPreview(actor, attack, options);
+      const tested = testPreview(actor, attack, options);
+      const preview = { ...tested, notes: [...(tested.notes ?? []), ...ammunitionNotes(actor, weapon)] };
       return options.hidden ? preview : { ...preview, ...attackOdds(client, actor, attack, targets) };
     },
     notices: (values) => [...skillNotices(defaults, values), ...idleEncounterNotices(world, actor.uuid)],

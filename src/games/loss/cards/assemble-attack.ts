@@ -1,4 +1,4 @@
-import { type ActorRef, bonusesFor, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
+import { type ActorRef, bonusesFor, type Draft, draftOf, nextShot, type World } from "../../../core/engine/index.ts";
 import { deniesDefence } from "../rules/circumstances.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { LossActor } from "./actor.ts";
@@ -12,6 +12,7 @@ import { ATTACK, type AttackData } from "./types.ts";
 
 export interface AttackContext extends TestContext {
   title: string;
+  weapon: Weapon;
   cost: number;
   ranged: boolean;
   /** What the weapon adds to the damage. */
@@ -31,6 +32,7 @@ export function attackContext(world: World, actor: LossActor, weapon: Weapon): A
     role: "attack",
     title: name,
     item: weapon.id,
+    weapon,
     ranged,
     scale,
     needsWeapon,
@@ -55,6 +57,7 @@ export function attackData(
     ...data,
     cost: costWithAim(world, actor.uuid, context.cost, situation.circumstances),
     ranged: context.ranged,
+    ammo: nextShot(actor, context.weapon),
     unaware: deniesDefence(situation.circumstances),
     dice: 1 + (situation.range?.damageDice ?? 0),
     damage: damage.filter(({ value }) => value !== 0),

@@ -10,6 +10,7 @@ import {
   PASS,
   respondentOffers,
   respondentRows,
+  shotEffect,
   t,
   type Viewer,
   type World,
@@ -132,6 +133,7 @@ export const attackCard = cardKind(ATTACK, {
   effects: (card) => [
     costEffect(card, payPoints(card, card.data.cost)),
     usedEffects(card.data),
+    shotEffect(card),
     ...surpriseEffects(card),
     ...backlashEffects(card, backlashOf(card)),
     ...exploitEffects(card, exploitOf(card)),

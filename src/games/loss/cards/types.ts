@@ -113,6 +113,8 @@ export interface AttackData extends Declaration {
   defence: DefenceRule | "";
   /** The UUIDs of the targets that were Surprised. They have no defence, and the attack ends their surprise. */
   surprised: string[];
+  /** The id of the stack that it spends one from; blank for none. */
+  ammo: string;
 }
 
 export const ATTACK = cardType<AttackData>("lossAttack", {
@@ -125,6 +127,7 @@ export const ATTACK = cardType<AttackData>("lossAttack", {
   scale: choice(SCALES),
   defence: choice(["", ...DEFENCE_RULES]),
   surprised: list(text()),
+  ammo: text(),
 });
 
 export interface CastingData extends Declaration {

@@ -1,4 +1,4 @@
-import { ItemModel, SkillItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { ItemModel, SkillItemModel, withAmmunition, withFields, withQuantity } from "../../../core/data/index.ts";
 import { displayText, type Option, optionsOf, signed, t } from "../../../core/engine/index.ts";
 import { storedHouse } from "../../../core/foundry/index.ts";
 import { choice, count, flag, list, optional, type Schema, text } from "../../../core/rules/index.ts";
@@ -46,7 +46,7 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
   scale: choice(["", ...SCALES], (id) => (id ? scaleLabel(id) : "LOSS.item.wielder")),
 };
 
-export class WeaponModel extends withQuantity(withFields(ItemModel, WEAPON_SCHEMA)) implements Weapon {
+export class WeaponModel extends withAmmunition(withQuantity(withFields(ItemModel, WEAPON_SCHEMA)), "lossGear") implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
@@ -62,8 +62,8 @@ export class WeaponModel extends withQuantity(withFields(ItemModel, WEAPON_SCHEM
     return [...facts, ...super.facts()];
   }
 
-  override inputs(): Record<string, Option[]> {
-    return { talent: talentOptions(this, ["combat"], [this.talent]) };
+  override inputs(): Record<string, false | Option[]> {
+    return { ...super.inputs(), talent: talentOptions(this, ["combat"], [this.talent]) };
   }
 }
 

@@ -1,6 +1,7 @@
 import {
   type ActorRef,
   aimOf,
+  ammunitionNotes,
   checkPower,
   type Client,
   displayText,
@@ -112,6 +113,7 @@ function previewOf({ world, viewer }: Client, state: DialogState): Preview {
   const notes = isCasting(context) ? powerNotes(context, state) : [];
   if (data.free.length > 0) notes.push(freeRaiseNotes(data).join(", "));
   notes.push(...costNotes(world, state));
+  if (isAttack(context)) notes.push(...ammunitionNotes(actor, context.weapon));
   if (allowedMethods(world, state).includes("automatic")) notes.push(t("LOSS.method.calm"));
   const preview = { dice: "1d10", parts: totalParts(data), notes };
   if (context.toBeat !== undefined) return { ...preview, odds: dieReaches(context.toBeat + 1 - bonusOf(testOf(data))) };

@@ -1,4 +1,4 @@
-import { type ActorRef, bonusesFor, type RollSubject, type World } from "../../../core/engine/index.ts";
+import { type ActorRef, bonusesFor, nextShot, type RollSubject, type World } from "../../../core/engine/index.ts";
 import { clamp, LIMITS, Refusal, refuseIf, sumOf } from "../../../core/rules/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { ACTOR, type NadirActor } from "./actor.ts";
@@ -47,6 +47,7 @@ export function assembleAttack(
     ...assembleRoll(world, actor, { ...threshold, subject }, values),
     ...played,
     weaponId: weapon.id,
+    ammo: nextShot(actor, weapon),
     damage: clamp(values.damage + sumOf(damageBonuses.parts), 0, LIMITS.score),
     damageBonuses,
     surprise: values.surprise,

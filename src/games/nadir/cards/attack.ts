@@ -1,4 +1,12 @@
-import { type Card, type CardEffect, cardKind, itemOf, usedUp, type World } from "../../../core/engine/index.ts";
+import {
+  type Card,
+  type CardEffect,
+  cardKind,
+  itemOf,
+  shotEffect,
+  usedUp,
+  type World,
+} from "../../../core/engine/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { ACTOR } from "./actor.ts";
 import { passiveTargets } from "./assemble-attack.ts";
@@ -59,6 +67,7 @@ export const attackCard = cardKind(ATTACK, {
     ...rollEffects(card.data),
     { ...usedUp(card.data.damageBonuses), key: "usedOnDamage" },
     actionEffect(card),
+    shotEffect(card),
     ...woundEffects(card),
   ],
 });

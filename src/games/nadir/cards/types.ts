@@ -132,6 +132,8 @@ export interface AttackData extends RollData, PlayedAction {
   defence: House["defence"];
   /** The targets who were passive when it was declared, or when a correction added them. */
   passive: PassiveTarget[];
+  /** The id of the stack that it spends one from; blank for none. */
+  ammo: string;
 }
 
 export const ATTACK = cardType<AttackData>("nadirAttack", {
@@ -143,6 +145,7 @@ export const ATTACK = cardType<AttackData>("nadirAttack", {
   ...PLAYED_SCHEMA,
   defence: choice(DEFENCE_RULES),
   passive: list(group<PassiveTarget>({ uuid: text(), base: integer() })),
+  ammo: text(),
 });
 
 export interface PowerData extends RollData, PlayedAction {

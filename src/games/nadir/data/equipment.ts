@@ -1,4 +1,4 @@
-import { ItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import { ItemModel, withAmmunition, withFields, withQuantity } from "../../../core/data/index.ts";
 import { type Option, t } from "../../../core/engine/index.ts";
 import { count, flag, integer, labelled, type Schema, text } from "../../../core/rules/index.ts";
 import type { EquipmentData, Weapon, WeaponData } from "../cards/items.ts";
@@ -21,7 +21,7 @@ const weaponSchema: Schema<WeaponData> = {
   parries: flag(true),
 };
 
-export class WeaponModel extends withQuantity(withFields(EquipmentModel, weaponSchema)) implements Weapon {
+export class WeaponModel extends withAmmunition(withQuantity(withFields(EquipmentModel, weaponSchema)), "nadirGear") implements Weapon {
   override get isRollable(): boolean {
     return true;
   }
@@ -35,8 +35,8 @@ export class WeaponModel extends withQuantity(withFields(EquipmentModel, weaponS
     return [...skill, t("NADIR.wounds.levels", { count: this.damage }), ...super.facts()];
   }
 
-  override inputs(): Record<string, Option[]> {
-    return { skill: skillOptions(this, this.skill, "combat") };
+  override inputs(): Record<string, false | Option[]> {
+    return { ...super.inputs(), skill: skillOptions(this, this.skill, "combat") };
   }
 }
 

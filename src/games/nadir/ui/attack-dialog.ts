@@ -1,5 +1,6 @@
 import {
   type ActorRef,
+  ammunitionNotes,
   checkInput,
   type Client,
   type Draft,
@@ -72,6 +73,7 @@ function attackPreview(context: RollContext, weapon: Weapon, values: AttackValue
       ? previewWithoutOdds(context, data)
       : rollPreview(context, values, (declared) => againstBase(assemble(declared), passive?.base));
   const notes = [...targetNotes(context, data, targets), ...(preview.notes ?? []), ...damageTexts(data)];
+  notes.push(...ammunitionNotes(actor, weapon));
   const state = roundStateOf(client.world, actor.uuid);
   if (state && !state.isCurrent) notes.push(t("NADIR.dialog.outOfTurn"));
   const known = context.options.hidden ? [] : targets.filter(({ uuid }) => client.viewer.seesScores(uuid));
