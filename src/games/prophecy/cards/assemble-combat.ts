@@ -3,6 +3,7 @@ import {
   bonusesFor,
   type Card,
   type Hazard,
+  nextShot,
   noBonuses,
   type RollSubject,
   type World,
@@ -79,6 +80,7 @@ export function assembleAttack(world: World, actor: ProphecyActor, choices: Atta
   return {
     ...assembleEffort(world, actor, attackEffort(actor, choices), (weapon ?? UNARMED).name),
     weapon: choices.weapon,
+    ammo: nextShot(actor, weapon),
     ticked: choices.effects,
     difficulty: choices.difficulty,
     unknown: choices.hidden,

@@ -18,6 +18,7 @@ import {
   respondentOffers,
   respondentRows,
   respondentsOf,
+  shotEffect,
   t,
   type Viewer,
   type World,
@@ -142,7 +143,7 @@ export const attackCard = cardKind(ATTACK, {
     if (!hit) return baseTestOffers(card, world, !hasConceded(card, card.actor));
     return [...dodgeOffers(world, card), ...damageOffers(world, card, hit), ...baseTestOffers(card, world)];
   },
-  effects: (card) => baseTestEffects(card),
+  effects: (card) => [...baseTestEffects(card), shotEffect(card)],
   corrections: baseTestCorrections,
   canRetarget: true,
   staleMoves: baseTestStaleMoves,

@@ -144,6 +144,8 @@ export interface AttackData extends AimedTestData {
   /** The share of `strength` that effects give. */
   strengthEffects: Part[];
   riposte: boolean;
+  /** The id of the stack that it spends one from; blank for none. */
+  ammo: string;
 }
 
 export const ATTACK = cardType<AttackData>("prophecyAttack", {
@@ -156,6 +158,7 @@ export const ATTACK = cardType<AttackData>("prophecyAttack", {
   ticked: list(text()),
   riposte: flag(),
   luckInHand: count(),
+  ammo: text(),
 });
 
 export interface CastData extends AimedTestData {

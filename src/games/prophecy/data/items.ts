@@ -1,4 +1,11 @@
-import { actorModelOf, ItemModel, SkillItemModel, withFields, withQuantity } from "../../../core/data/index.ts";
+import {
+  actorModelOf,
+  ItemModel,
+  SkillItemModel,
+  withAmmunition,
+  withFields,
+  withQuantity,
+} from "../../../core/data/index.ts";
 import { findSkill, type Option, signed, skillRef, t } from "../../../core/engine/index.ts";
 import { choice, count, flag, group, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
 import { sortedByLabel } from "../cards/inputs.ts";
@@ -85,7 +92,10 @@ const weaponSchema: Schema<WeaponData> = {
   armourEffect: choice(ARMOUR_EFFECTS, armourEffectLabel),
 };
 
-export class WeaponModel extends withQuantity(withFields(ItemModel, weaponSchema)) implements Weapon {
+export class WeaponModel
+  extends withAmmunition(withQuantity(withFields(ItemModel, weaponSchema)), "prophecyGear")
+  implements Weapon
+{
   override get skillLinkPaths(): string[] {
     return ["skill"];
   }
@@ -100,8 +110,8 @@ export class WeaponModel extends withQuantity(withFields(ItemModel, weaponSchema
     return facts;
   }
 
-  override inputs(): Record<string, Option[]> {
-    return { skill: skillMenu(this.parent, this.skill, Object.keys(WEAPON_SKILLS)) };
+  override inputs(): Record<string, false | Option[]> {
+    return { ...super.inputs(), skill: skillMenu(this.parent, this.skill, Object.keys(WEAPON_SKILLS)) };
   }
 }
 

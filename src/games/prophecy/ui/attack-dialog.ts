@@ -1,5 +1,6 @@
 import {
   type ActorRef,
+  ammunitionNotes,
   type Client,
   type Control,
   type Draft,
@@ -7,6 +8,7 @@ import {
   effectTicks,
   type Form,
   idleEncounterNotices,
+  itemOf,
   pipsInput,
   type Preview,
   type RollOptions,
@@ -56,17 +58,17 @@ function zoneHint(world: World, zone: Zone): string | undefined {
   return t(zone === "vital" ? "PROPHECY.attack.vital" : "PROPHECY.attack.share", words);
 }
 
-/** Each zone, with its cost and the odds of reaching it. */
-function zoneInput(world: World, data: AttackData): Control {
+/** Each zone, with its cost and the odds of reaching it while the attack can be made. */
+function zoneInput(world: World, aimedAt: Zone, assemble: () => AttackData): Control {
   const zones = ZONES.map((zone, levels) => {
     const cost = levels > 0 ? t("PROPHECY.attack.cost", { levels }) : "";
     return {
       value: zone,
       label: zoneLabel(zone),
-      note: [cost, oddsText(() => data, levels)].filter(Boolean).join(" · "),
+      note: [cost, oddsText(assemble, levels)].filter(Boolean).join(" · "),
     };
   });
-  return pipsInput("zone", "PROPHECY.attack.aim", zones, { hint: zoneHint(world, data.zone) });
+  return pipsInput("zone", "PROPHECY.attack.aim", zones, { hint: zoneHint(world, aimedAt) });
 }
 
 /** The zones already give the odds of each NR, so forecasts take the ladder's place. */
@@ -76,7 +78,9 @@ function attackPreview(
   data: AttackData,
   targets: ActorRef[],
 ): Preview {
-  const preview = testPreview(world, actor, data);
+  const tested = testPreview(world, actor, data);
+  const left = ammunitionNotes(actor, itemOf(actor, data.weapon));
+  const preview = { ...tested, notes: [...(tested.notes ?? []), ...left] };
   const forecasts = attackForecasts(world, viewer, actor, data, targets);
   return forecasts.length > 0 ? { ...preview, ladder: [], forecasts } : preview;
 }
@@ -122,7 +126,7 @@ export async function declareAttack(
       ...effortInputs(world, actor, values, hidden),
       attackTicks(actor, choicesOf(values)),
       mayUseAction() && rarely(actionInput()),
-      zoneInput(world, dataOf(values)),
+      zoneInput(world, values.zone, () => dataOf(values)),
     ],
     preview: (values, targets) =>
       attackPreview(client, actor, dataOf(values), riposteTarget ? [riposteTarget] : targets),
