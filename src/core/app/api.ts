@@ -4,6 +4,7 @@ import { ADJUST } from "../engine/actors/common-commands.ts";
 import { cardAt } from "../engine/cards/chain.ts";
 import { offersFor } from "../engine/cards/eligibility.ts";
 import type { RollOptions } from "../engine/forms/roll-options.ts";
+import { poolPathFor } from "../engine/gauges/pools.ts";
 import { sendCommand } from "../engine/play/post.ts";
 import { pickToken } from "../engine/play/prompts.ts";
 import { makeRoll } from "../engine/play/roll.ts";
@@ -73,7 +74,10 @@ export function createApi(): Api {
     take: (message, offer, options) => succeeds(() => takeOffer(client, idOf(message), offer, options)),
     openPanel: () => attempt(openPanel),
     adjust(actor, path, by, note) {
-      return succeeds(() => sendCommand(client, actorFrom(actor), ADJUST, { path, by, note: note ?? "" }));
+      return succeeds(() => {
+        const adjusted = actorFrom(actor);
+        return sendCommand(client, adjusted, ADJUST, { path: poolPathFor(adjusted, path), by, note: note ?? "" });
+      });
     },
   };
 }

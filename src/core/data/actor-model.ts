@@ -16,12 +16,14 @@ import {
   type Receipt,
   type StoredMark,
 } from "../engine/actors/stored.ts";
+import { distinctGauges, type Gauge, gaugePath, gaugeRulesFor, isGaugePath } from "../engine/gauges/gauge.ts";
+import { gaugePool } from "../engine/gauges/pools.ts";
 import { compareNames } from "../engine/text.ts";
 import { storedHouse } from "../foundry/lookups.ts";
 import { initialValue } from "../rules/field-values.ts";
 import { boundsOf, fieldAt } from "../rules/fields.ts";
 import type { HouseRules } from "../rules/house.ts";
-import { isSameJson, setValueAt, valueAt } from "../rules/json.ts";
+import { isSameJson, type Json, setValueAt, valueAt } from "../rules/json.ts";
 import { clamp, type Part, sum, sumOf } from "../rules/sum.ts";
 import { ownEffectsOf, sourceOf } from "./effects.ts";
 import { type ItemModel, itemModelOf } from "./item-model.ts";
@@ -49,6 +51,9 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   declare marks: StoredMark[];
   declare cappedPools: CappedPool[];
   declare countdowns: Countdown[];
+  declare ownGauges: Gauge[];
+  declare gaugeValues: Record<string, number>;
+  declare restedDays: Record<string, number>;
   declare receipts: Receipt[];
   declare log: Record<string, FiledReceipt[]>;
   declare lastCardWrite: CardWrite[];
@@ -90,6 +95,11 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     const items = inSheetOrder(contents).flatMap((item) => itemModelOf(item) ?? []);
     sortedItems.set(this, items);
     return items;
+  }
+
+  get gauges(): Gauge[] {
+    const shared = this.isCharacter ? this.house(gaugeRulesFor(this.type)).gauges : [];
+    return distinctGauges([...shared, ...this.ownGauges]);
   }
 
   get experienceLeft(): number {
@@ -148,7 +158,21 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   }
 
   pools(): Pool[] {
-    return this.gamePools();
+    const inPlay = this.gauges.filter(({ isRemoved }) => !isRemoved);
+    const gauges = inPlay.map((gauge) => {
+      const path = gaugePath(gauge);
+      return gaugePool(gauge, Number(this.storedAt(path)), this.effectParts("maximum", path));
+    });
+    return [...this.gamePools(), ...gauges];
+  }
+
+  /** A gauge, or a count of rested days, is stored only once it has moved. */
+  override storedAt(path: string): Json | undefined {
+    const stored = super.storedAt(path);
+    if (stored !== undefined) return stored;
+    if (!isGaugePath(path)) return path.startsWith("restedDays.") ? 0 : undefined;
+    const gauge = this.gauges.find((each) => gaugePath(each) === path);
+    return gauge?.startsFull ? gauge.max : 0;
   }
 
   /** The pools and wound tracks of the game's own rules. */

@@ -1,13 +1,21 @@
 import { type EffectState, effectState } from "../engine/active-effects/state.ts";
-import type { ItemState } from "../engine/actors/actor.ts";
+import type { ItemState, NamedScore } from "../engine/actors/actor.ts";
 import type { DocumentSource } from "../engine/actors/changes.ts";
 import type { Option } from "../engine/forms/controls.ts";
+import { type Gauge, gaugePath, gaugeRulesFor } from "../engine/gauges/gauge.ts";
+import { gaugeNames, gaugePathsIn } from "../engine/gauges/names.ts";
 import type { PowerLimits } from "../engine/powers/rules.ts";
 import { hasWorkings, type Working, WORKING } from "../engine/powers/working.ts";
-import { idOf } from "../foundry/lookups.ts";
+import { idOf, storedHouse } from "../foundry/lookups.ts";
 import { count, html, list, text } from "../rules/fields.ts";
 import { sourceOf } from "./effects.ts";
 import { type ModelClass, SystemModel, withFields } from "./model.ts";
+
+/** What an item reads of its owner's model, which this file cannot import. */
+interface GaugeHolder {
+  gauges: Gauge[];
+  house: typeof storedHouse;
+}
 
 /** What every item stores, and what the core asks of each game's items. */
 export class ItemModel extends SystemModel<Item> implements ItemState {
@@ -44,6 +52,18 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
 
   get effects(): EffectState[] {
     return this.parent.effects.map((effect) => effectState(sourceOf(effect), this, effect.isSuppressed));
+  }
+
+  /** The gauges that it can name: its owner's, and those of all characters. */
+  get gauges(): Gauge[] {
+    const owner = this.parent.actor?.system as unknown as GaugeHolder | undefined;
+    const rules = gaugeRulesFor(this.type);
+    return [...(owner?.gauges ?? []), ...(owner?.house(rules) ?? storedHouse(rules)).gauges];
+  }
+
+  get namedGauges(): NamedScore[] {
+    const paths = gaugePathsIn(this.effects, this.workings);
+    return paths.length > 0 ? gaugeNames(this.gauges.filter((gauge) => paths.includes(gaugePath(gauge)))) : [];
   }
 
   get isEquipped(): boolean | undefined {

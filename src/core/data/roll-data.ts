@@ -1,3 +1,4 @@
+import { gaugePoolsOf } from "../engine/gauges/pools.ts";
 import { displayText } from "../engine/text.ts";
 import { folded } from "../rules/input.ts";
 import type { ActorModel, NamedValue } from "./actor-model.ts";
@@ -12,5 +13,6 @@ function byName(values: readonly NamedValue[]): Record<string, number> {
 /** What `@` can name in a dice formula: any path under `system`, then scores and skills by their short names. */
 export function rollDataOf(actor: ActorModel): Record<string, unknown> {
   const skills = byName(actor.skillValues());
-  return { ...skills, ...byName(actor.scoreValues()), skills, ...Object.fromEntries(Object.entries(actor)) };
+  const gauges = byName(gaugePoolsOf(actor).map(({ path, label, value }) => ({ ref: path, label, value })));
+  return { ...skills, ...byName(actor.scoreValues()), skills, gauges, ...Object.fromEntries(Object.entries(actor)) };
 }

@@ -1,6 +1,7 @@
 /** What a game's cards and dialogs may use of the engine. */
 export * from "./active-effects/bonuses.ts";
 export { END_EFFECT } from "./active-effects/commands.ts";
+export { DAYS_CLOCK } from "./active-effects/endings.ts";
 export { type EffectRules, mayHurt, type Period } from "./active-effects/rules.ts";
 export { effectSource } from "./active-effects/source.ts";
 export { EFFECT, type EffectSpec, type Modifier } from "./active-effects/spec.ts";
@@ -38,6 +39,7 @@ export type * from "./forms/form.ts";
 export { actorOptions } from "./forms/pickers.ts";
 export type { MessageMode, RollOptions } from "./forms/roll-options.ts";
 export { knownActors, targetOptions } from "./forms/targets.ts";
+export { powersWithGauges } from "./gauges/names.ts";
 export { testRules } from "./game.ts";
 export { type AnswerContext, type AnswerDialog, answerDialog } from "./play/client.ts";
 export type { Client, ClockButton, Declared } from "./play/client.ts";

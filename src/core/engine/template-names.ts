@@ -5,6 +5,7 @@ const OF_WINDOWS = [
   "control",
   "dialog",
   "effects",
+  "gauges",
   "guide",
   "icon-button",
   "input",

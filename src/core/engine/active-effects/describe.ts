@@ -1,5 +1,6 @@
 /** An effect in words. */
 import type { NamedScore } from "../actors/actor.ts";
+import { isGaugePath } from "../gauges/gauge.ts";
 import { displayText, numeral, signed, t } from "../text.ts";
 import type { EffectRules } from "./rules.ts";
 import type { NativeChange } from "./source.ts";
@@ -16,8 +17,8 @@ export interface Vocabulary {
 
 const NATIVE_TYPES = ["add", "subtract", "multiply", "override", "upgrade", "downgrade"];
 
-function labelIn(named: readonly NamedScore[] | undefined, ref: string): string {
-  return named?.find((each) => each.ref === ref)?.label ?? ref;
+export function labelIn(named: readonly NamedScore[] | undefined, ref: string): string {
+  return named?.find((each) => each.ref === ref)?.label ?? (isGaugePath(ref) ? "QUATUOR.gauge.unknown" : ref);
 }
 
 function subjectOf({ rules, ...words }: Vocabulary, { kind, ref }: Modifier): string {

@@ -8,6 +8,9 @@ import type { World } from "../world.ts";
 import type { EffectRules } from "./rules.ts";
 import { type Countdown, type EffectState, roundsLeft } from "./state.ts";
 
+/** The id, among clock buttons, of the one by which days pass. Every game has it. */
+export const DAYS_CLOCK = "days";
+
 /** The effects that a clock button has ended on one actor. */
 export interface Lapse extends ActorRef {
   ids: string[];
@@ -44,10 +47,14 @@ export function isCountdownOf(applied: AppliedChange, { combat, round }: CombatR
   return last?.combat === combat && last.round === round;
 }
 
+export function periodsEndedBy(rules: EffectRules | undefined, button: string): string[] {
+  return rules?.periods.filter(({ endedBy }) => endedBy.includes(button)).map(({ id }) => id) ?? [];
+}
+
 /** Any period outlasts a few rounds, so it also ends those of an actor that is in no fight. */
 export function lapsesAt(world: World, rules: EffectRules | undefined, button: string): Lapse[] {
-  const periods = rules?.periods.filter(({ endedBy }) => endedBy.includes(button)).map(({ id }) => id) ?? [];
-  if (periods.length === 0) return [];
+  const periods = periodsEndedBy(rules, button);
+  if (periods.length === 0 && button !== DAYS_CLOCK) return [];
   return world.allActors().flatMap((actor) => {
     const isOver = ({ ends, period, disabled }: EffectState): boolean =>
       ends === "clock" ? periods.includes(period) : ends === "rounds" && !disabled && !world.fightOf(actor.uuid);

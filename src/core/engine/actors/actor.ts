@@ -2,6 +2,7 @@ import type { AnyField } from "../../rules/fields.ts";
 import type { Json } from "../../rules/json.ts";
 import type { Part } from "../../rules/sum.ts";
 import type { Carrier, Countdown, EffectState } from "../active-effects/state.ts";
+import type { Gauge } from "../gauges/gauge.ts";
 import type { PowerSource } from "../powers/working.ts";
 import type { Change, DocumentSource } from "./changes.ts";
 import type { ExperienceEntry, Receipt, StoredMark } from "./stored.ts";
@@ -91,6 +92,9 @@ export interface ActorState extends StoredState {
   /** Its own Active Effects and its items', but for plain statuses. */
   readonly effects: readonly EffectState[];
   readonly countdowns: readonly Countdown[];
+  readonly ownGauges: readonly Gauge[];
+  /** For a character those of all characters, then its own. The removed ones are here too, though not in `pools`. */
+  readonly gauges: readonly Gauge[];
   /** In the order of the sheet. */
   readonly items: readonly ItemState[];
   readonly receipts: readonly Receipt[];

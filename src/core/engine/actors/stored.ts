@@ -2,6 +2,7 @@ import { count, flag, group, html, integer, jsonObject, keyed, list, type Schema
 import { LIMITS } from "../../rules/limits.ts";
 import type { Mark } from "../../rules/turns.ts";
 import type { Countdown } from "../active-effects/state.ts";
+import { GAUGE, type Gauge } from "../gauges/gauge.ts";
 import { type AppliedChange, type Change, changesTo } from "./changes.ts";
 
 /** What one effect or command really changed on an actor. */
@@ -71,6 +72,11 @@ export interface CommonActorData {
   marks: StoredMark[];
   cappedPools: CappedPool[];
   countdowns: Countdown[];
+  ownGauges: Gauge[];
+  /** By the gauge's id. One that has never moved has none. */
+  gaugeValues: Record<string, number>;
+  /** By track, the days of rest that have not yet been enough to heal anything. */
+  restedDays: Record<string, number>;
   /** The log, oldest first. Release 1.0 stored it here; it moves to `log` at the actor's next change. */
   receipts: Receipt[];
   /** Each slot is a list of one or none, since Foundry would merge an object with what it replaces. */
@@ -122,6 +128,9 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
   countdowns: list(
     group<Countdown>({ id: text(), spent: count(), combat: text(), round: count(0, LIMITS.experience) }),
   ),
+  ownGauges: list(GAUGE),
+  gaugeValues: keyed(count()),
+  restedDays: keyed(count()),
   receipts: list(RECEIPT),
   log: keyed(list(group<FiledReceipt>({ token: text(), order: count(0, Number.MAX_SAFE_INTEGER), receipt: RECEIPT }))),
   lastCardWrite: list(group<CardWrite>({ actor: text(), request: text(), card: text(), writer: text() })),

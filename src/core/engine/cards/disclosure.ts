@@ -37,11 +37,16 @@ function withoutSecretScores(card: Card, view: CardView, viewer: Viewer): CardVi
   };
 }
 
-/** The effects that a passing of time has ended, on those whose sheet the viewer may know. */
+/** The effects that a passing of time has ended and the gauges that it has moved, on those whose sheet the viewer may know. */
 function withLapses(card: CardWithKind, view: CardView, viewer: Viewer): CardView {
-  const notes = card.message.stored.lapses
+  const { lapses, resets } = card.message.stored;
+  const notes = lapses
     .filter(({ uuid }) => viewer.seesScores(uuid))
     .map(({ name, names }) => t("QUATUOR.effects.lapsed", { name, names: names.map(displayText).join(", ") }));
+  for (const { uuid, name, facts } of resets) {
+    if (facts.length === 0 || !viewer.seesScores(uuid)) continue;
+    notes.push(t("QUATUOR.gauge.reset", { name, facts: facts.map(phraseText).join(", ") }));
+  }
   return notes.length > 0 ? { ...view, outcome: [...(view.outcome ?? []), ...notes] } : view;
 }
 

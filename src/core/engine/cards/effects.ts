@@ -15,12 +15,19 @@ export interface ChainEffect extends CardEffect {
 
 /** They come before the card's own, so that a pool is refilled to the maximum that it gets back. */
 function lapseEffects({ stored }: CardMessage): CardEffect[] {
-  return stored.lapses.map(({ uuid, ids }) => ({
+  const lapses = stored.lapses.map(({ uuid, ids }) => ({
     key: `lapse:${uuid}`,
     actor: uuid,
     label: "QUATUOR.effects.ended",
     changes: ids.map(deleteEffect),
   }));
+  const resets = stored.resets.map(({ uuid, changes }) => ({
+    key: `reset:${uuid}`,
+    actor: uuid,
+    label: "QUATUOR.gauge.title",
+    changes,
+  }));
+  return [...lapses, ...resets];
 }
 
 /** Everything that a chain of cards implies, by receipt key. A veiled card implies only its costs. */

@@ -3,6 +3,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { Phrase } from "../../rules/refusal.ts";
 import type { Lapse } from "../active-effects/endings.ts";
 import type { ActorRef } from "../actors/actor.ts";
+import type { Change } from "../actors/changes.ts";
+import type { Reset } from "../gauges/resets.ts";
 import type { UserRef } from "../world.ts";
 import { type Card, type Move, type Veil, VEILS } from "./card.ts";
 import type { CardKind } from "./kind.ts";
@@ -36,6 +38,8 @@ export interface StoredCard {
   undoneFor: string[];
   /** The Active Effects that end with this passing of time. */
   lapses: Lapse[];
+  /** The gauges that it fills or empties. */
+  resets: (ActorRef & Reset)[];
   /** It is what an effect did at the end of its round, and is withdrawn if the GM steps back into it. */
   isUpkeep: boolean;
   data: object;
@@ -97,5 +101,6 @@ export const COMMON_CARD_SCHEMA: Schema<Omit<StoredCard, "data">> = {
   idle: list(text()),
   undoneFor: list(text()),
   lapses: list(group<Lapse>({ uuid: text(), name: text(), ids: list(text()), names: list(text()) })),
+  resets: list(group({ uuid: text(), name: text(), changes: list(jsonObject<Change>()), facts: list(jsonObject<Phrase>()) })),
   isUpkeep: flag(),
 };

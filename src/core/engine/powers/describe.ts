@@ -1,7 +1,8 @@
 /** A power in words. */
-import { effectText, type Vocabulary, withGrowth } from "../active-effects/describe.ts";
+import { effectText, labelIn, type Vocabulary, withGrowth } from "../active-effects/describe.ts";
 import { givenAt } from "../active-effects/spec.ts";
 import { missingSkillName } from "../actors/skills.ts";
+import { powersWithGauges } from "../gauges/names.ts";
 import { displayText, numeral, signed, t } from "../text.ts";
 import type { PowerRules, TurnCost } from "./rules.ts";
 import { type CastPower, type Growing, grown, type Working } from "./working.ts";
@@ -57,7 +58,7 @@ function resistanceText(rules: PowerRules, working: Working): string {
 
 export function costText({ pools, perLevel }: PowerRules, { pool, cost }: Working): string {
   if (!pool || cost.base + cost.more === 0) return "";
-  const name = pools.find(({ ref }) => ref === pool)?.label ?? pool;
+  const name = labelIn(pools, pool);
   return t("QUATUOR.power.costs", { name, value: withGrowth(numeral(cost.base), cost.more, perLevel) });
 }
 
@@ -78,7 +79,8 @@ export function workingFacts(rules: PowerRules, working: Working): string[] {
 }
 
 /** All that a power does, for its dialog and its card: at its level once that is known, else with how it grows. */
-export function powerFacts(rules: PowerRules, power: CastPower, level = power.level): string[] {
+export function powerFacts(gameRules: PowerRules, power: CastPower, level = power.level): string[] {
+  const rules = powersWithGauges(gameRules, power.gauges);
   const { working, effects } = power;
   // What was paid does not grow with a level that the dice gave.
   const cost = { base: grown(working.cost, power.level ?? 0), more: 0 };

@@ -57,6 +57,12 @@ export function grown({ base, more }: Growing, level: number): number {
   return atLevel(base, more, level);
 }
 
+/** The name of a gauge, by its path. */
+interface PoolName {
+  ref: string;
+  label: string;
+}
+
 /** A power as its card keeps it, so that editing the item later rewrites nothing. */
 export interface CastPower {
   name: string;
@@ -65,11 +71,12 @@ export interface CastPower {
   effects: EffectSpec[];
   /** Null when the dice decide it. */
   level: number | null;
+  gauges: PoolName[];
 }
 
 /** For a card's declaration: a list of one power, or of none on a plain test. */
 export const POWER: Field<CastPower[]> = list(
-  group<CastPower>({ name: text(), description: html(), working: WORKING, effects: list(EFFECT), level: optional(0) }),
+  group<CastPower>({ name: text(), description: html(), working: WORKING, effects: list(EFFECT), level: optional(0), gauges: list(group<PoolName>({ ref: text(), label: text() })) }),
 );
 
 /** What the engine reads of an item to cast it. `ItemModel` implements it. */
@@ -78,6 +85,8 @@ export interface PowerSource {
   readonly description: string;
   readonly workings: readonly Working[];
   readonly effects: readonly EffectState[];
+  /** The gauges that pay for it, or whose maximum its effects move. */
+  readonly namedGauges: readonly PoolName[];
 }
 
 export function workingAt({ workings }: PowerSource, degree: number): Working {
@@ -98,9 +107,8 @@ export function hasWorkings(item: PowerSource): boolean {
 export function castPower(item: PowerSource, level: number | null, degree = 0): CastPower[] {
   const effects = givenEffects(item).filter((effect) => effect.degree === 0 || effect.degree === degree);
   const { name, description } = item;
-  return [
-    { name, description, working: structuredClone(workingAt(item, degree)), effects: effects.map(specOf), level },
-  ];
+  const working = structuredClone(workingAt(item, degree));
+  return [{ name, description, working, effects: effects.map(specOf), level, gauges: [...item.namedGauges] }];
 }
 
 /** Whether anything happens to anyone. If not, the table plays its text. */

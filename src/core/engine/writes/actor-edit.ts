@@ -234,7 +234,7 @@ export class ActorEdit {
       case "add": {
         const by = change.loose ? this.#withinBounds(location, Number(edited.after), change.by) : change.by;
         if (!Number.isInteger(by)) throw new Refusal("QUATUOR.refuse.malformed");
-        if (change.by === REFILL) return this.#refillOf(location, by);
+        if (Math.abs(change.by) === REFILL) return this.#refillOf(location, by);
         return by === 0 ? [] : [{ op: "add", ...location, by }];
       }
       case "set":

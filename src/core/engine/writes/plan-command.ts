@@ -7,6 +7,7 @@ import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
 import { CAP_POOLS } from "../actors/pools.ts";
 import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
 import type { GameLogic } from "../game.ts";
+import { SET_GAUGE } from "../gauges/command.ts";
 import { CLEAR_INITIATIVE, setInitiativeCommand } from "../turns/initiative-commands.ts";
 import { turnCommand } from "../turns/turn-command.ts";
 import { requireActor, requireOwner } from "../world.ts";
@@ -30,6 +31,7 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
     ADD_EFFECT,
     END_EFFECT,
     CAP_POOLS,
+    SET_GAUGE,
     CLEAR_STATUS,
     CLEAR_INITIATIVE,
     ...gameCommands,

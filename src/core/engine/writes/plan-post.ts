@@ -12,6 +12,7 @@ import { needsToAct, type Offer } from "../cards/offer.ts";
 import type { CardMessage, CardWithKind, StoredCard } from "../cards/stored.ts";
 import { viewerOf } from "../cards/viewer.ts";
 import type { FullWorld } from "../game.ts";
+import { resetsAt } from "../gauges/resets.ts";
 import { initiativeRound, NO_ROUND, roundOfChain, roundUnderWay, worldOfCard } from "../turns/encounters.ts";
 import type { CombatRound } from "../turns/fight.ts";
 import { requireActor, requireOwner, type UserRef, type World } from "../world.ts";
@@ -85,6 +86,9 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
 
   const { whisper, blind, unseen, veil } = audienceOf(world, request, sender);
   const { combat, round } = roundOfPost(world, request, kind, taken?.parent);
+  // Only a GM posts for no actor.
+  const clock = actor ? undefined : request.clock;
+  const effectRules = world.playedGame()?.effects;
   const stored: StoredCard = {
     actor: request.actor,
     name: actor ? actorRef(world, actor).name : "",
@@ -104,8 +108,8 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
     requests: [],
     idle: [],
     undoneFor: [],
-    // Only a GM posts for no actor.
-    lapses: !actor && request.clock ? lapsesAt(world, world.playedGame()?.effects, request.clock) : [],
+    lapses: clock ? lapsesAt(world, effectRules, clock) : [],
+    resets: clock ? resetsAt(world, effectRules, clock) : [],
     isUpkeep: !actor && request.upkeepOf !== undefined,
     data: cleanData(kind.type.schema, request.data),
   };

@@ -60,7 +60,7 @@ async function askEffect(client: Client, bearer: Bearer, current?: EffectSpec): 
   const item = bearer instanceof Item ? itemModelOf(bearer) : undefined;
   const linked = current?.modifiers.filter(({ kind }) => kind === "skill").map(({ ref }) => ref) ?? [];
   const setting: EffectSetting = {
-    vocabulary: vocabularyFor(bearer.type, ownerOf(bearer)),
+    vocabulary: vocabularyFor(bearer.type, ownerOf(bearer), item),
     powers: powerRulesOf(item),
     skills: await skillsFor(client, bearer, linked),
     occasions: occasionsOf(item, current?.occasion),

@@ -81,7 +81,7 @@ export function actorEffectRows(actor: ActorModel): object[] {
 
 /** For the `core/effects` partial, on an item's sheet. */
 export function itemEffectRows(item: ItemModel): object[] {
-  const vocabulary = vocabularyFor(item.type, actorModelOf(item.parent.actor));
+  const vocabulary = vocabularyFor(item.type, actorModelOf(item.parent.actor), item);
   return item.effects.map((effect) => ({
     ...chipOf(vocabulary, effect, undefined),
     origin: occasionText(effect, item.type),

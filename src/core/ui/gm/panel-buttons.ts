@@ -6,6 +6,7 @@ import { followWorld } from "../../engine/play/follow-world.ts";
 import { declareClock, postCard } from "../../engine/play/post.ts";
 import { optionalText, t } from "../../engine/text.ts";
 import { client as ownClient } from "../client.ts";
+import { editSharedGauges } from "../gauges/editing.ts";
 import type { SheetButton } from "../sheets/tools.ts";
 import { declareAward, declareRest } from "./grant-dialogs.ts";
 import { declareHazard } from "./hazard-dialog.ts";
@@ -72,6 +73,13 @@ function partyButtons(played: GameModels): PanelButton[] {
 function worldButtons(played: GameModels): PanelButton[] {
   return [
     { do: "house", icon: "fa-scale-balanced", label: "QUATUOR.menu.house.name", run: () => editHouse(played) },
+    {
+      do: "gauges",
+      icon: "fa-gauge-high",
+      label: "QUATUOR.gauge.title",
+      hint: t("QUATUOR.gauge.hint"),
+      run: () => editSharedGauges(ownClient, played.id),
+    },
     { do: "skills", icon: "fa-list", label: "QUATUOR.menu.skills.name", run: () => editSkillList(played) },
     { do: "sample", icon: "fa-users", label: "QUATUOR.welcome.sample", run: () => importSamples(played) },
     { do: "guide", icon: "fa-book", label: "QUATUOR.panel.guide", run: () => openGuide(played) },

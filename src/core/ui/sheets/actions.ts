@@ -18,6 +18,7 @@ import { openSheet } from "../../foundry/lookups.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { runEffectAction } from "../effects/actions.ts";
+import { editOwnGauges } from "../gauges/editing.ts";
 import { pickImage } from "./editor.ts";
 import type { Click } from "./types.ts";
 
@@ -95,6 +96,7 @@ export const CORE_ACTIONS: Record<string, (actor: ActorModel, click: Click) => u
   finishGuide: ({ parent }) => parent.update({ system: { creating: false } }),
   startGuide: ({ parent }) => parent.update({ system: { creating: true } }),
   deleteItem: (_actor, { client, item }) => confirmDeletion(client, item),
+  editGauges: ({ uuid }, { client }) => editOwnGauges(client, uuid),
   adjust,
   addExperience,
   addEffect: onEffect,

@@ -5,6 +5,7 @@ import { isParty } from "../../engine/party/party.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { client } from "../client.ts";
 import { effectChips } from "../effects/views.ts";
+import { gaugeViews } from "../gauges/view.ts";
 import { statusIcons } from "../statuses.ts";
 import { type Editor, proseOf } from "./editor.ts";
 import { logTabContext } from "./log-tab.ts";
@@ -126,6 +127,8 @@ export async function sheetContext(
     bearsEffects: editable && !isParty(model),
     conditions: isParty(model) ? [] : conditionsOf(model, editable),
     chips: chipsOf(model, editable && !printing),
+    gauges: gaugeViews(model, editable),
+    namesGauges: client.user.isGM && (editing || (editable && isParty(model))),
     tokens: tokensNote(model),
     keptByGm: mayAnswerByItself(model) && !printing && editor.input("keptByGm", "QUATUOR.sheet.keptByGm"),
     search: state.search,

@@ -1,6 +1,7 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import type { AppliedChange } from "../../engine/actors/changes.ts";
 import { undoRefusal } from "../../engine/actors/log.ts";
+import { gaugeNames } from "../../engine/gauges/names.ts";
 import { displayText, language, phraseText, signed, t } from "../../engine/text.ts";
 import { client } from "../client.ts";
 import { actorEffectRows } from "../effects/views.ts";
@@ -19,6 +20,7 @@ function describe(model: ActorModel, names: Map<string, string>, applied: Applie
 export function logTabContext(model: ActorModel, editable: boolean): object {
   const names = new Map([
     ...model.scores().map(({ ref, label: name }) => [ref, name] as const),
+    ...gaugeNames(model.gauges).map(({ ref, label: name }) => [ref, name] as const),
     ...model.pools().map(({ path, label: name }) => [path, name] as const),
   ]);
   const clock = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });

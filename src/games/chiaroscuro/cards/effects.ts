@@ -49,8 +49,8 @@ export const powers: PowerRules = {
 };
 
 /** The text and the effects of a potion, a Glyphe or an invocation, whose cards say for themselves who gets them. */
-export function bestowedBy({ name, description, effects }: ItemState, degree = 0): CastPower[] {
-  return castPower({ name, description, effects, workings: [] }, 0, degree);
+export function bestowedBy({ name, description, effects, namedGauges }: ItemState, degree = 0): CastPower[] {
+  return castPower({ name, description, effects, namedGauges, workings: [] }, 0, degree);
 }
 
 export function bestowedFacts(bestowed: readonly CastPower[]): string[] {

@@ -1,5 +1,5 @@
 import { actorModelOf, ItemModel, withFields } from "../../../core/data/index.ts";
-import { hasWorkings, type Option, optionsOf, t, workingFacts } from "../../../core/engine/index.ts";
+import { hasWorkings, type Option, optionsOf, t, powersWithGauges, workingFacts } from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -104,7 +104,7 @@ export class HeritageModel extends withFields(GiftModel, heritageSchema) impleme
       test || t("NADIR.sheet.noRoll"),
       t("NADIR.turn.cost", { count: this.actions }),
       ...modifierTexts([{ label: "NADIR.sheet.rank", value: this.rank }]),
-      ...this.workings.flatMap((working) => workingFacts(powers, working)),
+      ...this.workings.flatMap((working) => workingFacts(powersWithGauges(powers, this.namedGauges), working)),
       ...super.facts(),
     ];
   }
