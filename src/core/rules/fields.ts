@@ -33,7 +33,7 @@ export type AnyField = Wording &
     | NumberField
     | ChoiceField
     | { kind: "flag"; initial: boolean }
-    | { kind: "text"; initial: string; maxLength: number }
+    | { kind: "text"; initial: string; maxLength: number; multiline?: boolean }
     | { kind: "html" }
     | { kind: "group"; fields: AnySchema }
     | { kind: "list"; element: AnyField; initial: readonly unknown[] }
@@ -75,6 +75,11 @@ export function flag(initial = false): Field<boolean> {
 
 export function text(initial = "", maxLength: number = LIMITS.text): Field<string> {
   return { kind: "text", initial, maxLength };
+}
+
+/** Plain text that may run over several lines. */
+export function paragraph(): Field<string> {
+  return { kind: "text", initial: "", maxLength: LIMITS.text, multiline: true };
 }
 
 export function html(): Field<string> {

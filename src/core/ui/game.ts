@@ -1,7 +1,8 @@
 import type { ActorModel } from "../data/actor-model.ts";
 import type { GameModels, SubType } from "../data/game.ts";
+import type { ItemModel } from "../data/item-model.ts";
 import type { GameDialogs } from "../engine/play/client.ts";
-import type { Sheet } from "./sheets/types.ts";
+import type { ItemPanel, Sheet } from "./sheets/types.ts";
 
 export interface WindowSize {
   width: number;
@@ -15,8 +16,11 @@ export interface ActorType extends SubType<ActorModel> {
 
 /** What a game's `ui/index.ts` exports. */
 export interface GameUi extends GameDialogs {
-  /** Fetched with the first sheet that opens. They are listed by actor sub-type. */
-  loadSheets(): Promise<{ sheets: Record<string, Sheet<ActorModel>> }>;
+  /** Fetched with the first sheet that opens. Both are listed by sub-type. */
+  loadSheets(): Promise<{
+    sheets: Record<string, Sheet<ActorModel>>;
+    itemPanels?: Record<string, ItemPanel<ItemModel>>;
+  }>;
 }
 
 /** All that the core knows of a game. */

@@ -1,4 +1,5 @@
 import type { ActorModel } from "../data/actor-model.ts";
+import type { ItemModel } from "../data/item-model.ts";
 import { allGames, registerCards, registerGame } from "../data/registry.ts";
 import { awardCard, restCard } from "../engine/common-cards/grants.ts";
 import { itemCard } from "../engine/common-cards/item.ts";
@@ -10,15 +11,15 @@ import { useKind } from "../engine/powers/use.ts";
 import type { Game, WindowSize } from "./game.ts";
 import { requestAnswerDialog } from "./gm/request-dialogs.ts";
 import { loadParty } from "./party/on-demand.ts";
-import type { Sheet } from "./sheets/types.ts";
+import type { ItemPanel, Sheet } from "./sheets/types.ts";
 
-const gamesByActorType = new Map<string, Game>();
+const gamesBySubType = new Map<string, Game>();
 
 /** Makes these games known to the core, with the cards that all games share. It calls nothing of Foundry's. */
 export function addGames(games: readonly Game[]): void {
   for (const added of games) {
     registerGame(added);
-    for (const type of Object.keys(added.actors)) gamesByActorType.set(type, added);
+    for (const type of Object.keys({ ...added.actors, ...added.items })) gamesBySubType.set(type, added);
   }
   const kinds = [itemCard, requestKind(allGames()), restCard, awardCard, useKind(allGames()), healingCard];
   registerCards(kinds, [...games.map(requestAnswerDialog), resistDialog]);
@@ -26,10 +27,15 @@ export function addGames(games: readonly Game[]): void {
 
 export async function loadSheet(actorType: string): Promise<Sheet<ActorModel> | undefined> {
   if (isParty({ type: actorType })) return (await loadParty()).partySheet;
-  const gameUi = await gamesByActorType.get(actorType)?.loadUi();
+  const gameUi = await gamesBySubType.get(actorType)?.loadUi();
   return (await gameUi?.loadSheets())?.sheets[actorType];
 }
 
+export async function loadItemPanel(itemType: string): Promise<ItemPanel<ItemModel> | undefined> {
+  const gameUi = await gamesBySubType.get(itemType)?.loadUi();
+  return (await gameUi?.loadSheets())?.itemPanels?.[itemType];
+}
+
 export function sheetSizeOf(actorType: string): WindowSize | undefined {
-  return gamesByActorType.get(actorType)?.actors[actorType]?.size;
+  return gamesBySubType.get(actorType)?.actors[actorType]?.size;
 }

@@ -91,7 +91,7 @@ export function controlFor(field: AnyField, name: string, label: string, options
       return numberInput(name, label, { min, max, nullable, sides, refusal });
     }
     case "text":
-      return textInput(name, label, { max: field.maxLength });
+      return (field.multiline ? areaInput : textInput)(name, label, { max: field.maxLength });
     case "choice": {
       const choices = Object.entries(field.choices).map(([value, key]) => ({ value, label: key }));
       return selectInput(name, label, choices);

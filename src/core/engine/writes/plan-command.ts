@@ -6,6 +6,7 @@ import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../actors/common-comm
 import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
 import { CAP_POOLS } from "../actors/pools.ts";
 import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
+import { TAKE_ITEMS } from "../actors/take-items.ts";
 import type { GameLogic } from "../game.ts";
 import { SET_GAUGE } from "../gauges/command.ts";
 import { CLEAR_INITIATIVE, setInitiativeCommand } from "../turns/initiative-commands.ts";
@@ -34,6 +35,7 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
     SET_GAUGE,
     CLEAR_STATUS,
     CLEAR_INITIATIVE,
+    TAKE_ITEMS,
     ...gameCommands,
   ];
   const command = commands.find((candidate) => candidate.name === name);

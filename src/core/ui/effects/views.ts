@@ -92,6 +92,12 @@ export function itemEffectRows(item: ItemModel): object[] {
   }));
 }
 
+/** What each of an item's effects does, in a few words. */
+export function itemEffectTexts(item: ItemModel): string[] {
+  const vocabulary = vocabularyFor(item.type, undefined, item);
+  return item.effects.filter(({ disabled }) => !disabled).map((effect) => detailOf(vocabulary, effect, undefined));
+}
+
 /** Undefined for an item that can have none. */
 export function workingsView(item: ItemModel): object | undefined {
   const { workings, mayWork } = item;

@@ -21,11 +21,12 @@ export interface SheetState {
 }
 
 function guideTab(sheet: Sheet<ActorModel>, state: SheetState, editor: Editor): Tab<ActorModel> {
-  const context = (model: ActorModel): object => {
+  const context = async (model: ActorModel): Promise<object> => {
     const steps = sheet.guide?.(model, new SheetTools(client, model, editor, true)) ?? [];
     const step = steps[state.step];
     return {
       ...step,
+      panel: step?.panel && { partial: `q/${step.panel.template}`, context: await step.panel.context() },
       counters: step?.counters?.map((counter) => ({
         ...counter,
         text: counter.max === undefined ? counter.value : `${counter.value} / ${counter.max}`,

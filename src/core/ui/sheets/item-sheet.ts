@@ -10,6 +10,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { client } from "../client.ts";
 import { runEffectAction } from "../effects/actions.ts";
 import { itemEffectRows, workingsView } from "../effects/views.ts";
+import { loadItemPanel } from "../games.ts";
 import { themeClasses } from "../theme.ts";
 import { closeEditors, Editor, pickImage, proseOf, storeChange } from "./editor.ts";
 
@@ -47,9 +48,11 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
       if (path === "slug" || path === "format" || options === false || !controlFor(field, path, "", options)) return [];
       return editor.input(path, undefined, options);
     });
+    const panel = await loadItemPanel(item.type);
     const context: object = {
       editable,
       controls,
+      panel: panel && { partial: `q/${panel.template}`, context: await panel.context(model) },
       effects: itemEffectRows(model),
       workings: workingsView(model),
       img: item.img,
@@ -84,7 +87,11 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
 
   static async #onRun(this: QuatuorItemSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     if (event.detail > 1) return;
-    await attempt(() => {
+    await attempt(async () => {
+      const model = itemModelOf(this.document);
+      // A panel shows other documents, so it does not depend on the right to edit this one.
+      const ofPanel = (await loadItemPanel(this.document.type))?.actions[dataset.do ?? ""];
+      if (model && ofPanel) return ofPanel(model, dataset.id ?? "");
       if (!this.isEditable) throw new Refusal("QUATUOR.compendium.readOnly");
       return runEffectAction(client, this.document, dataset.do ?? "", dataset.id);
     });

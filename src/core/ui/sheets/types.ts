@@ -9,6 +9,8 @@ export interface GuideStep {
   text: string;
   controls?: ControlView[];
   lists?: ListView[];
+  /** More for this step, drawn above its lists by one of the game's templates. */
+  panel?: { template: string; context(): Promise<object> };
   counters?: { label: string; value: number; max?: number | undefined }[];
   warnings?: string[];
   buttons?: SheetButton[];
@@ -22,6 +24,14 @@ export interface Tab<Model> {
   /** For a tab that not every actor needs. */
   isShown?(model: Model, tools: SheetTools): boolean;
   context(model: Model, tools: SheetTools): object;
+}
+
+/** What a game adds to the sheet of one kind of item, under its fields. */
+export interface ItemPanel<Model> {
+  template: string;
+  context(model: Model): Promise<object>;
+  /** Run by `data-action="run" data-do="name"`, with the button's `data-id`. */
+  actions: Record<string, { run(model: Model, id: string): unknown }["run"]>;
 }
 
 /** What was clicked: the button's `data-*`, and the item of its row. */
