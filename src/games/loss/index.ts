@@ -24,6 +24,7 @@ import {
   WeaponModel,
 } from "./data/items.ts";
 import { MajorActorModel } from "./data/major-actor.ts";
+import { CHAMAN_TALENTS } from "./data/talents.ts";
 import { LossRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";
@@ -88,6 +89,9 @@ export const loss: Game = {
     // One that is drawn from a Vertu may be an NPC's secret.
     difficultyOf: ({ difficulty, passive }) => (passive ? null : difficulty),
   }),
-  isStarter: (item) => item instanceof SkillModel || (item instanceof WeaponModel && item.weaponClass === "unarmed"),
+  isStarter(item) {
+    if (item instanceof SkillModel) return !CHAMAN_TALENTS.includes(item.slug);
+    return item instanceof WeaponModel && item.weaponClass === "unarmed";
+  },
   loadUi: onDemand(() => import("./ui/index.ts")),
 };

@@ -50,6 +50,9 @@ export interface MajorActorData {
   /** Points left. */
   distress: number;
   destiny: number;
+  /** Each is added to all the Talents of its Vertu. */
+  affinities: Record<Virtue, number>;
+  legend: { level: number; points: number };
   /** Blank for the house default. */
   levels: Record<Level, number | null>;
   chant: Record<ChantDomain, Record<ChantSkill | "score", number>>;

@@ -1,6 +1,7 @@
 import { itemKind, type ItemState, type SkillState } from "../../../core/engine/index.ts";
 import { type WeaponClass, weaponOf } from "../rules/attack.ts";
 import type { House } from "../rules/house.ts";
+import type { LegendTexts } from "../rules/legend.ts";
 import type { Scale } from "../rules/scale.ts";
 import type { Category, ChantDomain, ChantSkill, Trait } from "../rules/scores.ts";
 
@@ -52,6 +53,7 @@ export interface ArchetypeData {
   /** Its domain: whole categories, and links to single Talents. */
   categories: string[];
   talents: string[];
+  legend: LegendTexts;
 }
 
 export interface Archetype extends ItemState, ArchetypeData {}

@@ -24,3 +24,4 @@ export const bankUseLabel = (id: BankedRaises["use"]): string => `LOSS.bank.use.
 export const lapseLabel = (id: Period): string => `LOSS.bank.until.${id}`;
 export const periodLabel = (id: Period): string => `LOSS.time.${id}.name`;
 export const periodHintLabel = (id: Period): string => `LOSS.time.${id}.hint`;
+export const affinityLabel = (id: Virtue): string => `LOSS.affinity.${id}`;

@@ -15,7 +15,7 @@ import {
 import { type LossActor, MAJOR_ACTOR } from "./actor.ts";
 import type { Family } from "./effect-rules.ts";
 import type { Skill } from "./items.ts";
-import { chantLabel, traitLabel, virtueLabel } from "./labels.ts";
+import { affinityLabel, chantLabel, traitLabel, virtueLabel } from "./labels.ts";
 import type { MissingTalent } from "./test-context.ts";
 
 /** The two scores that a test adds, with all that follows from the choice. */
@@ -25,7 +25,7 @@ export interface TestScores {
   traitId: Trait | null;
   trait: number;
   talent: number;
-  /** Both scores, and the penalty of Détresse. */
+  /** Both scores, an affinity, and the penalty of Détresse. */
   parts: Part[];
   /** The Vertu whose Inspirations the test draws on. */
   virtue: Virtue;
@@ -94,6 +94,12 @@ function virtueScores(actor: LossActor, virtue: Virtue, chosenTrait: Trait | "")
   };
 }
 
+/** It adds to the total and leaves the Talent's score as it is, so it opens no automatic success. */
+function affinityParts(actor: LossActor, virtue: Virtue): Part[] {
+  const parts = MAJOR_ACTOR.is(actor) ? actor.partsOf(`affinities.${virtue}`, affinityLabel(virtue)) : [];
+  return parts.filter(({ value }) => value !== 0);
+}
+
 const UNNAMED_TALENT: MissingTalent = { name: "", category: "combat" };
 
 /** A Talent that the actor lacks counts 0. */
@@ -109,6 +115,7 @@ export function talentScores(
   const virtue = VIRTUE_OF[category];
   const traitId = chosenTrait || (skill?.trait ?? usualTraitOf(virtue));
   const scores = withTrait(actor, traitId, [{ label: title, value: skill?.score ?? 0 }]);
+  scores.parts.push(...affinityParts(actor, virtue));
   const penalty = MAJOR_ACTOR.is(actor) ? distressPenalty(actor.distress, category, world.house(HOUSE)) : 0;
   if (penalty !== 0) scores.parts.push({ label: "LOSS.field.distress", value: penalty });
   return {

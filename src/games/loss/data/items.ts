@@ -1,7 +1,17 @@
 import { ItemModel, SkillItemModel, withAmmunition, withFields, withQuantity } from "../../../core/data/index.ts";
 import { displayText, type Option, optionsOf, signed, t } from "../../../core/engine/index.ts";
 import { storedHouse } from "../../../core/foundry/index.ts";
-import { choice, count, flag, list, optional, type Schema, text } from "../../../core/rules/index.ts";
+import {
+  choice,
+  count,
+  flag,
+  groupOf,
+  list,
+  optional,
+  paragraph,
+  type Schema,
+  text,
+} from "../../../core/rules/index.ts";
 import {
   type Archetype,
   type ArchetypeData,
@@ -19,6 +29,7 @@ import { categoryLabel, chantLabel, chantSkillLabel, scaleLabel, traitLabel } fr
 import { WEAPON_CLASSES } from "../rules/attack.ts";
 import { USUAL_CHANT_COST } from "../rules/chant.ts";
 import { HOUSE } from "../rules/house.ts";
+import { lastLevelToWrite, LEGEND_LEVELS, legendKey } from "../rules/legend.ts";
 import { SCALES } from "../rules/scale.ts";
 import { CATEGORIES, CHANT_DOMAINS, CHANT_SKILLS, TRAITS } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
@@ -81,6 +92,7 @@ const ARCHETYPE_SCHEMA: Schema<ArchetypeData> = {
   raises: count(1, 10),
   categories: list(text()),
   talents: list(text()),
+  legend: groupOf(LEGEND_LEVELS.map(legendKey), paragraph, (key) => `LOSS.legend.at.${key}`),
 };
 
 export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) implements Archetype {
@@ -90,13 +102,19 @@ export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) impl
 
   override facts(): string[] {
     const domain = [...this.categories, ...this.talents];
-    const options = Object.values(this.inputs()).flat();
+    const options = Object.values(this.domainMenus).flat();
     const chosen = options.filter(({ value }) => domain.includes(String(value)));
     return [t("LOSS.raises.free", { count: this.raises }), ...chosen.map(({ label }) => displayText(label))];
   }
 
-  override inputs(): Record<string, Option[]> {
+  get domainMenus(): Record<string, Option[]> {
     return { categories: optionsOf(CATEGORIES, categoryLabel), talents: talentOptions(this, CATEGORIES, this.talents) };
+  }
+
+  override inputs(): Record<string, false | Option[]> {
+    const inputs: Record<string, false | Option[]> = this.domainMenus;
+    for (const level of LEGEND_LEVELS.slice(lastLevelToWrite(this.legend))) inputs[`legend.${legendKey(level)}`] = false;
+    return inputs;
   }
 }
 

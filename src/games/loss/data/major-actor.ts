@@ -1,14 +1,25 @@
 import { withFields } from "../../../core/data/index.ts";
 import { type DerivedValue, type NamedScore } from "../../../core/engine/index.ts";
-import { count, groupOf, integer, optional, type Schema, sumOf, text } from "../../../core/rules/index.ts";
+import {
+  count,
+  group,
+  groupOf,
+  integer,
+  labelled,
+  optional,
+  type Schema,
+  sumOf,
+  text,
+} from "../../../core/rules/index.ts";
 import { type LossPool, type MajorActor, type MajorActorData, type Reserve, STORY_FIELDS } from "../cards/actor.ts";
 import { CONSCIOUS_REF } from "../cards/assemble-test.ts";
 import { CHANT_SCORES } from "../cards/effect-rules.ts";
-import { chantLabel, chantSkillLabel, levelLabel, virtueLabel } from "../cards/labels.ts";
+import { affinityLabel, chantLabel, chantSkillLabel, levelLabel, virtueLabel } from "../cards/labels.ts";
 import { LOWEST_DISTRESS, maxDistress } from "../rules/distress.ts";
 import { type Health, healthOf, type Level, LEVELS, type Levels, pointsOfOutrightWound } from "../rules/health.ts";
 import { HOUSE } from "../rules/house.ts";
 import { maxInspirations } from "../rules/inspiration.ts";
+import { LEGEND_LEVELS, USUAL_LEGEND_POINTS } from "../rules/legend.ts";
 import { CHANT_DOMAINS, CHANT_SKILLS, chantRef, type Scores, TRAITS, type Virtue, VIRTUES } from "../rules/scores.ts";
 import { LossActorModel } from "./actor.ts";
 import { ChantEffectModel } from "./items.ts";
@@ -17,6 +28,11 @@ const SCHEMA: Schema<MajorActorData> = {
   inspirations: groupOf(VIRTUES, (id) => count(id === "faith" ? 0 : 5)),
   distress: integer(16),
   destiny: count(),
+  affinities: groupOf(VIRTUES, () => integer(), affinityLabel),
+  legend: group({
+    level: labelled("LOSS.legend.level", count(0, LEGEND_LEVELS.length)),
+    points: labelled("LOSS.legend.points", count()),
+  }),
   levels: groupOf(LEVELS, () => optional(1, 200), levelLabel),
   chant: groupOf(CHANT_DOMAINS, () => groupOf(["score", ...CHANT_SKILLS] as const, () => count())),
   chantSpecialisations: groupOf(CHANT_DOMAINS, () => groupOf(CHANT_SKILLS, () => text(), chantLabel)),
@@ -112,11 +128,24 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
     return [distress, ...inspirations];
   }
 
+  get maxLegendPoints(): DerivedValue {
+    return this.derive("legend", [{ label: "LOSS.legend.usualPoints", value: USUAL_LEGEND_POINTS }]);
+  }
+
   override gamePools(): LossPool[] {
+    const { level, points } = this.legend;
     return [
       ...super.gamePools(),
       ...this.reserves(),
       { path: "destiny", label: "LOSS.field.destiny", value: this.destiny },
+      { path: "legend.level", label: "LOSS.legend.level", value: level, max: LEGEND_LEVELS.length, occasional: true },
+      {
+        path: "legend.points",
+        label: "LOSS.legend.points",
+        value: points,
+        occasional: true,
+        ...ceilingOf(this.maxLegendPoints),
+      },
     ];
   }
 

@@ -15,3 +15,6 @@ export const TALENTS: Readonly<Record<Category, readonly string[]>> = {
   forbidden: ["chantLore", "bannedCults", "ancientLore"],
   spirituality: ["shamanism", "meditation", "ritual"],
 };
+
+/** The compendium has these too, but no sheet starts with them and no menu lists them until a sheet does. */
+export const CHAMAN_TALENTS: readonly string[] = ["symbiosis", "totemBond"];

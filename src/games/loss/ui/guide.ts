@@ -5,6 +5,7 @@ import type { MajorActorModel } from "../data/major-actor.ts";
 import { creationOf } from "../rules/creation.ts";
 import { HOUSE } from "../rules/house.ts";
 import { CATEGORIES, TRAITS, VIRTUES } from "../rules/scores.ts";
+import { chamanButtons } from "./chaman.ts";
 import { archetypeList, armsLists, featureList, skillList } from "./lists.ts";
 
 function step(id: string, content: Partial<GuideStep>): GuideStep {
@@ -35,6 +36,7 @@ export function guide(actor: MajorActorModel, tools: SheetTools): GuideStep[] {
     step("youth", { controls: [tools.input("story.childhood"), tools.input("story.training")] }),
     step("talents", {
       lists: CATEGORIES.map((id) => skillList(actor, tools, skills, id)),
+      buttons: chamanButtons(actor),
       counters: pointCounters(sum(skills.map(({ score }) => score)), talentPoints),
     }),
     step("features", { lists: [featureList(actor, tools), ...armsLists(actor, tools)] }),

@@ -29,6 +29,7 @@ function denyButton(actor: MajorActorModel): SheetButton | undefined {
 export function majorHeader(actor: MajorActorModel, tools: SheetTools): object {
   const tags = [
     ...actor.archetypes.map(({ name }) => name),
+    actor.legend.level > 0 ? t("LOSS.legend.tag", { level: actor.legend.level }) : "",
     actor.story.people,
     actor.scale === "human" ? "" : t(scaleLabel(actor.scale)),
     penaltyTag(actor),

@@ -4,6 +4,7 @@ import { DENY_DEATH, UNBANK } from "../cards/commands.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
 import { bankRaises } from "./bank-dialog.ts";
+import { addChamanTalents } from "./chaman.ts";
 import { declareOpposition } from "./declare.ts";
 import { guide } from "./guide.ts";
 import { majorHeader, minionHeader } from "./header.ts";
@@ -16,6 +17,7 @@ const actions: Sheet<LossActorModel>["actions"] = {
     );
   },
   denyDeath: (actor, { client }) => sendCommand(client, actor, DENY_DEATH, {}),
+  addChamanTalents: (actor, { client }) => addChamanTalents(client, actor),
   bank: (actor, { client }) => bankRaises(client, actor),
   unbank: (actor, { client, data }) => sendCommand(client, actor, UNBANK, { id: data.id ?? "" }),
 };

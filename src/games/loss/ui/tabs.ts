@@ -1,8 +1,8 @@
 /** What the template of each tab draws. */
-import { numeral, t } from "../../../core/engine/index.ts";
+import { numeral, signed, t } from "../../../core/engine/index.ts";
 import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
 import { STORY_FIELDS } from "../cards/actor.ts";
-import { chantLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
+import { affinityLabel, chantLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import type { SkillModel } from "../data/items.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
@@ -18,6 +18,8 @@ import {
   VIRTUE_OF,
   VIRTUES,
 } from "../rules/scores.ts";
+import { chamanButtons } from "./chaman.ts";
+import { legendView } from "./legend.ts";
 import {
   archetypeList,
   armsLists,
@@ -70,9 +72,18 @@ function levelViews(actor: MajorActorModel, tools: SheetTools): object[] {
   }));
 }
 
+/** In play, undefined at 0. */
+function affinityView(actor: MajorActorModel, virtue: Virtue, tools: SheetTools): ScoreView | undefined {
+  const value = actor.affinities[virtue];
+  if (!tools.editing && value === 0) return undefined;
+  const score = tools.score(`affinities.${virtue}`, affinityLabel(virtue));
+  return { ...score, label: t("LOSS.affinity.title"), value: signed(value) };
+}
+
 function inspiredVirtueView(actor: MajorActorModel, virtue: Virtue, tools: SheetTools): object {
   return {
     ...virtueView(virtue, tools),
+    affinity: affinityView(actor, virtue, tools),
     pool: { ...tools.pool(`inspirations.${virtue}`), label: t("LOSS.inspirations.title") },
     max: tools.editing && tools.derived(actor.maxInspirations(virtue), "LOSS.sheet.maximum"),
   };
@@ -93,6 +104,7 @@ export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
     const folded = unlearnt.filter(({ category }) => VIRTUE_OF[category] === virtue);
     return {
       ...inspiredVirtueView(actor, virtue, tools),
+      buttons: tools.editing && virtue === "faith" ? chamanButtons(actor) : [],
       unlearnt: skillList(actor, tools, folded).rows,
       lists: lists.filter(({ rows }) => tools.editing || rows.length > 0),
     };
@@ -124,6 +136,7 @@ export function chantTab(actor: MajorActorModel, tools: SheetTools): object {
 
 export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
   return {
+    legend: legendView(actor, tools),
     story: STORY_FIELDS.map((id) => tools.input(`story.${id}`)),
     lists: [archetypeList(actor, tools), featureList(actor, tools), gearList(actor, tools)],
   };
