@@ -48,8 +48,9 @@ import {
   woundCapacity,
   woundPenalty,
 } from "../rules/wounds.ts";
+import { CasteModel } from "./caste.ts";
 import { ArmourModel, EquipmentModel, WeaponModel } from "./equipment.ts";
-import { CasteModel, GiftModel, HeritageModel } from "./gifts.ts";
+import { GiftModel, HeritageModel } from "./gifts.ts";
 import { SkillModel } from "./skill.ts";
 
 type NadirPool = Pool<NumberPath<NadirActorData>>;

@@ -4,13 +4,13 @@ import {
   choice,
   count,
   type Field,
-  flag,
   integer,
   labelled,
   type Part,
   type Schema,
   text,
 } from "../../../core/rules/index.ts";
+import { isOfAnotherCaste, type Talent } from "../cards/castes.ts";
 import { powers } from "../cards/effect-rules.ts";
 import type { Heritage, HeritageData } from "../cards/items.ts";
 import { actionLabel, traitLabel } from "../cards/labels.ts";
@@ -19,18 +19,11 @@ import { ACTIONS } from "../rules/actions.ts";
 import type { Gift } from "../rules/gifts.ts";
 import { MOST_ACTIONS } from "../rules/round.ts";
 import { scoreLabel, TESTED_SCORES, type Trait, TRAIT_IDS } from "../rules/traits.ts";
+import { CasteModel, casteName, casteOptions, worldItemsOf } from "./caste.ts";
 import { skillName, skillOptions } from "./known-skills.ts";
 
 export function traitOrNone(): Field<Trait | ""> {
   return choice(["", ...TRAIT_IDS], traitLabel);
-}
-
-const casteSchema: Schema<{ ward: boolean }> = { ward: flag() };
-
-export class CasteModel extends withFields(ItemModel, casteSchema) {
-  override facts(): string[] {
-    return this.ward ? [t("NADIR.hint.ward")] : [];
-  }
 }
 
 const giftSchema: Schema<Pick<Gift, "skill" | "skillBy" | "action" | "actionBy">> = {
@@ -119,10 +112,39 @@ export class HeritageModel extends withFields(GiftModel, heritageSchema) impleme
 
 export class AdvantageModel extends GiftModel {}
 
-const talentSchema: Schema<{ trait: Trait | ""; traitBy: number }> = { trait: traitOrNone(), traitBy: integer(-1) };
+const talentSchema: Schema<{ trait: Trait | ""; traitBy: number; caste: string }> = {
+  trait: traitOrNone(),
+  traitBy: integer(-1),
+  caste: text(),
+};
 
-export class TalentModel extends withFields(GiftModel, talentSchema) {
+export class TalentModel extends withFields(GiftModel, talentSchema) implements Talent {
   override get gift(): Gift {
     return { ...super.gift, trait: this.trait, traitBy: this.traitBy };
+  }
+
+  get ownersCastes(): CasteModel[] {
+    return actorModelOf(this.parent.actor)?.itemsOf(CasteModel) ?? [];
+  }
+
+  get isOfAnotherCaste(): boolean {
+    return isOfAnotherCaste(this, this.ownersCastes, worldItemsOf(CasteModel));
+  }
+
+  modifierFacts(): string[] {
+    return super.facts();
+  }
+
+  /** Its Caste goes without saying when it is its owner's. */
+  override facts(): string[] {
+    const facts = this.modifierFacts();
+    if (this.caste === "") return facts;
+    const name = casteName(this.caste);
+    if (this.ownersCastes.length === 0) return [...facts, t("NADIR.caste.of", { name })];
+    return this.isOfAnotherCaste ? [...facts, t("NADIR.caste.other", { name })] : facts;
+  }
+
+  override inputs(): Record<string, false | Option[]> {
+    return { ...super.inputs(), caste: casteOptions(this, this.caste) };
   }
 }

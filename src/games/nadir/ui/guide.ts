@@ -1,7 +1,8 @@
 import { phraseText, t } from "../../../core/engine/index.ts";
 import type { GuideStep, SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import type { NadirActorModel } from "../data/actor.ts";
-import { CasteModel } from "../data/gifts.ts";
+import { CasteModel, casteName } from "../data/caste.ts";
+import { TalentModel } from "../data/gifts.ts";
 import {
   type Build,
   combatWarnings,
@@ -13,6 +14,7 @@ import {
 import { HOUSE } from "../rules/house.ts";
 import { skillRatio } from "../rules/skills.ts";
 import { scores, TRAIT_IDS } from "../rules/traits.ts";
+import { offersView } from "./caste-talents.ts";
 import { armsLists, combatSkillList, gearList, giftLists, skillLists } from "./lists.ts";
 
 interface CounterView {
@@ -30,6 +32,11 @@ export function buildOf(actor: NadirActorModel, skills = actor.skills): Build {
 
 export function giftWarnings({ gifts }: NadirActorModel): string[] {
   return gifts.repeated.map((name) => t("NADIR.warn.repeated", { name }));
+}
+
+function otherCasteWarnings(actor: NadirActorModel): string[] {
+  const talents = actor.itemsOf(TalentModel).filter(({ isOfAnotherCaste }) => isOfAnotherCaste);
+  return talents.map(({ name, caste }) => t("NADIR.caste.foreign", { name, caste: casteName(caste) }));
 }
 
 export function categoryCounters({ skills, literate }: Build): CounterView[] {
@@ -66,9 +73,10 @@ export function guide(actor: NadirActorModel, tools: SheetTools): GuideStep[] {
     },
     {
       ...stepTexts("caste"),
+      panel: { template: "nadir/offers", context: async () => ({ offers: await offersView(actor, tools) }) },
       lists: giftLists(actor, tools),
       buttons: [examplesButton("pickGifts")],
-      warnings: [...casteWarnings, ...giftWarnings(actor)],
+      warnings: [...casteWarnings, ...otherCasteWarnings(actor), ...giftWarnings(actor)],
     },
     {
       ...stepTexts("combat"),

@@ -14,8 +14,9 @@ import {
   weaponThreshold,
 } from "../cards/thresholds.ts";
 import type { NadirActorModel } from "../data/actor.ts";
+import { CasteModel } from "../data/caste.ts";
 import { ArmourModel, GearModel } from "../data/equipment.ts";
-import { AdvantageModel, CasteModel, HeritageModel, TalentModel } from "../data/gifts.ts";
+import { AdvantageModel, HeritageModel, TalentModel } from "../data/gifts.ts";
 import type { SkillModel } from "../data/skill.ts";
 import { CATEGORIES } from "../rules/skills.ts";
 

@@ -3,14 +3,16 @@ import type { Click, Sheet, SheetTools } from "../../../core/ui/index.ts";
 import { ACTOR } from "../cards/actor.ts";
 import { HEAL_LEVEL, REOPEN_WOUNDS } from "../cards/commands.ts";
 import type { NadirActorModel } from "../data/actor.ts";
+import { CasteModel } from "../data/caste.ts";
 import { EquipmentModel } from "../data/equipment.ts";
-import { CasteModel, GiftModel } from "../data/gifts.ts";
+import { GiftModel } from "../data/gifts.ts";
 import { SkillModel } from "../data/skill.ts";
 import { skillWarnings, traitWarnings } from "../rules/creation.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
 import { RANK_STEP, ranksFrom } from "../rules/round.ts";
 import { type Strain, STRAINS } from "../rules/strain.ts";
+import { offersView, takeTalent } from "./caste-talents.ts";
 import { pickExamples } from "./catalogue.ts";
 import { pickCombatSkills } from "./combat-skills.ts";
 import { buildOf, categoryCounters, giftWarnings, guide } from "./guide.ts";
@@ -81,8 +83,10 @@ function npcTab(actor: NadirActorModel, tools: SheetTools): object {
   };
 }
 
-function giftsTab(actor: NadirActorModel, tools: SheetTools): object {
-  return { warnings: giftWarnings(actor), lists: [...giftLists(actor, tools), gearList(actor, tools)] };
+/** The lists are built first, since a search does not wait for the offers. */
+async function giftsTab(actor: NadirActorModel, tools: SheetTools): Promise<object> {
+  const lists = [...giftLists(actor, tools), gearList(actor, tools)];
+  return { warnings: giftWarnings(actor), lists, offers: await offersView(actor, tools) };
 }
 
 const GIFTS_TAB = { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab };
@@ -103,6 +107,7 @@ export const npcSheet: Sheet<NadirActorModel> = {
     ...Object.fromEntries(STRAINS.map((strain) => [`compensate-${strain}`, compensation(strain)])),
     healLevel: (actor, { client }) => sendCommand(client, actor, HEAL_LEVEL, {}),
     reopen: (actor, { client }) => sendCommand(client, actor, REOPEN_WOUNDS, {}),
+    takeTalent: (actor, { client, data }) => takeTalent(client, actor, data.id ?? ""),
     pickCombatSkills: (actor, { client }) => pickCombatSkills(client, actor),
     pickGifts: (actor, { client }) =>
       pickExamples(client, actor, (item) => item instanceof GiftModel || item instanceof CasteModel),
