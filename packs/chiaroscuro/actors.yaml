@@ -18,7 +18,8 @@
     - { slug: tir, system: { rank: 2 } }
     - { slug: esquive, system: { rank: 2 } }
     - { slug: dagger }
-    - { slug: bow }
+    - { slug: bow, system: { ammunition: arrows } }
+    - { slug: arrows }
     - { slug: leather }
     - { slug: rope }
     - { slug: lantern }
@@ -42,7 +43,8 @@
     - { slug: observation, system: { rank: 1 } }
     - { slug: recherche, system: { rank: 1 } }
     - { slug: sword }
-    - { slug: crossbow }
+    - { slug: crossbow, system: { ammunition: bolts } }
+    - { slug: bolts, system: { quantity: 12 } }
     - { slug: mail }
     - { slug: potion }
     - { slug: gardeDuSeuil, system: { learnt: true } }

@@ -90,6 +90,14 @@
   type: chiaroscuroGear
   img: icon:lantern-flame
   system: { quantity: 1 }
+- slug: arrows
+  type: chiaroscuroGear
+  img: icon:quiver
+  system: { quantity: 20 }
+- slug: bolts
+  type: chiaroscuroGear
+  img: icon:arrow-cluster
+  system: { quantity: 20 }
 - slug: rope
   type: chiaroscuroGear
   img: icon:rope-coil

@@ -159,7 +159,8 @@
     - { slug: meditation }
     - { slug: ritual }
     - { slug: scout }
-    - { slug: bow }
+    - { slug: bow, system: { ammunition: arrows } }
+    - { slug: arrows }
     - { slug: dagger }
     - { slug: bareHands }
     - { slug: leatherCoat }
@@ -361,7 +362,8 @@
     - { slug: archery, system: { score: 3 } }
     - { slug: vigilance, system: { score: 2 } }
     - { slug: shortSword }
-    - { slug: crossbow }
+    - { slug: crossbow, system: { ammunition: bolts } }
+    - { slug: bolts, system: { quantity: 12 } }
 - slug: beast
   type: lossNpc
   img: icon:horned-reptile

@@ -266,6 +266,14 @@
   type: lossSkill
   img: icon:meditation
   system: { category: spirituality, trait: mind }
+- slug: symbiosis
+  type: lossSkill
+  img: icon:paw-print
+  system: { category: spirituality, trait: empathy }
+- slug: totemBond
+  type: lossSkill
+  img: icon:totem-head
+  system: { category: spirituality, trait: power }
 - slug: bareHands
   type: lossWeapon
   img: icon:fist
@@ -374,6 +382,14 @@
   type: lossFeature
   img: icon:two-coins
   system: { kind: flaw }
+- slug: arrows
+  type: lossGear
+  img: icon:quiver
+  system: { quantity: 20 }
+- slug: bolts
+  type: lossGear
+  img: icon:arrow-cluster
+  system: { quantity: 20 }
 - slug: rope
   type: lossGear
   img: icon:rope-coil

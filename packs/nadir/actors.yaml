@@ -33,7 +33,8 @@
     - { slug: tracking, system: { mastery: -3 } }
     - { slug: stealth, system: { mastery: -3 } }
     - { slug: herbs, system: { mastery: -1 } }
-    - { slug: bow, system: { equipped: true } }
+    - { slug: bow, system: { equipped: true, ammunition: arrows } }
+    - { slug: arrows }
     - { slug: knife }
     - { slug: torch }
     - { slug: woodwise }

@@ -77,11 +77,23 @@
 - slug: drilled
   type: nadirTalent
   img: icon:sprint
-  system: { trait: reflexes, traitBy: -1 }
+  system: { caste: ward, trait: reflexes, traitBy: -1 }
 - slug: watchful
   type: nadirTalent
   img: icon:hunter-eyes
-  system: { trait: perception, traitBy: -1, skill: tracking, skillBy: -1 }
+  system: { caste: commoner, trait: perception, traitBy: -1, skill: tracking, skillBy: -1 }
+- slug: hardened
+  type: nadirTalent
+  img: icon:campfire
+  system: { caste: ward, trait: volonte, traitBy: -1 }
+- slug: handy
+  type: nadirTalent
+  img: icon:fishing-net
+  system: { caste: commoner, trait: dexterite, traitBy: -1 }
+- slug: byHeart
+  type: nadirTalent
+  img: icon:bookmarklet
+  system: { caste: lettered, trait: memoire, traitBy: -1 }
 - slug: oldBlood
   type: nadirHeritage
   img: icon:triquetra
@@ -157,6 +169,10 @@
   type: nadirGear
   img: icon:torch
   system: { rank: 1 }
+- slug: arrows
+  type: nadirGear
+  img: icon:quiver
+  system: { quantity: 20 }
 - slug: rope
   type: nadirGear
   img: icon:rope-coil

@@ -151,7 +151,8 @@
     - { slug: animalTraining }
     - { slug: intimidation }
     - { slug: seduction }
-    - { slug: bow, system: { equipped: true } }
+    - { slug: bow, system: { equipped: true, ammunition: arrows } }
+    - { slug: arrows }
     - { slug: dagger }
     - { slug: leather, system: { equipped: true } }
     - { slug: keenEye }
@@ -314,7 +315,8 @@
     - { slug: animalTraining }
     - { slug: intimidation }
     - { slug: seduction }
-    - { slug: crossbow, system: { equipped: true } }
+    - { slug: crossbow, system: { equipped: true, ammunition: bolts } }
+    - { slug: bolts, system: { quantity: 12 } }
     - { slug: dagger }
     - { slug: leather, system: { equipped: true } }
     - { slug: oldDebt }

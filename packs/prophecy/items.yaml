@@ -372,6 +372,14 @@
       modifiers: [{ kind: score, ref: characteristics.strength, amount: 2 }]
       ends: clock
       period: night
+- slug: arrows
+  type: prophecyGear
+  img: icon:quiver
+  system: { quantity: 20 }
+- slug: bolts
+  type: prophecyGear
+  img: icon:arrow-cluster
+  system: { quantity: 20 }
 - slug: rope
   type: prophecyGear
   img: icon:rope-coil

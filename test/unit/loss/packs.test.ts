@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { TALENTS } from "../../../src/games/loss/data/talents.ts";
+import { CHAMAN_TALENTS, TALENTS } from "../../../src/games/loss/data/talents.ts";
 import { creationOf } from "../../../src/games/loss/rules/creation.ts";
 import { COMBAT_TRAITS, type Scores } from "../../../src/games/loss/rules/scores.ts";
 
@@ -15,9 +15,10 @@ function entries(pack: string, type: string): Entry[] {
   return (parse(readFileSync(`packs/loss/${pack}.yaml`, "utf8")) as Entry[]).filter((entry) => entry.type === type);
 }
 
-it("offers in menus exactly the compendium's Talents", () => {
+it("offers in menus exactly the compendium's Talents, but for a chaman's", () => {
   const listed = Object.entries(TALENTS).flatMap(([category, slugs]) => slugs.map((slug) => [category, slug]));
-  expect(entries("items", "lossSkill").map(({ slug, system }) => [system.category, slug])).toEqual(listed);
+  const all = [...listed, ...CHAMAN_TALENTS.map((slug) => ["spirituality", slug])];
+  expect(entries("items", "lossSkill").map(({ slug, system }) => [system.category, slug])).toEqual(all);
 });
 
 it("rolls a combat Talent that a sheet lacks on the compendium's Trait", () => {
