@@ -4,6 +4,7 @@ import { allGames, registerCards, registerGame } from "../data/registry.ts";
 import { awardCard, restCard } from "../engine/common-cards/grants.ts";
 import { itemCard } from "../engine/common-cards/item.ts";
 import { requestKind } from "../engine/common-cards/request.ts";
+import { daysKind } from "../engine/days/card.ts";
 import { isParty } from "../engine/party/party.ts";
 import { resistDialog } from "../engine/play/powers.ts";
 import { healingCard } from "../engine/powers/healing.ts";
@@ -21,7 +22,7 @@ export function addGames(games: readonly Game[]): void {
     registerGame(added);
     for (const type of Object.keys({ ...added.actors, ...added.items })) gamesBySubType.set(type, added);
   }
-  const kinds = [itemCard, requestKind(allGames()), restCard, awardCard, useKind(allGames()), healingCard];
+  const kinds = [itemCard, requestKind(allGames()), restCard, awardCard, useKind(allGames()), healingCard, daysKind(allGames())];
   registerCards(kinds, [...games.map(requestAnswerDialog), resistDialog]);
 }
 

@@ -6,6 +6,7 @@ import type { Dice } from "../cards/dice.ts";
 import type { Draft } from "../cards/draft.ts";
 import type { DialogType } from "../cards/offer.ts";
 import type { Viewer } from "../cards/viewer.ts";
+import type { DaysRules } from "../days/rules.ts";
 import type { FormState } from "../forms/form-state.ts";
 import type { FormResult } from "../forms/form.ts";
 import type { RollOptions } from "../forms/roll-options.ts";
@@ -96,4 +97,6 @@ export interface RollDialogs {
 export interface GameDialogs extends RollDialogs {
   answerDialogs: AnswerDialog[];
   clock: ClockButton[];
+  /** Fetched when the GM lets days pass. A game in which nothing heals with time leaves it out. */
+  loadDays?(): Promise<{ days: DaysRules }>;
 }

@@ -4,8 +4,11 @@ import type { ActorState } from "../../engine/actors/actor.ts";
 import type { Client, ClockButton, Declared } from "../../engine/play/client.ts";
 import { followWorld } from "../../engine/play/follow-world.ts";
 import { declareClock, postCard } from "../../engine/play/post.ts";
+import { SYSTEM } from "../../engine/system.ts";
 import { optionalText, t } from "../../engine/text.ts";
+import type { JsonObject } from "../../rules/json.ts";
 import { client as ownClient } from "../client.ts";
+import { type DaysTable, passDays } from "../days/pass-days.ts";
 import { editSharedGauges } from "../gauges/editing.ts";
 import type { SheetButton } from "../sheets/tools.ts";
 import { declareAward, declareRest } from "./grant-dialogs.ts";
@@ -45,6 +48,15 @@ function clockButtons(clock: readonly ClockButton[]): PanelButton[] {
   }));
 }
 
+function daysButton(played: GameModels): PanelButton {
+  const table: DaysTable = {
+    party: presentParty,
+    save: (setting, rates) => game.settings.set(SYSTEM, setting, rates as unknown as JsonObject),
+  };
+  const run = (): Promise<unknown> => passDays(ownClient, played, table);
+  return { do: "days", icon: "fa-calendar-days", label: "QUATUOR.days.title", hint: t("QUATUOR.days.hint"), run };
+}
+
 function partyButtons(played: GameModels): PanelButton[] {
   const restHint = optionalText(`${langRoot(played)}.restHint`);
   return [
@@ -59,6 +71,7 @@ function partyButtons(played: GameModels): PanelButton[] {
       do: "rest",
       icon: "fa-bed",
       label: "QUATUOR.grant.rest.title",
+      hint: t("QUATUOR.days.restHint"),
       run: () => postToParty((client, party) => declareRest(client, party, restHint)),
     },
     {
@@ -90,7 +103,7 @@ function worldButtons(played: GameModels): PanelButton[] {
 export async function panelButtons(played: GameModels): Promise<{ title: string; buttons: PanelButton[] }[]> {
   const { clock } = await played.loadUi();
   const groups = [
-    { title: t("QUATUOR.panel.clock"), buttons: clockButtons(clock) },
+    { title: t("QUATUOR.panel.clock"), buttons: [...clockButtons(clock), daysButton(played)] },
     { title: t("QUATUOR.panel.party"), buttons: partyButtons(played) },
     { title: t("QUATUOR.panel.world"), buttons: worldButtons(played) },
   ];

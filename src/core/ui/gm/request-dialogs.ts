@@ -23,7 +23,7 @@ interface RequestValues {
 }
 
 /** The scores and skills that any of these actors can roll. */
-function rollableOptions(played: GameModels, actors: readonly ActorState[]): Option[] {
+export function rollableOptions(played: GameModels, actors: readonly ActorState[]): Option[] {
   const skills = actors
     .flatMap((actor) => actor.items)
     .filter((item) => item.type === skillTypeOf(played) && item.isRollable)

@@ -21,7 +21,7 @@ import { outcomeOf } from "./declaration.ts";
 import { periodHintLabel, periodLabel, woundLabel } from "./labels.ts";
 import { TEST, TIME, type TimeData } from "./types.ts";
 
-function changesAt({ period: ended, endsStun }: TimeData): Change[] {
+export function changesAt({ period: ended, endsStun }: Pick<TimeData, "period" | "endsStun">): Change[] {
   const lapsed = PERIODS.filter((lapses) => lapsesAt(lapses, ended));
   const changes = lapsed.map((lapses) => change.pullAll("bank", { lapses }));
   const statuses = endsStun || endsWith("scene", ended) ? statusesEndingWith(ended) : [];

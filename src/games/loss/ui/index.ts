@@ -5,3 +5,4 @@ export { answerDialogs, declareRoll, declareUntrained } from "./declare.ts";
 export { declareInitiative } from "./initiative-dialog.ts";
 
 export const loadSheets = onDemand(() => import("./sheets.ts"));
+export const loadDays = onDemand(() => import("../cards/days.ts"));

@@ -1,5 +1,5 @@
 /** What effects can touch, and how powers play. */
-import { asCard, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
+import { asCard, DAYS_CLOCK, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
 import { strainLabel, STRAINS } from "../rules/strain.ts";
 import { scoreLabel, TESTED_SCORES, TRAIT_IDS } from "../rules/traits.ts";
 import { USUAL_DIFFICULTY } from "./assemble-test.ts";
@@ -25,8 +25,8 @@ export const effects: EffectRules = {
   ],
   conditions: STRAINS.map((ref) => ({ ref, label: strainLabel(ref) })),
   periods: [
-    { id: "scene", label: "NADIR.time.scene.until", endedBy: ["scene", "night"] },
-    { id: "night", label: "NADIR.time.night.until", endedBy: ["night"] },
+    { id: "scene", label: "NADIR.time.scene.until", endedBy: ["scene", "night", DAYS_CLOCK] },
+    { id: "night", label: "NADIR.time.night.until", endedBy: ["night", DAYS_CLOCK] },
   ],
   labels: {
     protection: "NADIR.effects.protection",

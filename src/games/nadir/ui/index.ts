@@ -4,3 +4,4 @@ export { clock } from "./clock.ts";
 export { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./declare.ts";
 
 export const loadSheets = onDemand(() => import("./sheets.ts"));
+export const loadDays = onDemand(() => import("../cards/days.ts"));

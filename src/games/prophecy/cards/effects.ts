@@ -1,4 +1,4 @@
-import { addMark, asCard, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
+import { addMark, asCard, DAYS_CLOCK, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import { DISCIPLINES, RESERVES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CHARACTERISTICS, CONDITIONS, FAMILIES, POOLS, ROLL_FAMILIES } from "../rules/scores.ts";
@@ -30,7 +30,7 @@ export const effects: EffectRules = {
   families: [...ROLL_FAMILIES, ...FAMILIES].map((ref) => ({ ref, label: `PROPHECY.effects.family.${ref}` })),
   maxima: [...pools, ...RESERVES.map((id) => ({ ref: `reserves.${id}`, label: reserveLabel(id) }))],
   conditions: CONDITIONS.map((ref) => ({ ref, label: conditionLabel(ref) })),
-  periods: [{ id: "night", label: "PROPHECY.effects.untilNight", endedBy: ["night"] }],
+  periods: [{ id: "night", label: "PROPHECY.effects.untilNight", endedBy: ["night", DAYS_CLOCK] }],
   labels: {
     protection: "PROPHECY.sheet.armour",
     initiative: "QUATUOR.effects.kind.initiative",

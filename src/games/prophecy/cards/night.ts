@@ -1,8 +1,15 @@
-import { cardKind, displayText, t } from "../../../core/engine/index.ts";
+import { cardKind, type Change, displayText, t } from "../../../core/engine/index.ts";
 import { RESERVES } from "../rules/magic.ts";
 import { POOLS } from "../rules/scores.ts";
 import { change } from "./actor.ts";
 import { NIGHT } from "./types.ts";
+
+export function nightRefills(): Change[] {
+  return [
+    ...POOLS.map((pool) => change.refill(`${pool}.value`)),
+    ...RESERVES.map((id) => change.refill(`reserves.${id}`)),
+  ];
+}
 
 /** Refills the pools and the reserves of each of its targets. */
 export const nightCard = cardKind(NIGHT, {
@@ -19,9 +26,6 @@ export const nightCard = cardKind(NIGHT, {
       key: uuid,
       actor: uuid,
       label: "PROPHECY.night.title",
-      changes: [
-        ...POOLS.map((pool) => change.refill(`${pool}.value`)),
-        ...RESERVES.map((id) => change.refill(`reserves.${id}`)),
-      ],
+      changes: nightRefills(),
     })),
 });

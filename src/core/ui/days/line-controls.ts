@@ -1,0 +1,38 @@
+/** Each member's part of the window: what the days do, and an input for each thing that heals. */
+import { DAYS_CLOCK, lapsesAt } from "../../engine/active-effects/endings.ts";
+import { factsText } from "../../engine/days/card.ts";
+import type { Course } from "../../engine/days/plan.ts";
+import { type Control, numberInput } from "../../engine/forms/controls.ts";
+import type { FullWorld } from "../../engine/game.ts";
+import { resetsAt } from "../../engine/gauges/resets.ts";
+import { numeral, t } from "../../engine/text.ts";
+import { type Phrase, phrase } from "../../rules/refusal.ts";
+import { lineKey, type MemberLine } from "./values.ts";
+
+/** What the engine does at any clock button, as a function of an actor's UUID. */
+export function clockFacts(world: FullWorld): (uuid: string) => Phrase[] {
+  const rules = world.playedGame()?.effects;
+  const lapses = lapsesAt(world, rules, DAYS_CLOCK);
+  const resets = resetsAt(world, rules, DAYS_CLOCK);
+  return (uuid) => {
+    const ended = lapses.find((lapse) => lapse.uuid === uuid)?.names ?? [];
+    const gauges = resets.find((reset) => reset.uuid === uuid)?.facts ?? [];
+    return [...gauges, ...ended.map((name) => phrase("QUATUOR.days.ends", { name }))];
+  };
+}
+
+function amountInput({ actor }: MemberLine, { track, from, to }: Course): Control {
+  const label = t("QUATUOR.days.amount", { name: track.label, max: track.harm });
+  const placeholder = numeral(from.harm - to.harm);
+  const name = `altered.${lineKey(actor)}.${track.id}`;
+  return numberInput(name, label, { min: 0, max: track.harm, nullable: true, placeholder });
+}
+
+export function lineControls(line: MemberLine, moreFacts: readonly Phrase[]): Control[] {
+  const { actor, courses, facts } = line;
+  const hurt = courses.filter(({ track }) => track.harm > 0);
+  return [
+    { kind: "heading", name: lineKey(actor), label: actor.name, hint: factsText([...facts, ...moreFacts]) },
+    ...hurt.map((course) => amountInput(line, course)),
+  ];
+}
