@@ -30,13 +30,18 @@ export function userRef(user: User): UserRef {
   };
 }
 
+/** Which house defaults a new world is born with. One that records none has those of release 1.0. */
+export const DEFAULTS_VERSION = 3;
+
 /** Release 1.0 recorded a format and no version of the defaults. A new world records the version first. */
-function keepsFormerDefaults(): boolean {
-  return game.settings.get(SYSTEM, "format") > 0 && game.settings.get(SYSTEM, "defaults") === 0;
+function defaultsKept<House extends object>(rules: HouseRules<House>): Partial<House> | undefined {
+  const version = game.settings.get(SYSTEM, "defaults");
+  if (game.settings.get(SYSTEM, "format") === 0 || version >= DEFAULTS_VERSION) return undefined;
+  return version === 0 ? rules.former : rules.beforeCampaigns;
 }
 
 export function storedHouse<House extends object>(rules: HouseRules<House>): House {
-  return { ...rules.defaults, ...(keepsFormerDefaults() && rules.former), ...game.settings.get(SYSTEM, rules.setting) };
+  return { ...rules.defaults, ...defaultsKept(rules), ...game.settings.get(SYSTEM, rules.setting) };
 }
 
 export async function openSheet(

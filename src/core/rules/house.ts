@@ -8,6 +8,8 @@ interface HouseDeclaration<House extends object> {
   optional?: readonly (keyof NoInfer<House> & string)[];
   /** The defaults of release 1.0, where they have changed since. A world that it saved keeps playing with them. */
   former?: Partial<NoInfer<House>>;
+  /** The same for the defaults that campaigns changed, which any world begun before them keeps. */
+  beforeCampaigns?: Partial<NoInfer<House>>;
   /** What the first launch offers in place of the defaults. */
   suggested?: Partial<NoInfer<House>>;
   /** Throws a Refusal for what bounds cannot catch, such as a table that must rise. */
@@ -23,6 +25,7 @@ export interface HouseRules<House extends object> {
   optional: readonly string[];
   defaults: Readonly<House>;
   former: Partial<House>;
+  beforeCampaigns?: Partial<House> | undefined;
   suggested: Partial<House>;
   /** Throws a Refusal for rules that make no sense. */
   check(house: House): void;
@@ -42,7 +45,8 @@ export function houseRules<House extends object>(gameId: string, declared: House
     fields,
     optional: declared.optional ?? [],
     defaults: validData(fields, {}),
-    former: declared.former ?? {},
+    former: { ...declared.beforeCampaigns, ...declared.former },
+    beforeCampaigns: declared.beforeCampaigns,
     suggested: declared.suggested ?? {},
     check(house) {
       validData(fields, house);

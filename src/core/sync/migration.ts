@@ -1,6 +1,7 @@
 import { FORMAT, STEPS } from "../data/migration-steps.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
+import { DEFAULTS_VERSION } from "../foundry/lookups.ts";
 import { notify } from "../foundry/notifications.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
 import { upgraded } from "../rules/format.ts";
@@ -23,9 +24,6 @@ interface Job {
   document: StoredDocument;
   run(): Promise<unknown>;
 }
-
-/** Which house defaults a new world is born with. One that records none has those of release 1.0. */
-const DEFAULTS_VERSION = 2;
 
 /** Replaces the given keys whole, so that what a step removed goes from the database too. */
 const REPLACE = { diff: false, recursive: false };

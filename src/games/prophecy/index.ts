@@ -9,6 +9,7 @@ import { effects, powers } from "./cards/effects.ts";
 import { initiativeCard } from "./cards/initiative.ts";
 import { nightCard } from "./cards/night.ts";
 import { oppositionCard } from "./cards/opposition.ts";
+import { renownCard } from "./cards/renown.ts";
 import { resistanceCard } from "./cards/resistance.ts";
 import { sideCard } from "./cards/side.ts";
 import { testCard } from "./cards/test.ts";
@@ -60,6 +61,7 @@ export const prophecy: Game = {
     resistanceCard,
     initiativeCard,
     nightCard,
+    renownCard,
   ],
   roll: ProphecyRoll,
   statuses: [
@@ -81,6 +83,6 @@ export const prophecy: Game = {
   hazard,
   effects,
   powers,
-  isStarter: (item) => item instanceof SkillModel,
+  isStarter: (item) => item instanceof SkillModel && item.specialises === "",
   loadUi: onDemand(() => import("./ui/index.ts")),
 };

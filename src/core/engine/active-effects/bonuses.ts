@@ -18,6 +18,8 @@ export interface RollSubject {
   scores?: readonly string[];
   /** The skill's id or, when the actor lacks it, a link to it. */
   skill?: string | undefined;
+  /** The skill that it is rolled in place of, whose effects count too. */
+  baseSkill?: string | undefined;
   /** The ids of the game's `families` that it belongs to. */
   families?: readonly string[];
   /** It is no test of ability, so what touches all tests leaves it alone. */
@@ -48,7 +50,7 @@ function isSameSkill(actor: ActorState, first: string, second: string): boolean 
 
 function addsTo(actor: ActorState, subject: RollSubject, { kind, ref }: Modifier): boolean {
   if (subject.kind !== "test") return kind === subject.kind;
-  if (kind === "skill") return Boolean(subject.skill) && isSameSkill(actor, ref, subject.skill ?? "");
+  if (kind === "skill") return [subject.skill, subject.baseSkill].some((own) => own && isSameSkill(actor, ref, own));
   return kind === "tests" && (ref === "" ? !subject.isApart : subject.families?.includes(ref) === true);
 }
 

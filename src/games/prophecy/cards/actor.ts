@@ -4,7 +4,7 @@ import type { Age } from "../rules/creation.ts";
 import type { Discipline, Reserve, Sphere } from "../rules/magic.ts";
 import type { Attribute, Caste, Characteristic, Tendency } from "../rules/scores.ts";
 import type { Boxes } from "../rules/wounds.ts";
-import type { Skill, Weapon } from "./items.ts";
+import type { Armour, Shield, Skill, Weapon } from "./items.ts";
 
 export interface Gauge {
   value: number;
@@ -45,6 +45,8 @@ export interface ProphecyActorData {
 export interface ProphecyActor extends ActorState, ProphecyActorData {
   readonly skills: readonly Skill[];
   readonly weapons: readonly Weapon[];
+  readonly armours: readonly Armour[];
+  readonly shields: readonly Shield[];
   /** The wound boxes that it has, ticked or not. */
   readonly boxes: Boxes;
   /** What its worst wound adds to every ND. */

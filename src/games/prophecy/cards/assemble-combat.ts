@@ -9,14 +9,16 @@ import {
   type World,
 } from "../../../core/engine/index.ts";
 import { clamp, LIMITS, Refusal } from "../../../core/rules/index.ts";
-import { DODGE_DIFFICULTY, type Hit, UNARMED_SKILL, unarmedDamage, type Zone } from "../rules/combat.ts";
+import { isShotWith, reachAt } from "../rules/arms.ts";
+import { type Hit, UNARMED_SKILL, unarmedDamage, type Zone } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import type { ProphecyActor } from "./actor.ts";
-import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "./assemble-effort.ts";
+import { assembleEffort, type EffortChoices, type EffortValues } from "./assemble-effort.ts";
+import { inUse, rollBonuses } from "./equipment.ts";
 import type { Weapon } from "./items.ts";
 import { characteristicLabel } from "./labels.ts";
-import { skillChoice } from "./skills.ts";
-import type { AttackData, DamageData, DodgeData, InitiativeData } from "./types.ts";
+import { baseSlug, wieldingSkill } from "./skills.ts";
+import type { AttackData, DamageData, InitiativeData } from "./types.ts";
 
 export const UNARMED = { name: "PROPHECY.attack.unarmed", skill: UNARMED_SKILL };
 
@@ -34,6 +36,8 @@ export interface AttackChoices extends AttackValues, EffortChoices {
   /** The ND is the GM's secret. */
   hidden: boolean;
   riposte: boolean;
+  /** To the farthest target, when the map tells. */
+  metres?: number | undefined;
 }
 
 export interface InitiativeValues {
@@ -44,25 +48,26 @@ export interface InitiativeValues {
 
 /** The id of the first equipped weapon; blank for bare hands. */
 export function weaponInHand(actor: ProphecyActor): string {
-  return actor.weapons.find(({ equipped }) => equipped)?.id ?? "";
+  return inUse(actor.weapons)[0]?.id ?? "";
 }
 
 /** Undefined for bare hands, which never stand in for a weapon that is gone. */
-function weaponOf(actor: ProphecyActor, id: string): Weapon | undefined {
+export function weaponOf(actor: ProphecyActor, id: string): Weapon | undefined {
   const weapon = actor.weapons.find((candidate) => candidate.id === id);
   if (id && !weapon) throw new Refusal("QUATUOR.refuse.itemGone");
   return weapon;
 }
 
 export function weaponSkill(actor: ProphecyActor, id: string): string {
-  return (weaponOf(actor, id) ?? UNARMED).skill;
+  const weapon = weaponOf(actor, id);
+  return weapon ? wieldingSkill(actor, weapon) : UNARMED.skill;
 }
 
 /** The damage takes its Force from the attack, so it is the attack that uses up an effect on it. */
 export function attackEffort(actor: ProphecyActor, choices: AttackChoices): EffortChoices {
   const weapon = weaponOf(actor, choices.weapon);
   const scores = weapon?.damage.strength === 0 ? [] : [STRENGTH];
-  return { ...choices, skill: (weapon ?? UNARMED).skill, families: ["attack"], item: weapon?.id, scores };
+  return { ...choices, skill: weaponSkill(actor, choices.weapon), families: ["attack"], item: weapon?.id, scores };
 }
 
 export function damageSubject(weapon: string): RollSubject {
@@ -77,42 +82,26 @@ export function damageBonuses(world: World, attacker: string, { weapon, ticked }
 
 export function assembleAttack(world: World, actor: ProphecyActor, choices: AttackChoices): AttackData {
   const weapon = weaponOf(actor, choices.weapon);
+  const house = world.house(HOUSE);
+  const effort = assembleEffort(world, actor, attackEffort(actor, choices), (weapon ?? UNARMED).name);
+  const isFar = weapon !== undefined && reachAt(weapon.range, choices.metres) !== "near";
+  const distance = isFar && house.farMalus > 0 ? [{ label: "PROPHECY.arms.distance", value: -house.farMalus }] : [];
   return {
-    ...assembleEffort(world, actor, attackEffort(actor, choices), (weapon ?? UNARMED).name),
+    ...effort,
+    bonuses: { ...effort.bonuses, parts: [...effort.bonuses.parts, ...distance] },
     weapon: choices.weapon,
     ammo: nextShot(actor, weapon),
     ticked: choices.effects,
     difficulty: choices.difficulty,
     unknown: choices.hidden,
     zone: choices.zone,
-    damage: weapon?.damage ?? unarmedDamage(world.house(HOUSE)),
+    damage: weapon?.damage ?? unarmedDamage(house),
+    armourEffect: weapon?.armourEffect ?? "normal",
+    isShot: weapon !== undefined && isShotWith(baseSlug(actor, weapon.skill)),
     strength: Math.max(actor.characteristics.strength, 0),
     strengthEffects: actor.partsOf(STRENGTH, characteristicLabel("strength")).slice(1),
     riposte: choices.riposte,
     luckInHand: actor.luck.value,
-  };
-}
-
-/** A dodge with nothing spent or changed. */
-export function usualDodge(world: World, actor: ProphecyActor): EffortValues {
-  return { ...initialEffort(skillChoice(actor, "dodge")), action: world.house(HOUSE).dodgeUsesAction };
-}
-
-export function dodgeEffort(values: EffortValues): EffortChoices {
-  return { ...values, families: ["dodge"] };
-}
-
-export function assembleDodge(
-  world: World,
-  actor: ProphecyActor,
-  values: EffortValues,
-  attackLevels: number,
-): DodgeData {
-  return {
-    ...assembleEffort(world, actor, dodgeEffort(values)),
-    difficulty: DODGE_DIFFICULTY,
-    unknown: false,
-    attackLevels,
   };
 }
 
@@ -130,6 +119,7 @@ export function assembleDamage(world: World, { actor, data: attack }: Card<Attac
     armourShare,
     vitalLevels,
     ignoresArmour: false,
+    armourEffect: attack.armourEffect,
   };
 }
 
@@ -148,6 +138,7 @@ export function assembleHazard(world: World, { name, dice, amount, ignoresArmour
     armourShare,
     vitalLevels,
     ignoresArmour,
+    armourEffect: "normal",
   };
 }
 
@@ -162,7 +153,7 @@ export function assembleInitiative(world: World, actor: ProphecyActor, values: I
     actions: clamp(actor.actions.value, 1, LIMITS.dice),
     wounds: actor.malus.value,
     weapon: weapon ? [{ label: weapon.name, value: weapon.initiative }] : [],
-    bonuses: bonusesFor(actor, initiativeSubject(values.weapon), values.effects),
+    bonuses: rollBonuses(actor, initiativeSubject(values.weapon), world.house(HOUSE), values.effects),
     modifier: values.modifier,
     losesLateActions: world.house(HOUSE).losesLateActions,
   };

@@ -1,7 +1,8 @@
-import { bonusesFor, type RollSubject, type World } from "../../../core/engine/index.ts";
+import { type RollSubject, type World } from "../../../core/engine/index.ts";
 import { HOUSE } from "../rules/house.ts";
 import { type Attribute, isCharacteristic, type RollFamily, TENDENCIES, type Tendency } from "../rules/scores.ts";
 import { hasPools, type ProphecyActor } from "./actor.ts";
+import { rollBonuses } from "./equipment.ts";
 import type { Skill } from "./items.ts";
 import { attributeLabel } from "./labels.ts";
 import { skillScore } from "./skills.ts";
@@ -44,7 +45,7 @@ export function initialEffort(skill: string, modifier = 0): EffortValues {
 }
 
 export function skillBasis(actor: ProphecyActor, choices: EffortChoices): Basis {
-  const { name, parts, trainedOnly, family, ...usual } = skillScore(actor, choices.skill, choices.examples);
+  const { name, parts, trainedOnly, family, baseSkill, ...usual } = skillScore(actor, choices.skill, choices.examples);
   const attribute = choices.attribute || usual.attribute;
   const path = `attributes.${attribute}`;
   const standsIn = isCharacteristic(choices.skill);
@@ -57,6 +58,7 @@ export function skillBasis(actor: ProphecyActor, choices: EffortChoices): Basis 
       kind: "test",
       scores: [path, ...(standsIn ? [`characteristics.${choices.skill}`] : []), ...(choices.scores ?? [])],
       skill: standsIn ? undefined : choices.skill,
+      baseSkill,
       families: [...(choices.families ?? []), ...(family ? [family] : [])],
       item: choices.item,
     },
@@ -75,7 +77,7 @@ export function effortOn(world: World, actor: ProphecyActor, basis: Basis, value
   return {
     ...scores,
     isSpell: false,
-    bonuses: bonusesFor(actor, subject, values.effects),
+    bonuses: rollBonuses(actor, subject, house, values.effects),
     wounds: actor.malus.value,
     modifier: values.modifier,
     help: actor.help,

@@ -1,7 +1,9 @@
 import {
   actorFor,
   type ActorRef,
+  type AnswerChoice,
   type AnswerOffer,
+  ANYONE,
   asCard,
   type Card,
   cardKind,
@@ -25,6 +27,8 @@ import {
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import { aim, type Hit } from "../rules/combat.ts";
+import { HOUSE } from "../rules/house.ts";
+import { ACTOR } from "./actor.ts";
 import { assembleDamage } from "./assemble-combat.ts";
 import {
   awaitedLuckOffers,
@@ -43,6 +47,7 @@ import {
 import { testDice } from "./dice.ts";
 import { hasRiposte, isClosed } from "./dodge.ts";
 import { zoneLabel } from "./labels.ts";
+import { parriesOf } from "./parry.ts";
 import { whyNoDodge } from "./turns.ts";
 import { ATTACK, type AttackData, DAMAGE, damageSlot, DODGE, DODGE_DIALOG, type DodgeData } from "./types.ts";
 
@@ -66,8 +71,12 @@ function isHit(world: World, { answer: dodge, passed }: Respondent<DodgeData>): 
 function targetResult(world: World, target: Respondent<DodgeData>): Omit<CardRow, "name"> {
   if (!target.answer) return { text: t("PROPHECY.attack.taken"), landed: true };
   if (!outcomeOf(target.answer)) return { text: t("QUATUOR.contest.waiting") };
-  if (hasDodged(target)) return { text: t("PROPHECY.attack.dodged"), tone: "failure", landed: false };
-  return { text: t("PROPHECY.attack.dodgeFailed"), landed: isHit(world, target) ? true : undefined };
+  const isParry = target.answer.data.parriesWith !== "";
+  if (hasDodged(target)) {
+    return { text: t(isParry ? "PROPHECY.attack.parried" : "PROPHECY.attack.dodged"), tone: "failure", landed: false };
+  }
+  const text = t(isParry ? "PROPHECY.attack.parryFailed" : "PROPHECY.attack.dodgeFailed");
+  return { text, landed: isHit(world, target) ? true : undefined };
 }
 
 function targetRows(world: World, card: Card<AttackData>, viewer: Viewer): CardRow[] {
@@ -84,18 +93,37 @@ function zoneNotes({ zone }: AttackData, hit: Hit | undefined): string[] {
   return [t(hit.zone === zone ? "PROPHECY.attack.reached" : "PROPHECY.attack.short", { levels: hit.levels })];
 }
 
+function mayParry(world: World, uuid: string, isShot: boolean): boolean {
+  const house = world.house(HOUSE);
+  if (uuid === ANYONE) return house.weaponsParry && !isShot;
+  const actor = ACTOR.find(world, uuid);
+  return actor !== undefined && parriesOf(actor, house, isShot).length > 0;
+}
+
+function defencesOf(world: World, card: Card<AttackData>, uuid: string): AnswerChoice[] {
+  const args = { attackLevels: levelsOn(card), isShot: card.data.isShot };
+  const blocked = whyNoDodge(world, uuid);
+  const dodge = {
+    id: "dodge",
+    icon: "fa-person-running",
+    label: phrase("PROPHECY.dodge.offer"),
+    blocked,
+    answer: dialogCall(DODGE_DIALOG, { ...args, parries: false }),
+  };
+  const parry = {
+    id: "parry",
+    icon: "fa-shield-halved",
+    label: phrase("PROPHECY.parry.offer"),
+    blocked,
+    answer: dialogCall(DODGE_DIALOG, { ...args, parries: true }),
+  };
+  return mayParry(world, uuid, args.isShot) ? [dodge, parry] : [dodge];
+}
+
 function dodgeOffers(world: World, card: Card<AttackData>): Offer[] {
   // Once damage is rolled against no one in particular, it is too late to step in.
   if (isSlotTaken(card, damageSlot())) return [];
-  const offers = respondentOffers(card, DODGE, phrase("PROPHECY.dodge.pass"), (uuid) => [
-    {
-      id: "dodge",
-      icon: "fa-person-running",
-      label: phrase("PROPHECY.dodge.offer"),
-      blocked: whyNoDodge(world, uuid),
-      answer: dialogCall(DODGE_DIALOG, { attackLevels: levelsOn(card) }),
-    },
-  ]);
+  const offers = respondentOffers(card, DODGE, phrase("PROPHECY.dodge.pass"), (uuid) => defencesOf(world, card, uuid));
   // Whoever has no action left to dodge with has nothing to decide.
   return offers.map((offer) =>
     isOfferOf(offer, PASS) && whyNoDodge(world, actorFor(card, offer)) ? { ...offer, automatic: true } : offer,

@@ -2,6 +2,7 @@ import { type ActorCommand, actorCommand } from "../../../core/engine/index.ts";
 import { choice, integer, labelled } from "../../../core/rules/index.ts";
 import { CIRCLES, TENDENCIES } from "../rules/scores.ts";
 import { change } from "./actor.ts";
+import { WEAR } from "./wear.ts";
 
 const CIRCLES_LABEL = "PROPHECY.sheet.circles";
 
@@ -15,4 +16,4 @@ export const MOVE_CIRCLES = actorCommand(
   }),
 );
 
-export const commands: ActorCommand[] = [MOVE_CIRCLES];
+export const commands: ActorCommand[] = [MOVE_CIRCLES, WEAR];

@@ -18,6 +18,7 @@ import {
   usedUp,
 } from "../../../core/engine/index.ts";
 import { LIMITS, type Part, requireInteger, sumOf } from "../../../core/rules/index.ts";
+import { armourAgainst } from "../rules/arms.ts";
 import { damage, flatDamage, injury, levelsAddedIn } from "../rules/combat.ts";
 import { SIDES } from "../rules/dice.ts";
 import { boxToTick, levelsSpilled, type Wound, woundOf } from "../rules/wounds.ts";
@@ -25,7 +26,7 @@ import { ACTOR, change } from "./actor.ts";
 import { assembleHazard } from "./assemble-combat.ts";
 import { hasDodged, hitOf } from "./attack.ts";
 import { modifierInput } from "./inputs.ts";
-import { characteristicLabel, woundLabel, zoneLabel } from "./labels.ts";
+import { armourEffectLabel, characteristicLabel, woundLabel, zoneLabel } from "./labels.ts";
 import { APPLY } from "./moves.ts";
 import { ATTACK, DAMAGE, type DamageData, damageSlot, DODGE } from "./types.ts";
 
@@ -51,7 +52,7 @@ function damageTo(
   target: ActorState,
 ): DamageTaken<{ armour: number; box: Wound | null }> | undefined {
   if (!ACTOR.is(target)) return undefined;
-  const worn = card.data.ignoresArmour ? 0 : target.armour.value;
+  const worn = card.data.ignoresArmour ? 0 : armourAgainst(card.data.armourEffect, target.armour.value);
   const { armour, damage: amount, wound } = injury(totalOf(card), worn, card.data.zone, card.data);
   return { amount, data: { armour, box: wound && boxToTick(wound, target.wounds, target.boxes) } };
 }
@@ -66,9 +67,10 @@ function spillEffects(card: Card<DamageData>): CardEffect[] {
   });
 }
 
-function declaredNotes({ zone, ignoresArmour }: DamageData): string[] {
+function declaredNotes({ zone, ignoresArmour, armourEffect }: DamageData): string[] {
   if (ignoresArmour) return [t("QUATUOR.hazard.ignoresArmour")];
-  return zone === "plain" ? [] : [t(zoneLabel(zone))];
+  const notes = zone === "plain" ? [] : [t(zoneLabel(zone))];
+  return armourEffect === "normal" ? notes : [...notes, t(armourEffectLabel(armourEffect))];
 }
 
 export const hazard: HazardRules = {

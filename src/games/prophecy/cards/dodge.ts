@@ -69,7 +69,7 @@ export const dodgeCard = cardKind(DODGE, {
     const knowsAttack = !attack || viewer.knowsOutcome(attack);
     const notes = knowsAttack ? riposteNotes(card) : [];
     return {
-      ...baseTestView(card, viewer, notes),
+      ...baseTestView(card, viewer, notes, card.data.parriesWith ? [card.data.parriesWith] : []),
       subtitle: attack && t("PROPHECY.attack.against", { name: attack.name }),
     };
   },
@@ -78,7 +78,7 @@ export const dodgeCard = cardKind(DODGE, {
     if (isOpen && canBeSavedByLuck(world, card)) return awaitedLuckOffers(card, world);
     return [...riposteOffers(world, card), ...baseTestOffers(card, world, isOpen)];
   },
-  effects: (card) => baseTestEffects(card, MARKS.dodge),
+  effects: (card) => baseTestEffects(card, card.data.parriesWith ? MARKS.parry : MARKS.dodge),
   corrections: baseTestCorrections,
   staleMoves: baseTestStaleMoves,
 });

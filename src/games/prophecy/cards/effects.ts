@@ -26,6 +26,7 @@ export const effects: EffectRules = {
     ...CHARACTERISTICS.map((id) => ({ ref: `characteristics.${id}`, label: characteristicLabel(id) })),
     ...DISCIPLINES.map((id) => ({ ref: `disciplines.${id}`, label: disciplineLabel(id) })),
     ...SPHERES.map((id) => ({ ref: `spheres.${id}`, label: sphereLabel(id) })),
+    { ref: "renown", label: "PROPHECY.field.renown" },
   ],
   families: [...ROLL_FAMILIES, ...FAMILIES].map((ref) => ({ ref, label: `PROPHECY.effects.family.${ref}` })),
   maxima: [...pools, ...RESERVES.map((id) => ({ ref: `reserves.${id}`, label: reserveLabel(id) }))],

@@ -23,6 +23,8 @@ export interface Skill extends SkillState, SkillData {}
 export interface WeaponData {
   /** A link to a skill, for `findSkill`. */
   skill: string;
+  /** A link to a specialisation, which whoever has it rolls in place of the skill. */
+  specialisation: string;
   damage: DamageFormula;
   initiative: number;
   equipped: boolean;
@@ -46,6 +48,8 @@ export interface Armour extends ItemState, ArmourData {}
 export interface Shield extends Armour {
   /** Its protection goes to the Bouclier roll, rather than against damage. */
   parries: boolean;
+  /** As on a weapon. */
+  specialisation: string;
 }
 
 export interface PrivilegeData {
@@ -83,5 +87,6 @@ export function hasSphere(spell: Spell): spell is SphereSpell {
 
 export const SKILL = itemKind<Skill>("prophecySkill");
 export const WEAPON = itemKind<Weapon>("prophecyWeapon");
+export const PROTECTION = itemKind<Armour>("prophecyArmour", "prophecyShield");
 export const PRIVILEGE = itemKind<Privilege>("prophecyPrivilege");
 export const SPELL = itemKind<Spell>("prophecySpell");

@@ -1,9 +1,16 @@
 /** What a link or a dialog's choice comes to on an actor: a skill, a Caractéristique, or a skill that it lacks. */
 import { findSkill, missingSkillName, skillRef, untrainedNotice } from "../../../core/engine/index.ts";
 import type { Part, Phrase } from "../../../core/rules/index.ts";
-import { type Attribute, type Family, isCharacteristic, usualAttribute, weaponAttribute } from "../rules/scores.ts";
+import {
+  type Attribute,
+  type Family,
+  isCharacteristic,
+  usualAttribute,
+  WEAPON_SKILLS,
+  weaponAttribute,
+} from "../rules/scores.ts";
 import type { ProphecyActor } from "./actor.ts";
-import type { Skill } from "./items.ts";
+import type { Skill, Weapon } from "./items.ts";
 import { characteristicLabel } from "./labels.ts";
 
 /** A skill, or the Caractéristique that stands in its place, as an actor has it. */
@@ -15,12 +22,33 @@ interface SkillScore {
   trainedOnly: boolean;
   /** Undefined for a Caractéristique, and for a skill that nobody at the table knows. */
   family?: Family | undefined;
+  /** For a specialisation, a link to its skill. */
+  baseSkill?: string | undefined;
 }
 
 type Scores = Pick<ProphecyActor, "skills" | "partsOf">;
 
 function ownSkill(actor: Scores, ref: string): Skill | undefined {
   return isCharacteristic(ref) ? undefined : findSkill(actor.skills, ref);
+}
+
+/** The skill that a specialisation is rolled in place of, if the sheet has it. */
+export function baseSkillOf<Owned extends Skill>(skills: readonly Owned[], { specialises }: Skill): Owned | undefined {
+  const base = findSkill(skills, specialises);
+  return base?.specialises === "" ? base : undefined;
+}
+
+/** The compendium's id of the skill that a link comes down to, however it is named. Else the link itself. */
+export function baseSlug(actor: Scores, ref: string): string {
+  const link = ownSkill(actor, ref)?.specialises ?? "";
+  const skill = ownSkill(actor, link || ref);
+  if (!skill) return link || ref;
+  return Object.keys(WEAPON_SKILLS).find((slug) => findSkill([skill], slug)) ?? skill.slug;
+}
+
+/** An item's specialisation for whoever is trained in it, and its skill for anyone else. */
+export function wieldingSkill(actor: Scores, item: Pick<Weapon, "skill" | "specialisation">): string {
+  return ownSkill(actor, item.specialisation)?.value ? item.specialisation : item.skill;
 }
 
 export function lacksSkill(actor: ProphecyActor, ref: string): boolean {
@@ -57,7 +85,7 @@ export function skillScore(actor: Scores, ref: string, examples: readonly Skill[
     return { name, parts, attribute: usualAttribute(ref), trainedOnly: false };
   }
   const skill = ownSkill(actor, ref);
-  const usual = skill ?? findSkill(examples, ref);
+  const usual = skill ? (baseSkillOf(actor.skills, skill) ?? skill) : findSkill(examples, ref);
   const name = skill?.name ?? linkLabel(ref);
   return {
     name,
@@ -65,6 +93,7 @@ export function skillScore(actor: Scores, ref: string, examples: readonly Skill[
     attribute: usual?.attribute ?? weaponAttribute(ref),
     trainedOnly: usual?.trainedOnly ?? false,
     family: usual?.family,
+    baseSkill: skill?.specialises,
   };
 }
 

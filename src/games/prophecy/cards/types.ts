@@ -26,6 +26,7 @@ import {
   type Schema,
   text,
 } from "../../../core/rules/index.ts";
+import { ARMOUR_EFFECTS, type ArmourEffect } from "../rules/arms.ts";
 import { type DamageFormula, type Hit, type Zone, ZONES } from "../rules/combat.ts";
 import { SIDES } from "../rules/dice.ts";
 import { type Payment, type Sphere, SPHERES } from "../rules/magic.ts";
@@ -144,6 +145,9 @@ export interface AttackData extends AimedTestData {
   /** The share of `strength` that effects give. */
   strengthEffects: Part[];
   riposte: boolean;
+  armourEffect: ArmourEffect;
+  /** It is shot or thrown, so that no weapon parries it. */
+  isShot: boolean;
   /** The id of the stack that it spends one from; blank for none. */
   ammo: string;
 }
@@ -157,6 +161,8 @@ export const ATTACK = cardType<AttackData>("prophecyAttack", {
   weapon: text(),
   ticked: list(text()),
   riposte: flag(),
+  armourEffect: choice(ARMOUR_EFFECTS),
+  isShot: flag(),
   luckInHand: count(),
   ammo: text(),
 });
@@ -180,12 +186,19 @@ export const CAST = cardType<CastData>("prophecyCast", {
   power: POWER,
 });
 
+/** A dodge or a parry, which follow the same rules. */
 export interface DodgeData extends BaseTestData {
   /** The attack's NR, for when its card is deleted. */
   attackLevels: number;
+  /** The name of the weapon or the shield; blank for a dodge. */
+  parriesWith: string;
 }
 
-export const DODGE = cardType<DodgeData>("prophecyDodge", { ...BASE_TEST_SCHEMA, attackLevels: count() });
+export const DODGE = cardType<DodgeData>("prophecyDodge", {
+  ...BASE_TEST_SCHEMA,
+  attackLevels: count(),
+  parriesWith: text(),
+});
 
 export interface DamageData extends Hit {
   name: string;
@@ -197,8 +210,10 @@ export interface DamageData extends Hit {
   modifier: number;
   armourShare: number[];
   vitalLevels: number;
-  /** Only damage with no attack can. */
+  /** For damage with no attack. */
   ignoresArmour: boolean;
+  /** The weapon's. */
+  armourEffect: ArmourEffect;
 }
 
 export const DAMAGE = cardType<DamageData>("prophecyDamage", {
@@ -213,6 +228,7 @@ export const DAMAGE = cardType<DamageData>("prophecyDamage", {
   armourShare: list(count(0, 100)),
   vitalLevels: count(),
   ignoresArmour: flag(),
+  armourEffect: choice(ARMOUR_EFFECTS),
 });
 
 export interface InitiativeData {
@@ -234,6 +250,20 @@ export const INITIATIVE = cardType<InitiativeData>("prophecyInitiative", {
   losesLateActions: flag(),
 });
 
+export interface RenownData {
+  renown: Part[];
+  modifier: number;
+}
+
+export const RENOWN = cardType<RenownData>("prophecyRenown", { renown: parts(), modifier: integer() });
+
+export interface DefenceArgs {
+  attackLevels: number;
+  isShot: boolean;
+  /** It starts on the best parry, rather than on the dodge. */
+  parries: boolean;
+}
+
 export interface NightData {
   /** The UUIDs of the targets that only the GM is told of. */
   npcs: string[];
@@ -244,7 +274,7 @@ export const NIGHT = cardType<NightData>("prophecyNight", { npcs: list(text()) }
 export const RESISTANCE_DIALOG = dialogType("prophecyResistance", RESISTANCE);
 export const POWER_DIALOG = dialogType<ResistArgs>(RESIST_DIALOG, TEST);
 export const SIDE_DIALOG = dialogType<{ skill: string }>("prophecySide", SIDE);
-export const DODGE_DIALOG = dialogType<{ attackLevels: number }>("prophecyDodge", DODGE);
+export const DODGE_DIALOG = dialogType<DefenceArgs>("prophecyDodge", DODGE);
 export const RIPOSTE_DIALOG = dialogType<{ attacker: ActorRef }>("prophecyRiposte", ATTACK);
 
 /** On a test, the slot of the GM's passive resistance. */

@@ -17,6 +17,7 @@ import {
 } from "../../../core/rules/index.ts";
 import { change, type Gauge, type ProphecyActor, type ProphecyActorData } from "../cards/actor.ts";
 import { effects } from "../cards/effects.ts";
+import { protectionParts } from "../cards/equipment.ts";
 import {
   ageLabel,
   attributeLabel,
@@ -30,6 +31,7 @@ import {
   woundLabel,
 } from "../cards/labels.ts";
 import { AGES, poolAtAge } from "../rules/creation.ts";
+import { HOUSE } from "../rules/house.ts";
 import { DISCIPLINES, generalReserve, type Reserve, RESERVES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CASTES, CHARACTERISTICS, CIRCLES, type PoolId, POOLS, TENDENCIES } from "../rules/scores.ts";
 import { MAX_LINK_STAGE, MAX_RENOWN, MAX_STATUS } from "../rules/standing.ts";
@@ -45,7 +47,7 @@ import {
   woundMalus,
   WOUNDS,
 } from "../rules/wounds.ts";
-import { ArmourModel, SkillModel, WeaponModel } from "./items.ts";
+import { ArmourModel, ShieldModel, SkillModel, WeaponModel } from "./items.ts";
 
 type ActorPool = Pool<NumberPath<ProphecyActorData>>;
 
@@ -155,6 +157,14 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
     return this.itemsOf(WeaponModel);
   }
 
+  get armours(): ArmourModel[] {
+    return this.itemsOf(ArmourModel);
+  }
+
+  get shields(): ShieldModel[] {
+    return this.itemsOf(ShieldModel);
+  }
+
   boxesAt(level: Wound): DerivedValue {
     const { resistance, will } = this.characteristics;
     const value = woundBoxes(resistance, will)[level];
@@ -179,9 +189,7 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
   }
 
   get armour(): DerivedValue {
-    const worn = this.itemsOf(ArmourModel).filter(({ equipped }) => equipped);
-    const parts = worn.map(({ name, protection }) => ({ label: name, value: protection }));
-    parts.push(...this.effectParts("protection"));
+    const parts = [...protectionParts(this, this.house(HOUSE)), ...this.effectParts("protection")];
     return this.derive("armour", parts.length > 0 ? parts : [{ label: "PROPHECY.sheet.armour", value: 0 }]);
   }
 

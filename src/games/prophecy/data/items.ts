@@ -32,9 +32,9 @@ import {
   timeText,
   unitLabel,
 } from "../cards/labels.ts";
-import { linkLabel } from "../cards/skills.ts";
+import { baseSkillOf, linkLabel } from "../cards/skills.ts";
 import { damageFormula } from "../cards/types.ts";
-import { ARMOUR_EFFECTS, HANDS } from "../rules/arms.ts";
+import { ARMOUR_EFFECTS, HANDS, protectionLeft, type Range } from "../rules/arms.ts";
 import type { DamageFormula } from "../rules/combat.ts";
 import { DISCIPLINES, SPHERES, TIME_UNITS } from "../rules/magic.ts";
 import { ATTRIBUTES, FAMILIES, isCharacteristic, WEAPON_SKILLS } from "../rules/scores.ts";
@@ -51,9 +51,29 @@ const skillSchema: Schema<SkillData> = {
 };
 
 export class SkillModel extends withFields(SkillItemModel, skillSchema) implements Skill {
+  override get skillLinkPaths(): string[] {
+    return ["specialises"];
+  }
+
   override facts(): string[] {
+    const base = baseSkillOf(skillsBeside(this), this);
+    if (this.specialises) return [t("PROPHECY.specialisation.of", { name: base?.name ?? linkLabel(this.specialises) })];
     return [t(attributeLabel(this.attribute)), t(familyLabel(this.family))];
   }
+
+  /** A specialisation is rolled as its skill is. */
+  override inputs(): Record<string, false | Option[]> {
+    const skills = skillsBeside(this);
+    const bases = skills.filter((skill) => skill !== this && !skill.specialises);
+    const specialises = optionalMenu(skills, bases, this.specialises);
+    if (!baseSkillOf(skills, this)) return { specialises };
+    return { specialises, attribute: false, family: false, trainedOnly: false, casteSkill: false };
+  }
+}
+
+/** The skills of whoever has this item. */
+function skillsBeside({ parent }: ItemModel): SkillModel[] {
+  return actorModelOf(parent.actor)?.itemsOf(SkillModel) ?? [];
 }
 
 /** A skill's usual link, unless that would mean its twin or a Caractéristique. */
@@ -62,13 +82,35 @@ function linkTo(skill: SkillModel, skills: readonly SkillModel[]): string {
   return findSkill(skills, ref) === skill && !isCharacteristic(ref) ? ref : skill.id;
 }
 
-/** The menu of skills on a weapon or a spell: its owner's, then the usual ones. The stored `link` is always in it. */
-function skillMenu(item: Item, link: string, usualRefs: readonly string[]): Option[] {
-  const skills = actorModelOf(item.actor)?.itemsOf(SkillModel) ?? [];
+/** These of the owner's `skills`, then the usual ones that it lacks. The stored `link` is always in it. */
+function skillMenu(
+  skills: readonly SkillModel[],
+  offered: readonly SkillModel[],
+  link: string,
+  usualRefs: readonly string[],
+): Option[] {
   const linked = findSkill(skills, link);
-  const owned = skills.map((skill) => ({ value: skill === linked ? link : linkTo(skill, skills), label: skill.name }));
+  const owned = skills
+    .filter((skill) => skill === linked || offered.includes(skill))
+    .map((skill) => ({ value: skill === linked ? link : linkTo(skill, skills), label: skill.name }));
   const lacking = [...new Set([...usualRefs, link])].filter((ref) => !findSkill(skills, ref));
   return [...sortedByLabel(owned), ...sortedByLabel(lacking.map((ref) => ({ value: ref, label: linkLabel(ref) })))];
+}
+
+/** For a link that may be blank. With nothing to pick, there is no menu. */
+function optionalMenu(skills: readonly SkillModel[], offered: readonly SkillModel[], link: string): false | Option[] {
+  const options = skillMenu(skills, offered, link, []).filter(({ value }) => value !== "");
+  return options.length > 0 && [{ value: "", label: "PROPHECY.specialisation.none" }, ...options];
+}
+
+function specialisationMenu(item: WeaponModel | ShieldModel): false | Option[] {
+  const skills = skillsBeside(item);
+  const offered = skills.filter(({ specialises }) => specialises !== "");
+  return optionalMenu(skills, offered, item.specialisation);
+}
+
+function rangeText({ effective, max }: Range): string {
+  return t("PROPHECY.arms.range", { range: [effective, max].filter(Boolean).join("\u00a0/\u00a0") });
 }
 
 /** "Force × 2 + 1d10 − 3" */
@@ -84,6 +126,7 @@ function formulaText({ strength, bonus, dice }: DamageFormula): string {
 
 const weaponSchema: Schema<WeaponData> = {
   skill: text("edgedWeapons"),
+  specialisation: text(),
   damage: damageFormula(1),
   initiative: integer(),
   equipped: flag(),
@@ -97,7 +140,7 @@ export class WeaponModel
   implements Weapon
 {
   override get skillLinkPaths(): string[] {
-    return ["skill"];
+    return ["skill", "specialisation"];
   }
 
   override get isRollable(): boolean {
@@ -107,11 +150,17 @@ export class WeaponModel
   override facts(): string[] {
     const facts = [...super.facts(), formulaText(this.damage)];
     if (this.initiative !== 0) facts.push(`${t("PROPHECY.initiative.title")} ${signed(this.initiative)}`);
+    if (this.hands === HANDS) facts.push(t("PROPHECY.arms.twoHands"));
+    if (this.range.effective + this.range.max > 0) facts.push(rangeText(this.range));
+    if (this.armourEffect !== "normal") facts.push(t(armourEffectLabel(this.armourEffect)));
     return facts;
   }
 
   override inputs(): Record<string, false | Option[]> {
-    return { ...super.inputs(), skill: skillMenu(this.parent, this.skill, Object.keys(WEAPON_SKILLS)) };
+    const skills = skillsBeside(this);
+    const bases = skills.filter(({ specialises }) => specialises === "");
+    const skill = skillMenu(skills, bases, this.skill, Object.keys(WEAPON_SKILLS));
+    return { ...super.inputs(), skill, specialisation: specialisationMenu(this) };
   }
 }
 
@@ -120,13 +169,32 @@ const armourSchema: Schema<ArmourData> = { protection: count(), encumbrance: cou
 /** What an armour and a shield have in common. */
 class ProtectionModel extends withQuantity(withFields(ItemModel, armourSchema)) implements Armour {
   override facts(): string[] {
-    return [...super.facts(), `${t("PROPHECY.field.protection")} ${this.protection}`];
+    const facts = [...super.facts(), `${t("PROPHECY.field.protection")} ${protectionLeft(this)}`];
+    if (this.wear > 0) facts.push(t("PROPHECY.wear.fact", { wear: this.wear, protection: this.protection }));
+    if (this.encumbrance > 0) facts.push(`${t("PROPHECY.field.encumbrance")}\u00a0${this.encumbrance}`);
+    return facts;
+  }
+
+  /** On a sheet, wear goes through its logged command. */
+  override inputs(): Record<string, false | Option[]> {
+    return this.parent.actor ? { ...super.inputs(), wear: false } : super.inputs();
   }
 }
 
 export class ArmourModel extends ProtectionModel {}
 
-export class ShieldModel extends withFields(ProtectionModel, { parries: flag() }) implements Shield {}
+export class ShieldModel
+  extends withFields(ProtectionModel, { parries: flag(), specialisation: text() })
+  implements Shield
+{
+  override get skillLinkPaths(): string[] {
+    return ["specialisation"];
+  }
+
+  override inputs(): Record<string, false | Option[]> {
+    return { ...super.inputs(), specialisation: specialisationMenu(this) };
+  }
+}
 
 export class PrivilegeModel extends withFields(ItemModel, { cost: count() }) implements Privilege {
   override facts(): string[] {
@@ -176,8 +244,17 @@ export class SpellModel extends withFields(ItemModel, spellSchema) implements Sp
 
   override inputs(): Record<string, false | Option[]> {
     if (this.sphere) return { attribute: false, skill: false };
-    const skill = skillMenu(this.parent, this.skill, ["magicLore"]);
-    return { skill, discipline: false, cost: false, "time.value": false, "time.unit": false, keys: false };
+    const skills = skillsBeside(this);
+    const skill = skillMenu(skills, skills, this.skill, ["magicLore"]);
+    return {
+      skill,
+      discipline: false,
+      cost: false,
+      "time.value": false,
+      "time.unit": false,
+      keys: false,
+      complexity: false,
+    };
   }
 }
 

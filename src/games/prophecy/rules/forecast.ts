@@ -15,8 +15,9 @@ export interface Blow {
 }
 
 export interface Defender {
-  /** The chance that its dodge succeeds; 0 when it cannot dodge. */
+  /** The chance that its dodge or its parry succeeds; 0 when it can make neither. */
   dodge: number;
+  /** What the weapon leaves of its protection. */
   armour: number;
   /** The boxes ticked, since a full level spills. */
   wounds: Boxes;

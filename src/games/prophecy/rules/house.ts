@@ -1,6 +1,22 @@
-import { count, flag, type HouseOf, houseRules, integer, LIMITS, list, Refusal } from "../../../core/rules/index.ts";
+import {
+  choice,
+  count,
+  flag,
+  type HouseOf,
+  houseRules,
+  integer,
+  LIMITS,
+  list,
+  Refusal,
+} from "../../../core/rules/index.ts";
+import { FAMILIES } from "./scores.ts";
 
 const USUAL_ARMOUR_SHARES = [100, 50, 0, 0];
+const ENCUMBERABLE = ["initiative", "attack", "dodge", "parry", "casting", ...FAMILIES] as const;
+
+function rollsLabel(id: string): string {
+  return id === "initiative" ? "PROPHECY.initiative.title" : `PROPHECY.effects.family.${id}`;
+}
 
 function requireFallingShares(shares: readonly number[]): void {
   const neverRises = shares.every((share, zone) => share <= (shares[zone - 1] ?? share));
@@ -17,6 +33,8 @@ export const HOUSE = houseRules("prophecy", {
     movesCircles: flag(false),
     /** A natural 1 or 10 calls for a second die. */
     criticals: flag(false),
+    /** A weapon in hand can parry a blow. A shield that is set to parry needs no rule. */
+    weaponsParry: flag(false),
     /** A critical failure fails whatever the total. */
     fumbleFails: flag(true),
     /** No roll is needed at this ND or below. */
@@ -29,10 +47,16 @@ export const HOUSE = houseRules("prophecy", {
     masteryRegain: count(1),
     /** The usual ND of an attack. */
     attackDifficulty: count(15),
-    /** A dodge uses the next action; with none left, there is no dodge. */
+    /** A dodge or a parry uses the next action; with none left, there is neither. */
     dodgeUsesAction: flag(true),
     /** The percentage of armour that counts against a plain attack, then in each of the three aimed zones. */
     armourShare: list(count(0, 100), USUAL_ARMOUR_SHARES),
+    /** Of several armours in use, only the best protects. */
+    oneArmour: flag(true),
+    /** The rolls that encumbrance hinders, point for point. No source says which. */
+    encumbered: list(choice(ENCUMBERABLE, rollsLabel)),
+    /** The malus of an attack past its weapon's effective range. No source gives one. */
+    farMalus: count(0),
     /** The wound levels that a hit in a vital zone adds. */
     vitalLevels: count(2, 4),
     /** The d10 that bare hands add to Force. */
@@ -43,16 +67,17 @@ export const HOUSE = houseRules("prophecy", {
     failedCastPays: flag(true),
     /** The malus of a casting without its keys. */
     missingKeys: count(5),
-    /** The points of Attributs at creation; 0 sets no budget. */
+    /** The sum of the Attributs at creation; 0 leaves it to the age's figures. */
     attributeBudget: count(0),
     /** The same for Caractéristiques. */
     characteristicBudget: count(0),
     /** The same for skills. */
     skillBudget: count(0),
   },
-  optional: ["tendencies", "movesCircles", "criticals"],
+  optional: ["tendencies", "movesCircles", "criticals", "weaponsParry"],
   former: { vitalLevels: 1, unarmedDice: 0, losesLateActions: false },
-  suggested: { criticals: true },
+  beforeCampaigns: { oneArmour: false },
+  suggested: { criticals: true, weaponsParry: true },
   check(house) {
     requireFallingShares(house.armourShare);
   },

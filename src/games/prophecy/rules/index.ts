@@ -1,3 +1,4 @@
+export { armourAgainst, protectionLeft, type ArmourEffect } from "./arms.ts";
 export { aim, damage, earnsRiposte, injury, type DamageFormula, type Hit, type Injury, type Zone } from "./combat.ts";
 export { circleMoves, leaningAfter, type CircleMove, type Leaning } from "./circles.ts";
 export type { Critical } from "./dice.ts";
@@ -8,6 +9,7 @@ export { oppose, type Side, type SideOutcome } from "./opposition.ts";
 export { needsNoRoll, passiveDifficulty, passiveValue } from "./passive.ts";
 export { helpBonus, regain, type Points, type Verdict } from "./pools.ts";
 export type { Tendency } from "./scores.ts";
+export { isRecognised, oddsOfRecognition } from "./standing.ts";
 export { resolve, type Effort, type Outcome, type Test } from "./test.ts";
 export { actionCount, initiative } from "./turns.ts";
 export { boxToTick, woundBoxes, woundMalus, woundOf, type Boxes, type Wound } from "./wounds.ts";

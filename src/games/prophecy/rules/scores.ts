@@ -46,7 +46,7 @@ export const FAMILIES = [
 export type Family = (typeof FAMILIES)[number];
 
 /** The kinds of roll that an effect can name, beside the families of skills. */
-export const ROLL_FAMILIES = ["attack", "dodge", "casting", "resisting", "opposition"] as const;
+export const ROLL_FAMILIES = ["attack", "dodge", "parry", "casting", "resisting", "opposition"] as const;
 export type RollFamily = (typeof ROLL_FAMILIES)[number];
 
 /** Markers that an effect or the GM can set. They change no roll. */

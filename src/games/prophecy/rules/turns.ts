@@ -1,7 +1,14 @@
 import { type Fighter, type Mark, phrase, type TurnRow } from "../../../core/rules/index.ts";
 
-/** One `initiative` mark holds the rank of one action; each `action` or `dodge` mark uses the highest left. */
-export const MARKS = { initiative: "initiative", action: "action", dodge: "dodge" } as const;
+/** One `initiative` mark holds the rank of one action; each of the others uses the highest left. */
+export const MARKS = { initiative: "initiative", action: "action", dodge: "dodge", parry: "parry" } as const;
+
+/** What the tracker says of an action, by the mark that used it. */
+const USES: Record<string, string> = {
+  [MARKS.action]: "PROPHECY.turn.action",
+  [MARKS.dodge]: "PROPHECY.turn.dodged",
+  [MARKS.parry]: "PROPHECY.turn.parried",
+};
 
 /** The note on the `initiative` marks of a roll whose actions below 0 are lost. */
 export const LOSES_LATE_ACTIONS = "losesLate";
@@ -30,7 +37,7 @@ function ranksIn(marks: readonly Mark[], round: number): Mark[] {
 }
 
 function actionsUsedIn(marks: readonly Mark[], round: number): Mark[] {
-  return marks.filter((mark) => mark.round === round && (mark.kind === MARKS.action || mark.kind === MARKS.dodge));
+  return marks.filter((mark) => mark.round === round && Object.hasOwn(USES, mark.kind));
 }
 
 /** The actions not yet used this round; null before initiative is rolled. */
@@ -49,7 +56,7 @@ function rowsOf({ id, marks }: Fighter, round: number): TurnRow[] {
     const rank = mark.value;
     const words = { number: index + 1, count: ranks.length };
     if (isLost(mark)) return { fighter: id, rank, done: true, detail: phrase("PROPHECY.turn.lost", words) };
-    const key = used[index]?.kind === MARKS.dodge ? "PROPHECY.turn.dodged" : "PROPHECY.turn.action";
+    const key = USES[used[index]?.kind ?? ""] ?? "PROPHECY.turn.action";
     return { fighter: id, rank, done: index < used.length, detail: phrase(key, words) };
   });
 }

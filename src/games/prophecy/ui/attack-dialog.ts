@@ -24,6 +24,7 @@ import {
   attackEffort,
   type AttackValues,
   damageSubject,
+  weaponOf,
   weaponSkill,
 } from "../cards/assemble-combat.ts";
 import { initialEffort } from "../cards/assemble-effort.ts";
@@ -38,6 +39,7 @@ import { skillExamples } from "./examples.ts";
 import { attackForecasts } from "./forecasts.ts";
 import { actionInput, dialogTitle, effortInputs, effortTicks, rarely, weaponInput } from "./inputs.ts";
 import { oddsText, testPreview } from "./previews.ts";
+import { handsNotices, metresToFarthest, rangeNotices } from "./reach.ts";
 
 /** The effects to tick for the attack, then those that touch only its damage. */
 function attackTicks(actor: ProphecyActor, choices: AttackChoices): Control | undefined {
@@ -86,10 +88,11 @@ function attackPreview(
 }
 
 /** `offered` is the weapon that the dialog starts on. It is blank when a riposte finds none in use. */
-function attackNotices(world: World, actor: ProphecyActor, chosen: string, offered: string): Phrase[] {
+function attackNotices(world: World, actor: ProphecyActor, chosen: string, offered: string, metres?: number): Phrase[] {
   const notices = [...linkNotices(actor, weaponSkill(actor, chosen)), ...idleEncounterNotices(world, actor.uuid)];
   if (!chosen && !offered) notices.push(phrase("PROPHECY.attack.noWeapon"));
-  return notices;
+  const weapon = weaponOf(actor, chosen);
+  return weapon ? [...notices, ...handsNotices(actor, weapon), ...rangeNotices(weapon, metres)] : notices;
 }
 
 /** `riposteTarget` makes it a riposte, which has its target already and costs no action. */
@@ -107,7 +110,10 @@ export async function declareAttack(
   const links = actor.weapons.map(({ skill }) => skill);
   const examples = await skillExamples(client, actor, links);
   const choicesOf = (values: AttackValues): AttackChoices => ({ ...values, hidden, riposte, examples });
-  const dataOf = (values: AttackValues): AttackData => assembleAttack(world, actor, choicesOf(values));
+  const aimedAt = (targets: ActorRef[]): ActorRef[] => (riposteTarget ? [riposteTarget] : targets);
+  const metresTo = (targets: ActorRef[]): number | undefined => metresToFarthest(world, actor.uuid, aimedAt(targets));
+  const dataOf = (values: AttackValues, targets: ActorRef[]): AttackData =>
+    assembleAttack(world, actor, { ...choicesOf(values), metres: metresTo(targets) });
 
   const form: Form<AttackValues> = {
     title: dialogTitle(actor, riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"),
@@ -120,20 +126,19 @@ export async function declareAttack(
     },
     asksMode: !riposte,
     aimedBy: riposte ? undefined : actor,
-    controls: (values) => [
+    controls: (values, targets) => [
       weaponInput(actor),
       !hidden && rarely(difficultyInput()),
       ...effortInputs(world, actor, values, hidden),
       attackTicks(actor, choicesOf(values)),
       mayUseAction() && rarely(actionInput()),
-      zoneInput(world, values.zone, () => dataOf(values)),
+      zoneInput(world, values.zone, () => dataOf(values, targets)),
     ],
-    preview: (values, targets) =>
-      attackPreview(client, actor, dataOf(values), riposteTarget ? [riposteTarget] : targets),
-    notices: ({ weapon }) => attackNotices(world, actor, weapon, weaponId),
+    preview: (values, targets) => attackPreview(client, actor, dataOf(values, targets), aimedAt(targets)),
+    notices: ({ weapon }, targets) => attackNotices(world, actor, weapon, weaponId, metresTo(targets)),
   };
   const result = await showForm(client, form, options);
   if (!result) return null;
-  const targets = riposteTarget ? [riposteTarget] : result.targets;
-  return draftOf(ATTACK, dataOf(result.values), { targets, mode: result.mode, notices: result.notices });
+  const targets = aimedAt(result.targets);
+  return draftOf(ATTACK, dataOf(result.values, targets), { targets, mode: result.mode, notices: result.notices });
 }

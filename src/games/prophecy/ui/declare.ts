@@ -21,7 +21,7 @@ import { DODGE_DIALOG, POWER_DIALOG, RESISTANCE_DIALOG, RIPOSTE_DIALOG, SIDE_DIA
 import { isAttribute } from "../rules/scores.ts";
 import { declareAttack } from "./attack-dialog.ts";
 import { declareCast } from "./cast-dialog.ts";
-import { declareDodge } from "./dodge-dialog.ts";
+import { declareDefence } from "./dodge-dialog.ts";
 import { declareResistance } from "./resistance-dialog.ts";
 import { declareSide } from "./side-dialog.ts";
 import { declareTest, type TestSubject } from "./test-dialog.ts";
@@ -84,9 +84,7 @@ export const answerDialogs: AnswerDialog[] = [
   answerDialog(SIDE_DIALOG, (context, { skill }) =>
     declareSide(context.client, answeringActor(context), skill, context.skipDialog),
   ),
-  answerDialog(DODGE_DIALOG, (context, { attackLevels }) =>
-    declareDodge(context, answeringActor(context), attackLevels),
-  ),
+  answerDialog(DODGE_DIALOG, (context, args) => declareDefence(context, answeringActor(context), args)),
   answerDialog(RIPOSTE_DIALOG, (context, { attacker }) => {
     const actor = answeringActor(context);
     return declareAttack(context.client, actor, weaponInHand(actor), { skipDialog: context.skipDialog }, attacker);

@@ -9,26 +9,25 @@ import {
 } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
-import { assembleDodge, damageBonuses, usualDodge } from "../cards/assemble-combat.ts";
+import { damageBonuses } from "../cards/assemble-combat.ts";
 import { testOf } from "../cards/base-test.ts";
 import { woundLabel, zoneLabel } from "../cards/labels.ts";
 import { whyNoDodge } from "../cards/turns.ts";
 import type { AttackData } from "../cards/types.ts";
+import { armourAgainst } from "../rules/arms.ts";
 import { type Zone, ZONES } from "../rules/combat.ts";
 import { type Defender, forecast, likeliestWound } from "../rules/forecast.ts";
 import { HOUSE } from "../rules/house.ts";
-import { odds } from "../rules/odds.ts";
+import { bestDefenceOdds } from "./defences.ts";
 
-/** The odds of the dodge as its dialog starts, which is the one that an automatic NPC makes. */
-function dodgeOdds(world: World, target: ProphecyActor): number {
-  if (target.incapacity() || whyNoDodge(world, target.uuid)) return 0;
-  const dodge = assembleDodge(world, target, usualDodge(world, target), 0);
-  const test = testOf(dodge);
-  return test.trainedOnly && test.skill === 0 ? 0 : odds(test, dodge);
-}
-
-function defenderOf(world: World, target: ProphecyActor): Defender {
-  return { dodge: dodgeOdds(world, target), armour: target.armour.value, wounds: target.wounds, boxes: target.boxes };
+function defenderOf(world: World, target: ProphecyActor, { isShot, armourEffect }: AttackData): Defender {
+  const isHelpless = target.incapacity() !== undefined || whyNoDodge(world, target.uuid) !== undefined;
+  return {
+    dodge: isHelpless ? 0 : bestDefenceOdds(world, target, isShot),
+    armour: armourAgainst(armourEffect, target.armour.value),
+    wounds: target.wounds,
+    boxes: target.boxes,
+  };
 }
 
 function forecastIn(world: World, attack: AttackData, defender: Defender, zone: Zone): Omit<Forecast, "label"> {
@@ -54,7 +53,7 @@ export function attackForecasts(
   return targets.flatMap(({ uuid, name }): Forecast[] => {
     const target = ACTOR.find(world, uuid);
     if (!target || !viewer.seesScores(uuid)) return [];
-    const defender = defenderOf(world, target);
+    const defender = defenderOf(world, target, attack);
     if (targets.length > 1) return [{ label: displayText(name), ...forecastIn(world, attack, defender, attack.zone) }];
     return ZONES.map((zone) => ({
       label: t(zoneLabel(zone)),

@@ -1,12 +1,14 @@
-import { bonusesFor, numeral, signed, sumInWords, t } from "../../../core/engine/index.ts";
+import { numeral, signed, sumInWords, t } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import { spellBasis } from "../cards/assemble-cast.ts";
 import type { Basis } from "../cards/assemble-effort.ts";
+import { rollBonuses } from "../cards/equipment.ts";
 import { hasSphere } from "../cards/items.ts";
 import { attributeLabel, familyLabel } from "../cards/labels.ts";
+import { baseSkillOf } from "../cards/skills.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
-import { AdvantageModel, ArmourModel, GearModel, type SkillModel, SpellModel } from "../data/items.ts";
+import { AdvantageModel, GearModel, type SkillModel, SpellModel } from "../data/items.ts";
 import { HOUSE } from "../rules/house.ts";
 import { DISCIPLINES, SPHERES } from "../rules/magic.ts";
 import { passiveValue } from "../rules/passive.ts";
@@ -14,15 +16,15 @@ import { type Attribute, FAMILIES, FAMILY_ATTRIBUTES } from "../rules/scores.ts"
 
 /** The two scores of a roll, and the effects on them and on it. */
 function partsOf(actor: ProphecyActorModel, { attribute, skill, subject }: Basis): Part[] {
-  return [...attribute, ...skill, ...bonusesFor(actor, subject).parts];
+  return [...attribute, ...skill, ...rollBonuses(actor, subject, actor.house(HOUSE)).parts];
 }
 
 /** The skill's sum in words, the passive value that it gives, and what effects add to the skill. */
-function skillSum(actor: ProphecyActorModel, skill: SkillModel): RowSpec {
-  const subject = { kind: "test", skill: skill.id, families: [skill.family] } as const;
-  const effects = bonusesFor(actor, subject).parts;
+function skillSum(actor: ProphecyActorModel, skill: SkillModel, base: SkillModel): RowSpec {
+  const subject = { kind: "test", skill: skill.id, baseSkill: skill.specialises, families: [base.family] } as const;
+  const effects = rollBonuses(actor, subject, actor.house(HOUSE)).parts;
   if (skill.value <= 0 && effects.length === 0) return {};
-  const attribute = actor.partsOf(`attributes.${skill.attribute}`, attributeLabel(skill.attribute));
+  const attribute = actor.partsOf(`attributes.${base.attribute}`, attributeLabel(base.attribute));
   const effort = { attribute: sumOf(attribute), skill: skill.value, effects: sumOf(effects) };
   const sum = sumInWords([...attribute, { label: skill.name, value: skill.value }, ...effects]);
   return {
@@ -32,18 +34,31 @@ function skillSum(actor: ProphecyActorModel, skill: SkillModel): RowSpec {
   };
 }
 
-function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column = skill.attribute): RowSpec {
-  const row = {
-    note: skill.attribute === column ? "" : t(attributeLabel(skill.attribute)),
-    muted: skill.value === 0,
-    inputs: ["value"],
-  };
-  return tools.editing ? row : { ...row, ...skillSum(actor, skill) };
+/** A specialisation's skill, and any other skill itself. */
+function rolledAs(skills: readonly SkillModel[], skill: SkillModel): SkillModel {
+  return baseSkillOf(skills, skill) ?? skill;
 }
 
-/** In play, trained skills come first. */
-function shownSkills(actor: ProphecyActorModel, tools: SheetTools): SkillModel[] {
-  return tools.editing ? actor.skills : actor.skills.toSorted((a, b) => Math.sign(b.value) - Math.sign(a.value));
+function skillNote(skill: SkillModel, column: Attribute): string {
+  if (skill.specialises) return skill.facts().join(" · ");
+  return skill.attribute === column ? "" : t(attributeLabel(skill.attribute));
+}
+
+function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column = skill.attribute): RowSpec {
+  const row = { note: skillNote(skill, column), muted: skill.value === 0, inputs: ["value"] };
+  if (!tools.editing) return { ...row, ...skillSum(actor, skill, rolledAs(actor.skills, skill)) };
+  const maySpecialise = skill.value > 0 && !skill.specialises;
+  return { ...row, buttons: maySpecialise ? [{ do: "specialise", label: "PROPHECY.specialisation.add" }] : [] };
+}
+
+/** Each is followed by its specialisations. In play, trained skills come first. */
+function shownSkills({ skills }: ProphecyActorModel, tools: SheetTools): SkillModel[] {
+  const specialisations = skills.filter((skill) => baseSkillOf(skills, skill));
+  const groups = skills
+    .filter((skill) => !specialisations.includes(skill))
+    .map((base) => [base, ...specialisations.filter((skill) => baseSkillOf(skills, skill) === base)]);
+  const isTrained = (group: SkillModel[]): number => Number(group.some(({ value }) => value > 0));
+  return (tools.editing ? groups : groups.toSorted((a, b) => isTrained(b) - isTrained(a))).flat();
 }
 
 /** An NPC has few skills, so they share one list. */
@@ -56,8 +71,13 @@ export function npcSkillList(actor: ProphecyActorModel, tools: SheetTools): List
   });
 }
 
-/** The two families of skills under an Attribut. */
-export function skillLists(actor: ProphecyActorModel, tools: SheetTools, attribute: Attribute): ListView[] {
+/** The two families of skills under an Attribut. `toggles` are the boxes that a trained skill gets. */
+export function skillLists(
+  actor: ProphecyActorModel,
+  tools: SheetTools,
+  attribute: Attribute,
+  toggles: string[] = [],
+): ListView[] {
   const skills = shownSkills(actor, tools);
   const families = FAMILIES.filter((family) => FAMILY_ATTRIBUTES[family] === attribute);
   return families.map((family) =>
@@ -65,18 +85,13 @@ export function skillLists(actor: ProphecyActorModel, tools: SheetTools, attribu
       title: familyLabel(family),
       type: "prophecySkill",
       preset: { family, attribute },
-      items: skills.filter((skill) => skill.family === family),
-      row: (skill) => skillRow(actor, tools, skill, attribute),
+      items: skills.filter((skill) => rolledAs(skills, skill).family === family),
+      row: (skill) => ({
+        ...skillRow(actor, tools, skill, attribute),
+        toggles: !skill.specialises && (skill.value > 0 || skill.casteSkill) ? toggles : [],
+      }),
     }),
   );
-}
-
-export function armsLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
-  const row = (): RowSpec => ({ toggles: ["equipped"] });
-  return [
-    tools.list({ title: "PROPHECY.sheet.weapons", type: "prophecyWeapon", items: actor.weapons, row }),
-    tools.list({ title: "PROPHECY.sheet.armours", type: "prophecyArmour", items: actor.itemsOf(ArmourModel), row }),
-  ];
 }
 
 function spellRow(actor: ProphecyActorModel, spell: SpellModel): RowSpec {

@@ -1,7 +1,9 @@
-import { sendCommand, signed, t } from "../../../core/engine/index.ts";
-import type { Click, Sheet, SheetTools } from "../../../core/ui/index.ts";
+import { declareAndPost, sendCommand, signed, t } from "../../../core/engine/index.ts";
+import { sumOf } from "../../../core/rules/index.ts";
+import type { Click, ScoreView, Sheet, SheetTools } from "../../../core/ui/index.ts";
 import { hasPools } from "../cards/actor.ts";
 import { MOVE_CIRCLES } from "../cards/commands.ts";
+import { encumbranceParts } from "../cards/equipment.ts";
 import {
   ageLabel,
   attributeLabel,
@@ -22,8 +24,13 @@ import {
   usualAttribute,
 } from "../rules/scores.ts";
 import { type Wound, WOUND_MALUS, WOUND_STEP, WOUNDS } from "../rules/wounds.ts";
-import { armsLists, belongingLists, npcSkillList, skillLists, spellList } from "./lists.ts";
+import { armsLists } from "./arms-lists.ts";
+import { casteTab } from "./caste-tab.ts";
+import { belongingLists, npcSkillList, skillLists, spellList } from "./lists.ts";
 import { magicTab } from "./magic-tab.ts";
+import { declareRenown } from "./renown-dialog.ts";
+import { specialise } from "./specialise.ts";
+import { askWear } from "./wear-dialog.ts";
 
 /** A click ticks the boxes up to this one, or clears it and those after it. */
 function woundRow(actor: ProphecyActorModel, level: Wound): object {
@@ -89,11 +96,23 @@ function scoresContext(actor: ProphecyActorModel, tools: SheetTools): object {
   return { columns };
 }
 
+/** Only for whoever has some. It says so while the table lets it hinder nothing. */
+function encumbranceScores(actor: ProphecyActorModel, tools: SheetTools): ScoreView[] {
+  const parts = encumbranceParts(actor);
+  if (parts.length === 0) return [];
+  const note = actor.house(HOUSE).encumbered.length === 0 ? t("PROPHECY.arms.hindersNothing") : undefined;
+  const score = tools.derived({ id: "encumbrance", value: sumOf(parts), parts }, "PROPHECY.field.encumbrance", {
+    note,
+  });
+  return [{ ...score, input: undefined }];
+}
+
 function fightingNumbers(actor: ProphecyActorModel, tools: SheetTools): object {
   return {
     numbers: [
       tools.derived(actor.actions, "PROPHECY.sheet.actions"),
       tools.derived(actor.armour, "PROPHECY.sheet.armour"),
+      ...encumbranceScores(actor, tools),
       tools.derived(actor.malus, "PROPHECY.sheet.malus"),
     ],
     help: tools.pool("help"),
@@ -137,9 +156,16 @@ export const sheet: Sheet<ProphecyActorModel> = {
     { id: "scores", label: "PROPHECY.sheet.skills", template: "prophecy/scores", context: scoresContext },
     { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/combat", context: combatContext },
     magicTab,
+    casteTab,
     belongingsTab,
   ],
-  actions: { circles: moveCircles },
+  actions: {
+    circles: moveCircles,
+    renown: (actor, { client, skipDialog }) =>
+      declareAndPost(client, actor, (live, roller) => declareRenown(live, roller, skipDialog)),
+    specialise: (actor, { client, item }) => specialise(client, actor, item?.id ?? ""),
+    wear: (actor, { client, item }) => askWear(client, actor, item?.id ?? ""),
+  },
 };
 
 export const npcSheet: Sheet<ProphecyActorModel> = {
@@ -147,6 +173,7 @@ export const npcSheet: Sheet<ProphecyActorModel> = {
   tabs: [
     { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/npc", context: npcContext },
     magicTab,
+    casteTab,
     belongingsTab,
   ],
 };
