@@ -30,10 +30,14 @@ export function skillsOf({ items }: ActorState): SkillState[] {
   return items.filter(isSkill);
 }
 
-/** `subType` is any of the game's, since each starts with its game's id. */
+/** Each sub-type starts with its game's id. */
+export function gameIdOf(subType: string): string {
+  return subType.replace(/[A-Z].*/, "");
+}
+
+/** `subType` is any of the game's. */
 function compendiumKey(subType: string, slug: string): string {
-  const gameId = subType.replace(/[A-Z].*/, "");
-  return `${gameId.toUpperCase()}.pack.${slug}`;
+  return `${gameIdOf(subType).toUpperCase()}.pack.${slug}`;
 }
 
 /** What the compendium calls a slug, in both languages: people at one table may not share theirs. */

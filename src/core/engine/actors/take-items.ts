@@ -3,15 +3,16 @@ import { folded } from "../../rules/input.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { createItem, type DocumentSource } from "./changes.ts";
 import { actorCommand } from "./command.ts";
+import { gameIdOf } from "./skills.ts";
 
 /** Gives an actor copies of items that a sheet offers, such as the compendium's. One that it holds is refused. */
 export const TAKE_ITEMS = actorCommand(
   "takeItems",
   { items: list(jsonObject<DocumentSource>()) },
-  (actor, { items }, world) => {
+  (actor, { items }) => {
     for (const { _id: id, name, type } of items) {
       const isNamed = [id, name].every((word) => typeof word === "string" && word !== "");
-      const isOfGame = typeof type === "string" && world.gameOf(type) === world.gameOf(actor.type);
+      const isOfGame = typeof type === "string" && gameIdOf(type) === gameIdOf(actor.type);
       if (!isNamed || !isOfGame) throw new Refusal("QUATUOR.refuse.malformed");
       const isHeld = actor.items.some((item) => item.type === type && folded(item.name) === folded(name));
       if (isHeld) throw new Refusal("QUATUOR.take.held", { actor: actor.name, name });

@@ -21,7 +21,7 @@ export class CasteModel extends withFields(ItemModel, casteSchema) implements Ca
 }
 
 export function worldItemsOf<Model extends ItemModel>(Class: ModelClass<Model>): Model[] {
-  return [...game.items].map(itemModelOf).filter((model) => model instanceof Class);
+  return [...game.items].map(itemModelOf).filter((model): model is Model => model instanceof Class);
 }
 
 /** The name that a linked Caste has today. */
