@@ -20,6 +20,7 @@ import { distinctGauges, type Gauge, gaugePath, gaugeRulesFor, isGaugePath } fro
 import { gaugePool } from "../engine/gauges/pools.ts";
 import { compareNames } from "../engine/text.ts";
 import { storedHouse } from "../foundry/lookups.ts";
+import type { Coins } from "../rules/coins.ts";
 import { initialValue } from "../rules/field-values.ts";
 import { boundsOf, fieldAt } from "../rules/fields.ts";
 import type { HouseRules } from "../rules/house.ts";
@@ -48,6 +49,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   declare keptByGm: boolean;
   declare adjustments: Record<string, number>;
   declare experience: ExperienceEntry[];
+  declare purse: Coins;
   declare marks: StoredMark[];
   declare cappedPools: CappedPool[];
   declare countdowns: Countdown[];
@@ -166,11 +168,11 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     return [...this.gamePools(), ...gauges];
   }
 
-  /** A gauge, or a count of rested days, is stored only once it has moved. */
+  /** A gauge, a coin or a count of rested days is stored only once it has moved. */
   override storedAt(path: string): Json | undefined {
     const stored = super.storedAt(path);
     if (stored !== undefined) return stored;
-    if (!isGaugePath(path)) return path.startsWith("restedDays.") ? 0 : undefined;
+    if (!isGaugePath(path)) return /^(restedDays|purse)\./.test(path) ? 0 : undefined;
     const gauge = this.gauges.find((each) => gaugePath(each) === path);
     return gauge?.startsFull ? gauge.max : 0;
   }

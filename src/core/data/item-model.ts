@@ -7,7 +7,8 @@ import { gaugeNames, gaugePathsIn } from "../engine/gauges/names.ts";
 import type { PowerLimits } from "../engine/powers/rules.ts";
 import { hasWorkings, type Working, WORKING } from "../engine/powers/working.ts";
 import { idOf, storedHouse } from "../foundry/lookups.ts";
-import { count, html, list, text } from "../rules/fields.ts";
+import { MOST_COINS } from "../rules/coins.ts";
+import { count, html, keyed, list, optional, type Schema, text } from "../rules/fields.ts";
 import { sourceOf } from "./effects.ts";
 import { type ModelClass, SystemModel, withFields } from "./model.ts";
 
@@ -116,12 +117,20 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
   }
 }
 
-/** Gear: an item that comes in numbers, and says so among its facts unless `showsQuantity` is false. */
+interface GoodsData {
+  quantity: number;
+  /** Of one, by the id of each coin. */
+  price: Record<string, number | null>;
+}
+
+const GOODS_SCHEMA: Schema<GoodsData> = { quantity: count(1), price: keyed(optional(0, MOST_COINS)) };
+
+/** Gear: an item that has a price and can change hands. Its facts say how many, unless `showsQuantity` is false. */
 export function withQuantity<Model extends ItemModel>(
   Base: ModelClass<Model>,
   { showsQuantity = true } = {},
 ): ModelClass<Model & { quantity: number }> {
-  class Gear extends withFields<ItemModel, { quantity: number }>(Base, { quantity: count(1) }) {
+  class Gear extends withFields<ItemModel, GoodsData>(Base, GOODS_SCHEMA) {
     override facts(): string[] {
       return showsQuantity && this.quantity !== 1 ? [`× ${this.quantity}`, ...super.facts()] : super.facts();
     }

@@ -7,7 +7,7 @@ import type { CardKind } from "./cards/kind.ts";
 import type { HazardRules } from "./common-cards/hazard.ts";
 import type { PowerRules } from "./powers/rules.ts";
 import type { TurnRules } from "./turns/turn-rules.ts";
-import type { World } from "./world.ts";
+import type { GameFacts, World } from "./world.ts";
 
 /** What the GM's request needs to know of a game's test. */
 export interface TestRules<Data extends object = object> {
@@ -26,8 +26,7 @@ export function testRules<Data extends object>(rules: TestRules<Data>): TestRule
 }
 
 /** The part of a game that the writer runs. Its keys in `lang/` start with its id in capitals. */
-export interface GameLogic {
-  id: string;
+export interface GameLogic extends GameFacts {
   house: HouseRules<object>;
   cards: CardKind[];
   turns: TurnRules;
@@ -45,9 +44,7 @@ export interface GameLogic {
 /** A world with its chat and its games, which the engine needs to plan a write. Cards see only the `World`. */
 export interface FullWorld extends World, ChatLog {
   kindOf(type: string): CardKind | undefined;
-  /** The game that an Actor, Item or ChatMessage sub-type belongs to. */
   gameOf(type: string): GameLogic | undefined;
-  /** The game that this world plays, once the GM has picked one. */
   playedGame(): GameLogic | undefined;
 }
 

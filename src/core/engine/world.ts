@@ -19,6 +19,13 @@ export interface Distance {
   adjacent: boolean;
 }
 
+/** What a card or a command may know of a game. */
+export interface GameFacts {
+  id: string;
+  /** The coins that its rules name, from the lowest. Each is a stem in `lang/`, with `name`, `one` and `other`. */
+  coins?: readonly string[];
+}
+
 /** All that the engine and the games' cards may read of the table, as it is now. It has no way to write. */
 export interface World {
   /** The world or token actor at a UUID, unless it is gone. */
@@ -53,6 +60,10 @@ export interface World {
   isDefeated(uuid: string): boolean;
   hasCombat(id: string): boolean;
 
+  /** The game that an Actor, Item or ChatMessage sub-type belongs to. */
+  gameOf(type: string): GameFacts | undefined;
+  /** The game that this world plays, once the GM has picked one. */
+  playedGame(): GameFacts | undefined;
   /** What this world plays with. A card keeps the values it used, so read this when declaring, not when viewing. */
   house<House extends object>(rules: HouseRules<House>): House;
   readonly showsNpcScores: boolean;

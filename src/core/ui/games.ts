@@ -5,6 +5,7 @@ import { awardCard, restCard } from "../engine/common-cards/grants.ts";
 import { itemCard } from "../engine/common-cards/item.ts";
 import { requestKind } from "../engine/common-cards/request.ts";
 import { daysKind } from "../engine/days/card.ts";
+import { transferCard } from "../engine/goods/transfer-card.ts";
 import { isParty } from "../engine/party/party.ts";
 import { resistDialog } from "../engine/play/powers.ts";
 import { healingCard } from "../engine/powers/healing.ts";
@@ -22,7 +23,7 @@ export function addGames(games: readonly Game[]): void {
     registerGame(added);
     for (const type of Object.keys({ ...added.actors, ...added.items })) gamesBySubType.set(type, added);
   }
-  const kinds = [itemCard, requestKind(allGames()), restCard, awardCard, useKind(allGames()), healingCard, daysKind(allGames())];
+  const kinds = [itemCard, requestKind(allGames()), restCard, awardCard, useKind(allGames()), healingCard, transferCard, daysKind(allGames())];
   registerCards(kinds, [...games.map(requestAnswerDialog), resistDialog]);
 }
 

@@ -49,6 +49,7 @@ export const loss: Game = {
   id: "loss",
   rules,
   house: HOUSE,
+  coins: ["LOSS.coin.quadran", "LOSS.coin.bronze", "LOSS.coin.silver", "LOSS.coin.gold"],
   actors: {
     lossCharacter: { model: MajorActorModel, icon: "icon:swordwoman", size: { width: 880, height: 720 } },
     lossNpc: { model: MajorActorModel, icon: "icon:pirate-captain", size: { width: 880, height: 720 } },

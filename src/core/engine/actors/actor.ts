@@ -1,3 +1,4 @@
+import type { Coins } from "../../rules/coins.ts";
 import type { AnyField } from "../../rules/fields.ts";
 import type { Json } from "../../rules/json.ts";
 import type { Part } from "../../rules/sum.ts";
@@ -101,6 +102,7 @@ export interface ActorState extends StoredState {
   readonly marks: readonly StoredMark[];
   readonly experience: readonly ExperienceEntry[];
   readonly experienceLeft: number;
+  readonly purse: Coins;
   /** Pools and wound tracks. Each gets a logged Adjust, a place in the GM's panel, and bounds that moves respect. */
   pools(): Pool[];
   /** Each pool's maximum, by the pool's path, once an edit is stored. `editedAt` gives the numbers that it changes. */

@@ -1,4 +1,5 @@
-import { count, flag, group, html, integer, jsonObject, keyed, list, type Schema, text } from "../../rules/fields.ts";
+import { type Coins, MOST_COINS } from "../../rules/coins.ts";
+import { count, flag, group, html, integer, jsonObject, keyed, labelled, list, type Schema, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Mark } from "../../rules/turns.ts";
 import type { Countdown } from "../active-effects/state.ts";
@@ -69,6 +70,8 @@ export interface CommonActorData {
   keptByGm: boolean;
   adjustments: Record<string, number>;
   experience: ExperienceEntry[];
+  /** A coin that it has never held has no entry. */
+  purse: Coins;
   marks: StoredMark[];
   cappedPools: CappedPool[];
   countdowns: Countdown[];
@@ -113,6 +116,7 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
       refund: list(jsonObject<Change>()),
     }),
   ),
+  purse: keyed(labelled("QUATUOR.purse.title", count(0, MOST_COINS))),
   marks: list(
     group<StoredMark>({
       id: text(),

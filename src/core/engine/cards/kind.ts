@@ -2,7 +2,7 @@ import type { JsonObject } from "../../rules/json.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import type { Change } from "../actors/changes.ts";
 import type { Control } from "../forms/controls.ts";
-import type { World } from "../world.ts";
+import type { UserRef, World } from "../world.ts";
 import type { Card, CardType } from "./card.ts";
 import type { Dice } from "./dice.ts";
 import type { Offer } from "./offer.ts";
@@ -17,15 +17,32 @@ export interface CardEffect {
   actor?: string;
   /** A key of `lang/`, for the actor's log. */
   label: string;
+  note?: string;
   changes: Change[];
   /** It gives no outcome away (a cost), so it applies even while the card is veiled. */
   paid?: boolean;
   /** It can only help, so it may reach an actor that the player does not own. */
   gift?: boolean;
+  /**
+   * It is one of this many sides of a transfer, on a kind that has `workOut`. They apply only as the card is posted,
+   * whoever owns their actors, and are reversed all or none.
+   */
+  sides?: number;
+}
+
+/** A card that is being posted. */
+export interface Posting {
+  world: World;
+  sender: UserRef;
+  id: string;
+  /** Blank for the GM. */
+  actor: string;
 }
 
 /** How one type of card behaves. What gets no `world` depends on the chain alone, which is why it can be undone. */
 export interface CardRules<Data extends object> {
+  /** Makes the declaration from what was sent, on the writer, where the sender's word will not do. May refuse. */
+  workOut?(sent: object, posting: Posting): Data;
   dice?(data: Data): Dice | undefined;
   /** Throws a Refusal for a declaration that the rules forbid. Runs before the dice, and again on the writer. */
   check?(card: Card<Data>, world: World): void;

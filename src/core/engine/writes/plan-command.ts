@@ -9,6 +9,7 @@ import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
 import { TAKE_ITEMS } from "../actors/take-items.ts";
 import type { GameLogic } from "../game.ts";
 import { SET_GAUGE } from "../gauges/command.ts";
+import { PAY, RECEIVE } from "../goods/purse.ts";
 import { CLEAR_INITIATIVE, setInitiativeCommand } from "../turns/initiative-commands.ts";
 import { turnCommand } from "../turns/turn-command.ts";
 import { requireActor, requireOwner } from "../world.ts";
@@ -32,6 +33,8 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
     ADD_EFFECT,
     END_EFFECT,
     CAP_POOLS,
+    PAY,
+    RECEIVE,
     SET_GAUGE,
     CLEAR_STATUS,
     CLEAR_INITIATIVE,

@@ -89,6 +89,7 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
   // Only a GM posts for no actor.
   const clock = actor ? undefined : request.clock;
   const effectRules = world.playedGame()?.effects;
+  const posting = { world, sender, id: request.id, actor: request.actor };
   const stored: StoredCard = {
     actor: request.actor,
     name: actor ? actorRef(world, actor).name : "",
@@ -111,7 +112,7 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
     lapses: clock ? lapsesAt(world, effectRules, clock) : [],
     resets: clock ? resetsAt(world, effectRules, clock) : [],
     isUpkeep: !actor && request.upkeepOf !== undefined,
-    data: cleanData(kind.type.schema, request.data),
+    data: cleanData(kind.type.schema, kind.workOut?.(request.data, posting) ?? request.data),
   };
   const message = { id: request.id, kind, stored, faces, author: sender, whisper, blind };
   const card = linkCards([...earlier, message]).get(request.id);

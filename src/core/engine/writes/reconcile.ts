@@ -3,6 +3,7 @@ import { isUndoFirst } from "../actors/dependencies.ts";
 import { type ChatLog, linkCards } from "../cards/chain.ts";
 import { type ChainEffect, difference, effectsOf, mayHaveNoReceipt } from "../cards/effects.ts";
 import type { CardMessage, CardWithKind } from "../cards/stored.ts";
+import { requireTakenBackWhole } from "../goods/taking-back.ts";
 import type { World } from "../world.ts";
 import { ActorEdit } from "./actor-edit.ts";
 import type { WriteContext } from "./writer.ts";
@@ -26,8 +27,8 @@ export interface Reconciliation {
 }
 
 /** A card's author can write anything on it, so it speaks only for the actors that its author owns. */
-function isTrusted(world: World, { gift, author, actor }: ChainEffect): boolean {
-  return gift === true || (author !== undefined && world.owns(author, actor));
+function isTrusted(world: World, { gift, sides, author, actor }: ChainEffect): boolean {
+  return gift === true || sides !== undefined || (author !== undefined && world.owns(author, actor));
 }
 
 function reverseEffect({ world, sender }: WriteContext, edit: ActorEdit, effect: ChainEffect, cause: Cause): void {
@@ -46,13 +47,15 @@ function applyEffect(
   wasIdle: boolean,
 ): boolean {
   const { world, sender, time } = context;
-  const { key, card, label, changes } = effect;
+  const { key, card, label, note = "", changes } = effect;
+  // Only the request that posts a transfer has had it worked out by the writer.
+  if (effect.sides !== undefined && card !== cause.request) throw new Refusal("QUATUOR.refuse.malformed");
   const isAgreed = card === cause.card && effect.actor === cause.by;
   if (!isTrusted(world, effect) && !isAgreed) throw new Refusal("QUATUOR.refuse.notYours");
   // A receipt with no effect behind it was left by a request that died half way.
   const leftover = edit.liveReceipt(key);
   if (leftover) edit.reverse(leftover, cause.request, sender.id);
-  const header = { key, request: cause.request, user: sender.id, time, card, note: "", label };
+  const header = { key, request: cause.request, user: sender.id, time, card, note, label };
   if (cause.undoneMove) {
     // An effect that an undo brings back gives what it gave before, not what it would give today.
     const undone = edit.receipts.find((receipt) => receipt.key === key && receipt.undoneBy === cause.undoneMove);
@@ -94,6 +97,8 @@ export function reconcile(
   const newEffects = effectsOf(after);
   const ended = difference(oldEffects, newEffects);
   const begun = difference(newEffects, oldEffects);
+  requireTakenBackWhole(world, writer, ended);
+  const isForced = cause.isForced && ended.every(({ sides }) => sides === undefined);
   const wasIdle = new Set(before.flatMap(({ stored }) => stored.idle));
 
   /** Gives the keys of the effects that came to nothing. */
@@ -120,7 +125,7 @@ export function reconcile(
     try {
       reconciliation.idle.push(...settle(edit));
     } catch (error) {
-      if (cause.isForced && error instanceof Refusal && !awaitsLaterUndo(world, edit, error)) continue;
+      if (isForced && error instanceof Refusal && !awaitsLaterUndo(world, edit, error)) continue;
       throw error;
     }
     if (edit.hasChanged && !world.owns(writer, uuid)) throw new Refusal("QUATUOR.refuse.noGm");
