@@ -35,6 +35,7 @@ export const prophecy: Game = {
   id: "prophecy",
   rules,
   house: HOUSE,
+  coins: ["iron", "bronze", "silver", "gold", "dragon"].map((id) => `PROPHECY.coin.${id}`),
   actors: {
     prophecyCharacter: { model: ProphecyActorModel, icon: "icon:cowled", size: { width: 880, height: 720 } },
     prophecyNpc: { model: ProphecyActorModel, icon: "icon:barbute", size: { width: 880, height: 660 } },
