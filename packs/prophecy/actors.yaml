@@ -4,6 +4,8 @@
   img: icon:swordwoman
   system:
     caste: protector
+    casteStatus: 2
+    renown: 3
     age: adult
     attributes: { physical: 7, mental: 4, manual: 3, social: 5 }
     characteristics:
@@ -76,6 +78,9 @@
     - { slug: sword, system: { equipped: true } }
     - { slug: shieldBash }
     - { slug: mail, system: { equipped: true } }
+    - { slug: tollBuckler, system: { equipped: true, parries: true, wear: 1 } }
+    - { slug: bridgeVoice }
+    - { slug: lastAcross }
     - { slug: lantern }
 - slug: tiercelin
   type: prophecyCharacter
@@ -101,6 +106,7 @@
     - { slug: stealth, system: { value: 5 } }
     - { slug: tracking, system: { value: 6 } }
     - { slug: missileWeapons, system: { value: 7 } }
+    - { slug: courierBow, system: { value: 8 } }
     - { slug: gambling, system: { value: 3 } }
     - { slug: storytelling, system: { value: 2 } }
     - { slug: flails }
@@ -151,7 +157,7 @@
     - { slug: animalTraining }
     - { slug: intimidation }
     - { slug: seduction }
-    - { slug: bow, system: { equipped: true, ammunition: arrows } }
+    - { slug: bow, system: { specialisation: courierBow, equipped: true, ammunition: arrows } }
     - { slug: arrows }
     - { slug: dagger }
     - { slug: leather, system: { equipped: true } }
@@ -162,6 +168,8 @@
   img: icon:wizard-face
   system:
     caste: mage
+    casteStatus: 3
+    dragon: { name: Vesperine, sphere: fire, stage: 1 }
     age: elder
     attributes: { physical: 3, mental: 8, manual: 4, social: 5 }
     characteristics:
@@ -246,6 +254,7 @@
   img: icon:woman-elf-face
   system:
     caste: merchant
+    renown: 4
     age: adult
     attributes: { physical: 4, mental: 5, manual: 5, social: 7 }
     characteristics:
@@ -262,6 +271,7 @@
     - { slug: cityLife, system: { value: 5 } }
     - { slug: mechanicalWeapons, system: { value: 4 } }
     - { slug: gambling, system: { value: 6 } }
+    - { slug: cardTables, system: { value: 8 } }
     - { slug: fastTalk, system: { value: 7 } }
     - { slug: haggling, system: { value: 7 } }
     - { slug: psychology, system: { value: 4 } }

@@ -252,23 +252,23 @@
 - slug: staff
   type: prophecyWeapon
   img: icon:wood-stick
-  system: { skill: bluntWeapons, damage: { strength: 1, bonus: 5, dice: 1 }, initiative: 1 }
+  system: { skill: bluntWeapons, damage: { strength: 1, bonus: 5, dice: 1 }, initiative: 1, hands: 2 }
 - slug: warHammer
   type: prophecyWeapon
   img: icon:warhammer
-  system: { skill: impactWeapons, damage: { strength: 2, bonus: 6, dice: 1 }, initiative: -2 }
+  system: { skill: impactWeapons, damage: { strength: 2, bonus: 6, dice: 1 }, initiative: -2, hands: 2, armourEffect: halves }
 - slug: javelin
   type: prophecyWeapon
   img: icon:thrown-daggers
-  system: { skill: thrownWeapons, damage: { strength: 1, bonus: 7, dice: 1 }, initiative: 0 }
+  system: { skill: thrownWeapons, damage: { strength: 1, bonus: 7, dice: 1 }, initiative: 0, range: { effective: 15, max: 30 } }
 - slug: twinBlade
   type: prophecyWeapon
   img: icon:dervish-swords
-  system: { skill: doubleWeapons, damage: { strength: 1, bonus: 9, dice: 1 }, initiative: 0 }
+  system: { skill: doubleWeapons, damage: { strength: 1, bonus: 9, dice: 1 }, initiative: 0, hands: 2 }
 - slug: halberd
   type: prophecyWeapon
   img: icon:halberd
-  system: { skill: polearms, damage: { strength: 2, bonus: 7, dice: 1 }, initiative: -1 }
+  system: { skill: polearms, damage: { strength: 2, bonus: 7, dice: 1 }, initiative: -1, hands: 2 }
 - slug: sword
   type: prophecyWeapon
   img: icon:broadsword
@@ -280,23 +280,23 @@
 - slug: shieldBash
   type: prophecyWeapon
   img: icon:round-shield
-  system: { skill: shield, damage: { strength: 1, bonus: 3, dice: 1 }, initiative: -1 }
+  system: { skill: shield, damage: { strength: 1, bonus: 3, dice: 1 }, initiative: -1, hands: 0 }
 - slug: fists
   type: prophecyWeapon
   img: icon:fist
-  system: { skill: brawling, damage: { strength: 1, bonus: 0, dice: 1 }, initiative: 1 }
+  system: { skill: brawling, damage: { strength: 1, bonus: 0, dice: 1 }, initiative: 1, hands: 0 }
 - slug: fangs
   type: prophecyWeapon
   img: icon:fangs
-  system: { skill: brawling, damage: { strength: 1, bonus: 7, dice: 1 }, initiative: 1 }
+  system: { skill: brawling, damage: { strength: 1, bonus: 7, dice: 1 }, initiative: 1, hands: 0 }
 - slug: bow
   type: prophecyWeapon
   img: icon:bow-arrow
-  system: { skill: missileWeapons, damage: { strength: 1, bonus: 8, dice: 1 }, initiative: 0 }
+  system: { skill: missileWeapons, damage: { strength: 1, bonus: 8, dice: 1 }, initiative: 0, hands: 2, range: { effective: 60, max: 150 } }
 - slug: crossbow
   type: prophecyWeapon
   img: icon:crossbow
-  system: { skill: mechanicalWeapons, damage: { strength: 0, bonus: 14, dice: 1 }, initiative: -2 }
+  system: { skill: mechanicalWeapons, damage: { strength: 0, bonus: 14, dice: 1 }, initiative: -2, hands: 2, range: { effective: 50, max: 120 } }
 - slug: leather
   type: prophecyArmour
   img: icon:leather-armor
@@ -304,7 +304,30 @@
 - slug: mail
   type: prophecyArmour
   img: icon:chain-mail
-  system: { protection: 12 }
+  system: { protection: 12, encumbrance: 2 }
+- slug: tollBuckler
+  type: prophecyShield
+  img: icon:round-shield
+  system: { protection: 2, encumbrance: 1 }
+- slug: courierBow
+  type: prophecySkill
+  img: icon:bow-arrow
+  system: { specialises: missileWeapons, family: handling, attribute: manual }
+- slug: cardTables
+  type: prophecySkill
+  img: icon:hand
+  system: { specialises: gambling, family: handling, attribute: manual }
+- slug: bridgeVoice
+  type: prophecyPrivilege
+  img: icon:wax-seal
+  system: { cost: 2 }
+  effects:
+    - name: PROPHECY.pack.bridgeVoice.effect
+      occasion: ticked
+      modifiers: [{ kind: skill, ref: leadership, amount: 2 }]
+- slug: lastAcross
+  type: prophecyInterdict
+  img: icon:interdiction
 - slug: keenEye
   type: prophecyAdvantage
   img: icon:eye-target

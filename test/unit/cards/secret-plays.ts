@@ -3,6 +3,7 @@ import { declareUse, draftOf } from "../../../src/core/engine/index.ts";
 import { declareLearning } from "../../../src/games/chiaroscuro/ui/learning-dialog.ts";
 import { declareDrink } from "../../../src/games/chiaroscuro/ui/potion-dialog.ts";
 import { declareOpposition } from "../../../src/games/loss/ui/declare.ts";
+import { declareRenown } from "../../../src/games/prophecy/ui/renown-dialog.ts";
 import { entryFor } from "../../support/per-game.ts";
 import type { Seat } from "../support/table.ts";
 import { factsOf } from "./facts.ts";
@@ -110,6 +111,7 @@ const SECRETS: Record<string, GameSecrets> = {
     openers: [
       { name: "a helpful spell", ref: "guidingBreeze" },
       { name: "a harmful spell", ref: "cinderSquall", isAimed: true },
+      { name: "Renommée", press: ({ hero }, seat) => seat.post(hero, declareRenown) },
     ],
     // Her dodge must fail for the play to reach the damage.
     foe: { "attributes.physical": 3, "luck.value": 0 },
