@@ -8,7 +8,7 @@ import type { PowerLimits } from "../engine/powers/rules.ts";
 import { hasWorkings, type Working, WORKING } from "../engine/powers/working.ts";
 import { idOf, storedHouse } from "../foundry/lookups.ts";
 import { MOST_COINS } from "../rules/coins.ts";
-import { count, html, keyed, list, optional, type Schema, text } from "../rules/fields.ts";
+import { count, flag, html, keyed, labelled, list, optional, type Schema, text } from "../rules/fields.ts";
 import { sourceOf } from "./effects.ts";
 import { type ModelClass, SystemModel, withFields } from "./model.ts";
 
@@ -17,6 +17,9 @@ interface GaugeHolder {
   gauges: Gauge[];
   house: typeof storedHouse;
 }
+
+/** The compendia's fists and fangs. The copies that worlds already hold have no box ticked to say so. */
+const NATURAL_SLUGS = ["fists", "bareHands", "fangs"];
 
 /** What every item stores, and what the core asks of each game's items. */
 export class ItemModel extends SystemModel<Item> implements ItemState {
@@ -76,6 +79,10 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
     return this.storedAt("quantity") !== 0;
   }
 
+  get isNatural(): boolean {
+    return this.storedAt("natural") === true || NATURAL_SLUGS.includes(this.slug);
+  }
+
   get isConsumable(): boolean {
     return this.storedAt("quantity") !== undefined && this.isEquipped === undefined && !this.isRollable;
   }
@@ -121,9 +128,14 @@ interface GoodsData {
   quantity: number;
   /** Of one, by the id of each coin. */
   price: Record<string, number | null>;
+  natural: boolean;
 }
 
-const GOODS_SCHEMA: Schema<GoodsData> = { quantity: count(1), price: keyed(optional(0, MOST_COINS)) };
+const GOODS_SCHEMA: Schema<GoodsData> = {
+  quantity: count(1),
+  price: keyed(optional(0, MOST_COINS)),
+  natural: labelled("QUATUOR.loot.natural", flag()),
+};
 
 /** Gear: an item that has a price and can change hands. Its facts say how many, unless `showsQuantity` is false. */
 export function withQuantity<Model extends ItemModel>(
@@ -133,6 +145,11 @@ export function withQuantity<Model extends ItemModel>(
   class Gear extends withFields<ItemModel, GoodsData>(Base, GOODS_SCHEMA) {
     override facts(): string[] {
       return showsQuantity && this.quantity !== 1 ? [`× ${this.quantity}`, ...super.facts()] : super.facts();
+    }
+
+    override inputs(): Record<string, false | Option[]> {
+      const isSettled = !this.natural && (this.isNatural || this.isConsumable);
+      return isSettled ? { ...super.inputs(), natural: false } : super.inputs();
     }
   }
   return Gear as ModelClass<Model & Gear>;

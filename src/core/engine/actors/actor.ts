@@ -71,6 +71,8 @@ export interface ItemState extends StoredState, Carrier, PowerSource {
   readonly source: DocumentSource;
   /** Using it takes one from its `quantity`. */
   readonly isConsumable: boolean;
+  /** A part of its owner's body, such as claws or a hide: it is neither given nor looted. */
+  readonly isNatural: boolean;
   /** An ASCII id that survives renaming and translation; blank on items that the table writes. */
   readonly slug: string;
   /** Whether a click, a hotbar macro or a roll link can roll it. */

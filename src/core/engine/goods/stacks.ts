@@ -14,9 +14,9 @@ const OF_THE_COPY = ["_id", "_stats", "origin", "sort"];
 
 export type GoodsSource = DocumentSource & { type: string; system: JsonObject; effects?: JsonObject[] };
 
-/** Whether giving it moves it. Skills, spells and the like can only be copied. */
+/** Whether giving it moves it. Skills, spells, fists and the like can only be copied. */
 export function isGoods(item: ItemState): boolean {
-  return item.storedAt("quantity") !== undefined;
+  return item.storedAt("quantity") !== undefined && !item.isNatural;
 }
 
 /** The item as another would receive it: neither worn nor in hand, and with links to skills that hold on any sheet. */

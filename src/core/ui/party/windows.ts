@@ -2,3 +2,4 @@
 export { makePartyIfKeeper } from "../../sync/party.ts";
 export { openParty } from "./open.ts";
 export { partySheet } from "./sheet.ts";
+export { gatherLoot } from "./spoils.ts";

@@ -2,6 +2,8 @@ import { keepFocus } from "../../foundry/focus.ts";
 import { morph } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, templatesLoaded } from "../../foundry/templates.ts";
+import { client } from "../client.ts";
+import { loadParty, lootLabel } from "../party/on-demand.ts";
 import { themeClasses } from "../theme.ts";
 import { followAims } from "./aims.ts";
 import { trackerContext } from "./context.ts";
@@ -14,7 +16,7 @@ const SCROLL_MARGIN = 48;
 
 /** Foundry's tracker, with the game's rows between its own header and footer. */
 export class QuatuorTracker extends CombatTracker {
-  static override DEFAULT_OPTIONS = { actions: { quatuor: QuatuorTracker.#onAction } };
+  static override DEFAULT_OPTIONS = { actions: { quatuor: QuatuorTracker.#onAction, gatherLoot: QuatuorTracker.#onLoot } };
 
   static override PARTS = {
     ...CombatTracker.PARTS,
@@ -29,7 +31,7 @@ export class QuatuorTracker extends CombatTracker {
   protected override async _prepareTrackerContext(context: object): Promise<void> {
     await templatesLoaded();
     const fight = await trackerContext(this.viewed, this.#openMenu);
-    Object.assign(context, { fight, theme: themeClasses().join(" ") });
+    Object.assign(context, { fight, loot: lootLabel(this.viewed), theme: themeClasses().join(" ") });
   }
 
   /** The rows are morphed, so that a click under way survives what the others are doing. */
@@ -73,6 +75,10 @@ export class QuatuorTracker extends CombatTracker {
     const isNewRound = !this.#scrolledTo.startsWith([this.viewed?.id, this.viewed?.round, ""].join());
     if (turn !== this.#scrolledTo && (row || isOver || isNewRound)) this.scrollToTurn();
     this.#scrolledTo = turn;
+  }
+
+  static async #onLoot(event: MouseEvent): Promise<void> {
+    if (event.detail <= 1) await attempt(async () => (await loadParty()).gatherLoot(client));
   }
 
   static async #onAction(this: QuatuorTracker, event: MouseEvent, button: HTMLElement): Promise<void> {

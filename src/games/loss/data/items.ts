@@ -62,6 +62,10 @@ export class WeaponModel extends withAmmunition(withQuantity(withFields(ItemMode
     return true;
   }
 
+  override get isNatural(): boolean {
+    return super.isNatural || this.weaponClass === "unarmed";
+  }
+
   override get skillLinkPaths(): string[] {
     return ["talent"];
   }
