@@ -2,6 +2,7 @@ import type { HouseRules } from "../rules/house.ts";
 import type { EffectRules } from "./active-effects/rules.ts";
 import type { ActorState } from "./actors/actor.ts";
 import type { ActorCommand } from "./actors/command.ts";
+import type { AdvancementRules } from "./advancement/wares.ts";
 import type { ChatLog } from "./cards/chain.ts";
 import type { CardKind } from "./cards/kind.ts";
 import type { HazardRules } from "./common-cards/hazard.ts";
@@ -34,6 +35,7 @@ export interface GameLogic extends GameFacts {
   test: TestRules;
   /** The status effects that end with the round. */
   roundStatuses?: string[];
+  advancement?: AdvancementRules;
   hazard?: HazardRules;
   effects?: EffectRules;
   powers?: PowerRules;

@@ -11,6 +11,7 @@ const OF_WINDOWS = [
   "input",
   "item",
   "journal",
+  "ledger-line",
   "list",
   "lists",
   "party",

@@ -7,6 +7,7 @@ export { folded } from "./input.ts";
 export * from "./json.ts";
 export * from "./limits.ts";
 export * from "./odds.ts";
+export type { PriceRule } from "./prices.ts";
 export * from "./refusal.ts";
 export * from "./sum.ts";
 export * from "./turns.ts";

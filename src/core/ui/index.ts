@@ -1,4 +1,5 @@
 /** What a game's sheets and its `index.ts` may use of the core's interface. */
+export type { AdvancementView, UsualTest } from "./advancement/types.ts";
 export type { Game } from "./game.ts";
 export type { ControlView } from "./dialogs/control-view.ts";
 export { itemEffectTexts } from "./effects/views.ts";

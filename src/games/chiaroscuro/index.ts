@@ -1,6 +1,7 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
 import { HELPLESS, seraphinsOf } from "./cards/actor.ts";
+import { advancement } from "./cards/advancement.ts";
 import { attackCard } from "./cards/attack.ts";
 import { chanceCallCard } from "./cards/chance.ts";
 import { commands } from "./cards/commands.ts";
@@ -71,6 +72,7 @@ export const chiaroscuro: Game = {
   ],
   turns,
   commands,
+  advancement,
   hazard,
   effects,
   powers,

@@ -1,5 +1,6 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
+import { advancement } from "./cards/advancement.ts";
 import { attackCard } from "./cards/attack.ts";
 import { castingCard } from "./cards/casting.ts";
 import { commands } from "./cards/commands.ts";
@@ -80,6 +81,7 @@ export const loss: Game = {
   roundStatuses: ROUND_STATUSES,
   turns,
   commands,
+  advancement,
   hazard,
   effects,
   powers,

@@ -1,5 +1,6 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
+import { advancement } from "./cards/advancement.ts";
 import { USUAL_DIFFICULTY } from "./cards/assemble-test.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
@@ -49,6 +50,7 @@ export const nadir: Game = {
   ],
   turns,
   commands,
+  advancement,
   hazard,
   effects,
   powers,

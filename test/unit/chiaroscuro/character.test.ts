@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { creationSteps } from "../../../src/games/chiaroscuro/rules/creation.ts";
-import { requirePurchasable } from "../../../src/games/chiaroscuro/rules/experience.ts";
 import * as rules from "../../../src/games/chiaroscuro/rules/index.ts";
 import { DEGREES } from "../../../src/games/chiaroscuro/rules/magic.ts";
 import { starsOn } from "../../../src/games/chiaroscuro/rules/stars.ts";
@@ -33,14 +32,6 @@ test("creation counts points and warns outside 1 to 5 or past a budget", () => {
 test("the degree sets the difficulty, unless the power has its own", () => {
   expect(DEGREES.map((degree) => rules.castingDifficulty(degree))).toEqual([13, 16, 22]);
   expect(rules.castingDifficulty("superieur", 25)).toBe(25);
-});
-
-test("scores and ranks have a top, Aspect has none, and lore needs a teacher", () => {
-  expect(() => requirePurchasable({ axis: "characteristic", current: 6, teacher: "" })).not.toThrow();
-  expect(() => requirePurchasable({ axis: "aspect", current: 60, teacher: "" })).not.toThrow();
-  expect(() => requirePurchasable({ axis: "characteristic", current: 7, teacher: "" })).toThrow(/7/);
-  expect(() => requirePurchasable({ axis: "skill", current: 6, teacher: "" })).toThrow(/Parangon III/);
-  expect(() => requirePurchasable({ axis: "lore", current: 0, teacher: " " })).toThrow(/teacher/);
 });
 
 test("a d8 draws the sign, a d6 the horoscope, which touches the sign's rolls alone", () => {

@@ -1,7 +1,8 @@
 import { requireInteger } from "../../rules/checks.ts";
 import { type Field, integer, labelled, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { Refusal, refuseIf } from "../../rules/refusal.ts";
+import { refundChanges, whyNoRefund } from "../advancement/refunds.ts";
 import type { ActorState } from "./actor.ts";
 import type { Change } from "./changes.ts";
 import { actorCommand } from "./command.ts";
@@ -12,9 +13,9 @@ export function noteField(): Field<string> {
   return labelled("QUATUOR.field.note", text("", LIMITS.name * 2));
 }
 
-/** Records experience earned (positive) or spent (negative). `refund` is what a refund takes back. */
-export function addExperience(label: string, amount: number, refund: Change[] = []): Change {
-  return commonChange.push("experience", { label, amount, refund });
+/** Records experience earned (positive) or spent (negative). */
+export function addExperience(label: string, amount: number): Change {
+  return commonChange.push("experience", { label, amount, refund: [] });
 }
 
 export function requireExperience({ experienceLeft: left }: ActorState, price: number): void {
@@ -49,7 +50,8 @@ export const ADD_EXPERIENCE = actorCommand(
 export const REFUND_EXPERIENCE = actorCommand("refund", { id: text() }, (actor, { id }) => {
   const entry = actor.experience.find((candidate) => candidate.id === id);
   if (!entry) throw new Refusal("QUATUOR.refuse.usedUp");
+  refuseIf(whyNoRefund(actor, entry));
   requireExperience(actor, entry.amount);
-  const changes = [commonChange.pull("experience", entry.id), ...entry.refund];
+  const changes = [commonChange.pull("experience", entry.id), ...refundChanges(actor, entry)];
   return { label: "QUATUOR.experience.refund", note: entry.label, changes };
 });

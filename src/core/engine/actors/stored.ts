@@ -1,5 +1,17 @@
 import { type Coins, MOST_COINS } from "../../rules/coins.ts";
-import { count, flag, group, html, integer, jsonObject, keyed, labelled, list, type Schema, text } from "../../rules/fields.ts";
+import {
+  count,
+  flag,
+  group,
+  html,
+  integer,
+  jsonObject,
+  keyed,
+  labelled,
+  list,
+  type Schema,
+  text,
+} from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Mark } from "../../rules/turns.ts";
 import type { Countdown } from "../active-effects/state.ts";
@@ -47,6 +59,11 @@ export interface ExperienceEntry {
   amount: number;
   /** What a refund takes back. */
   refund: Change[];
+  /** The GM had set no price, so the buyer typed it. */
+  isAgreed?: boolean;
+  /** Who wrote the line, and when. Release 1.0 kept neither. */
+  user?: string;
+  time?: number;
 }
 
 export interface StoredMark extends Mark {
@@ -114,6 +131,9 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
       label: text(),
       amount: integer(0, -LIMITS.experience, LIMITS.experience),
       refund: list(jsonObject<Change>()),
+      isAgreed: flag(),
+      user: text(),
+      time: count(0, Number.MAX_SAFE_INTEGER),
     }),
   ),
   purse: keyed(labelled("QUATUOR.purse.title", count(0, MOST_COINS))),

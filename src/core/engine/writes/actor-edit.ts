@@ -62,7 +62,7 @@ export class ActorEdit {
   apply(changes: readonly Change[], header: ReceiptHeader): boolean {
     const done: AppliedChange[] = [];
     for (const [index, change] of changes.entries()) {
-      for (const applied of this.#resolve(change, `${header.key}:${index}`)) {
+      for (const applied of this.#resolve(change, `${header.key}:${index}`, header)) {
         this.#make(applied);
         done.push(applied);
       }
@@ -212,13 +212,14 @@ export class ActorEdit {
     return by !== 0 || isOpen ? [{ op: "add", ...pool, by, isRefill: true }] : [];
   }
 
-  /** A mark says whose it is. */
-  #signatureOn({ path }: Location): { actor?: string } {
+  /** A mark says whose it is. A line of experience outlasts its receipt, so it says who wrote it, and when. */
+  #signatureOn({ path }: Location, { user, time }: ReceiptHeader): JsonObject {
+    if (path === "experience") return { user, time };
     return path === "marks" ? { actor: this.actor.uuid } : {};
   }
 
   /** What a change comes to, given the present values. */
-  #resolve(change: Change, newEntryId: string): AppliedChange[] {
+  #resolve(change: Change, newEntryId: string, header: ReceiptHeader): AppliedChange[] {
     if (change.op === "status") {
       const isOn = this.statuses.get(change.status) ?? this.actor.hasPlainStatus(change.status);
       return isOn === change.on ? [] : [change];
@@ -240,8 +241,10 @@ export class ActorEdit {
       case "set":
         if (isSameJson(edited.after, change.to)) return [];
         return [{ op: "set", ...location, from: edited.after, to: change.to }];
-      case "push":
-        return [{ op: "push", ...location, entry: { id: newEntryId, ...change.entry, ...this.#signatureOn(change) } }];
+      case "push": {
+        const entry = { id: newEntryId, ...change.entry, ...this.#signatureOn(change, header) };
+        return [{ op: "push", ...location, entry }];
+      }
       case "pull": {
         const wanted = Object.entries(change.match);
         const entries = edited.after as JsonObject[];

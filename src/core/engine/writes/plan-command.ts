@@ -7,6 +7,7 @@ import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
 import { CAP_POOLS } from "../actors/pools.ts";
 import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
 import { TAKE_ITEMS } from "../actors/take-items.ts";
+import { advanceCommand } from "../advancement/purchase.ts";
 import type { GameLogic } from "../game.ts";
 import { SET_GAUGE } from "../gauges/command.ts";
 import { PAY, RECEIVE } from "../goods/purse.ts";
@@ -23,6 +24,7 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
         turnCommand(game.turns),
         setInitiativeCommand(game.turns),
         endRoundCommand(game.roundStatuses ?? []),
+        ...(game.advancement ? [advanceCommand(game.advancement)] : []),
         ...(game.commands ?? []),
       ]
     : [];

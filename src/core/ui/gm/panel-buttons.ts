@@ -7,6 +7,8 @@ import { declareClock, postCard } from "../../engine/play/post.ts";
 import { SYSTEM } from "../../engine/system.ts";
 import { optionalText, t } from "../../engine/text.ts";
 import type { JsonObject } from "../../rules/json.ts";
+import { openLedger } from "../advancement/ledger-window.ts";
+import { editPrices } from "../advancement/price-page.ts";
 import { client as ownClient } from "../client.ts";
 import { type DaysTable, passDays } from "../days/pass-days.ts";
 import { editSharedGauges } from "../gauges/editing.ts";
@@ -80,7 +82,13 @@ function partyButtons(played: GameModels): PanelButton[] {
       label: "QUATUOR.grant.award.title",
       run: () => postToParty((client, party) => declareAward(client, party)),
     },
+    { do: "ledger", icon: "fa-scroll", label: "QUATUOR.advance.ledger.title", run: openLedger },
   ];
+}
+
+function priceButtons(played: GameModels): PanelButton[] {
+  if (!played.advancement) return [];
+  return [{ do: "prices", icon: "fa-tags", label: "QUATUOR.price.title", run: () => editPrices(played) }];
 }
 
 function worldButtons(played: GameModels): PanelButton[] {
@@ -93,6 +101,7 @@ function worldButtons(played: GameModels): PanelButton[] {
       hint: t("QUATUOR.gauge.hint"),
       run: () => editSharedGauges(ownClient, played.id),
     },
+    ...priceButtons(played),
     { do: "skills", icon: "fa-list", label: "QUATUOR.menu.skills.name", run: () => editSkillList(played) },
     { do: "sample", icon: "fa-users", label: "QUATUOR.welcome.sample", run: () => importSamples(played) },
     { do: "guide", icon: "fa-book", label: "QUATUOR.panel.guide", run: () => openGuide(played) },

@@ -17,6 +17,7 @@ import { requireActor } from "../../engine/world.ts";
 import { openSheet } from "../../foundry/lookups.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { ADVANCEMENT_ACTIONS } from "../advancement/tab.ts";
 import { runEffectAction } from "../effects/actions.ts";
 import { editOwnGauges } from "../gauges/editing.ts";
 import { pickImage } from "./editor.ts";
@@ -99,6 +100,7 @@ export const CORE_ACTIONS: Record<string, (actor: ActorModel, click: Click) => u
   editGauges: ({ uuid }, { client }) => editOwnGauges(client, uuid),
   adjust,
   addExperience,
+  ...ADVANCEMENT_ACTIONS,
   addEffect: onEffect,
   editEffect: onEffect,
   deleteEffect: onEffect,

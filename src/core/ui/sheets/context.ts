@@ -3,6 +3,7 @@ import { isNpc } from "../../engine/actors/names.ts";
 import { isFromScores } from "../../engine/actors/statuses.ts";
 import { isParty } from "../../engine/party/party.ts";
 import { displayText, t } from "../../engine/text.ts";
+import { advancementTab } from "../advancement/tab.ts";
 import { client } from "../client.ts";
 import { effectChips } from "../effects/views.ts";
 import { gaugeViews } from "../gauges/view.ts";
@@ -105,6 +106,7 @@ export async function sheetContext(
   const tabs: Tab<ActorModel>[] = [
     ...(isGuided ? [guideTab(sheet, state, editor)] : []),
     ...sheet.tabs.filter((tab) => tab.isShown?.(model, tools) ?? true),
+    ...(!printing && sheet.advancement && model.experience.length > 0 ? [advancementTab] : []),
     { id: "notes", label: "QUATUOR.sheet.notes", template: "core/prose", context: notes },
     {
       id: "journal",

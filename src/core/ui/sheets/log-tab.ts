@@ -3,6 +3,7 @@ import type { AppliedChange } from "../../engine/actors/changes.ts";
 import { undoRefusal } from "../../engine/actors/log.ts";
 import { gaugeNames } from "../../engine/gauges/names.ts";
 import { displayText, language, phraseText, signed, t } from "../../engine/text.ts";
+import { ledgerOf } from "../advancement/ledger.ts";
 import { client } from "../client.ts";
 import { actorEffectRows } from "../effects/views.ts";
 
@@ -39,5 +40,5 @@ export function logTabContext(model: ActorModel, editable: boolean): object {
     };
   });
   const effects = actorEffectRows(model);
-  return { editable, log, effects, experience: model.experience.toReversed(), left: model.experienceLeft };
+  return { editable, log, effects, experience: ledgerOf(client.world, model), left: model.experienceLeft };
 }

@@ -1,5 +1,6 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import type { Client } from "../../engine/play/client.ts";
+import type { AdvancementView } from "../advancement/types.ts";
 import type { ControlView } from "../dialogs/control-view.ts";
 import type { ListView, SheetButton, SheetTools } from "./tools.ts";
 
@@ -47,6 +48,8 @@ export interface Sheet<Model extends ActorModel> {
   /** Drawn beside the portrait, under the name, on every tab. */
   header: { template: string; context(model: Model, tools: SheetTools): object };
   tabs: Tab<Model>[];
+  /** On a character's sheet, in a game that has `advancement`. */
+  advancement?: AdvancementView;
   guide?(model: Model, tools: SheetTools): GuideStep[];
   /** Run by `<button type="button" data-action="run" data-do="name">`, for the actor's owners only. */
   actions?: Record<string, { run(model: Model, click: Click): unknown }["run"]>;

@@ -1,43 +1,17 @@
-import {
-  type ActorCommand,
-  actorCommand,
-  addExperience,
-  changesTo,
-  noteField,
-  requireExperience,
-} from "../../../core/engine/index.ts";
-import { labelled, LIMITS, optional, Refusal, text } from "../../../core/rules/index.ts";
-import { requirePurchasable } from "../rules/experience.ts";
+import { type ActorCommand, actorCommand, ADVANCE, buy, noteField } from "../../../core/engine/index.ts";
+import { text } from "../../../core/rules/index.ts";
 import { ACTOR } from "./actor.ts";
+import { advancement } from "./advancement.ts";
 import { ERASE_GLYPH } from "./glyphs.ts";
-import { findItem, LORE, type LoreData } from "./items.ts";
-import { upgradesOf } from "./upgrades.ts";
+import { findItem, LORE } from "./items.ts";
 import { endLearningWait, shortenBrewingWait } from "./waits.ts";
 
-export interface BuyInput {
-  /** The id of one of the actor's upgrades. */
-  ware: string;
-  /** No price list ships, so the buyer types it. 0 is a gift, and none is refused. */
-  price: number | null;
-  teacher: string;
-}
-
-export const BUY = actorCommand<BuyInput>(
+/** A purchase, under the name and with the input that release 1.0 gave it. */
+export const BUY = actorCommand(
   "buy",
-  { ware: text(), price: labelled("CHIAROSCURO.buy.price", optional(0, LIMITS.experience)), teacher: noteField() },
-  ({ uuid }, { ware, price, teacher }, world) => {
-    const actor = ACTOR.require(world, uuid);
-    const upgrade = upgradesOf(actor).find(({ id }) => id === ware);
-    if (!upgrade) throw new Refusal("CHIAROSCURO.refuse.noWare");
-    const { id, axis, current, label, refund } = upgrade;
-    requirePurchasable({ axis, current, teacher });
-    if (price === null) throw new Refusal("QUATUOR.refuse.required", { name: "CHIAROSCURO.buy.price" });
-    requireExperience(actor, price);
-    const changes = [...upgrade.changes];
-    if (axis === "lore") changes.push(changesTo<LoreData>(id).set("teacher", teacher));
-    changes.push(addExperience(label, -price, refund));
-    return { label: "QUATUOR.experience.title", note: label, changes };
-  },
+  { ware: text(), price: ADVANCE.schema.price, teacher: noteField() },
+  ({ uuid }, { ware, price, teacher }, world) =>
+    buy(world, advancement, ACTOR.require(world, uuid), { ware, price, detail: teacher }),
 );
 
 /** Ends the wait for the lore with this id or, with any other, for the next potion. */

@@ -19,7 +19,6 @@ import { eraseGlyph } from "./glyph-dialog.ts";
 import { declareInitiative } from "./initiative-dialog.ts";
 import { declareLearning } from "./learning-dialog.ts";
 import { declareBrew, declareDrink, declareGift } from "./potion-dialog.ts";
-import { spendExperience } from "./purchase-dialog.ts";
 import { dismissSeraphin, pickSummoner } from "./seraphin.ts";
 
 type Action = (actor: ChiaroscuroActor, click: Click) => unknown;
@@ -52,7 +51,6 @@ export const actions: Record<string, Action> = {
   brew: itemAction(POTION, declareBrew),
   learn: itemAction(LORE, declareLearning),
   waiveWait,
-  study: (actor, { client, item }) => spendExperience(client, actor, findItem(actor, LORE, item?.id ?? "")),
   initiative: (actor, { client, skipDialog }) =>
     declareAndPost(client, actor, (live, fighter) => declareInitiative(live, fighter, skipDialog)),
   eraseGlyph: (actor, { client, item }) => eraseGlyph(client, actor, item?.id ?? ""),

@@ -102,7 +102,7 @@ function loreRow(lore: LoreModel, tools: SheetTools): RowSpec {
   const wait = whyCannotLearn(tools.client.world, lore);
   const nextSteps = bought
     ? buttonsWithWait({ do: "learn", label: "CHIAROSCURO.learning.roll" }, wait, tools)
-    : [{ do: "study", label: "CHIAROSCURO.learning.study" }];
+    : [{ do: "advance", label: "CHIAROSCURO.learning.study" }];
   return {
     note: [status, ...lore.facts(), lore.gist].filter(Boolean).join(" · "),
     muted: !learnt,

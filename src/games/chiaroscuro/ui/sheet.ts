@@ -120,7 +120,6 @@ function loreContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
   const owned = seraphinsOf(world, actor).filter(({ uuid }) => world.owns(user, uuid));
   return {
     lists: loreLists(actor, tools),
-    experience: actor.isCharacter ? t("CHIAROSCURO.buy.left", { left: actor.experienceLeft }) : "",
     seraphins: owned.map(({ uuid, name }) => ({ uuid, name })),
   };
 }

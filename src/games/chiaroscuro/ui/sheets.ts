@@ -1,3 +1,8 @@
+import { advancement } from "./advancement.ts";
 import { npcSheet, sheet } from "./sheet.ts";
 
-export const sheets = { chiaroscuroCharacter: sheet, chiaroscuroNpc: npcSheet, chiaroscuroSeraphin: npcSheet };
+export const sheets = {
+  chiaroscuroCharacter: { ...sheet, advancement },
+  chiaroscuroNpc: npcSheet,
+  chiaroscuroSeraphin: npcSheet,
+};

@@ -72,6 +72,7 @@ export interface Reserve extends Pool<(typeof RESERVE_PATHS)[number]> {
 /** A player character or an important NPC: anyone but a sbire. */
 export interface MajorActor extends LossActor, MajorActorData {
   readonly levelPoints: Levels;
+  readonly isChanteur: boolean;
   /** At Fatal and still awake. */
   readonly isDying: boolean;
   /** With the maxima that these scores would give; by default, the actor's own. */

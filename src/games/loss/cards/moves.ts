@@ -55,3 +55,8 @@ export const PRICE = moveType("price", {
 
 /** The GM has played a complication. Its `value` is the entry's place on the card. */
 export const PLAY = moveType("play", {});
+
+export const PAYING_PERIODS = ["episode", "adventure"] as const;
+
+/** The GM gives each of the `heroes` the experience of a period that has ended. */
+export const AWARD = moveType("award", { period: choice(PAYING_PERIODS), amount: count(), heroes: list(text()) });

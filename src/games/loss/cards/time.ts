@@ -19,6 +19,7 @@ import { change, MAJOR_ACTOR } from "./actor.ts";
 import { consciousOffers, consciousSlot, testsFromSheet } from "./consciousness.ts";
 import { outcomeOf } from "./declaration.ts";
 import { periodHintLabel, periodLabel, woundLabel } from "./labels.ts";
+import { awardEffects, awardNotes, awardOffers } from "./time-award.ts";
 import { TEST, TIME, type TimeData } from "./types.ts";
 
 export function changesAt({ period: ended, endsStun }: Pick<TimeData, "period" | "endsStun">): Change[] {
@@ -56,11 +57,18 @@ export const timeCard = cardKind(TIME, {
     const rows = card.targets
       .filter(({ uuid }) => dying.includes(uuid) && mayKnowOfWounds(world, viewer, uuid))
       .map(({ uuid, name }) => ({ name: displayText(name), text: dyingText(card, viewer, uuid) }));
-    return { title: t(periodLabel(period)), outcome: [t(periodHintLabel(period))], rows };
+    return { title: t(periodLabel(period)), outcome: [t(periodHintLabel(period)), ...awardNotes(card)], rows };
   },
 
-  offers: (card, world) => card.data.dying.flatMap((uuid) => dyingOffers(card, world, uuid)),
+  offers: (card, world) => [
+    ...card.data.dying.flatMap((uuid) => dyingOffers(card, world, uuid)),
+    ...awardOffers(card, world),
+  ],
 
-  effects: ({ data, targets }) =>
-    targets.map(({ uuid }) => ({ key: uuid, actor: uuid, label: periodLabel(data.period), changes: changesAt(data) })),
+  effects(card) {
+    const { data, targets } = card;
+    const label = periodLabel(data.period);
+    const endings = targets.map(({ uuid }) => ({ key: uuid, actor: uuid, label, changes: changesAt(data) }));
+    return [...endings, ...awardEffects(card)];
+  },
 });

@@ -1,3 +1,4 @@
+import { advancement } from "./advancement.ts";
 import { characterSheet, minionSheet, npcSheet } from "./sheet.ts";
 
-export const sheets = { lossCharacter: characterSheet, lossNpc: npcSheet, lossMinion: minionSheet };
+export const sheets = { lossCharacter: { ...characterSheet, advancement }, lossNpc: npcSheet, lossMinion: minionSheet };
