@@ -1,5 +1,6 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
+import { advancement } from "./cards/advancement.ts";
 import { attackCard } from "./cards/attack.ts";
 import { castCard } from "./cards/cast.ts";
 import { commands } from "./cards/commands.ts";
@@ -75,6 +76,7 @@ export const prophecy: Game = {
   ],
   turns,
   commands,
+  advancement,
   test: testRules({
     kind: testCard,
     difficulty: USUAL_DIFFICULTY,

@@ -1,4 +1,5 @@
+import { advancement } from "./advancement.ts";
 import { guide } from "./guide.ts";
 import { npcSheet, sheet } from "./sheet.ts";
 
-export const sheets = { prophecyCharacter: { ...sheet, guide }, prophecyNpc: npcSheet };
+export const sheets = { prophecyCharacter: { ...sheet, guide, advancement }, prophecyNpc: npcSheet };
