@@ -5,6 +5,7 @@ import { cardAt } from "../engine/cards/chain.ts";
 import { offersFor } from "../engine/cards/eligibility.ts";
 import type { RollOptions } from "../engine/forms/roll-options.ts";
 import { poolPathFor } from "../engine/gauges/pools.ts";
+import { onDemand } from "../engine/on-demand.ts";
 import { sendCommand } from "../engine/play/post.ts";
 import { pickToken } from "../engine/play/prompts.ts";
 import { makeRoll } from "../engine/play/roll.ts";
@@ -15,6 +16,7 @@ import { idOf } from "../foundry/lookups.ts";
 import { attempt } from "../foundry/notifications.ts";
 import { client } from "../ui/client.ts";
 import { openPanel } from "../ui/gm/on-demand.ts";
+import type { Amount, Gift } from "../ui/goods/macros.ts";
 import { runShortcut, type Shortcut } from "../ui/hotbar.ts";
 
 export interface OfferSummary {
@@ -33,7 +35,12 @@ export interface Api {
   take(message: ChatMessage, offer: string, options?: TakeOptions): Promise<boolean>;
   openPanel(): Promise<void>;
   adjust(actor: Actor | string, path: string, by: number, note?: string): Promise<boolean>;
+  pay(actor: Actor | string, amount: Amount, note?: string): Promise<boolean>;
+  receive(actor: Actor | string, amount: Amount, note?: string): Promise<boolean>;
+  give(from: Actor | string, to: Actor | string, gift: Gift): Promise<ChatMessage | undefined>;
 }
+
+const loadGoods = onDemand(() => import("../ui/goods/macros.ts"));
 
 function actorFrom(given: Actor | string): ActorState {
   return requireActor(client.world, given instanceof Actor ? given.uuid : given);
@@ -45,6 +52,11 @@ async function succeeds(action: () => Promise<unknown>): Promise<boolean> {
     return true;
   });
   return result ?? false;
+}
+
+function moneyCall(way: "pay" | "receive"): Api["pay"] {
+  return (actor, amount, note) =>
+    succeeds(async () => (await loadGoods()).moveMoney(client, actorFrom(actor), way, amount, note));
 }
 
 export function createApi(): Api {
@@ -72,6 +84,12 @@ export function createApi(): Api {
       }));
     },
     take: (message, offer, options) => succeeds(() => takeOffer(client, idOf(message), offer, options)),
+    pay: moneyCall("pay"),
+    receive: moneyCall("receive"),
+    async give(from, to, gift) {
+      const cardId = await attempt(async () => (await loadGoods()).give(client, actorFrom(from), actorFrom(to), gift));
+      return cardId === undefined ? undefined : game.messages.get(cardId);
+    },
     openPanel: () => attempt(openPanel),
     adjust(actor, path, by, note) {
       return succeeds(() => {

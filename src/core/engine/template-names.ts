@@ -17,6 +17,7 @@ const OF_WINDOWS = [
   "party",
   "pool",
   "prose",
+  "purse",
   "score",
 ].map((file) => `core/${file}`);
 

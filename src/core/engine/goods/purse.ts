@@ -16,13 +16,12 @@ export function coinsOf(world: World, actor: ActorState): Coin[] {
   return coinsFor(world, actor.type, withoutZeros(actor.purse));
 }
 
-/** The id of the coin that a path of an actor counts, if it counts one. */
-export function coinAt(path: string): string | undefined {
-  return /^purse\.(.+)/.exec(path)?.[1];
+export function pursePath(coin: string): string {
+  return `purse.${coin}`;
 }
 
 export function purseChanges(added: Coins): Change[] {
-  return Object.entries(added).map(([id, by]) => ({ op: "add", path: `purse.${id}`, by }));
+  return Object.entries(added).map(([id, by]) => ({ op: "add", path: pursePath(id), by }));
 }
 
 function requireAmong(coins: readonly Coin[], amount: Coins): void {

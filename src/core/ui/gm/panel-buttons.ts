@@ -12,6 +12,7 @@ import { editPrices } from "../advancement/price-page.ts";
 import { client as ownClient } from "../client.ts";
 import { type DaysTable, passDays } from "../days/pass-days.ts";
 import { editSharedGauges } from "../gauges/editing.ts";
+import { editCoins } from "../goods/coin-dialogs.ts";
 import type { SheetButton } from "../sheets/tools.ts";
 import { declareAward, declareRest } from "./grant-dialogs.ts";
 import { declareHazard } from "./hazard-dialog.ts";
@@ -94,6 +95,13 @@ function priceButtons(played: GameModels): PanelButton[] {
 function worldButtons(played: GameModels): PanelButton[] {
   return [
     { do: "house", icon: "fa-scale-balanced", label: "QUATUOR.menu.house.name", run: () => editHouse(played) },
+    {
+      do: "coins",
+      icon: "fa-coins",
+      label: "QUATUOR.coins.title",
+      hint: t("QUATUOR.coins.hint"),
+      run: () => editCoins(ownClient, played),
+    },
     {
       do: "gauges",
       icon: "fa-gauge-high",

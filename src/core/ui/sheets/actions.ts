@@ -20,6 +20,8 @@ import { Refusal } from "../../rules/refusal.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/tab.ts";
 import { runEffectAction } from "../effects/actions.ts";
 import { editOwnGauges } from "../gauges/editing.ts";
+import { GOODS_ACTIONS } from "../goods/actions.ts";
+import { priceFacts } from "../goods/views.ts";
 import { pickImage } from "./editor.ts";
 import type { Click } from "./types.ts";
 
@@ -65,7 +67,8 @@ async function postItem(actor: ActorModel, { client, item }: Click): Promise<voi
   if (!model) return;
   const { implementation: TextEditor } = foundry.applications.ux.TextEditor;
   const html = await TextEditor.enrichHTML(model.description, { secrets: false, rollData: actor.parent.getRollData() });
-  const data = { name: model.name, type: model.type, facts: model.facts().map(displayText), html };
+  const facts = [...model.facts().map(displayText), ...priceFacts(client.world, model)];
+  const data = { name: model.name, type: model.type, facts, html };
   await postCard(client, actor, draftOf(SHOWN_ITEM, data));
 }
 
@@ -101,6 +104,7 @@ export const CORE_ACTIONS: Record<string, (actor: ActorModel, click: Click) => u
   adjust,
   addExperience,
   ...ADVANCEMENT_ACTIONS,
+  ...GOODS_ACTIONS,
   addEffect: onEffect,
   editEffect: onEffect,
   deleteEffect: onEffect,

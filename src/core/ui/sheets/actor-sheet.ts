@@ -1,7 +1,5 @@
 import { type ActorModel, actorModelOf } from "../../data/actor-model.ts";
-import { itemModelOf } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
-import { findTwin, isSkill, skillsOf } from "../../engine/actors/skills.ts";
 import { onDemand } from "../../engine/on-demand.ts";
 import { isParty } from "../../engine/party/party.ts";
 import { requireActor } from "../../engine/world.ts";
@@ -10,7 +8,6 @@ import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { carryLinks } from "../../sync/skill-links.ts";
 import { client } from "../client.ts";
 import type { WindowSize } from "../game.ts";
 import { loadSheet, sheetSizeOf } from "../games.ts";
@@ -111,24 +108,16 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     void storeChange(this, this.#editor, event);
   }
 
-  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
-    const dropped = await attempt(async () => {
-      const isOfSameGame = gameOf(item.type) === gameOf(this.actor.type);
-      if (!isOfSameGame) throw new Refusal("QUATUOR.refuse.otherGame", { name: item.name });
-      const isNew = item.actor?.uuid !== this.actor.uuid;
-      if (isNew) this.#requireNoTwin(item);
-      const created = await super._onDropItem(event, item);
-      if (isNew && created) await carryLinks(item, created);
-      return created;
-    });
-    return dropped ?? null;
+  /** A player may drop a gift on a sheet that they cannot edit. Each kind of drop checks rights for itself. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.actor.pack;
   }
 
-  #requireNoTwin(item: Item): void {
-    const dropped = itemModelOf(item);
-    const owner = actorModelOf(this.actor);
-    const twin = owner && dropped && isSkill(dropped) ? findTwin(skillsOf(owner), dropped) : undefined;
-    if (twin) throw new Refusal("QUATUOR.skill.twin", { actor: this.actor.name, name: twin.name });
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const { actor, isEditable } = this;
+    const sortOrCopy = (): Promise<Item | null> => super._onDropItem(event, item);
+    const drop = { item, actor, isEditable, skipDialog: event.shiftKey, sortOrCopy };
+    return (await attempt(async () => (await loadContents()).dropItem(drop))) ?? null;
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<null> {

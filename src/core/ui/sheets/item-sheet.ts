@@ -1,6 +1,7 @@
 import { itemModelOf } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
 import { controlFor } from "../../engine/forms/controls.ts";
+import { onDemand } from "../../engine/on-demand.ts";
 import { t } from "../../engine/text.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
@@ -15,6 +16,8 @@ import { themeClasses } from "../theme.ts";
 import { closeEditors, Editor, pickImage, proseOf, storeChange } from "./editor.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
+
+const loadPrices = onDemand(() => import("../goods/price-inputs.ts"));
 
 /** Any game's item: one input for each field of its data model. */
 export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplicationMixin(ItemSheetV2) {
@@ -48,10 +51,12 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
       if (path === "slug" || path === "format" || options === false || !controlFor(field, path, "", options)) return [];
       return editor.input(path, undefined, options);
     });
+    const { priceInputs } = await loadPrices();
     const panel = await loadItemPanel(item.type);
     const context: object = {
       editable,
       controls,
+      price: priceInputs(client.world, model, editor),
       panel: panel && { partial: `q/${panel.template}`, context: await panel.context(model) },
       effects: itemEffectRows(model),
       workings: workingsView(model),

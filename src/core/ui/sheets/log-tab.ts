@@ -2,7 +2,10 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import type { AppliedChange } from "../../engine/actors/changes.ts";
 import { undoRefusal } from "../../engine/actors/log.ts";
 import { gaugeNames } from "../../engine/gauges/names.ts";
+import { coinName } from "../../engine/goods/coinage.ts";
+import { coinsOf, pursePath } from "../../engine/goods/purse.ts";
 import { displayText, language, phraseText, signed, t } from "../../engine/text.ts";
+import { valueAt } from "../../rules/json.ts";
 import { ledgerOf } from "../advancement/ledger.ts";
 import { client } from "../client.ts";
 import { actorEffectRows } from "../effects/views.ts";
@@ -11,7 +14,11 @@ function describe(model: ActorModel, names: Map<string, string>, applied: Applie
   if (applied.op === "push" && applied.path === "experience") {
     return t("QUATUOR.panel.experience", { amount: signed(Number(applied.entry.amount)) });
   }
-  if ("list" in applied) return `${applied.op === "create" ? "+" : "−"}\u00a0${displayText(applied.source.name)}`;
+  if ("list" in applied) {
+    const count = Number(valueAt(applied.source, "system.quantity"));
+    const name = displayText(applied.source.name) + (count > 1 ? `\u00a0×\u00a0${count}` : "");
+    return `${applied.op === "create" ? "+" : "−"}\u00a0${name}`;
+  }
   if (applied.op !== "add" || applied.by === 0) return "";
   const name = applied.item ? model.parent.items.get(applied.item)?.name : names.get(applied.path);
   return name ? `${displayText(name)} ${signed(applied.by)}` : "";
@@ -22,6 +29,7 @@ export function logTabContext(model: ActorModel, editable: boolean): object {
   const names = new Map([
     ...model.scores().map(({ ref, label: name }) => [ref, name] as const),
     ...gaugeNames(model.gauges).map(({ ref, label: name }) => [ref, name] as const),
+    ...coinsOf(client.world, model).map(({ id, name }) => [pursePath(id), coinName(name)] as const),
     ...model.pools().map(({ path, label: name }) => [path, name] as const),
   ]);
   const clock = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });

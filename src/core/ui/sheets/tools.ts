@@ -1,13 +1,17 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import type { ItemModel } from "../../data/item-model.ts";
 import type { DerivedValue, Pool } from "../../engine/actors/actor.ts";
+import { isNpc } from "../../engine/actors/names.ts";
 import type { Option } from "../../engine/forms/controls.ts";
+import { isGoods } from "../../engine/goods/stacks.ts";
+import { isParty } from "../../engine/party/party.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { displayText, numeral, sumInWords, t } from "../../engine/text.ts";
 import { folded } from "../../rules/input.ts";
 import { valueAt } from "../../rules/json.ts";
 import { clamp } from "../../rules/sum.ts";
 import type { ControlView } from "../dialogs/control-view.ts";
+import { priceFacts, type PurseView, purseView } from "../goods/views.ts";
 import type { Editor } from "./editor.ts";
 
 /** A button that runs one of the sheet's `actions`. Labels are keys of `lang/`, or text. */
@@ -77,6 +81,8 @@ export interface ListSpec<Model extends ItemModel> {
 export interface ListView {
   title: string;
   rows: object[];
+  /** The list of a game's gear, of sub-type `<game>Gear`, starts with the purse. */
+  purse?: PurseView | undefined;
 }
 
 const USE_BUTTON: SheetButton = { do: "useItem", label: "QUATUOR.power.use", icon: "fa-wand-sparkles" };
@@ -150,6 +156,12 @@ export class SheetTools {
     return poolView(pool, this.editable);
   }
 
+  /** For `q/core/purse`. An NPC's empty purse shows only in edit mode. */
+  purse(): PurseView | undefined {
+    const view = purseView(this.client, this.model, this.editable, this.editing);
+    return view?.isEmpty && isNpc(this.model) && !this.editing ? undefined : view;
+  }
+
   list<Model extends ItemModel>(spec: ListSpec<Model>): ListView {
     const { editable, editing } = this;
     const wanted = folded(this.search);
@@ -161,9 +173,11 @@ export class SheetTools {
         return this.editor.input(path, undefined, options === false ? undefined : options, item.parent);
       });
       const { id, name, isRollable } = item;
-      const note = row.note ?? item.facts().join(" · ");
+      const facts = row.note === undefined ? item.facts() : [row.note];
+      const note = [...facts, ...priceFacts(this.client.world, item)].filter(Boolean).join(" · ");
+      const give = isGoods(item) && item.isAvailable && t("QUATUOR.transfer.giveItem", { name });
       const all = item.isUsable ? [USE_BUTTON, ...buttons] : buttons;
-      return { ...row, id, name, note, controls, rollable: editable && isRollable, buttons: editable ? all : [] };
+      return { ...row, id, name, note, give, controls, rollable: editable && isRollable, buttons: editable ? all : [] };
     });
     const empty = editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
     const name = t(`TYPES.Item.${spec.type}`);
@@ -180,7 +194,8 @@ export class SheetTools {
     const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing, isRepeat };
     const earlier = this.found.get(view.title)?.rows ?? [];
     if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
-    return view;
+    const holdsPurse = spec.type.endsWith("Gear") && !isParty(this.model);
+    return holdsPurse ? { ...view, purse: this.purse() } : view;
   }
 
   #named(name: string, { ref, note }: ScoreExtras): ScoreExtras & { label: string } {
