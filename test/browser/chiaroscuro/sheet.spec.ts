@@ -90,13 +90,12 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
 
   await test.step("a Mystère is bought and learnt, and its skill recalls the compendium's text", async () => {
     await showTab(sheet, "Lore and magic");
-    await expect(sheet).toContainText("Experience: 10");
     await button(row(sheet, "Silent Breeze"), "Study").click();
     await dialogOf(player).getByLabel("Price").fill("6");
-    await expect(dialogOf(player)).toContainText("needs a teacher");
+    await expect(dialogOf(player)).toContainText("Teacher: fill this in");
     await dialogOf(player).getByLabel("Teacher").fill("Old Marco");
     await submit(player);
-    await expect(sheet).toContainText("Experience: 4");
+    await expectValue(player, hero, "experienceLeft", 4);
     await button(sheet, "Learning roll").click();
     await dialogOf(player).getByLabel("Difficulty").fill("5");
     await submit(player, 6);
@@ -107,13 +106,12 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
   });
 
   await test.step("a point of Aspect is bought, then refunded from the log", async () => {
-    await showTab(sheet, "Lore and magic");
-    await button(sheet, "Spend experience").click();
-    await dialogOf(player).getByRole("radio", { name: "Aspect" }).check();
-    await dialogOf(player).getByLabel("Purchase").selectOption("Obscur Aspect → 3");
+    await showTab(sheet, "Advancement");
+    await sheet.getByText("Aspect points").click();
+    await button(sheet, "Buy Obscur Aspect: price to enter").click();
     await dialogOf(player).getByLabel("Price").fill("3");
     await submit(player);
-    await expect(sheet).toContainText("Experience: 1");
+    await expectValue(player, hero, "experienceLeft", 1);
     await showTab(sheet, "Log");
     await button(row(sheet, "Obscur Aspect → 3"), "Refund").click();
     await expectValue(player, hero, "experienceLeft", 4);
