@@ -14,7 +14,7 @@ test("the Argyle writes a Caste's Talent, and a player takes it in a click", asy
 
   const casteSheet = await gm.openSheet(caste);
   await casteSheet.getByRole("button", { name: "Write a Talent of this Caste" }).click();
-  await gm.page.getByLabel("Trait", { exact: true }).selectOption("dexterite");
+  await gm.page.locator('select[name="system.trait"]').selectOption("dexterite");
   await gm.window.getByLabel("Name").fill("Knots");
   await gm.window.getByLabel("Name").press("Tab");
   await expect(casteSheet.locator(".n-talents")).toContainText("Knots");
