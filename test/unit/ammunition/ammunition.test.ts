@@ -64,11 +64,7 @@ describe.each(GAMES)("$id", (game) => {
   test("in a group, each shoots its own, and the one with none left is named", async () => {
     const { table, gm, foe, slug } = range(game);
     const base = table.importActor(slug);
-    const tokens = ["One", "Two", "Three"].map((name) => {
-      const token = table.actor(table.placeToken(base, { actorLink: false }));
-      token.name = name;
-      return token;
-    });
+    const tokens = ["One", "Two", "Three"].map((name) => table.actor(table.placeToken(base, { actorLink: false, name })));
     tokens[2].item("arrows").update({ quantity: 0 });
     const [leader, ...companions] = tokens.map(({ system }) => system);
     const { id } = tokens[0].item("bow");

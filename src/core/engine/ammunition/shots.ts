@@ -27,10 +27,10 @@ function supplyOf({ items }: ActorState, weapon: ItemState | undefined): Supply 
   };
 }
 
-export function whyNoShot(owner: ActorState, weapon: ItemState | undefined): Phrase | undefined {
+export function whyNoShot(owner: ActorState, weapon: ItemState | undefined, ownerName = owner.name): Phrase | undefined {
   const supply = supplyOf(owner, weapon);
   if (!supply || supply.next) return undefined;
-  return phrase("QUATUOR.ammunition.noneLeft", { actor: owner.name, name: supply.name });
+  return phrase("QUATUOR.ammunition.noneLeft", { actor: ownerName, name: supply.name });
 }
 
 /** How many are left, for the weapon's row, its dialog and the tracker. Empty when it uses none. */

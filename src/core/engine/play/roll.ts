@@ -1,6 +1,7 @@
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import { type ActorState, itemOf } from "../actors/actor.ts";
 import { whyCannotAct } from "../actors/incapacity.ts";
+import { publicName } from "../actors/names.ts";
 import { findRollable } from "../actors/rollables.ts";
 import { findSkill, isSkill, type MissingSkill, missingSkillName } from "../actors/skills.ts";
 import { whyNoShot } from "../ammunition/shots.ts";
@@ -37,7 +38,7 @@ async function openRollDialog(
   const rollable = findRollable(actor, ref);
   const score = actor.rollables().find((candidate) => candidate.ref === rollable);
   if (!score?.whileHelpless) refuseIf(whyCannotAct(actor));
-  if (typeof rollable === "object") refuseIf(whyNoShot(actor, rollable));
+  if (typeof rollable === "object") refuseIf(whyNoShot(actor, rollable, publicName(client.world, actor)));
   if (dialogs && rollable) return dialogs.declareRoll(client, actor, rollable, options);
 
   const missing = await findMissingSkill(client, actor, ref);

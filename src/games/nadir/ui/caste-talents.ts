@@ -60,13 +60,13 @@ async function rowsOf(talents: readonly TalentModel[]): Promise<object[]> {
   return (await Promise.all(rows)).sort((a, b) => compareNames(a.name, b.name));
 }
 
-/** For the `nadir/offers` partial: one box for each Caste that still has a Talent to give. */
-export async function offersView(actor: NadirActorModel, { editable }: SheetTools): Promise<object[]> {
+/** For the `nadir/offers` partial: one box for each Caste that still has a Talent to give. In play, none is an example. */
+export async function offersView(actor: NadirActorModel, { editable, editing }: SheetTools): Promise<object[]> {
   const castes = editable ? actor.itemsOf(CasteModel) : [];
-  const boxes = castes.map(async (caste) => ({
-    title: t("NADIR.caste.offered", { name: caste.name }),
-    rows: await rowsOf(await offersOf(actor, caste)),
-  }));
+  const boxes = castes.map(async (caste) => {
+    const offers = (await offersOf(actor, caste)).filter((talent) => editing || !isExample(talent));
+    return { title: t("NADIR.caste.offered", { name: caste.name }), rows: await rowsOf(offers) };
+  });
   return (await Promise.all(boxes)).filter(({ rows }) => rows.length > 0);
 }
 
