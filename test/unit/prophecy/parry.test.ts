@@ -56,7 +56,7 @@ it("a parry uses an action, names its shield, and is undone", async () => {
   expect(one.text(parry)).toMatch(/^Parry .*Targe.* 14 .*Shield 4 \+ Targe 3/);
   expect(one.text(attack)).toContain("fails to parry");
   expect(table.rows[0]).toMatchObject({ done: true, detail: "Action 1 of 3: parry" });
-  await gm.take(parry, "cancel");
+  await one.take(parry, "undo");
   expect(table.rows[0]).toMatchObject({ done: false });
   expect(table.awaited(attack)).toMatchObject([{ actor: ada, decision: "defence" }]);
 });
@@ -92,7 +92,12 @@ it("whoever steps in to parry with empty hands is told so", async () => {
 
 it.each([
   ["parries when that is likelier", [sword], "parries", 0.7 * 0.3],
-  ["dodges when its weapon would do worse", [weapon("Club", { skill: "clubs" }), skill("clubs", "Clubs", 1)], "dodges", 0.7 * 0.6],
+  [
+    "dodges when its weapon would do worse",
+    [weapon("Club", { skill: "clubs" }), skill("clubs", "Clubs", 1)],
+    "dodges",
+    0.7 * 0.6,
+  ],
 ])("an automatic NPC %s, as the forecast expects", async (_title, items, outcome, hit) => {
   const { table, gm, one, adaStrikes, forecast } = duel([sword], items, { house });
   table.world.autoNpcs = true;

@@ -1,4 +1,4 @@
-import { cardKind, plainDice, t } from "../../../core/engine/index.ts";
+import { cardKind, plainDice, t, usedUp } from "../../../core/engine/index.ts";
 import { clamp, type Part, sumOf } from "../../../core/rules/index.ts";
 import { SIDES } from "../rules/dice.ts";
 import { isRecognised, MAX_RENOWN } from "../rules/standing.ts";
@@ -29,5 +29,6 @@ export const renownCard = cardKind(RENOWN, {
         : { tone: "neutral", text: t("PROPHECY.renown.unknown") },
     };
   },
+  effects: ({ data }) => [usedUp(data.bonuses)],
   corrections: () => [modifierInput()],
 });

@@ -252,10 +252,16 @@ export const INITIATIVE = cardType<InitiativeData>("prophecyInitiative", {
 
 export interface RenownData {
   renown: Part[];
+  /** For the effects on it that end with this roll. */
+  bonuses: Bonuses;
   modifier: number;
 }
 
-export const RENOWN = cardType<RenownData>("prophecyRenown", { renown: parts(), modifier: integer() });
+export const RENOWN = cardType<RenownData>("prophecyRenown", {
+  renown: parts(),
+  bonuses: BONUSES,
+  modifier: integer(),
+});
 
 export interface DefenceArgs {
   attackLevels: number;

@@ -39,14 +39,17 @@ function rolledAs(skills: readonly SkillModel[], skill: SkillModel): SkillModel 
   return baseSkillOf(skills, skill) ?? skill;
 }
 
-function skillNote(skill: SkillModel, column: Attribute): string {
+/** A specialisation names its skill only when it is not listed under it. */
+function skillNote(skill: SkillModel, base: SkillModel, column: Attribute): string {
+  if (base !== skill) return t("PROPHECY.specialisation.under");
   if (skill.specialises) return skill.facts().join(" · ");
   return skill.attribute === column ? "" : t(attributeLabel(skill.attribute));
 }
 
 function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column = skill.attribute): RowSpec {
-  const row = { note: skillNote(skill, column), muted: skill.value === 0, inputs: ["value"] };
-  if (!tools.editing) return { ...row, ...skillSum(actor, skill, rolledAs(actor.skills, skill)) };
+  const base = rolledAs(actor.skills, skill);
+  const row = { note: skillNote(skill, base, column), muted: skill.value === 0, inputs: ["value"] };
+  if (!tools.editing) return { ...row, ...skillSum(actor, skill, base) };
   const maySpecialise = skill.value > 0 && !skill.specialises;
   return { ...row, buttons: maySpecialise ? [{ do: "specialise", label: "PROPHECY.specialisation.add" }] : [] };
 }

@@ -1,4 +1,12 @@
-import { type ActorState, type Client, type Draft, draftOf, type Form, showForm } from "../../../core/engine/index.ts";
+import {
+  type ActorState,
+  bonusesFor,
+  type Client,
+  type Draft,
+  draftOf,
+  type Form,
+  showForm,
+} from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
 import { modifierInput } from "../cards/inputs.ts";
 import { RENOWN_LABEL, renownTarget } from "../cards/renown.ts";
@@ -8,7 +16,12 @@ import { dialogTitle } from "./inputs.ts";
 
 export async function declareRenown(client: Client, { uuid }: ActorState, skipDialog = false): Promise<Draft | null> {
   const actor = ACTOR.require(client.world, uuid);
-  const dataOf = (modifier: number): RenownData => ({ renown: actor.partsOf("renown", RENOWN_LABEL), modifier });
+  const bonuses = bonusesFor(actor, { kind: "test", scores: ["renown"], isApart: true });
+  const dataOf = (modifier: number): RenownData => ({
+    renown: actor.partsOf("renown", RENOWN_LABEL),
+    bonuses,
+    modifier,
+  });
   const form: Form<{ modifier: number }> = {
     title: dialogTitle(actor, RENOWN_LABEL),
     text: "PROPHECY.renown.text",
