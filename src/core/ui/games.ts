@@ -39,5 +39,6 @@ export async function loadItemPanel(itemType: string): Promise<ItemPanel<ItemMod
 }
 
 export function sheetSizeOf(actorType: string): WindowSize | undefined {
+  if (isParty({ type: actorType })) return { width: 740, height: 600 };
   return gamesBySubType.get(actorType)?.actors[actorType]?.size;
 }

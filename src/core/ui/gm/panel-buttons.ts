@@ -13,6 +13,8 @@ import { client as ownClient } from "../client.ts";
 import { type DaysTable, passDays } from "../days/pass-days.ts";
 import { editSharedGauges } from "../gauges/editing.ts";
 import { editCoins } from "../goods/coin-dialogs.ts";
+import { openParty } from "../party/open.ts";
+import { gatherButton, gatherLoot, splitButtons, splitCoins } from "../party/spoils.ts";
 import type { SheetButton } from "../sheets/tools.ts";
 import { declareAward, declareRest } from "./grant-dialogs.ts";
 import { declareHazard } from "./hazard-dialog.ts";
@@ -87,6 +89,14 @@ function partyButtons(played: GameModels): PanelButton[] {
   ];
 }
 
+function lootButtons(): PanelButton[] {
+  return [
+    { do: "party", icon: "fa-box-open", label: "QUATUOR.party.open", hint: t("QUATUOR.party.openHint"), run: openParty },
+    { ...gatherButton(), run: () => gatherLoot(ownClient) },
+    ...splitButtons(ownClient.world).map((button) => ({ ...button, run: () => splitCoins(ownClient) })),
+  ];
+}
+
 function priceButtons(played: GameModels): PanelButton[] {
   if (!played.advancement) return [];
   return [{ do: "prices", icon: "fa-tags", label: "QUATUOR.price.title", run: () => editPrices(played) }];
@@ -122,6 +132,7 @@ export async function panelButtons(played: GameModels): Promise<{ title: string;
   const groups = [
     { title: t("QUATUOR.panel.clock"), buttons: [...clockButtons(clock), daysButton(played)] },
     { title: t("QUATUOR.panel.party"), buttons: partyButtons(played) },
+    { title: t("QUATUOR.party.treasury"), buttons: lootButtons() },
     { title: t("QUATUOR.panel.world"), buttons: worldButtons(played) },
   ];
   return groups.filter(({ buttons }) => buttons.length > 0);

@@ -2,13 +2,37 @@
 import { lootableFoes, lootableInSight } from "../../data/battlefield.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
 import { lootDraft, requireLoot } from "../../engine/party/loot.ts";
-import { partyOf } from "../../engine/party/party.ts";
-import { declareSplit, type Members } from "../../engine/party/split.ts";
+import { PARTY_TYPE, partyOf } from "../../engine/party/party.ts";
+import { coinsFor } from "../../engine/goods/coinage.ts";
+import { coinsToSplit, declareSplit, type Members } from "../../engine/party/split.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { followWorld } from "../../engine/play/follow-world.ts";
 import { postCard } from "../../engine/play/post.ts";
+import { t } from "../../engine/text.ts";
+import type { World } from "../../engine/world.ts";
 import { requireParty } from "../../sync/party.ts";
 import { isPresent, party } from "../gm/party.ts";
+import type { SheetButton } from "../sheets/tools.ts";
+
+type HintedButton = SheetButton & { hint: string };
+
+export function gatherButton(): HintedButton {
+  return {
+    do: "gatherLoot",
+    icon: "fa-sack-dollar",
+    label: "QUATUOR.loot.gather",
+    hint: t("QUATUOR.loot.hint"),
+    blocked: lootableInSight().length === 0 ? "QUATUOR.loot.nothing" : undefined,
+  };
+}
+
+/** None at a table that has no coins. */
+export function splitButtons(world: World): HintedButton[] {
+  if (coinsFor(world, PARTY_TYPE).every(({ isRemoved }) => isRemoved)) return [];
+  const holder = partyOf(world);
+  const blocked = holder && coinsToSplit(world, holder).length > 0 ? undefined : "QUATUOR.split.empty";
+  return [{ do: "splitCoins", icon: "fa-divide", label: "QUATUOR.split.title", hint: t("QUATUOR.split.hint"), blocked }];
+}
 
 /** From all the fallen in sight or, given its UUID, from one of them, even hidden. */
 export async function gatherLoot(client: Client, only?: string): Promise<void> {

@@ -1,4 +1,4 @@
-/** The party's sheet and dialogs. Outside this folder, reach them through `on-demand.ts`, or they load at start. */
+/** The party's sheet and dialogs. What loads at start reaches them through `on-demand.ts`. */
 export { makePartyIfKeeper } from "../../sync/party.ts";
 export { openParty } from "./open.ts";
 export { partySheet } from "./sheet.ts";

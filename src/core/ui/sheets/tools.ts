@@ -166,6 +166,8 @@ export class SheetTools {
     const { editable, editing } = this;
     const wanted = folded(this.search);
     const items = wanted ? spec.items.filter((item) => folded(item.name).includes(wanted)) : spec.items;
+    // What lies in the party's stash is neither rolled nor used from there.
+    const isAtHand = !isParty(this.model);
     const rows = items.map((item) => {
       const { inputs = [], toggles = [], buttons = [], ...row } = spec.row?.(item) ?? {};
       const controls = [...(editing ? inputs : []), ...toggles].map((path) => {
@@ -175,9 +177,11 @@ export class SheetTools {
       const { id, name, isRollable } = item;
       const facts = row.note === undefined ? item.facts() : [row.note];
       const note = [...facts, ...priceFacts(this.client.world, item)].filter(Boolean).join(" · ");
-      const give = isGoods(item) && item.isAvailable && t("QUATUOR.transfer.giveItem", { name });
-      const all = item.isUsable ? [USE_BUTTON, ...buttons] : buttons;
-      return { ...row, id, name, note, give, controls, rollable: editable && isRollable, buttons: editable ? all : [] };
+      const showsGive = buttons.some((button) => button.do === "giveItem");
+      const give = !showsGive && isGoods(item) && item.isAvailable && t("QUATUOR.transfer.giveItem", { name });
+      const rollable = editable && isAtHand && isRollable;
+      const all = isAtHand && item.isUsable ? [USE_BUTTON, ...buttons] : buttons;
+      return { ...row, id, name, note, give, controls, rollable, buttons: editable ? all : [] };
     });
     const empty = editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
     const name = t(`TYPES.Item.${spec.type}`);
@@ -194,7 +198,7 @@ export class SheetTools {
     const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing, isRepeat };
     const earlier = this.found.get(view.title)?.rows ?? [];
     if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
-    const holdsPurse = spec.type.endsWith("Gear") && !isParty(this.model);
+    const holdsPurse = spec.type.endsWith("Gear") && isAtHand;
     return holdsPurse ? { ...view, purse: this.purse() } : view;
   }
 
