@@ -50,8 +50,11 @@ export function priceOf(world: World, rules: AdvancementRules, { kind, level, do
   return price !== undefined && doubled ? price * 2 : price;
 }
 
-export function hasItemNamed(actor: ActorState, type: string, name: string): boolean {
-  return actor.items.some((item) => item.type === type && folded(item.name) === folded(name));
+/** The slug tells an item that was renamed, or taken in another language. */
+export function hasTwinOf(actor: ActorState, type: string, item: JsonObject & { name: string }): boolean {
+  const slug = valueAt(item, "system.slug");
+  const ofType = actor.items.filter((owned) => owned.type === type);
+  return ofType.some((owned) => folded(owned.name) === folded(item.name) || (owned.slug !== "" && owned.slug === slug));
 }
 
 export function itemWare(actor: ActorState, { kind, type, listedAt, doubled }: Acquisition, item: JsonObject): Ware {
@@ -66,7 +69,7 @@ export function itemWare(actor: ActorState, { kind, type, listedAt, doubled }: A
     doubled,
     check() {
       if (name === "") throw new Refusal("QUATUOR.advance.refuse.blank", { name: "QUATUOR.advance.name" });
-      const isOwned = hasItemNamed(actor, type, name) || actor.items.some((owned) => owned.id === id);
+      const isOwned = hasTwinOf(actor, type, { ...item, name }) || actor.items.some((owned) => owned.id === id);
       if (isOwned) throw new Refusal("QUATUOR.advance.refuse.owned", { name });
     },
     purchase: () => ({ note: name, changes: [createItem({ ...item, _id: id, name, type })], refund: [deleteItem(id)] }),

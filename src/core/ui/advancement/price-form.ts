@@ -33,9 +33,11 @@ function previewOf(kind: NamedKind, typed: string): string {
   if (rule instanceof Refusal) return phraseText(rule);
   if (rule.typed === "") return "";
   if (rule.terms.length === 1) return t("QUATUOR.price.each", { price: priceAt(rule, 1) ?? 0 });
-  const rungs = PREVIEWED_LEVELS.map((level) =>
-    t("QUATUOR.price.rung", { level: levelName(kind, level), price: priceAt(rule, level) ?? "—" }),
-  );
+  const rungs = PREVIEWED_LEVELS.map((level) => {
+    const price = priceAt(rule, level);
+    const words = { level: levelName(kind, level) };
+    return price === undefined ? t("QUATUOR.price.noRung", words) : t("QUATUOR.price.rung", { ...words, price });
+  });
   return rungs.join(" · ");
 }
 

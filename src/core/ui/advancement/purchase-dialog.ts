@@ -90,8 +90,16 @@ async function askPurchase(
   return result && withValues(result.values);
 }
 
-/** Buys at once when the row said it all. Otherwise it first asks for what is missing: a price, a name, a teacher. */
-export async function purchase(client: Client, shop: Shop, buyer: ActorState, wanted: Wanted): Promise<void> {
+/**
+ * Buys at once when the row said it all. Otherwise it first asks for what is missing: a price, a name, a teacher.
+ * Gives what was bought, or null when the buyer gives up.
+ */
+export async function purchase(
+  client: Client,
+  shop: Shop,
+  buyer: ActorState,
+  wanted: Wanted,
+): Promise<PurchaseInput | null> {
   const { entry, ...shown } = wanted;
   const type = shop.rules.acquisitions?.(buyer).find(({ kind }) => kind === wanted.ware)?.type;
   const blank = { name: "", img: iconPath(shop.game.items[type ?? ""]?.icon ?? ""), system: {} };
@@ -102,4 +110,5 @@ export async function purchase(client: Client, shop: Shop, buyer: ActorState, wa
       ? await followWorld(client, (live) => askPurchase(live, shop, requireActor(live.world, buyer.uuid), input))
       : input;
   if (settled) await sendCommand(client, buyer, ADVANCE, settled);
+  return settled;
 }

@@ -1,7 +1,7 @@
 /** The rows of the Advancement tab: all that an actor could buy, by kind, with prices and odds. */
 import type { ActorState } from "../../engine/actors/actor.ts";
 import type { DocumentSource } from "../../engine/actors/changes.ts";
-import { hasItemNamed, itemWare, priceOf, ruleFor } from "../../engine/advancement/purchase.ts";
+import { hasTwinOf, itemWare, priceOf, ruleFor } from "../../engine/advancement/purchase.ts";
 import type { Acquisition, Ware } from "../../engine/advancement/wares.ts";
 import { compareNames, displayText, percent, t } from "../../engine/text.ts";
 import type { World } from "../../engine/world.ts";
@@ -17,7 +17,8 @@ export interface WareRow {
   level: number;
   /** Blank when the GM has set none. */
   price: number | "";
-  odds: { text: string; hint: string } | undefined;
+  /** `difficulty` is blank when it is the usual one. */
+  odds: { text: string; difficulty: string; hint: string } | undefined;
   /** Undefined at the top of a scale. */
   button: { text: string; label: string; blocked: string } | undefined;
 }
@@ -25,7 +26,6 @@ export interface WareRow {
 export interface Shelf {
   kind: string;
   title: string;
-  hint: string | undefined;
   /** The GM's rule; blank for none. */
   rule: string;
   rows: WareRow[];
@@ -40,9 +40,9 @@ function oddsView(world: World, { game, view }: Shop, actor: ActorState, ware: W
   const gain = test && oddsGain(test);
   if (!gain) return undefined;
   const words = { name: test.name, label: game.test.difficultyLabel, difficulty: gain.difficulty };
-  const change = `${percent(gain.before)} → ${percent(gain.after)}`;
   return {
-    text: gain.isUsual ? change : t("QUATUOR.advance.oddsAt", { ...words, change }),
+    text: `${percent(gain.before)} → ${percent(gain.after)}`,
+    difficulty: gain.isUsual ? "" : t("QUATUOR.advance.oddsAt", words),
     hint: t(test.difficulties.length > 1 ? "QUATUOR.advance.oddsAgainst" : "QUATUOR.advance.oddsOf", words),
   };
 }
@@ -80,7 +80,7 @@ function rowOf(world: World, shop: Shop, actor: ActorState, kind: NamedKind, war
 }
 
 function entriesFor(actor: ActorState, { type }: Acquisition, catalogue: readonly DocumentSource[]): DocumentSource[] {
-  const entries = catalogue.filter((entry) => entry.type === type && !hasItemNamed(actor, type, entry.name));
+  const entries = catalogue.filter((entry) => entry.type === type && !hasTwinOf(actor, type, entry));
   return entries.sort((first, second) => compareNames(first.name, second.name));
 }
 
@@ -94,7 +94,7 @@ export function shelvesOf(world: World, shop: Shop, actor: ActorState, catalogue
   const wares = shop.rules.wares(actor);
   const acquisitions = shop.rules.acquisitions?.(actor) ?? [];
   const shelves = shop.kinds.map((kind): Shelf => {
-    const { id, title, hint } = kind;
+    const { id, title } = kind;
     const acquisition = acquisitions.find((each) => each.kind === id);
     const all = acquisition
       ? entriesFor(actor, acquisition, catalogue).map((entry) =>
@@ -107,8 +107,7 @@ export function shelvesOf(world: World, shop: Shop, actor: ActorState, catalogue
     return {
       kind: id,
       title,
-      hint,
-      rule,
+      rule: /^\d+$/.test(rule) ? t("QUATUOR.advance.cost", { price: rule }) : rule,
       rows,
       folded: all.filter((row) => !rows.includes(row)),
       isOpen: rule !== "" && (begun.length > 0 || !kind.foldsFirstLevel),

@@ -1,6 +1,9 @@
 import type { ActorModel } from "../../data/actor-model.ts";
-import { gameOf } from "../../data/registry.ts";
+import { gameOf, langRoot } from "../../data/registry.ts";
+import { optionalText } from "../../engine/text.ts";
+import { openSheet } from "../../foundry/lookups.ts";
 import { windowTemplatesLoaded } from "../../foundry/templates.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { SheetTools } from "../sheets/tools.ts";
 import type { Click, Tab } from "../sheets/types.ts";
 import { loadCatalogue } from "./catalogue.ts";
@@ -20,6 +23,7 @@ async function context(actor: ActorModel, { client: { world, user } }: SheetTool
     setsPrices: user.isGM,
     hasNoPrice: shelves.every(({ rule }) => rule === ""),
     shelves,
+    footnote: optionalText(`${langRoot(shop.game)}.advance.footnote`),
   };
 }
 
@@ -37,13 +41,17 @@ function numberIn(text: string | undefined): number | null {
 /** A button on an item's own row buys that item's ware. */
 async function advance(actor: ActorModel, { client, data, item }: Click): Promise<void> {
   const shop = await loadShop(gameOf(actor.type));
-  const catalogue = data.entry ? await loadCatalogue(shop) : [];
-  await purchase(client, shop, actor, {
+  const entry = data.entry ? (await loadCatalogue(shop)).find(({ _id }) => _id === data.entry) : undefined;
+  if (data.entry && !entry) throw new Refusal("QUATUOR.advance.refuse.gone");
+  const bought = await purchase(client, shop, actor, {
     ware: data.ware ?? item?.id ?? "",
     level: numberIn(data.level),
     price: numberIn(data.price),
-    entry: catalogue.find(({ _id }) => _id === data.entry),
+    entry,
   });
+  // An item bought by name has nothing else filled in yet.
+  const newId = bought?.item?._id;
+  if (!entry && typeof newId === "string") await openSheet(actor.parent.items.get(newId));
 }
 
 export const ADVANCEMENT_ACTIONS = {

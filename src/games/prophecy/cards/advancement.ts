@@ -1,5 +1,6 @@
 import { type AdvancementRules, priceRules, scoreWare, type Ware } from "../../../core/engine/index.ts";
 import type { PriceRule } from "../../../core/rules/index.ts";
+import { PRIVILEGE_FACTOR } from "../rules/creation-figures.ts";
 import { DISCIPLINES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CHARACTERISTICS, POOLS } from "../rules/scores.ts";
 import { isOfMageCaste, type ProphecyActor } from "./actor.ts";
@@ -17,7 +18,7 @@ function magicSurcharge(actor: ProphecyActor): string | undefined {
 }
 
 function skillWare(skill: Skill): Ware {
-  const doubled = skill.otherCaste ? "PROPHECY.advance.otherCaste" : undefined;
+  const doubled = skill.otherCaste && !skill.casteSkill ? "PROPHECY.advance.otherCaste" : undefined;
   return scoreWare(skill.specialises ? "specialisation" : "skill", skill, "value", skill.name, { doubled });
 }
 
@@ -26,7 +27,7 @@ export const advancement: AdvancementRules<ProphecyActor> = {
   usualPrices: [
     ...["skill", "discipline", "sphere"].map((kind) => usualPrice(kind, "level")),
     usualPrice("spell", "complexity"),
-    usualPrice("privilege", "cost", 3),
+    usualPrice("privilege", "cost", PRIVILEGE_FACTOR),
   ],
   wares(actor) {
     const magic = { doubled: magicSurcharge(actor) };
