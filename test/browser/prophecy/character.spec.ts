@@ -1,0 +1,48 @@
+import { expect, test } from "../support/table.ts";
+import { button, card, dialog, openTab, posted, roll } from "./scene.ts";
+
+const PACK = "quatuor.prophecy-actors";
+
+test("a player specialises, parries with a worn shield and is recognised", async ({ createWorld }) => {
+  const table = await createWorld({ game: "prophecy" });
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const maelis = await gm.placeToken(await gm.importActor(PACK, "maelis", ["player1"]));
+  const sheet = await player.openSheet(maelis.actor);
+  const row = (name: string) => sheet.locator(".q-item", { hasText: name });
+
+  await sheet.locator(".q-mode").click();
+  await button(row("Edged weapons"), "Specialise").click();
+  await player.window.getByLabel("Name").fill(" edged WEAPONS ");
+  await player.window.locator("[type=submit]").click();
+  await expect(player.window).toContainText(/already.*Edged weapons/);
+  await player.window.getByLabel("Name").fill("Long sword");
+  await player.window.getByLabel("Value").fill("9");
+  await player.window.getByText("Sword", { exact: true }).click();
+  await player.window.locator("[type=submit]").click();
+  await expect(row("Long sword")).toContainText("specialisation");
+  await sheet.locator(".q-mode").click();
+
+  await openTab(player, maelis.actor, "combat");
+  await button(row("buckler"), "Wear").click();
+  await player.window.getByLabel("Wear (+) or mend (−)").fill("-1");
+  await player.window.locator("[type=submit]").click();
+  await expect(row("buckler")).toContainText("Protection 2");
+  await expect(card(player, await roll(player, button(sheet, "Sword"), {}, [2]))).toContainText(/Long sword\s9/);
+
+  await openTab(player, maelis.actor, "caste");
+  await button(sheet, "Roll Renommée").click();
+  await expect(dialog(player)).toContainText("30%");
+  await player.queueDice(3);
+  await posted(player, () => dialog(player).locator("[type=submit]").click());
+  await expect(gm.lastMessage).toContainText("Recognised");
+  await player.closeWindows();
+
+  const captain = await gm.placeToken(await gm.importActor(PACK, "renegade"));
+  await gm.target(maelis.token);
+  await roll(gm, button(await gm.openSheet(captain.actor), "Halberd"), {}, [5]);
+  await expect(player.strip).toContainText(/Dodge\s*80%.*Parry\s*100%/s);
+  await player.queueDice(2);
+  await player.strip.getByRole("button", { name: /^Parry\s*100%/ }).click();
+  await expect(gm.lastMessage).toContainText("parries");
+});
