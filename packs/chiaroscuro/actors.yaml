@@ -113,6 +113,7 @@
     - { slug: vigilance, system: { rank: 1 } }
     - { slug: dagger }
     - { slug: leather }
+    - { slug: rope }
 - slug: bravo
   type: chiaroscuroNpc
   img: icon:cloak-dagger
@@ -129,6 +130,7 @@
     - { slug: sword }
     - { slug: mail }
     - { slug: secondePeau, system: { learnt: true } }
+    - { slug: lantern }
 - slug: wolf
   type: chiaroscuroNpc
   img: icon:wolf-head

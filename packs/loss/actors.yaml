@@ -339,6 +339,7 @@
     damageModifier: 1
     inspirations: { honour: 4, courage: 7, wisdom: 5, faith: 0 }
     distress: 20
+    purse: { c1: 6, c2: 9 }
   items:
     - { slug: melee, system: { score: 6 } }
     - { slug: dodge, system: { score: 4 } }
@@ -350,12 +351,14 @@
     - { slug: cutlass }
     - { slug: pistol }
     - { slug: breastplate }
+    - { slug: spyglass }
 - slug: raider
   type: lossMinion
   img: icon:bandit
   system:
     virtues: { honour: 2, courage: 4, wisdom: 3, faith: 0 }
     traits: { power: 3, empathy: 3, strength: 6, agility: 5, mind: 3, instinct: 5 }
+    purse: { c0: 7, c1: 5 }
   items:
     - { slug: melee, system: { score: 4 } }
     - { slug: dodge, system: { score: 3 } }
@@ -364,6 +367,7 @@
     - { slug: shortSword }
     - { slug: crossbow, system: { ammunition: bolts } }
     - { slug: bolts, system: { quantity: 12 } }
+    - { slug: rope }
 - slug: beast
   type: lossNpc
   img: icon:horned-reptile

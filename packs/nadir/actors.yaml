@@ -85,6 +85,7 @@
     - { slug: spears, system: { mastery: -2 } }
     - { slug: stealth, system: { mastery: 0 } }
     - { slug: staff, system: { equipped: true } }
+    - { slug: torch, system: { quantity: 2 } }
 
 - slug: raider
   type: nadirNpc
@@ -96,6 +97,7 @@
     - { slug: axes, system: { mastery: -2 } }
     - { slug: brawling, system: { mastery: 0 } }
     - { slug: axe, system: { equipped: true } }
+    - { slug: rope }
 
 - slug: wolf
   type: nadirNpc

@@ -339,6 +339,7 @@
     attributes: { physical: 5, mental: 2, manual: 4, social: 3 }
     characteristics:
       { strength: 5, resistance: 5, intelligence: 3, will: 3, coordination: 4, perception: 4, presence: 4, empathy: 3 }
+    purse: { c0: 7, c1: 5 }
   items:
     - { slug: edgedWeapons, system: { value: 4 } }
     - { slug: dodge, system: { value: 3 } }
@@ -349,6 +350,7 @@
     - { slug: intimidation, system: { value: 4 } }
     - { slug: sword, system: { equipped: true } }
     - { slug: leather, system: { equipped: true } }
+    - { slug: rope }
 - slug: renegade
   type: prophecyNpc
   img: icon:barbute
@@ -359,6 +361,7 @@
     mastery: { value: 3, max: 3 }
     luck: { value: 2, max: 2 }
     tendencies: { dragon: { value: 0 }, human: { value: 1 }, fatality: { value: 3 } }
+    purse: { c1: 6, c2: 9 }
   items:
     - { slug: polearms, system: { value: 7 } }
     - { slug: brawling, system: { value: 5 } }
@@ -369,6 +372,7 @@
     - { slug: intimidation, system: { value: 6 } }
     - { slug: halberd, system: { equipped: true } }
     - { slug: mail, system: { equipped: true } }
+    - { slug: lantern }
 - slug: ashWolf
   type: prophecyNpc
   img: icon:wolf-head
