@@ -40,7 +40,7 @@ export default defineConfig<object, TableOptions>({
     },
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
+    { name: "v13", grepInvert: /@v14-only/, use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
 });

@@ -41,6 +41,11 @@ export function installHands() {
       type(form.element.querySelector(`[name="${name}"]`), value);
       await form.render();
     }
+    const targets = form?.element.querySelector(".q-dialog-targets");
+    if (targets && !targets.querySelector(":checked")) {
+      targets.querySelector("[type=checkbox]")?.click();
+      await form.render();
+    }
     form?.element.querySelector("[type=submit]").click();
     await until(() => game.messages.size > count && !dialog(), `the card of ${action}`);
     return game.messages.contents[count].id;

@@ -1,7 +1,7 @@
 import { GAME_IDS } from "../../support/games.ts";
 import { entryFor } from "../../support/per-game.ts";
 import { importCast, poolsOf } from "../support/cast.ts";
-import { SWEEP } from "../support/sweep.ts";
+import { longSweep } from "../support/sweep.ts";
 import { expect, FAULT_MESSAGE, type Seat, test } from "../support/table.ts";
 import { audit } from "./audit.ts";
 import { playRandomly } from "./hand.ts";
@@ -66,7 +66,7 @@ const keepNpcsByHand = () => game.settings.set("quatuor", "autoNpcs", false).the
 for (const id of GAME_IDS) {
   const title = `${id}: ${MOVES} random moves in six tabs, under faults, lose and repeat nothing`;
 
-  test(title, SWEEP, async ({ createWorld, allowError }) => {
+  test(title, longSweep(id, "prophecy"), async ({ createWorld, allowError }) => {
     test.setTimeout(400_000 + MOVES * 400);
     allowError(EXPECTED);
     const { declarations, house = {} } = entryFor(id, PLAY, "test/browser/many-hands/many-hands.spec.ts");

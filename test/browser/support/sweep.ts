@@ -3,8 +3,18 @@ import { GAME_IDS } from "../../support/games.ts";
 /** The details of a test that `npm run test:full` runs, and `npm test` leaves out. */
 export const SWEEP = { tag: "@sweep" };
 
+function requireGame(id: string) {
+  if (!GAME_IDS.includes(id)) throw new Error(`There is no game "${id}"`);
+}
+
 /** For a test of the core that is repeated on every game: `npm test` runs it on one, and the sweep on the others. */
 export function sweepUnless(id: string, kept: string): { tag?: string } {
-  if (!GAME_IDS.includes(kept)) throw new Error(`There is no game "${kept}"`);
+  requireGame(kept);
   return id === kept ? {} : SWEEP;
+}
+
+/** For a long sweep that is repeated on every game: v14 runs it on all of them, and v13 on one. */
+export function longSweep(id: string, onBoth: string): { tag: string[] } {
+  requireGame(onBoth);
+  return { tag: id === onBoth ? [SWEEP.tag] : [SWEEP.tag, "@v14-only"] };
 }

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { GAME_IDS } from "../../support/games.ts";
 import { importCast } from "../support/cast.ts";
-import { SWEEP } from "../support/sweep.ts";
+import { longSweep, SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { openGallery } from "./gallery.ts";
 import { tourPlay, tourSheets } from "./tour.ts";
@@ -48,7 +48,7 @@ async function violationsIn({ page }: Seat): Promise<string[]> {
 for (const id of GAME_IDS) {
   test(
     `${id}: every sheet, dialog, card, panel and tracker fits in French and passes axe`,
-    SWEEP,
+    longSweep(id, "nadir"),
     async ({ createWorld }) => {
       test.slow();
       const settings = { "quatuor.nadirRules": { initiativeDie: true, destiny: "declared" } };

@@ -29,7 +29,9 @@ export function openGallery() {
   function misfitsOf(root: HTMLElement): string[] {
     const frame = root.getBoundingClientRect();
     const isWindow = root.matches(".application");
-    const isOffScreen = frame.top < 0 || frame.left < 0 || frame.bottom > innerHeight || frame.right > innerWidth;
+    // Windows are placed on whole pixels.
+    const [bottom, right] = [Math.floor(frame.bottom), Math.floor(frame.right)];
+    const isOffScreen = frame.top < 0 || frame.left < 0 || bottom > innerHeight || right > innerWidth;
     const found = isWindow && isOffScreen ? ["leaves the screen"] : [];
     for (const element of root.querySelectorAll(".window-content, .q-root, .q-root :not(svg *, option)")) {
       const box = element.getBoundingClientRect();
