@@ -1,4 +1,4 @@
-import { playedGame } from "../../data/registry.ts";
+import { gameNamed } from "../../data/registry.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
 import type { Option } from "../../engine/forms/controls.ts";
 import { isOfPlayedGame } from "../../engine/game.ts";
@@ -17,8 +17,8 @@ function sharedGauges({ world }: Client): Gauge[] {
 }
 
 /** The game's periods, each under the name of the first button that ends it. */
-async function periodOptions(): Promise<Option[]> {
-  const played = playedGame();
+async function periodOptions({ world }: Client): Promise<Option[]> {
+  const played = gameNamed(world.playedGame()?.id ?? "");
   const { clock = [] } = (await played?.loadUi()) ?? {};
   return (played?.effects?.periods ?? []).map(({ id, label, endedBy }) => ({
     value: id,
@@ -33,7 +33,7 @@ export async function askSharedGauges(client: Client): Promise<Gauge[] | undefin
     world.actors().filter(({ isCharacter, type }) => isCharacter && isOfPlayedGame(world, type));
   const gauge = await askGauge(client, {
     text: t("QUATUOR.gauge.forAll"),
-    periods: await periodOptions(),
+    periods: await periodOptions(client),
     gauges: () => sharedGauges(client),
     holders,
     others: () => holders().flatMap(({ ownGauges }) => ownGauges),
@@ -55,7 +55,7 @@ export async function editOwnGauges(client: Client, uuid: string): Promise<void>
   const { name, isCharacter } = holder();
   const gauge = await askGauge(client, {
     text: t("QUATUOR.gauge.forOne", { name }),
-    periods: await periodOptions(),
+    periods: await periodOptions(client),
     gauges: () => holder().ownGauges,
     holders: () => [holder()],
     others: () => (isCharacter ? sharedGauges(client) : []),
