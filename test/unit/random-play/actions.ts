@@ -12,6 +12,7 @@ import { declareAward } from "../../../src/core/ui/gm/grant-dialogs.ts";
 import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
 import { declareRequest } from "../../../src/core/ui/gm/request-dialogs.ts";
 import { GAMES } from "../../../src/games/index.ts";
+import { pressDays } from "../days/scene.ts";
 import type { Seat } from "../support/table.ts";
 import { effectAtRandom } from "./enchanting.ts";
 import type { Evening } from "./evening.ts";
@@ -178,7 +179,7 @@ const turn: Chooser = ({ world, chance }, seat) => {
 
 const CLOCKS = new Map(await Promise.all(GAMES.map(async (game) => [game.id, (await game.loadUi()).clock] as const)));
 
-const gmPanel: Chooser = ({ game, world, cast, chance }, seat) => {
+const gmPanel: Chooser = ({ game, table, world, cast, chance }, seat) => {
   if (!seat.client.user.isGM) return undefined;
   const party = world.actors().filter(({ isCharacter }) => isCharacter);
   const { id } = chance.pick(CLOCKS.get(game.id)!);
@@ -186,6 +187,7 @@ const gmPanel: Chooser = ({ game, world, cast, chance }, seat) => {
   return chance.pick<Action>([
     { kind: "hazard", click: (gm) => gm.target(...victims).post("", (client) => declareHazard(client, game.hazard!)) },
     { kind: "clock", button: id, click: (gm) => gm.clock(id) },
+    { kind: "days", click: (gm) => pressDays(table, gm) },
     { kind: "award", click: (gm) => gm.post("", (client) => declareAward(client, party)) },
     { kind: "request", click: (gm) => gm.post("", (client) => declareRequest(client, game, party)) },
   ]);
@@ -202,14 +204,14 @@ const SHARES: [Chooser, number][] = [
   [spendExperience, 4],
   [mendAward, 2],
   [turn, 16],
-  [gmPanel, 4],
+  [gmPanel, 5],
 ];
 const CHOOSERS = SHARES.flatMap(([chooser, share]) => Array<Chooser>(share).fill(chooser));
 
 export const KINDS = [
   ["roll", "secret roll", "answer", "card move", "undo", "cancel", "correct", "reveal", "adjust", "log undo"],
   ["initiative", "next turn", "previous turn", "tracker action", "clock", "award", "request"],
-  ["next round", "hazard", "purchase", "late dialog", "use", "effect"],
+  ["next round", "hazard", "purchase", "late dialog", "use", "effect", "days"],
 ].flat();
 
 /** Undefined when this user has nothing of the sort that was drawn to do. */

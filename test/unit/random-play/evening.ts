@@ -6,6 +6,7 @@ import { createTable, type Seat, type Table } from "../support/table.ts";
 import type { SeatName } from "../support/world.ts";
 import type { Chance } from "./chance.ts";
 import { giveCharms } from "./enchanting.ts";
+import { setRatesAndGauges } from "./resting.ts";
 import { fillAtRandom } from "./typing.ts";
 
 const GMS: SeatName[] = ["gm", "gm2"];
@@ -64,6 +65,7 @@ export class Evening {
     this.world.autoNpcs = chance.happens(0.5);
     this.seats = [...GMS, ...PLAYERS].map((name) => this.table.join(name));
     for (const { client } of this.seats) client.onDialog = async (state) => fillAtRandom(state, chance);
+    setRatesAndGauges(this.table, game, chance);
     const fighters = this.#placeCast();
     this.table.startCombat(fighters);
     rememberFight(this);

@@ -1,3 +1,4 @@
+import { gaugePath } from "../../../src/core/engine/gauges/gauge.ts";
 import assert from "node:assert/strict";
 import { playAutomaticSteps } from "../../../src/core/engine/play/automatic.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
@@ -78,9 +79,12 @@ function withListsSorted(source: object): object {
 /** What an undo must put back. The log keeps its trace, and the marks of an ended fight go at the next write. */
 function stateOf({ name, system, items, statuses, effects }: MemoryActor, world: MemoryWorld) {
   const marks = system.marks.filter(({ combat }) => world.hasCombat(combat));
+  // These two are stored only once they have moved, and stay stored when they move back.
+  const gaugeValues = system.gauges.map((gauge) => system.storedAt(gaugePath(gauge)));
+  const restedDays = Object.fromEntries(Object.entries(system.restedDays).filter(([, days]) => days !== 0));
   return {
     name,
-    system: withListsSorted({ ...system._source, marks, receipts: [] }),
+    system: withListsSorted({ ...system._source, marks, gaugeValues, restedDays, receipts: [] }),
     items: items.contents.map((item) => item.system._source),
     statuses: [...statuses].sort(),
     effects: effects.map(({ _source }) => JSON.stringify(_source)).sort(),
