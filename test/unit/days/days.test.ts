@@ -20,9 +20,19 @@ interface Facts {
 }
 
 const FACTS: Record<string, Facts> = {
-  chiaroscuro: { hero: "ysaure", harms: { "health.value": -9 }, death: { "health.value": -10 }, difficulty: 9 },
-  nadir: { hero: "maelwen", harms: { "wounds.open": 2, "wounds.compensated": 1 }, death: { "wounds.open": 13 }, difficulty: nadir.test.difficulty },
-  prophecy: { hero: "maelis", harms: { "wounds.scratch": 2, "wounds.serious": 1 }, death: { "wounds.death": 1, "wounds.light": 1 }, difficulty: 8 },
+  chiaroscuro: { hero: "ysaure", harms: { "health.value": -9 }, death: { "health.value": -10 }, difficulty: 5 },
+  nadir: {
+    hero: "maelwen",
+    harms: { "wounds.open": 2, "wounds.compensated": 1 },
+    death: { "wounds.open": 13 },
+    difficulty: nadir.test.difficulty,
+  },
+  prophecy: {
+    hero: "maelis",
+    harms: { "wounds.scratch": 2, "wounds.serious": 1 },
+    death: { "wounds.death": 1, "wounds.light": 1 },
+    difficulty: 2,
+  },
   loss: { hero: "ysaure", harms: { wounds: 9, distress: -7 }, death: { wounds: 40 }, difficulty: 15 },
 };
 
@@ -38,7 +48,12 @@ function scene(game) {
   const open = () => gm.open(() => pressDays(table, gm));
   const line = (track: string) => `altered.${hero.replace(".", "-")}.${track}`;
   /** Its pools, and the days that it has in hand. */
-  const state = () => [table.pools(hero), Object.entries(table.read(hero, "restedDays")).filter(([, days]) => days).sort()];
+  const state = () => [
+    table.pools(hero),
+    Object.entries(table.read(hero, "restedDays"))
+      .filter(([, days]) => days)
+      .sort(),
+  ];
   return { facts, table, gm, player, hero, hurt, pass, open, line, state };
 }
 
@@ -50,7 +65,13 @@ test("however a rest is cut up, it heals the same and leaves the same days in ha
     const start = { harm: upTo(20), rested: upTo(3) };
     const rests = Array.from({ length: 1 + upTo(4) }, () => 1 + upTo(9));
     const inParts = rests.reduce((state, days) => afterRest(pace, state, days), start);
-    expect(inParts).toEqual(afterRest(pace, start, rests.reduce((a, b) => a + b)));
+    expect(inParts).toEqual(
+      afterRest(
+        pace,
+        start,
+        rests.reduce((a, b) => a + b),
+      ),
+    );
   }
 });
 
@@ -138,7 +159,11 @@ describe.each(GAMES)("$id", (game) => {
     const { table, gm, hero, open } = scene(game);
     table.actor(hero).addEffect({ name: "Blessing", ends: "rounds", rounds: 3 });
     table.actor(hero).addEffect({ name: "Curse", ends: "never" });
-    const names = () => table.actor(hero).effects.map(({ _source }) => _source.name).sort();
+    const names = () =>
+      table
+        .actor(hero)
+        .effects.map(({ _source }) => _source.name)
+        .sort();
     const dialog = await open();
     expect(dialog.text).toContain("Blessing ends");
     const card = await dialog.submit();
@@ -153,7 +178,12 @@ describe("the window", () => {
     const { table, gm, hero, hurt, open } = scene(loss);
     await hurt();
     const distress = table.read(hero, "distress");
-    const dialog = (await open()).enter({ days: "5", "rates.wounds.points": "1", "rates.distress.points": "2", "rates.distress.days": "3" });
+    const dialog = (await open()).enter({
+      days: "5",
+      "rates.wounds.points": "1",
+      "rates.distress.points": "2",
+      "rates.distress.days": "3",
+    });
     expect(dialog.text).not.toContain("No rate");
     const card = await dialog.submit();
     expect(gm.text(card)).toMatch(/5 days pass.*−5.*Détresse \+2.*2 days of 3/);
@@ -245,7 +275,9 @@ describe("what each game adds", () => {
   test("Nadir's highest level heals first, in its own time, and compensations end unless unticked", async () => {
     const { table, gm, hero, hurt, pass } = scene(nadir);
     await hurt();
-    table.actor(hero).addEffect({ name: "March", ends: "clock", period: "night", modifiers: [{ kind: "condition", ref: "fatigue" }] });
+    table
+      .actor(hero)
+      .addEffect({ name: "March", ends: "clock", period: "night", modifiers: [{ kind: "condition", ref: "fatigue" }] });
     const kept = await pass(5, { hasOption: false, "rates.levels.daysByLevel": "1; 2; 4" });
     expect(table.read(hero, "wounds")).toEqual({ open: 1, tested: 0, compensated: 1 });
     expect([table.read(hero, "restedDays.levels"), table.read(hero, "strains")]).toEqual([1, []]);

@@ -21,7 +21,8 @@ function scene(game) {
   const hero = table.createActor({ type: `${game.id}Character`, name: "Hero", owners: ["player1"] });
   const npc = table.createActor({ type: `${game.id}Npc`, name: "Wolf" });
   const mana = () => table.pools(hero)[MANA];
-  const gaugesOf = (uuid: string) => gaugePoolsOf(table.actor(uuid).system).map(({ label, value, max }) => [label, value, max]);
+  const gaugesOf = (uuid: string) =>
+    gaugePoolsOf(table.actor(uuid).system).map(({ label, value, max }) => [label, value, max]);
   function giveWand(cost: number) {
     const system = { quantity: 9, workings: [{ pool: MANA, cost: { base: cost } }] };
     return table.actor(hero).addItem({ type: `${game.id}Gear`, name: "Wand", system });
@@ -36,7 +37,10 @@ describe.each(GAMES)("$id", (game) => {
     const party = table.createActor({ type: "party" });
     expect(gaugesOf(hero)).toEqual([]);
     shareGauges(table, gaugeOf("Mana"), gaugeOf("Hunger", { startsFull: false, max: 5 }));
-    expect(gaugesOf(hero)).toEqual([["Mana", 10, 10], ["Hunger", 0, 5]]);
+    expect(gaugesOf(hero)).toEqual([
+      ["Mana", 10, 10],
+      ["Hunger", 0, 5],
+    ]);
     expect([gaugesOf(npc), gaugesOf(party)]).toEqual([[], []]);
   });
 
@@ -73,7 +77,9 @@ describe.each(GAMES)("$id", (game) => {
     const table = createTable(game);
     const gm = table.join("gm");
     shareGauges(table, gaugeOf("Mana"));
-    const heroes = table.samples.filter(({ type }) => type.endsWith("Character")).map(({ slug }) => table.actor(table.importActor(slug)));
+    const heroes = table.samples
+      .filter(({ type }) => type.endsWith("Character"))
+      .map(({ slug }) => table.actor(table.importActor(slug)));
     const items = heroes.flatMap((hero) => hero.items.contents);
     const power = items.find(({ system }) => system.isRollable && system.mayWork && system.isAvailable)!;
     power.update({ workings: [{ pool: MANA, cost: { base: 3 }, targets: { base: 0 } }] });
@@ -111,11 +117,23 @@ test("an effect moves its maximum, and what no longer fits is taken off", async 
 
 test("days reset the gauges of a night and their own, and an NPC's stay the GM's secret", async () => {
   const { table, gm, player, hero, npc, gaugesOf } = scene(prophecy);
-  shareGauges(table, gaugeOf("Mana", { period: "night" }), gaugeOf("Stress", { period: "days", drains: true }), gaugeOf("Fame"));
+  shareGauges(
+    table,
+    gaugeOf("Mana", { period: "night" }),
+    gaugeOf("Stress", { period: "days", drains: true }),
+    gaugeOf("Fame"),
+  );
   await gm.command(npc, SET_GAUGE, { gauge: gaugeOf("Rage", { period: "night", drains: true }) });
   for (const name of ["Mana", "Fame"]) await player.adjust(hero, pathOf(name), -4);
   const card = await pressDays(table, gm);
-  expect([gaugesOf(hero), gaugesOf(npc)]).toEqual([[["Mana", 10, 10], ["Stress", 0, 10], ["Fame", 6, 10]], [["Rage", 0, 10]]]);
+  expect([gaugesOf(hero), gaugesOf(npc)]).toEqual([
+    [
+      ["Mana", 10, 10],
+      ["Stress", 0, 10],
+      ["Fame", 6, 10],
+    ],
+    [["Rage", 0, 10]],
+  ]);
   expect(gm.text(card)).toContain("Rage");
   expect(player.text(card)).not.toMatch(/Rage|Wolf/);
 });

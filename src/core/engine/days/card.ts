@@ -38,7 +38,9 @@ export interface DaysData {
   care: Care[];
 }
 
-const LINES = list(group<Line>({ uuid: text(), changes: list(jsonObject<Change>()), facts: list(jsonObject<Phrase>()) }));
+const LINES = list(
+  group<Line>({ uuid: text(), changes: list(jsonObject<Change>()), facts: list(jsonObject<Phrase>()) }),
+);
 
 export const DAYS = cardType<DaysData>("days", {
   game: text(),
@@ -73,13 +75,18 @@ function careRows({ targets }: Card, { healer, lines }: Care, succeeds: boolean 
   if (succeeds === undefined) return [];
   if (!succeeds) return [{ name, text: t("QUATUOR.days.careFailed"), tone: "failure" }];
   const tended = targets.filter(({ uuid }) => factsFor(lines, uuid).length > 0);
-  const gains = tended.map((each) => t("QUATUOR.gauge.reset", { name: each.name, facts: factsText(factsFor(lines, each.uuid)) }));
+  const gains = tended.map((each) =>
+    t("QUATUOR.gauge.reset", { name: each.name, facts: factsText(factsFor(lines, each.uuid)) }),
+  );
   return [{ name, text: gains.join(" · "), tone: "success" }];
 }
 
 function daysView(card: Card<DaysData>, succeeds: boolean | undefined): CardView {
   const { days, note, lines, care } = card.data;
-  const rows = card.targets.map(({ uuid, name }) => ({ name: displayText(name), text: factsText(factsFor(lines, uuid)) }));
+  const rows = card.targets.map(({ uuid, name }) => ({
+    name: displayText(name),
+    text: factsText(factsFor(lines, uuid)),
+  }));
   return {
     title: t("QUATUOR.days.passed", { count: days }),
     subtitle: note,
@@ -105,7 +112,8 @@ function effectsOfLines(lines: readonly Line[], label: string, prefix: string): 
 }
 
 export function daysKind(games: readonly GameLogic[]): CardKind<DaysData> {
-  const rulesOf = ({ data }: Card<DaysData>): PowerRules | undefined => games.find(({ id }) => id === data.game)?.powers;
+  const rulesOf = ({ data }: Card<DaysData>): PowerRules | undefined =>
+    games.find(({ id }) => id === data.game)?.powers;
   return cardKind(DAYS, {
     check(card) {
       if (card.actor) throw new Refusal("QUATUOR.refuse.notOffered");

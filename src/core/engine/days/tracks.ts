@@ -13,7 +13,12 @@ export interface PacedTrack extends Track {
   pace: Pace | undefined;
 }
 
-export function gameTracks(actor: ActorState, rules: DaysRules, { rates }: RestRates, hasOption: boolean): PacedTrack[] {
+export function gameTracks(
+  actor: ActorState,
+  rules: DaysRules,
+  { rates }: RestRates,
+  hasOption: boolean,
+): PacedTrack[] {
   return rules.tracksOf(actor, hasOption).map((track) => {
     const spec = rules.rates.find(({ id }) => id === track.rate);
     return { ...track, pace: spec && paceOf(spec, rates[spec.id]) };
@@ -38,7 +43,9 @@ export function restedPath({ id }: Track): string {
 }
 
 function healedBy({ done }: Receipt, { paths, direction }: Track): number {
-  const moves = done.map((change) => (change.op === "add" && !change.item && paths.includes(change.path) ? change.by : 0));
+  const moves = done.map((change) =>
+    change.op === "add" && !change.item && paths.includes(change.path) ? change.by : 0,
+  );
   return direction * sum(moves);
 }
 

@@ -110,7 +110,8 @@ function daysForm(scene: Scene): Form<DaysValues> {
       const missing = missingRates(scene, values);
       return missing.length > 0 ? [phrase("QUATUOR.days.noRate", { names: missing.join(", ") })] : [];
     },
-    alternatives: (values) => (changedRates(scene, values) ? [{ id: "rates", label: t("QUATUOR.days.rate.save") }] : []),
+    alternatives: (values) =>
+      changedRates(scene, values) ? [{ id: "rates", label: t("QUATUOR.days.rate.save") }] : [],
   };
 }
 
@@ -125,7 +126,12 @@ function daysDraft(scene: Scene, game: string, values: DaysValues): Draft {
 }
 
 /** `party` is the characters present tonight. */
-export async function askDays(client: Client, played: GameModels, party: ActorState[], rules = NO_RULES): Promise<DaysAnswer | null> {
+export async function askDays(
+  client: Client,
+  played: GameModels,
+  party: ActorState[],
+  rules = NO_RULES,
+): Promise<DaysAnswer | null> {
   const scene = sceneOf(client.world, played, rules, party);
   const result = await showForm(client, daysForm(scene));
   if (!result) return null;

@@ -1,7 +1,15 @@
 /** The dialogs in which the GM names, changes, removes and brings back a gauge. */
 import { DAYS_CLOCK } from "../../engine/active-effects/endings.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
-import { checkInput, type Control, numberInput, type Option, pipsInput, selectInput, textInput } from "../../engine/forms/controls.ts";
+import {
+  checkInput,
+  type Control,
+  numberInput,
+  type Option,
+  pipsInput,
+  selectInput,
+  textInput,
+} from "../../engine/forms/controls.ts";
 import type { Form } from "../../engine/forms/form.ts";
 import { GAUGE, type Gauge } from "../../engine/gauges/gauge.ts";
 import { isSameName, poolOfGauge } from "../../engine/gauges/pools.ts";
@@ -101,7 +109,8 @@ export async function askGauge(client: Client, list: GaugeList): Promise<Gauge |
   const picked = await pickGauge(client, list);
   const result = picked && (await showForm(client, gaugeForm(list, picked)));
   if (!result) return undefined;
-  if (result.alternative) return (await confirmRemoval(client, list, picked)) ? { ...picked, isRemoved: true } : undefined;
+  if (result.alternative)
+    return (await confirmRemoval(client, list, picked)) ? { ...picked, isRemoved: true } : undefined;
 
   const taken = [...list.gauges(), ...list.others()];
   const unused = list.models().filter((model) => !taken.some(({ id }) => id === model.id));

@@ -14,7 +14,15 @@ function tracksOf(actor: ActorState): Track[] {
   const missing = Math.max(health.max - health.value, 0);
   return [
     { id: "vitality", rate, label: VITALITY, harm: missing, paths: [HEALTH], direction: 1, isWound: true },
-    { id: "restOwed", rate, label: "CHIAROSCURO.field.restOwed", harm: restOwed, paths: ["restOwed"], direction: -1, heal: shortenBrewingWait },
+    {
+      id: "restOwed",
+      rate,
+      label: "CHIAROSCURO.field.restOwed",
+      harm: restOwed,
+      paths: ["restOwed"],
+      direction: -1,
+      heal: shortenBrewingWait,
+    },
   ];
 }
 

@@ -13,7 +13,15 @@ function tracksOf(actor: ActorState): Track[] {
   const { max = 0 } = actor.reserves().find(({ path }) => path === "distress") ?? {};
   const lost = Math.max(max - actor.distress, 0);
   return [
-    { id: "wounds", rate: "wounds", label: WOUNDS, harm: actor.wounds, paths: ["wounds"], direction: -1, isWound: true },
+    {
+      id: "wounds",
+      rate: "wounds",
+      label: WOUNDS,
+      harm: actor.wounds,
+      paths: ["wounds"],
+      direction: -1,
+      isWound: true,
+    },
     { id: "distress", rate: "distress", label: DISTRESS, harm: lost, paths: ["distress"], direction: 1 },
   ];
 }
