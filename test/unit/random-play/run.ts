@@ -1,3 +1,4 @@
+import type { Pool } from "../../../src/core/engine/actors/actor.ts";
 import { gaugePath } from "../../../src/core/engine/gauges/gauge.ts";
 import assert from "node:assert/strict";
 import { playAutomaticSteps } from "../../../src/core/engine/play/automatic.ts";
@@ -91,9 +92,9 @@ function stateOf({ name, system, items, statuses, effects }: MemoryActor, world:
   };
 }
 
-function reservesOfNpcs({ cast }: Evening): number[] {
+function reservesOfNpcs({ cast }: Evening): Pool[] {
   const pools = cast.filter(({ system }) => !system.isCharacter).flatMap(({ system }) => system.pools());
-  return pools.filter(({ isReserve, path }) => isReserve && !HARMED.includes(path)).map(({ value }) => value);
+  return pools.filter(({ isReserve, path }) => isReserve && !HARMED.includes(path));
 }
 
 function effectCount({ cast }: Evening): number {
@@ -165,8 +166,9 @@ export class Run {
     const isAwaited = this.evening.table.awaited(card).length > 0;
     for (const seat of isAwaited ? connectedSeats : []) await refusalIn(playAutomaticSteps(seat.client, card));
     this.#audit.check();
-    for (const [index, left] of reservesOfNpcs(this.evening).entries()) {
-      if (left < reserves[index]) throw new Error("An NPC spent a point by itself");
+    for (const [index, { value, max = Infinity }] of reservesOfNpcs(this.evening).entries()) {
+      // An effect that lowers a maximum takes points too, and that is no spend.
+      if (value < Math.min(reserves[index].value, max)) throw new Error("An NPC spent a point by itself");
     }
     this.tally.untidy.automaticSteps += world.requestsCarriedOut - before;
     // A raw key throws.
