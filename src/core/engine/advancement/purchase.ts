@@ -27,6 +27,7 @@ export interface PurchaseInput {
 }
 
 const PRICE = "QUATUOR.advance.price";
+const ITEM = jsonObject();
 
 export const ADVANCE: CommandType<PurchaseInput> = {
   name: "advance",
@@ -35,7 +36,7 @@ export const ADVANCE: CommandType<PurchaseInput> = {
     level: optional(0, LIMITS.experience),
     price: labelled(PRICE, optional(0, LIMITS.experience)),
     detail: noteField(),
-    item: jsonObject<JsonObject>(),
+    item: ITEM,
   },
 };
 
