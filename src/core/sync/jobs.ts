@@ -8,8 +8,10 @@ import type { CommandRequest, MoveRequest, PostRequest } from "../engine/writes/
 import type { WriteContext } from "../engine/writes/writer.ts";
 import { userRef } from "../foundry/lookups.ts";
 import { naturalFaces } from "../foundry/roll.ts";
+import { Refusal } from "../rules/refusal.ts";
 import { hasTaken } from "./cards.ts";
 import type { Job } from "./commit.ts";
+import { hasLeftover } from "./leftovers.ts";
 import { sendToAuthor } from "./relay.ts";
 
 function postJob(context: WriteContext, request: PostRequest): Job {
@@ -31,8 +33,7 @@ function moveJob(context: WriteContext, request: MoveRequest): Job {
   return { request: id, edits, card, storeElsewhere };
 }
 
-/** A request that was already carried out gives a job with nothing to write. Throws a Refusal. */
-export function jobFor(request: PostRequest | MoveRequest | CommandRequest, sender: UserRef): Job {
+function plannedJob(request: PostRequest | MoveRequest | CommandRequest, sender: UserRef): Job {
   const context = { world: foundryWorld, sender, writer: userRef(game.user), time: Date.now() };
   switch (request.op) {
     case "post":
@@ -42,4 +43,11 @@ export function jobFor(request: PostRequest | MoveRequest | CommandRequest, send
     case "deed":
       return { request: request.id, edits: [planCommand(context, request)] };
   }
+}
+
+/** A request that was already carried out gives a job with nothing to write. Throws a Refusal. */
+export function jobFor(request: PostRequest | MoveRequest | CommandRequest, sender: UserRef): Job {
+  const job = plannedJob(request, sender);
+  if (job.edits.some(({ actor }) => hasLeftover(actor))) throw new Refusal("QUATUOR.refuse.failed");
+  return job;
 }

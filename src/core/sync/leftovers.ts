@@ -1,5 +1,6 @@
 /** Takes back what a writer left on an actor when it went away before it had written the card. */
 import { foundryWorld } from "../data/world.ts";
+import type { ActorState } from "../engine/actors/actor.ts";
 import type { CardWrite } from "../engine/actors/stored.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
@@ -58,8 +59,18 @@ function isInLog({ actor, request }: CardWrite): boolean {
   return log.some((receipt) => receipt.request === request || receipt.undoneBy === request);
 }
 
+function isLeftover(write: CardWrite): boolean {
+  return !stands(write) && isMineToSettle(write) && isInLog(write);
+}
+
+/** Whether something could not be taken back from this actor yet. Another write would make it stand, half done. */
+export function hasLeftover(actor: ActorState): boolean {
+  const writes = (actor.storedAt("lastCardWrite") ?? []) as unknown as CardWrite[];
+  return writes.some((write) => write.actor === actor.uuid && isLeftover(write));
+}
+
 function leftovers(): CardWrite[] {
-  const found = lastCardWrites().filter((write) => !stands(write) && isMineToSettle(write) && isInLog(write));
+  const found = lastCardWrites().filter(isLeftover);
   // A copied token names the same actor as its original.
   return [...new Map(found.map((write) => [write.actor, write])).values()];
 }

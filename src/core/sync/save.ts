@@ -1,6 +1,6 @@
 import { actorModelOf } from "../data/actor-model.ts";
 import { documentOf, foundryWorld } from "../data/world.ts";
-import type { CardWrite, Receipt } from "../engine/actors/stored.ts";
+import type { CardWrite, ItemUpdate, Receipt } from "../engine/actors/stored.ts";
 import { ActorEdit } from "../engine/writes/actor-edit.ts";
 import { idOf } from "../foundry/lookups.ts";
 import { setValueAt } from "../rules/json.ts";
@@ -21,7 +21,7 @@ export async function withRetries(write: () => Promise<unknown>): Promise<void> 
   }
 }
 
-function itemUpdates(edit: ActorEdit, state: "before" | "after"): { _id: string; system: object }[] {
+function itemUpdates(edit: ActorEdit, state: "before" | "after"): ItemUpdate[] {
   const systems = new Map<string, object>();
   for (const edited of edit.changedValues) {
     if (!edited.item) continue;
@@ -36,10 +36,13 @@ function itemUpdates(edit: ActorEdit, state: "before" | "after"): { _id: string;
 export interface ActorWrite {
   edit: ActorEdit;
   awaits?: Pick<CardWrite, "card" | "request"> | undefined;
+  /** For a rollback: the `itemsBefore` of the write that it takes back. */
+  restores?: ItemUpdate[] | undefined;
 }
 
 function actorUpdate({ edit, awaits }: ActorWrite): { system: object } {
-  const lastCardWrite = awaits ? [{ ...awaits, actor: edit.actor.uuid, writer: idOf(game.user) }] : [];
+  const itemsBefore = documentOf(edit.actor).isToken ? itemUpdates(edit, "before") : [];
+  const lastCardWrite = awaits ? [{ ...awaits, actor: edit.actor.uuid, writer: idOf(game.user), itemsBefore }] : [];
   const system = { ...actorModelOf(documentOf(edit.actor))?.logUpdate(edit.receipts), lastCardWrite };
   for (const { item, path, after } of edit.changedValues) if (!item) setValueAt(system, path, after);
   return { system };
@@ -72,19 +75,26 @@ async function saveWorldActors(writes: readonly ActorWrite[]): Promise<void> {
   writes.forEach(requireSaved);
 }
 
-/** An unlinked token's items cannot ride on its actor's update, so they go first and are put back if it fails. */
+/**
+ * An unlinked token's items cannot ride on its actor's update. For a card they follow it, so that a rollback always
+ * finds what they were. For a command they go first, and are put back if it fails.
+ */
 async function saveToken(write: ActorWrite): Promise<void> {
-  const { edit } = write;
+  const { edit, awaits, restores = [] } = write;
   const actor = documentOf(edit.actor);
-  const items = itemUpdates(edit, "after");
-  if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items);
+  async function saveItems(items: ItemUpdate[]): Promise<void> {
+    if (items.length > 0) await actor.updateEmbeddedDocuments("Item", structuredClone(items));
+  }
+  const isRestored = restores.length > 0;
+  if (!awaits) await saveItems(isRestored ? restores : itemUpdates(edit, "after"));
   try {
     await actor.update(actorUpdate(write));
     requireSaved(write);
   } catch (error) {
-    if (items.length > 0) await withRetries(() => actor.updateEmbeddedDocuments("Item", itemUpdates(edit, "before")));
+    if (!awaits && !isRestored) await withRetries(() => saveItems(itemUpdates(edit, "before")));
     throw error;
   }
+  if (awaits) await saveItems(itemUpdates(edit, "after"));
 }
 
 async function saveEmbedded({ edit: { actor, embedded } }: ActorWrite): Promise<void> {
@@ -100,10 +110,14 @@ async function saveEmbedded({ edit: { actor, embedded } }: ActorWrite): Promise<
     await withRetries(async () => {
       if (ids.some(isThere)) await owner.deleteEmbeddedDocuments(name, ids.filter(isThere));
     });
+    const isKept = ids.some(isThere);
     await withRetries(async () => {
       const missing = sources.filter(({ _id }) => !isThere(_id)).map((source): object => structuredClone(source));
       if (missing.length > 0) await owner.createEmbeddedDocuments(name, missing as never[], { keepId: true });
     });
+    // A module may cancel either. The table can do without an effect, but an item would be doubled or lost.
+    const isCancelled = isKept || !sources.every(({ _id }) => isThere(_id));
+    if (list === "items" && isCancelled) throw new Error(`A change to the items of ${owner.uuid} was cancelled`);
   }
 }
 
@@ -113,16 +127,20 @@ async function saveStatuses({ edit: { actor, statuses } }: ActorWrite): Promise<
   }
 }
 
+async function saveValues(writes: readonly ActorWrite[]): Promise<void> {
+  const ofTokens = writes.filter(({ edit }) => documentOf(edit.actor).isToken);
+  const ofWorld = writes.filter((write) => !ofTokens.includes(write));
+  await allWritten([saveWorldActors(ofWorld), ...ofTokens.map(saveToken)]);
+}
+
 /**
  * Writes each actor's values together with its receipts. Foundry has no batch for unlinked tokens, so different actors
  * are written side by side. One actor's writes follow each other, since Foundry may drop those made at once.
  */
 export async function saveActors(writes: readonly ActorWrite[]): Promise<void> {
   const changed = writes.filter(({ edit }) => edit.hasChanged);
-  const ofTokens = changed.filter(({ edit }) => documentOf(edit.actor).isToken);
-  const ofWorld = changed.filter((write) => !ofTokens.includes(write));
   await allWritten(changed.map(createItems));
-  await allWritten([saveWorldActors(ofWorld), ...ofTokens.map(saveToken)]);
+  await saveValues(changed);
   await allWritten(changed.map(saveEmbedded));
   await allWritten(changed.map(saveStatuses));
 }
@@ -132,10 +150,19 @@ function takingBack({ actor: uuid, request }: Pick<CardWrite, "actor" | "request
   if (!actor || !documentOf(actor).isOwner) return [];
   const edit = new ActorEdit(foundryWorld, actor);
   edit.rollBack(request);
-  return [{ edit }];
+  const taken = actorModelOf(documentOf(actor))?.lastCardWrite.find((write) => write.request === request);
+  return edit.hasChanged ? [{ edit, restores: taken?.itemsBefore }] : [];
 }
 
-/** Takes back what requests that were not completed left on these actors, each of which is named once. */
+/**
+ * Takes back what requests that were not completed left on these actors, each of which is named once. The receipts go
+ * last: they alone hold a deleted item, so a rollback that is cut short can be made again.
+ */
 export function rollBack(touched: readonly Pick<CardWrite, "actor" | "request">[]): Promise<void> {
-  return withRetries(() => saveActors(touched.flatMap(takingBack)));
+  return withRetries(async () => {
+    const writes = touched.flatMap(takingBack);
+    await allWritten(writes.map(saveEmbedded));
+    await saveValues(writes);
+    await allWritten(writes.map(saveStatuses));
+  });
 }

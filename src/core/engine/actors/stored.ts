@@ -43,6 +43,11 @@ export interface FiledReceipt {
   receipt: Receipt;
 }
 
+export interface ItemUpdate {
+  _id: string;
+  system: object;
+}
+
 /** A write to an actor, which stands only if its card then took the request. */
 export interface CardWrite {
   actor: string;
@@ -50,6 +55,8 @@ export interface CardWrite {
   card: string;
   /** The id of the user whose browser made it. */
   writer: string;
+  /** An unlinked token's items are written afterwards. These updates put them back, whether they were or not. */
+  itemsBefore: ItemUpdate[];
 }
 
 export interface ExperienceEntry {
@@ -157,7 +164,7 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
   restedDays: keyed(count()),
   receipts: list(RECEIPT),
   log: keyed(list(group<FiledReceipt>({ token: text(), order: count(0, Number.MAX_SAFE_INTEGER), receipt: RECEIPT }))),
-  lastCardWrite: list(group<CardWrite>({ actor: text(), request: text(), card: text(), writer: text() })),
+  lastCardWrite: list(group<CardWrite>({ actor: text(), request: text(), card: text(), writer: text(), itemsBefore: list(jsonObject<ItemUpdate>()) })),
   wasPlayed: flag(),
 };
 
