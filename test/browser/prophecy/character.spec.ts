@@ -46,3 +46,17 @@ test("a player specialises, parries with a worn shield and is recognised", async
   await player.strip.getByRole("button", { name: /^Parry\s*100%/ }).click();
   await expect(gm.lastMessage).toContainText("parries");
 });
+
+test("armours still add up in a world begun before only one counted", async ({ createWorld }) => {
+  const items = [5, 12].map((protection) => ({
+    type: "prophecyArmour",
+    name: "Armour",
+    system: { protection, equipped: true },
+  }));
+  const protectionIn = async (settings: Record<string, number>) => {
+    const gm = await (await createWorld({ game: "prophecy", settings })).join("gm");
+    return gm.read(await gm.createActor({ type: "prophecyNpc", name: "Guard", items }), "system.armour.value");
+  };
+  expect(await protectionIn({ "quatuor.format": 1, "quatuor.defaults": 2 })).toBe(17);
+  expect(await protectionIn({})).toBe(12);
+});

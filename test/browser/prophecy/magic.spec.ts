@@ -28,7 +28,12 @@ test("a mage helps an ally and harms two foes, until time ends it and all is tak
   const uuids = [ally, ...foes].map(({ actor }) => actor);
 
   const effects = () =>
-    expect.poll(() => gm.page.evaluate((all) => all.map((uuid) => fromUuidSync(uuid).system.effects.length), uuids));
+    expect.poll(() =>
+      gm.page.evaluate(
+        (all) => all.map((uuid) => fromUuidSync(uuid).system.effects.filter(({ item }) => !item).length),
+        uuids,
+      ),
+    );
   const valueOf = (uuid: string, path: string) => expect.poll(() => gm.read(uuid, `system.${path}`));
   let breeze = "";
 

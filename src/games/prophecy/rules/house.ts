@@ -15,7 +15,8 @@ const USUAL_ARMOUR_SHARES = [100, 50, 0, 0];
 const ENCUMBERABLE = ["initiative", "attack", "dodge", "parry", "casting", ...FAMILIES] as const;
 
 function rollsLabel(id: string): string {
-  return id === "initiative" ? "PROPHECY.initiative.title" : `PROPHECY.effects.family.${id}`;
+  if (id === "initiative") return "PROPHECY.initiative.title";
+  return FAMILIES.some((family) => family === id) ? `PROPHECY.family.${id}` : `PROPHECY.effects.family.${id}`;
 }
 
 function requireFallingShares(shares: readonly number[]): void {
