@@ -78,6 +78,7 @@ test("a weapon keeps a hand-made skill through renaming, deleting and a gift, an
 
   await addSkill(friend.actor, "DUELLING", 4);
   await drop(gm, friend.actor, sword);
+  await gm.page.locator(".q-dialog [data-alternative=copy]").click();
   await gm.page.waitForFunction((actor) => fromUuidSync(actor).items.getName("Sword of Ys"), friend.actor);
   await expect(await attackWith(friend.actor)).toContainText("DUELLING 4");
 

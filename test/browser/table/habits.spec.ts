@@ -92,6 +92,7 @@ test("items are copied between sheets and sorted by dragging; another game’s a
   const grip = { sourcePosition: { x: 4, y: 10 } };
   const row = await findOnSheet(sheet, rowOf(weapon));
   await row.dragTo((await open(other, 684)).locator(".q-pane"), grip);
+  await dialogOf(gm).locator("[data-alternative=copy]").click();
   await expect.poll(() => itemNames(gm, other)).toEqual([name]);
   await row.dragTo((await open(stranger, 684)).locator(".q-pane"), grip);
   await expect.poll(() => gm.notifications()).toContain(`${name} belongs to another game.`);

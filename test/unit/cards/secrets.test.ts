@@ -10,7 +10,7 @@ import { chatOf, offerName, screenOf, stage, type Stage, stripOf } from "./stage
 /** What the GM does not click, since it tells the table on purpose or takes the card back. */
 const TELLING = ["reveal", "offerSpend", "settle", "help", "undo", "cancel", "correct"];
 /** The core's cards that go to the whole table. A secret answer to a request is played in requests.test.ts. */
-const ANNOUNCED = ["request", "rest", "award", "days"];
+const ANNOUNCED = ["request", "rest", "award", "transfer", "days"];
 
 /** The hero and the NPC in a fight, with an empty chat. */
 async function prepare(game) {

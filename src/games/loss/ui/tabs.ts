@@ -159,7 +159,9 @@ export function minionTab(actor: LossActorModel, tools: SheetTools): object {
     virtues: VIRTUES.filter((id) => id !== "faith").map((id) => virtueView(id, tools)),
     skills: skillList(actor, tools, actor.skills),
     belongings: [
-      ...[featureList(actor, tools), gearList(actor, tools)].filter(({ rows }) => tools.editing || rows.length > 0),
+      ...[featureList(actor, tools), gearList(actor, tools)].filter(
+        ({ rows, purse }) => tools.editing || rows.length > 0 || purse !== undefined,
+      ),
       // A sbire cannot sing, but what was dropped on it must be there to delete.
       ...[chantList(actor, tools)].filter(({ rows }) => rows.length > 0),
     ],
