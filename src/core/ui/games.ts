@@ -23,7 +23,16 @@ export function addGames(games: readonly Game[]): void {
     registerGame(added);
     for (const type of Object.keys({ ...added.actors, ...added.items })) gamesBySubType.set(type, added);
   }
-  const kinds = [itemCard, requestKind(allGames()), restCard, awardCard, useKind(allGames()), healingCard, transferCard, daysKind(allGames())];
+  const kinds = [
+    itemCard,
+    requestKind(allGames()),
+    restCard,
+    awardCard,
+    useKind(allGames()),
+    healingCard,
+    transferCard,
+    daysKind(allGames()),
+  ];
   registerCards(kinds, [...games.map(requestAnswerDialog), resistDialog]);
 }
 

@@ -64,7 +64,9 @@ describe.each(GAMES)("$id", (game) => {
   test("in a group, each shoots its own, and the one with none left is named", async () => {
     const { table, gm, foe, slug } = range(game);
     const base = table.importActor(slug);
-    const tokens = ["One", "Two", "Three"].map((name) => table.actor(table.placeToken(base, { actorLink: false, name })));
+    const tokens = ["One", "Two", "Three"].map((name) =>
+      table.actor(table.placeToken(base, { actorLink: false, name })),
+    );
     tokens[2].item("arrows").update({ quantity: 0 });
     const [leader, ...companions] = tokens.map(({ system }) => system);
     const { id } = tokens[0].item("bow");
@@ -117,7 +119,9 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test("no weapon or armour is used up by its use, however many there are", () => {
-    const arms = range(game).table.catalogue().filter(({ type }) => /(Weapon|Armour|Shield)$/.test(type));
+    const arms = range(game)
+      .table.catalogue()
+      .filter(({ type }) => /(Weapon|Armour|Shield)$/.test(type));
     expect(new Set(arms.map((item) => item.storedAt("quantity")))).toEqual(new Set([1]));
     expect(arms.filter(({ isConsumable }) => isConsumable)).toEqual([]);
   });
@@ -142,7 +146,9 @@ describe.each(GAMES)("$id", (game) => {
     async function seenWith(arrows: number) {
       const scene = stage(game);
       const npc = scene.table.actor(scene.foe);
-      npc.addItem(scene.table.packItem("bow", { ammunition: "arrows", ...(game.id === "nadir" && { equipped: true }) }));
+      npc.addItem(
+        scene.table.packItem("bow", { ammunition: "arrows", ...(game.id === "nadir" && { equipped: true }) }),
+      );
       npc.addItem(scene.table.packItem("arrows", { quantity: arrows }));
       await scene.gm.target(scene.hero).roll(scene.foe, "bow");
       expect(npc.item("arrows").system.quantity).toBe(arrows - 1);
@@ -172,7 +178,10 @@ describe.each(GAMES)("$id", (game) => {
 });
 
 test("Prophecy's dialog refuses an empty bow that is picked in it, and lets another weapon be picked", async () => {
-  const { owner, archer, sheet } = range(GAMES.find(({ id }) => id === "prophecy"), 0);
+  const { owner, archer, sheet } = range(
+    GAMES.find(({ id }) => id === "prophecy"),
+    0,
+  );
   const dialog = await owner.openRoll(archer, "dagger");
   expect(dialog.enter({ weapon: sheet.item("bow").id }).refusal).toContain("out of ammunition");
   expect(dialog.enter({ weapon: sheet.item("dagger").id }).refusal).toBeUndefined();

@@ -71,7 +71,12 @@ test("a chaman's Talents are on no new sheet and in no menu, and roll on their o
   const skills = table.catalogue().filter(({ type }) => type === "lossSkill");
   const leftOut = skills.filter((skill) => !loss.isStarter(skill as never));
   expect(leftOut.map(({ slug }) => slug)).toEqual(["symbiosis", "totemBond"]);
-  const menu = () => table.actor(hero).item("duellist").system.inputs().talents.map(({ value }) => value);
+  const menu = () =>
+    table
+      .actor(hero)
+      .item("duellist")
+      .system.inputs()
+      .talents.map(({ value }) => value);
   expect(menu()).not.toContain("symbiosis");
 
   for (const [slug, trait] of Object.entries({ symbiosis: "Empathie", totemBond: "Pouvoir" })) {

@@ -20,7 +20,10 @@ test("the compendium's examples give way to the table's own Talents", () => {
   const table = createTable(nadir);
   const examples = table.catalogue().filter(({ type }) => type === "nadirTalent") as Talent[];
   const ward = caste("Ward", { slug: "ward" });
-  expect(talentsOf(ward, { castes: [], talents: [] }, examples).map(({ slug }) => slug)).toEqual(["drilled", "hardened"]);
+  expect(talentsOf(ward, { castes: [], talents: [] }, examples).map(({ slug }) => slug)).toEqual([
+    "drilled",
+    "hardened",
+  ]);
   expect(offered(ward, [], [talent("Oath", "ward")], examples)).toEqual(["Oath"]);
 });
 
@@ -42,7 +45,12 @@ test("a Caste made from a copy of another does not take its Talents", () => {
 test("a Talent is of another Caste only when it names one, and its owner has a different one", () => {
   const own = [caste("Marins")];
   const isForeign = (link: string, castes = own) => isOfAnotherCaste(talent("Any", link), castes, []);
-  expect([isForeign("Forgerons"), isForeign("marins"), isForeign(""), isForeign("Forgerons", [])]).toEqual([true, false, false, false]);
+  expect([isForeign("Forgerons"), isForeign("marins"), isForeign(""), isForeign("Forgerons", [])]).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test("an example is held under either language's name, and the table's own by its name alone", () => {

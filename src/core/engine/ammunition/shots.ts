@@ -27,7 +27,11 @@ function supplyOf({ items }: ActorState, weapon: ItemState | undefined): Supply 
   };
 }
 
-export function whyNoShot(owner: ActorState, weapon: ItemState | undefined, ownerName = owner.name): Phrase | undefined {
+export function whyNoShot(
+  owner: ActorState,
+  weapon: ItemState | undefined,
+  ownerName = owner.name,
+): Phrase | undefined {
   const supply = supplyOf(owner, weapon);
   if (!supply || supply.next) return undefined;
   return phrase("QUATUOR.ammunition.noneLeft", { actor: ownerName, name: supply.name });

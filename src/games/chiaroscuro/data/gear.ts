@@ -38,7 +38,10 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
   skill: text(),
 };
 
-export class WeaponModel extends withAmmunition(withQuantity(withFields(EquipmentModel, WEAPON_SCHEMA)), "chiaroscuroGear") implements Weapon {
+export class WeaponModel
+  extends withAmmunition(withQuantity(withFields(EquipmentModel, WEAPON_SCHEMA)), "chiaroscuroGear")
+  implements Weapon
+{
   override get skillLinkPaths(): string[] {
     return ["skill"];
   }

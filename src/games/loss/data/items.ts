@@ -57,7 +57,10 @@ const WEAPON_SCHEMA: Schema<WeaponData> = {
   scale: choice(["", ...SCALES], (id) => (id ? scaleLabel(id) : "LOSS.item.wielder")),
 };
 
-export class WeaponModel extends withAmmunition(withQuantity(withFields(ItemModel, WEAPON_SCHEMA)), "lossGear") implements Weapon {
+export class WeaponModel
+  extends withAmmunition(withQuantity(withFields(ItemModel, WEAPON_SCHEMA)), "lossGear")
+  implements Weapon
+{
   override get isRollable(): boolean {
     return true;
   }
@@ -96,7 +99,7 @@ const ARCHETYPE_SCHEMA: Schema<ArchetypeData> = {
   raises: count(1, 10),
   categories: list(text()),
   talents: list(text()),
-  legend: groupOf(LEGEND_LEVELS.map(legendKey), paragraph, (key) => `LOSS.legend.at.${key}`),
+  legend: groupOf(LEGEND_LEVELS.map(legendKey), paragraph, (key) => `LOSS.legend.at.${key.replace("level", "")}`),
 };
 
 export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) implements Archetype {
@@ -117,7 +120,8 @@ export class ArchetypeModel extends withFields(ItemModel, ARCHETYPE_SCHEMA) impl
 
   override inputs(): Record<string, false | Option[]> {
     const inputs: Record<string, false | Option[]> = this.domainMenus;
-    for (const level of LEGEND_LEVELS.slice(lastLevelToWrite(this.legend))) inputs[`legend.${legendKey(level)}`] = false;
+    for (const level of LEGEND_LEVELS.slice(lastLevelToWrite(this.legend)))
+      inputs[`legend.${legendKey(level)}`] = false;
     return inputs;
   }
 }

@@ -21,7 +21,10 @@ const weaponSchema: Schema<WeaponData> = {
   parries: flag(true),
 };
 
-export class WeaponModel extends withAmmunition(withQuantity(withFields(EquipmentModel, weaponSchema)), "nadirGear") implements Weapon {
+export class WeaponModel
+  extends withAmmunition(withQuantity(withFields(EquipmentModel, weaponSchema)), "nadirGear")
+  implements Weapon
+{
   override get isRollable(): boolean {
     return true;
   }
