@@ -57,7 +57,11 @@ function previewOf(coins: readonly Coin[], purse: Coins, choices: SplitChoices):
   ];
 }
 
-export async function declareSplit(client: Client, party: ActorState | undefined, members: Members): Promise<Draft | null> {
+export async function declareSplit(
+  client: Client,
+  party: ActorState | undefined,
+  members: Members,
+): Promise<Draft | null> {
   const held = party ? coinsToSplit(client.world, party) : [];
   if (!party || held.length === 0) throw new Refusal("QUATUOR.split.empty");
   const { purse } = party;

@@ -15,7 +15,9 @@ import { otherGamesNote, stashLists, takeFromStash } from "./stash.ts";
 
 /** A character that the GM is still preparing is not shown to the players. */
 function membersContext(): object {
-  const known = party().filter(({ parent }) => parent.hasPlayerOwner || parent.testUserPermission(game.user, "LIMITED"));
+  const known = party().filter(
+    ({ parent }) => parent.hasPlayerOwner || parent.testUserPermission(game.user, "LIMITED"),
+  );
   const members = known.map(({ uuid, parent: actor }) => ({
     uuid,
     name: actor.name,

@@ -31,13 +31,14 @@ export function splitButtons(world: World): HintedButton[] {
   if (coinsFor(world, PARTY_TYPE).every(({ isRemoved }) => isRemoved)) return [];
   const holder = partyOf(world);
   const blocked = holder && coinsToSplit(world, holder).length > 0 ? undefined : "QUATUOR.split.empty";
-  return [{ do: "splitCoins", icon: "fa-divide", label: "QUATUOR.split.title", hint: t("QUATUOR.split.hint"), blocked }];
+  return [
+    { do: "splitCoins", icon: "fa-divide", label: "QUATUOR.split.title", hint: t("QUATUOR.split.hint"), blocked },
+  ];
 }
 
 /** From all the fallen in sight or, given its UUID, from one of them, even hidden. */
 export async function gatherLoot(client: Client, only?: string): Promise<void> {
-  const fallen = (): ActorState[] =>
-    only ? lootableFoes().filter(({ uuid }) => uuid === only) : lootableInSight();
+  const fallen = (): ActorState[] => (only ? lootableFoes().filter(({ uuid }) => uuid === only) : lootableInSight());
   requireLoot(fallen());
   const { uuid } = await requireParty();
   await postCard(client, undefined, lootDraft(fallen(), uuid));
