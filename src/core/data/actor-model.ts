@@ -190,6 +190,10 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     return this.statuses.has("dead") || this.conditions().dead ? "QUATUOR.status.dead" : undefined;
   }
 
+  isDown(): boolean {
+    return this.incapacity() !== undefined;
+  }
+
   rollables(): NamedScore[] {
     return [];
   }

@@ -77,3 +77,4 @@ export * from "./turns/turn-rules.ts";
 export type { Distance, UserRef, World } from "./world.ts";
 export { writerFor } from "./writes/writer.ts";
 export { onDemand } from "./on-demand.ts";
+export { isParty } from "./party/party.ts";

@@ -1,6 +1,8 @@
 import { actorModelOf } from "../data/actor-model.ts";
 import { itemModelOf } from "../data/item-model.ts";
 import type { ActorState } from "../engine/actors/actor.ts";
+import { isNpc } from "../engine/actors/names.ts";
+import { isParty } from "../engine/party/party.ts";
 import { type ItemRef, rollItem } from "../engine/play/roll.ts";
 import { requireActor } from "../engine/world.ts";
 import { actorDocument, idOf } from "../foundry/lookups.ts";
@@ -28,8 +30,8 @@ function commandFor(uuid: string, item: ItemRef): string {
   // An NPC's token is soon deleted, so its macro names the directory's actor.
   const directoryUuid = uuid.replace(/^Scene\..*\.(?=Actor\.)/, "");
   const owner = client.world.actor(uuid) ?? client.world.actor(directoryUuid);
-  const isNpc = owner?.isCharacter === false;
-  const shortcut: Shortcut = isNpc ? { actor: directoryUuid, ...item, anyNpc: true } : { actor: uuid, ...item };
+  const anyNpc = owner !== undefined && isNpc(owner);
+  const shortcut: Shortcut = anyNpc ? { actor: directoryUuid, ...item, anyNpc } : { actor: uuid, ...item };
   return `game.system.api.rollItem(${JSON.stringify(shortcut)}, event);`;
 }
 
@@ -47,7 +49,7 @@ export function acceptHotbarDrops(): void {
   Hooks.on("hotbarDrop", (_bar, data, slot) => {
     const item = ownedItemAt((data as { uuid?: unknown }).uuid);
     const actor = item?.actor;
-    if (!actor || !itemModelOf(item)?.isRollable) return true;
+    if (!actor || isParty(actor) || !itemModelOf(item)?.isRollable) return true;
     void attempt(() => placeMacro(item, actor, slot));
     return false;
   });
@@ -68,7 +70,7 @@ export async function renewMacros(): Promise<void> {
 /** A selected character is passed over: players keep their own token selected while they roll for a companion. */
 function rollerOf({ actor, anyNpc }: Shortcut): ActorState {
   const selected = actorModelOf(canvas.tokens?.controlled[0]?.actor);
-  return anyNpc && selected && !selected.isCharacter ? selected : requireActor(client.world, actor);
+  return anyNpc && selected && isNpc(selected) ? selected : requireActor(client.world, actor);
 }
 
 /** Gives the card's id. Shift counts on a click only, since some keyboards need it to type the slot's digit. */

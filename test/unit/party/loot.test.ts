@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lootDraft } from "../../../src/core/engine/party/loot.ts";
+import { chiaroscuro } from "../../../src/games/chiaroscuro/index.ts";
 import { loss } from "../../../src/games/loss/index.ts";
 import { GAMES } from "../../support/games.ts";
 import { refusalOf } from "../support/table.ts";
@@ -95,11 +96,20 @@ describe.each(GAMES)("$id", (game) => {
   });
 });
 
-test("someone who is only stunned for the round has not fallen", () => {
+test("someone who is only stunned has not fallen", () => {
   const { table, base, lootable } = battlefield(loss);
   const thug = table.actor(table.placeToken(base));
   thug.setStatus("stunned", true);
   expect(lootable()).toEqual([]);
   thug.setStatus("unconscious", true);
   expect(lootable()).toHaveLength(1);
+});
+
+test("a Séraphin that has a summoner keeps its sword", () => {
+  const { table, heroes, lootable } = partyScene(chiaroscuro);
+  const seraphin = table.actor(table.importActor("seraphin"));
+  seraphin.setStatus("dead", true);
+  expect(lootable()).toHaveLength(1);
+  seraphin.update({ summoner: heroes[0] });
+  expect(lootable()).toEqual([]);
 });

@@ -113,6 +113,8 @@ export interface ActorState extends StoredState {
   conditions(): Record<string, boolean>;
   /** The key in `lang/` of the condition that keeps it from acting, such as death, if there is one. */
   incapacity(): string | undefined;
+  /** Whether that condition takes it out of the fight, rather than out of a moment of it. */
+  isDown(): boolean;
   /** The scores that can be rolled without an item. */
   rollables(): NamedScore[];
   /** The pool of wounds behind a token's bar, and the health left, even below 0. None when it could be several. */

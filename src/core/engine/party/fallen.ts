@@ -10,12 +10,15 @@ export function isGmNpc(world: FullWorld, actor: ActorState): boolean {
   return isNpc(actor) && !actor.hasPlayerOwner && isOfPlayedGame(world, actor.type);
 }
 
-/** Defeated, dead or senseless. Whoever is only stunned for the round will get up again. */
 export function hasFallen(world: FullWorld, actor: ActorState): boolean {
-  if (world.isDefeated(actor.uuid)) return true;
-  const cause = actor.incapacity();
-  const passing = world.playedGame()?.roundStatuses ?? [];
-  return cause !== undefined && !passing.some((status) => cause.endsWith(`.${status}`));
+  return actor.isDown() || world.isDefeated(actor.uuid);
+}
+
+/** What is summoned leaves with all that it came with. */
+function isBoundToSummoner(world: FullWorld, actor: ActorState): boolean {
+  const played = world.playedGame();
+  const directory = world.actors();
+  return directory.includes(actor) && directory.some((summoner) => played?.summonable?.(world, summoner).includes(actor));
 }
 
 export function carriedBy(actor: ActorState): ItemState[] {
@@ -26,5 +29,5 @@ export function carriedBy(actor: ActorState): ItemState[] {
 export function lootableAmong(world: FullWorld, actors: readonly ActorState[]): ActorState[] {
   const hasLoot = (actor: ActorState): boolean =>
     carriedBy(actor).length > 0 || Object.keys(withoutZeros(actor.purse)).length > 0;
-  return actors.filter((actor) => isGmNpc(world, actor) && hasFallen(world, actor) && hasLoot(actor));
+  return actors.filter((actor) => isGmNpc(world, actor) && hasFallen(world, actor) && hasLoot(actor) && !isBoundToSummoner(world, actor));
 }

@@ -48,6 +48,8 @@ function purseAfter(coins: readonly Coin[], purse: Coins, share: Coins, heads: n
 }
 
 function previewOf(coins: readonly Coin[], purse: Coins, choices: SplitChoices): string[] {
+  // A number past its input's bounds still comes here.
+  if (Object.entries(choices.amount).some(([id, count]) => count < 0 || count > (purse[id] ?? 0))) return [];
   const share = shareOf(coins, choices);
   const heads = choices.among.length;
   const left = coinsText(coins, purseAfter(coins, purse, share, heads));

@@ -32,7 +32,7 @@ function rowOf(item: ItemModel, { client, editing }: SheetTools): RowSpec {
   const canLeave = !editing && quantity > 0 && isGoods(item);
   return {
     note: facts.join(" · "),
-    aside: editing || quantity === 1 ? "" : count,
+    value: editing || quantity === 1 ? "" : count,
     muted: quantity === 0,
     inputs: ["quantity"],
     buttons: canLeave ? [client.user.isGM ? GIVE : TAKE] : [],

@@ -115,6 +115,10 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
     return super.incapacity() ?? (status && `LOSS.status.${status}`);
   }
 
+  override isDown(): boolean {
+    return super.isDown() && this.incapacity() !== "LOSS.status.stunned";
+  }
+
   woundStateAt(wounds: number): WoundState {
     const max = Math.max(1, this.minionHealth.value);
     return { max, level: null, penalty: 0, dead: wounds >= max };

@@ -1,5 +1,5 @@
 import type { ItemModel } from "../../../core/data/index.ts";
-import { displayText, findSkill, missingSkillName, type Option, skillRef, t } from "../../../core/engine/index.ts";
+import { displayText, findSkill, isParty, missingSkillName, type Option, skillRef, t } from "../../../core/engine/index.ts";
 import type { SkillUse } from "../rules/skills.ts";
 import { SkillModel } from "./skill.ts";
 
@@ -13,8 +13,9 @@ export function skillName(item: ItemModel, link: string): string {
   const skill = findSkill(knownSkills(item), link);
   if (skill) return skill.name;
   const name = missingSkillName(item.type, link);
-  // Only a sheet can lack a skill.
-  return item.parent.actor ? t("NADIR.sheet.unknownSkill", { name }) : displayText(name);
+  // Only someone can lack a skill: neither the world nor the party's stash does.
+  const { actor } = item.parent;
+  return actor && !isParty(actor) ? t("NADIR.sheet.unknownSkill", { name }) : displayText(name);
 }
 
 /** The link already stored stays in the menu, under the name of the skill that it means, if any. */
