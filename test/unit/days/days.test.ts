@@ -232,6 +232,19 @@ describe("the window", () => {
   });
 });
 
+test("the GM cancels the days and the healer's roll in one click", async () => {
+  const { table, gm, player, hero, hurt, pass, state } = scene(loss);
+  await setRates(table, loss, () => 2);
+  await hurt();
+  const before = state();
+  const card = await pass(1, { healer: hero, careDays: 4, difficulty: 5 });
+  const roll = await player.queueDice(8).take(card, "care");
+  expect(player.text(roll)).not.toMatch(/resist/i);
+  expect(table.read(hero, "wounds")).toBe(5);
+  await gm.take(card, "cancel");
+  expect(state()).toEqual(before);
+});
+
 describe("days in hand", () => {
   test("those of a wound healed by other means do not count for the next", async () => {
     const { table, gm, hero, pass } = scene(prophecy);

@@ -181,6 +181,19 @@ describe("naming one", () => {
     expect(table.pools(npc)[MANA]).toBe(3);
   });
 
+  test("one that is removed shows nowhere, and comes back as it was", async () => {
+    const { gm, player, hero, gaugesOf } = scene(loss);
+    await gm.command(hero, SET_GAUGE, { gauge: gaugeOf("Mana") });
+    await player.adjust(hero, MANA, -4);
+    const confirm = gm.client.onDialog;
+    gm.client.onDialog = async (state) => state.result(state.alternatives.find(({ id }) => id === "remove")?.id);
+    await editOwnGauges(gm.client, hero);
+    expect(gaugesOf(hero)).toEqual([]);
+    gm.client.onDialog = confirm;
+    await editOwnGauges(gm.client, hero);
+    expect(gaugesOf(hero)).toEqual([["Mana", 6, 10]]);
+  });
+
   test("a new name keeps the values", async () => {
     const { table, gm, player, hero, gaugesOf } = scene(loss);
     shareGauges(table, gaugeOf("Mana"));

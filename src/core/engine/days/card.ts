@@ -5,13 +5,12 @@ import type { ActorRef, ActorState } from "../actors/actor.ts";
 import type { Change } from "../actors/changes.ts";
 import { type Card, cardType } from "../cards/card.ts";
 import { type CardEffect, type CardKind, cardKind } from "../cards/kind.ts";
-import type { Offer } from "../cards/offer.ts";
+import { dialogCall, type Offer } from "../cards/offer.ts";
 import { isSlotTaken } from "../cards/queries.ts";
 import { ACTOR_REF } from "../cards/stored.ts";
 import type { CardRow, CardView } from "../cards/view.ts";
+import { requestDialogOf } from "../common-cards/request.ts";
 import type { GameLogic } from "../game.ts";
-import { RESIST_DIALOG, type ResistArgs } from "../powers/offers.ts";
-import type { PowerRules } from "../powers/rules.ts";
 import { displayText, phraseText, t } from "../text.ts";
 import type { World } from "../world.ts";
 import type { Outcome } from "./rules.ts";
@@ -21,10 +20,12 @@ export interface Line extends Outcome {
 }
 
 /** The roll that a healer may make, and what its success adds. */
-export interface Care extends ResistArgs {
+export interface Care {
   healer: ActorRef;
-  /** The name of what is rolled. */
+  /** What is rolled, and its name. */
+  ref: string;
   label: string;
+  difficulty: number;
   lines: Line[];
 }
 
@@ -60,10 +61,10 @@ export function factsText(facts: readonly Phrase[]): string {
   return facts.map(phraseText).join(" · ") || t("QUATUOR.days.nothing");
 }
 
-/** Undefined until it is rolled and decided. */
-function careSucceeds({ children }: Card, rules: PowerRules | undefined): boolean | undefined {
+/** Undefined until it is rolled and decided. It is the game's usual test, and is read as a resistance is. */
+function careSucceeds({ children }: Card, game: GameLogic | undefined): boolean | undefined {
   const roll = children.find(({ slot }) => slot === CARE_SLOT);
-  return roll && !roll.veil ? rules?.hasResisted(roll) : undefined;
+  return roll && !roll.veil ? game?.powers?.hasResisted(roll) : undefined;
 }
 
 function factsFor(lines: readonly Line[], uuid: string): Phrase[] {
@@ -94,7 +95,7 @@ function daysView(card: Card<DaysData>, succeeds: boolean | undefined): CardView
   };
 }
 
-function careOffer({ healer, ref, label, difficulty, lines }: Care, world: World, rules: PowerRules): Offer {
+function careOffer({ healer, ref, label, difficulty, lines }: Care, world: World, game: GameLogic): Offer {
   const dead = lines.map(({ uuid }) => world.actor(uuid)).find(isDead);
   return {
     id: CARE_SLOT,
@@ -102,8 +103,7 @@ function careOffer({ healer, ref, label, difficulty, lines }: Care, world: World
     icon: "fa-kit-medical",
     label: phrase("QUATUOR.days.rollCare", { name: label }),
     blocked: dead && phrase("QUATUOR.days.tooLate", { name: dead.name }),
-    // As for a resistance, it is the game's usual test against a difficulty that the GM has set.
-    answer: { type: rules.test.name, dialog: RESIST_DIALOG, args: { ref, difficulty } },
+    answer: dialogCall(requestDialogOf(game), { game: game.id, ref, label, difficulty, hidden: false, blind: false }),
   };
 }
 
@@ -112,19 +112,19 @@ function effectsOfLines(lines: readonly Line[], label: string, prefix: string): 
 }
 
 export function daysKind(games: readonly GameLogic[]): CardKind<DaysData> {
-  const rulesOf = ({ data }: Card<DaysData>): PowerRules | undefined =>
-    games.find(({ id }) => id === data.game)?.powers;
+  const gameOf = ({ data }: Card<DaysData>): GameLogic | undefined =>
+    games.find(({ id }) => id === data.game);
   return cardKind(DAYS, {
     check(card) {
       if (card.actor) throw new Refusal("QUATUOR.refuse.notOffered");
     },
-    view: (card) => daysView(card, careSucceeds(card, rulesOf(card))),
+    view: (card) => daysView(card, careSucceeds(card, gameOf(card))),
     offers(card, world) {
-      const rules = rulesOf(card);
-      return rules && !isSlotTaken(card, CARE_SLOT) ? card.data.care.map((care) => careOffer(care, world, rules)) : [];
+      const game = gameOf(card);
+      return game && !isSlotTaken(card, CARE_SLOT) ? card.data.care.map((care) => careOffer(care, world, game)) : [];
     },
     effects(card) {
-      const tended = careSucceeds(card, rulesOf(card)) ? card.data.care.flatMap(({ lines }) => lines) : [];
+      const tended = careSucceeds(card, gameOf(card)) ? card.data.care.flatMap(({ lines }) => lines) : [];
       return [
         ...effectsOfLines(card.data.lines, "QUATUOR.days.title", "rest"),
         ...effectsOfLines(tended, "QUATUOR.days.care", CARE_SLOT),

@@ -60,9 +60,10 @@ function healingOf(track: Track, amount: number, earlier: number): Change[] {
 function factsOf({ track, from, to }: Course): Phrase[] {
   const { label: name, direction, pace } = track;
   const healed = from.harm - to.harm;
-  const facts = healed > 0 ? [phrase("QUATUOR.days.moved", { name, by: signed(direction * healed) })] : [];
-  if (!pace || to.rested === 0) return facts;
-  return [...facts, phrase("QUATUOR.days.mending", { name, count: to.rested, needed: daysOfStep(pace, to.harm) })];
+  const by = signed(direction * healed);
+  if (!pace || to.rested === 0) return healed > 0 ? [phrase("QUATUOR.days.moved", { name, by })] : [];
+  const words = { name, by, count: to.rested, needed: daysOfStep(pace, to.harm) };
+  return [phrase(healed > 0 ? "QUATUOR.days.movedAndMending" : "QUATUOR.days.mending", words)];
 }
 
 function outcomeOf(course: Course): Outcome {

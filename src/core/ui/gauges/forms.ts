@@ -33,6 +33,7 @@ export interface GaugeList {
   models(): readonly Gauge[];
 }
 
+const MOST_PIPS = 3;
 const NEW_GAUGE: Gauge = initialValue(GAUGE);
 
 function namesake(gauges: readonly Gauge[], { name }: Gauge): Gauge | undefined {
@@ -82,12 +83,13 @@ async function pickGauge(client: Client, list: GaugeList): Promise<Gauge | undef
     label: name,
     note: isRemoved ? t("QUATUOR.gauge.removed") : t("QUATUOR.gauge.upTo", { max }),
   }));
+  const choiceInput = options.length > MOST_PIPS ? selectInput : pipsInput;
   const result = await showForm(client, {
     title: "QUATUOR.gauge.title",
     text: list.text,
     submit: "QUATUOR.sheet.edit",
     initial: { id: first.id },
-    controls: () => [pipsInput("id", "QUATUOR.gauge.which", options)],
+    controls: () => [choiceInput("id", "QUATUOR.gauge.which", options)],
     alternatives: () => [{ id: "add", label: t("QUATUOR.gauge.add"), always: true }],
   });
   if (!result) return undefined;
