@@ -25,7 +25,12 @@ test("a character is built from nothing, and played from its sheet", async ({ cr
   await type(field("Maximum Chance"), 1);
   await expect(sheet.locator(".q-step")).toContainText("4 / 4");
   await step("Skills");
-  await type(sheet.locator(".q-item", { hasText: "History" }).getByRole("textbox"), 6);
+  const history = sheet.locator(".q-item", { hasText: "History" });
+  await type(history.getByRole("textbox"), 6);
+  await expect(sheet.locator(".q-step")).toContainText("21 / 130");
+  await expect(button(history, "Edit")).toBeFocused();
+  await history.getByRole("checkbox", { name: "Caste skill" }).check();
+  await expect(sheet.locator(".q-step")).toContainText("0 / 130");
   await button(sheet, "Finish creation").click();
   await expectPools(gm, aude, 5, 1);
   const id = await roll(gm, button(sheet, "History"), {}, [7]);

@@ -50,8 +50,9 @@ function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillMode
   const base = rolledAs(actor.skills, skill);
   const row = { note: skillNote(skill, base, column), muted: skill.value === 0, inputs: ["value"] };
   if (!tools.editing) return { ...row, ...skillSum(actor, skill, base) };
-  const maySpecialise = skill.value > 0 && !skill.specialises;
-  return { ...row, buttons: maySpecialise ? [{ do: "specialise", label: "PROPHECY.specialisation.add" }] : [] };
+  if (skill.specialises) return row;
+  const buttons = [{ do: "specialise", label: "PROPHECY.specialisation.add" }];
+  return { ...row, buttons, muted: row.muted && !skill.casteSkill };
 }
 
 /** Each is followed by its specialisations. In play, trained skills come first. */
@@ -91,7 +92,7 @@ export function skillLists(
       items: skills.filter((skill) => rolledAs(skills, skill).family === family),
       row: (skill) => ({
         ...skillRow(actor, tools, skill, attribute),
-        toggles: !skill.specialises && (skill.value > 0 || skill.casteSkill) ? toggles : [],
+        toggles: skill.specialises ? [] : toggles,
       }),
     }),
   );
