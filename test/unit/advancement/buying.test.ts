@@ -35,12 +35,13 @@ describe.each(GAMES)("$id", (game) => {
     const scene = await pricedScene(game, "1");
     const { player, hero, state } = scene;
     const rollables = state().rollables();
-    let compared = 0;
+    const compared = { scores: 0, trained: 0, untrained: 0 };
     for (const { ware, level } of steps(scene)) {
       const isItem = !ware.includes(".") && state().items.some(({ id }) => id === ware);
       const isScore = /^(characteristics|attributes|traits|virtues)\./.test(ware);
       const ref = isItem ? ware : isScore && rollables.find((each) => ware.endsWith(`.${each.ref}`))?.ref;
-      if (!ref || (isItem && compared > (level === 1 ? 8 : 5))) continue;
+      const skills = level === 1 ? "untrained" : "trained";
+      if (!ref || (isItem && compared[skills] === 3)) continue;
       const row = steps(scene).find((each) => each.ware === ware)!;
       const [before, after] = row.odds!.text.split(" → ");
       const difficulty = /\d+/.exec(row.odds!.difficulty)?.[0];
@@ -53,9 +54,10 @@ describe.each(GAMES)("$id", (game) => {
       expect(await oddsInDialog(), row.name).toBe(before);
       await scene.click(row);
       expect(await oddsInDialog(), row.name).toBe(after);
-      compared += 1;
+      compared[isItem ? skills : "scores"] += 1;
     }
-    expect(compared).toBeGreaterThan(10);
+    expect(compared.scores).toBeGreaterThan(7);
+    expect(compared.trained).toBe(3);
   });
 
   test("any run of purchases, refunded or undone, leaves the character as it was", async () => {

@@ -42,6 +42,14 @@ describe("Prophecy", () => {
     expect(row("Fire").price).toBe(1);
   });
 
+  test("a sphere's odds are those of a casting with the best discipline", async () => {
+    const { table, hero, row } = await shopScene(prophecy, "maelis");
+    table.actor(hero).update({ "disciplines.sorcery": 5, "spheres.fire": 3 });
+    // d10 + 8 reaches 15 on a 7, and d10 + 9 on a 6.
+    expect(row("Fire").odds).toMatchObject({ text: "40% → 50%", difficulty: "" });
+    expect(row("Sorcery").odds?.hint).toContain("Sorcery + Fire");
+  });
+
   test("a spell of the catalogue is bought once at its complexity, and leaves with its refund", async () => {
     const { state, catalogue, row, click, refund } = await shopScene(prophecy, "maelis");
     catalogue.push({ _id: "entry", type: "prophecySpell", name: "Ashfall", system: { complexity: 7, cost: 3 } });
@@ -114,6 +122,24 @@ describe("Loss", () => {
     expect([talent.system.specialisation, state().experienceLeft, offered()]).toEqual(["Storms", 495, undefined]);
     await refund("Rigging → Storms");
     expect([talent.system.specialisation, state().experienceLeft]).toEqual(["", 500]);
+  });
+
+  test.each([
+    ["chant.life.harmony", "life-harmony"],
+    ["chant.life.score", "life-harmony"],
+    ["specialise:life-harmony", "life-harmony"],
+    ["affinities.faith", "Omens"],
+  ])("%s shows the odds that %s then has", async (ware, rolled) => {
+    const { table, player, hero, rows, open } = await shopScene(loss, "ysaure");
+    table.actor(hero).update({ "chant.life.score": 3, "chant.life.harmony": 3, "traits.mind": 3 });
+    const system = { score: 4, category: "spirituality", trait: "mind" };
+    table.actor(hero).addItem({ type: "lossSkill", name: "Omens", system });
+    const oddsInDialog = async () => (await player.openRoll(hero, rolled)).view.preview.odds.text;
+    const row = rows().find((each) => each.ware === ware)!;
+    const before = await oddsInDialog();
+    const dialog = await open(row);
+    await dialog.enter({ price: 1, ...(dialog.control("detail") && { detail: "Wounds" }) }).submit();
+    expect(row.odds?.text).toBe(`${before} → ${await oddsInDialog()}`);
   });
 
   test("only a Chanteur is offered the Chant", async () => {
