@@ -5,6 +5,9 @@ import { cardAt } from "../../../src/core/engine/cards/chain.ts";
 import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
 import { ANYONE, type Offer } from "../../../src/core/engine/cards/offer.ts";
 import type { RollOptions } from "../../../src/core/engine/forms/roll-options.ts";
+import { isGoods } from "../../../src/core/engine/goods/stacks.ts";
+import { transferDraft } from "../../../src/core/engine/goods/transfer.ts";
+import { postCard } from "../../../src/core/engine/play/post.ts";
 import { declareUse } from "../../../src/core/engine/play/powers.ts";
 import { takeOffer } from "../../../src/core/engine/play/take.ts";
 import * as turns from "../../../src/core/engine/play/turns.ts";
@@ -145,6 +148,18 @@ const spendExperience: Chooser = (evening, seat) => {
   };
 };
 
+/** Weapons and armour change hands too, in the middle of an exchange if chance has it so. */
+const give: Chooser = (evening, seat) => {
+  const { chance, cast, world } = evening;
+  const giver = chance.pick(evening.castOf(seat));
+  const item = giver && chance.pick(giver.items.contents.filter(({ system }) => isGoods(system)));
+  if (!item) return undefined;
+  const to = chance.pick(cast.filter((other) => other !== giver)).uuid;
+  const coins = chance.happens(0.3) && giver.system.purse.c0 ? { c0: 1 } : {};
+  const draft = transferDraft("gift", [{ from: giver.uuid, to, coins, items: [{ id: item.id, quantity: 1 }] }]);
+  return { kind: "gift", click: ({ client }) => postCard(client, world.actor(giver.uuid), draft) };
+};
+
 const mendAward: Chooser = ({ table, chance }, seat) => {
   const card = table.cards.findLast((id) => table.world.message(id)!.kind.type.name === "award");
   const offer = card && chance.pick(seat.offers(card));
@@ -203,6 +218,7 @@ const SHARES: [Chooser, number][] = [
   [undoLogLine, 2],
   [spendExperience, 4],
   [mendAward, 2],
+  [give, 1],
   [turn, 16],
   [gmPanel, 5],
 ];
@@ -211,7 +227,7 @@ const CHOOSERS = SHARES.flatMap(([chooser, share]) => Array<Chooser>(share).fill
 export const KINDS = [
   ["roll", "secret roll", "answer", "card move", "undo", "cancel", "correct", "reveal", "adjust", "log undo"],
   ["initiative", "next turn", "previous turn", "tracker action", "clock", "award", "request"],
-  ["next round", "hazard", "purchase", "late dialog", "use", "effect", "days"],
+  ["next round", "hazard", "purchase", "late dialog", "use", "effect", "days", "gift"],
 ].flat();
 
 /** Undefined when this user has nothing of the sort that was drawn to do. */
