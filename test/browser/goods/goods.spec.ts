@@ -54,6 +54,13 @@ for (const id of GAME_IDS) {
     await expect(purse.locator("[data-coin=c0]")).toHaveText("7 Sou");
 
     const row = sheet.locator(".q-item", { hasText: "Arrow" });
+    await row.getByRole("button", { name: "Arrow", exact: true }).click();
+    const itemSheet = player.page.locator(".q-item-sheet");
+    await itemSheet.locator('[name="system.price.c0"]').fill("3");
+    await player.page.keyboard.press("Tab");
+    await expect(row).toContainText("Price: 3 × Sou");
+    await itemSheet.locator("[data-action=close]").click();
+
     await row.dragTo((await openAt(player, bea, 670)).locator(".q-pane"), { sourcePosition: { x: 4, y: 10 } });
     await input(player, "quantity").fill("5");
     await submit(player);

@@ -211,6 +211,6 @@ test.each(GAMES)("no sequence of gifts, payments and undos creates or loses anyt
     await settle();
     expect(wealth()).toEqual(start);
   });
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 40) });
+  await fc.assert(property, { numRuns: 40 });
   expect([...carriedOut].sort()).toEqual(["gather", "give", "giveTwice", "pay", "receive", "undo", "undoLine"]);
 });

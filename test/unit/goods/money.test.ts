@@ -65,7 +65,10 @@ describe("paying", () => {
     const property = fc.property(rate, rate, amount, amount, (ecu, louis, purse, price) => {
       const coins = coinsWith(ecu, louis);
       const [run] = exchangeRuns(coins);
-      if (worthOf(run, purse) < worthOf(run, price)) return expect(() => netPayment(coins, purse, price)).toThrow();
+      if (worthOf(run, purse) < worthOf(run, price)) {
+ expect(() => netPayment(coins, purse, price)).toThrow("QUATUOR.purse");
+ return;
+}
       const net = netPayment(coins, purse, price);
       expect(worthOf(run, net) + worthOf(run, price)).toBe(0);
       expect(Object.values(addCoins(purse, net)).filter((count) => count < 0)).toEqual([]);
@@ -112,7 +115,7 @@ describe("the GM's coins", () => {
   test("stay out of a player's sight until one is named", async () => {
     const scene = market(gameNamed("nadir"));
     const { gm, table, ada, setCoins } = scene;
-    table.actor(ada).update({ purse: {} });
+    table.actor(ada).update({ purse: { c0: 0, c1: 0, c2: 0 } });
     setCoins([]);
     expect(shown(scene)).toBeUndefined();
     const dialog = await gm.open(() => askCoins(gm.client, []));
