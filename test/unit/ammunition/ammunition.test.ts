@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { publicName } from "../../../src/core/engine/actors/names.ts";
 import { ammunitionNotes } from "../../../src/core/engine/ammunition/shots.ts";
+import { transferDraft } from "../../../src/core/engine/goods/transfer.ts";
 import { ableToJoin, askedToJoin, attackChoices, attackTogether } from "../../../src/core/engine/play/attacks.ts";
 import { GAMES } from "../../support/games.ts";
 import { entryFor } from "../../support/per-game.ts";
@@ -53,7 +55,7 @@ describe.each(GAMES)("$id", (game) => {
     const scene = range(game, 0);
     const { owner, sheet, shoot } = scene;
     const before = snapshotOf(scene);
-    const reason = `${sheet.name} is out of ammunition (Arrows).`;
+    const reason = `${publicName(scene.table.world, sheet.system)} is out of ammunition (Arrows).`;
     expect(await refusalOf(shoot())).toBe(reason);
     expect(await refusalOf(shoot(owner, { skipDialog: true }))).toBe(reason);
     const choices = await attackChoices(owner.client, sheet.system, []);
@@ -100,6 +102,23 @@ describe.each(GAMES)("$id", (game) => {
     addStack("fleches d'ebene", 3);
     await shoot();
     expect(note()).toContain("2 left");
+  });
+
+  test("a stack that is given away is missed, holds back the undo of its shot, and shoots again once back", async () => {
+    const { table, gm, owner, archer, foe, shoot, note } = range(game, 3);
+    function giveArrows(from: string, to: string) {
+      const { id, system } = table.actor(from).item("arrows");
+      const items = [{ id, quantity: system.quantity }];
+      return gm.post(from, () => transferDraft("gift", [{ from, to, coins: {}, items }]));
+    }
+    const shot = await shoot();
+    await giveArrows(archer, foe);
+    expect(note()).toContain("Arrows: 0 left");
+    expect(await refusalOf(shoot())).toContain("out of ammunition");
+    expect(await refusalOf(owner.take(shot, "undo"))).toMatch(/undo/i);
+    await giveArrows(foe, archer);
+    await shoot();
+    expect(note()).toContain("Arrows: 1 left");
   });
 
   test("renaming one of two like stacks sets it apart", () => {
