@@ -90,10 +90,18 @@ export class ActorEdit {
     const capping = cappingAfter(receipt, this.receipts);
     if (capping) this.reverse(capping, request, user);
     for (const applied of capping?.done ?? []) if (applied.op === "add") this.#uncapped.add(applied.path);
-    for (const applied of receipt.done.toReversed()) this.#amend(receipt, inverse(applied));
     this.#reversed.push({ receipt, later: this.receipts.slice(this.receipts.indexOf(receipt) + 1) });
+    this.#requireItemsKept(receipt);
+    for (const applied of receipt.done.toReversed()) this.#amend(receipt, inverse(applied));
     receipt.undoneBy = request;
     receipt.undoer = user;
+  }
+
+  /** When an item that the receipt changed has been given away since, says what to undo to get it back. */
+  #requireItemsKept({ done }: Receipt): void {
+    const isGone = done.some((applied) => "item" in applied && applied.item && !itemOf(this.actor, applied.item));
+    const dependent = isGone ? this.dependent() : undefined;
+    refuseIf(dependent && undoFirst(dependent));
   }
 
   /** Takes back whatever a request wrote here before it failed: what it applied, and what it reversed. */
