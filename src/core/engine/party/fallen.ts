@@ -18,7 +18,9 @@ export function hasFallen(world: FullWorld, actor: ActorState): boolean {
 function isBoundToSummoner(world: FullWorld, actor: ActorState): boolean {
   const played = world.playedGame();
   const directory = world.actors();
-  return directory.includes(actor) && directory.some((summoner) => played?.summonable?.(world, summoner).includes(actor));
+  return (
+    directory.includes(actor) && directory.some((summoner) => played?.summonable?.(world, summoner).includes(actor))
+  );
 }
 
 export function carriedBy(actor: ActorState): ItemState[] {
@@ -29,5 +31,7 @@ export function carriedBy(actor: ActorState): ItemState[] {
 export function lootableAmong(world: FullWorld, actors: readonly ActorState[]): ActorState[] {
   const hasLoot = (actor: ActorState): boolean =>
     carriedBy(actor).length > 0 || Object.keys(withoutZeros(actor.purse)).length > 0;
-  return actors.filter((actor) => isGmNpc(world, actor) && hasFallen(world, actor) && hasLoot(actor) && !isBoundToSummoner(world, actor));
+  return actors.filter(
+    (actor) => isGmNpc(world, actor) && hasFallen(world, actor) && hasLoot(actor) && !isBoundToSummoner(world, actor),
+  );
 }
