@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { CHECKOUT } from "../../../tools/build/files.ts";
+import { readTexts } from "../../../tools/build/lang.ts";
 import { GAME_IDS } from "../../support/games.ts";
 import { expect, test } from "../support/table.ts";
 
@@ -9,8 +11,9 @@ test("the packs lose nothing to the data models, effects included, and import in
   createWorld,
 }) => {
   const gm = await (await createWorld({ game: "loss" })).join("gm");
+  const texts = readTexts(CHECKOUT, "en");
   for (const id of GAME_IDS) {
-    const words = JSON.parse(read(`lang/${id}/en.json`))[id.toUpperCase()].pack;
+    const nameOf = (slug: string) => texts.get(`${id.toUpperCase()}.pack.${slug}.name`);
     const [items, actors]: any[][] = ["items", "actors"].map((name) =>
       parse(read(`packs/${id}/${name}.yaml`), { merge: true }),
     );
@@ -31,7 +34,7 @@ test("the packs lose nothing to the data models, effects included, and import in
     function expectFaithful(copy: any, { slug, system = {} }: any) {
       const declared = items.find((item) => item.slug === slug && item.type === copy.type)?.effects ?? [];
       const effects = declared.map(({ occasion = "always" }) => ({ flags: { quatuor: { effect: { occasion } } } }));
-      expect.soft(copy, `${id} ${slug}`).toMatchObject({ name: words[slug].name, system, effects });
+      expect.soft(copy, `${id} ${slug}`).toMatchObject({ name: nameOf(slug), system, effects });
     }
     for (const item of items) expectFaithful(imported[`items.${item.slug}`], item);
     for (const actor of actors) {
