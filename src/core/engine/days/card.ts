@@ -112,8 +112,7 @@ function effectsOfLines(lines: readonly Line[], label: string, prefix: string): 
 }
 
 export function daysKind(games: readonly GameLogic[]): CardKind<DaysData> {
-  const gameOf = ({ data }: Card<DaysData>): GameLogic | undefined =>
-    games.find(({ id }) => id === data.game);
+  const gameOf = ({ data }: Card<DaysData>): GameLogic | undefined => games.find(({ id }) => id === data.game);
   return cardKind(DAYS, {
     check(card) {
       if (card.actor) throw new Refusal("QUATUOR.refuse.notOffered");

@@ -17,7 +17,7 @@ function tracksOf(actor: ActorState): Track[] {
     {
       id: "restOwed",
       rate,
-      label: "CHIAROSCURO.field.restOwed",
+      label: "CHIAROSCURO.wait.restOwed",
       harm: restOwed,
       paths: ["restOwed"],
       direction: -1,
