@@ -42,7 +42,9 @@ for (const id of GAME_IDS) {
 
     const sheet = await openAt(player, ada, 0);
     await expect(sheet.locator(".q-purse")).toHaveCount(0);
-    await expect.poll(() => player.page.evaluate((id) => game.settings.get("quatuor", `${id}CoinRules`).coins, id)).toBeDefined();
+    await expect
+      .poll(() => player.page.evaluate((id) => game.settings.get("quatuor", `${id}CoinRules`).coins, id))
+      .toBeDefined();
     const purse = await findOnSheet(sheet, ".q-purse");
     await button(purse, "Receive").click();
     await input(player, "coins.c1").fill("2");
@@ -83,14 +85,29 @@ test("a gift from a token that cannot be stored leaves both sides as they were",
   const table = await createWorld({ game: "loss" });
   const gm = await table.join("gm");
   const gear = (name: string, quantity: number) => ({ type: "lossGear", name, system: { quantity } });
-  const npc = await gm.createActor({ type: "lossNpc", system: { purse: { c1: 4 } }, items: [gear("Arrow", 12), gear("Lantern", 1)] });
+  const npc = await gm.createActor({
+    type: "lossNpc",
+    system: { purse: { c1: 4 } },
+    items: [gear("Arrow", 12), gear("Lantern", 1)],
+  });
   const { actor: from } = await gm.placeToken(npc, { actorLink: false });
   const to = await gm.createActor({ type: "lossCharacter" });
   const give = (gift: object) =>
-    gm.page.evaluate(async ({ from, to, gift }) => Boolean(await game.system.api.give(from, to, gift)), { from, to, gift });
-  const holdings = async () => [(await stacksOf(gm, from)).sort(), await stacksOf(gm, to), await gm.read(from, "system.purse.c1")];
+    gm.page.evaluate(async ({ from, to, gift }) => Boolean(await game.system.api.give(from, to, gift)), {
+      from,
+      to,
+      gift,
+    });
+  const holdings = async () => [
+    (await stacksOf(gm, from)).sort(),
+    await stacksOf(gm, to),
+    await gm.read(from, "system.purse.c1"),
+  ];
 
-  const mend = table.server.fault({ match: ({ type, action }) => type === "ChatMessage" && action === "create", fail: true });
+  const mend = table.server.fault({
+    match: ({ type, action }) => type === "ChatMessage" && action === "create",
+    fail: true,
+  });
   expect(await give({ item: "arrow", quantity: 5, coins: "3 bronze" })).toBe(false);
   expect(await give({ item: "Lantern" })).toBe(false);
   expect(await holdings()).toEqual([["Arrow 12", "Lantern 1"], [], 4]);

@@ -59,7 +59,8 @@ function setTable(game, hasRates: boolean) {
   ];
   const seats = [table.join("gm"), table.join("player1"), table.join("player2")];
   const relay = { resends: false };
-  for (const { client } of seats) client.sendToWriter = (request) => sendToWriter(request, client.userId, relay.resends);
+  for (const { client } of seats)
+    client.sendToWriter = (request) => sendToWriter(request, client.userId, relay.resends);
   Object.assign(server, { world: table.world, fault: undefined });
 
   /** All that the table holds, plus what its logs say was paid out, less what they say came in. */
@@ -71,7 +72,8 @@ function setTable(game, hasRates: boolean) {
     }
     for (const { system, items } of actors.map((uuid) => table.actor(uuid))) {
       for (const id of COIN_IDS) add(id, system.purse[id] ?? 0);
-      for (const item of items) add(`${item.name} ${item.system.description} ${item.effects.length}`, item.system.quantity);
+      for (const item of items)
+        add(`${item.name} ${item.system.description} ${item.effects.length}`, item.system.quantity);
       const standing = system.receipts.filter(({ card, undoneBy }) => !card && !undoneBy);
       for (const { path, by } of standing.flatMap(({ done }) => done)) add(path.replace("purse.", ""), -by);
     }
@@ -122,7 +124,15 @@ describe.each(KINDS)("with a write that is %s", (kind) => {
       const [hero, friend, , token] = actors;
       const handover = (from: string, to: string) => {
         const [arrow, lantern] = table.actor(from).items.contents;
-        return { from, to, coins: { c0: 9 }, items: [{ id: arrow.id, quantity: 2 }, { id: lantern.id, quantity: 1 }] };
+        return {
+          from,
+          to,
+          coins: { c0: 9 },
+          items: [
+            { id: arrow.id, quantity: 2 },
+            { id: lantern.id, quantity: 1 },
+          ],
+        };
       };
       const gift = () => give(seats[0], [handover(token, hero), handover(hero, friend)]);
       const card = what === "undo" ? await gift() : undefined;
@@ -146,7 +156,19 @@ describe.each(KINDS)("with a write that is %s", (kind) => {
 });
 
 const STEP = fc.record({
-  deed: fc.constantFrom("give", "give", "give", "giveTwice", "gather", "pay", "receive", "undo", "undo", "undoLine", "gm"),
+  deed: fc.constantFrom(
+    "give",
+    "give",
+    "give",
+    "giveTwice",
+    "gather",
+    "pay",
+    "receive",
+    "undo",
+    "undo",
+    "undoLine",
+    "gm",
+  ),
   from: fc.nat(4),
   to: fc.nat(4),
   pick: fc.nat(99),
@@ -154,63 +176,72 @@ const STEP = fc.record({
   coin: fc.constantFrom("", ...COIN_IDS),
   resends: fc.boolean(),
   /** A fault that is not over goes on into the next step, and into the clearing up that comes before it. */
-  fault: fc.option(fc.record({ kind: fc.constantFrom(...KINDS), at: fc.nat(8), times: fc.constantFrom(1, 2, 8, 20, 60) }), {
-    freq: 3,
-  }),
+  fault: fc.option(
+    fc.record({ kind: fc.constantFrom(...KINDS), at: fc.nat(8), times: fc.constantFrom(1, 2, 8, 20, 60) }),
+    {
+      freq: 3,
+    },
+  ),
 });
 
 test.each(GAMES)("no sequence of gifts, payments and undos creates or loses anything in $id", async (game) => {
   const carriedOut = new Set<string>();
-  const property = fc.asyncProperty(fc.boolean(), fc.array(STEP, { minLength: 10, maxLength: 25 }), async (hasRates, steps) => {
-    const { table, actors, seats, relay, wealth, give } = setTable(game, hasRates);
-    const { world } = table;
-    const start = wealth();
+  const property = fc.asyncProperty(
+    fc.boolean(),
+    fc.array(STEP, { minLength: 10, maxLength: 25 }),
+    async (hasRates, steps) => {
+      const { table, actors, seats, relay, wealth, give } = setTable(game, hasRates);
+      const { world } = table;
+      const start = wealth();
 
-    function act({ deed, from: fromIndex, to: toIndex, pick, count, coin }): Promise<unknown> {
-      const [from, to] = [actors[fromIndex], actors[toIndex]];
-      const seat = seats.slice(1).find(({ client }) => world.owns(client.user, from)) ?? seats[0];
-      const coins = coin ? { [coin]: count } : {};
-      const handover = (giver: string) => {
-        const { contents } = table.actor(giver).items;
-        const item = contents[pick % (contents.length + 1)];
-        const items = item ? [{ id: item.id, quantity: Math.min(count, item.system.quantity) }] : [];
-        return { from: giver, to, coins, items };
-      };
-      switch (deed) {
-        case "give":
-          return give(seat, [handover(from)]);
-        case "giveTwice":
-          return give(seat, [handover(from), handover(from)]);
-        case "gather":
-          return give(seats[0], actors.slice(3).map(handover));
-        case "pay":
-          return seat.command(from, PAY, { coins });
-        case "receive":
-          return seat.command(from, RECEIVE, { coins });
-        case "undoLine":
-          return seat.undoLogLine(from, world.actor(from)!.receipts.at(-count)?.key ?? "");
-        default:
-          return table.cards.length > 0 ? seats[0].take(table.cards.at(-1 - (pick % 3)) ?? table.cards[0], "undo") : give(seat, [handover(from)]);
+      function act({ deed, from: fromIndex, to: toIndex, pick, count, coin }): Promise<unknown> {
+        const [from, to] = [actors[fromIndex], actors[toIndex]];
+        const seat = seats.slice(1).find(({ client }) => world.owns(client.user, from)) ?? seats[0];
+        const coins = coin ? { [coin]: count } : {};
+        const handover = (giver: string) => {
+          const { contents } = table.actor(giver).items;
+          const item = contents[pick % (contents.length + 1)];
+          const items = item ? [{ id: item.id, quantity: Math.min(count, item.system.quantity) }] : [];
+          return { from: giver, to, coins, items };
+        };
+        switch (deed) {
+          case "give":
+            return give(seat, [handover(from)]);
+          case "giveTwice":
+            return give(seat, [handover(from), handover(from)]);
+          case "gather":
+            return give(seats[0], actors.slice(3).map(handover));
+          case "pay":
+            return seat.command(from, PAY, { coins });
+          case "receive":
+            return seat.command(from, RECEIVE, { coins });
+          case "undoLine":
+            return seat.undoLogLine(from, world.actor(from)!.receipts.at(-count)?.key ?? "");
+          default:
+            return table.cards.length > 0
+              ? seats[0].take(table.cards.at(-1 - (pick % 3)) ?? table.cards[0], "undo")
+              : give(seat, [handover(from)]);
+        }
       }
-    }
 
-    for (const step of steps) {
-      if (step.fault) Object.assign(server, { fault: step.fault, writes: 0 });
-      relay.resends = step.resends;
-      if (step.deed === "gm") {
-        const gm = world.activeGm();
-        if (gm) world.connected.delete(gm.id);
-        else world.connected.add("gm");
-      } else if (!(await isRefused(act(step)))) {
-        carriedOut.add(step.deed);
+      for (const step of steps) {
+        if (step.fault) Object.assign(server, { fault: step.fault, writes: 0 });
+        relay.resends = step.resends;
+        if (step.deed === "gm") {
+          const gm = world.activeGm();
+          if (gm) world.connected.delete(gm.id);
+          else world.connected.add("gm");
+        } else if (!(await isRefused(act(step)))) {
+          carriedOut.add(step.deed);
+        }
       }
-    }
-    world.connected.add("gm");
-    // A GM who failed to clear up and left does it on coming back.
-    world.connected.delete("gm2");
-    await settle();
-    expect(wealth()).toEqual(start);
-  });
+      world.connected.add("gm");
+      // A GM who failed to clear up and left does it on coming back.
+      world.connected.delete("gm2");
+      await settle();
+      expect(wealth()).toEqual(start);
+    },
+  );
   await fc.assert(property, { numRuns: 40 });
   expect([...carriedOut].sort()).toEqual(["gather", "give", "giveTwice", "pay", "receive", "undo", "undoLine"]);
 });

@@ -134,7 +134,9 @@ describe("the writer", () => {
     }
     stored.data = { ...stored.data, sides: [richer, ofBea] };
     const label = { key: "QUATUOR.card.correct" };
-    stored.moves = [{ id: "a", step: 9, user: "player1", by: ada, name: "correct", label, data: { sides: [ofAda, ofBea] } }];
+    stored.moves = [
+      { id: "a", step: 9, user: "player1", by: ada, name: "correct", label, data: { sides: [ofAda, ofBea] } },
+    ];
     expect(await refusalOf(player.take(card, "undo"))).toContain("ignored");
     expect([purse(ada), purse(bea)]).toEqual([{ c0: 2, c1: 1, c2: 1 }, { c0: 1 }]);
   });

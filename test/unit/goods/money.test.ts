@@ -66,9 +66,9 @@ describe("paying", () => {
       const coins = coinsWith(ecu, louis);
       const [run] = exchangeRuns(coins);
       if (worthOf(run, purse) < worthOf(run, price)) {
- expect(() => netPayment(coins, purse, price)).toThrow("QUATUOR.purse");
- return;
-}
+        expect(() => netPayment(coins, purse, price)).toThrow("QUATUOR.purse");
+        return;
+      }
       const net = netPayment(coins, purse, price);
       expect(worthOf(run, net) + worthOf(run, price)).toBe(0);
       expect(Object.values(addCoins(purse, net)).filter((count) => count < 0)).toEqual([]);

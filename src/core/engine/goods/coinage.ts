@@ -24,7 +24,10 @@ export function coinsFor(world: World, type: string, held: Coins = {}): Coin[] {
   const game = world.gameOf(type) ?? world.playedGame();
   const named = game ? world.house(coinRules(game)).coins : [];
   const foreign = Object.keys(held).filter((id) => !named.some((coin) => coin.id === id));
-  return [...named, ...foreign.map((id) => ({ id, name: t("QUATUOR.purse.foreign", { id }), rate: null, isRemoved: true }))];
+  return [
+    ...named,
+    ...foreign.map((id) => ({ id, name: t("QUATUOR.purse.foreign", { id }), rate: null, isRemoved: true })),
+  ];
 }
 
 function isOfGame(name: string): boolean {
@@ -48,7 +51,9 @@ export function countedCoins(coins: readonly Coin[], amount: Coins): Counted[] {
 
 /** "3 dracs d’or, 2 × Écu": only the games' own names have a known plural. */
 export function countedText(counted: readonly Counted[]): string {
-  return counted.map(({ name, count }) => (isOfGame(name) ? t(name, { count }) : `${count}\u00a0×\u00a0${name}`)).join(", ");
+  return counted
+    .map(({ name, count }) => (isOfGame(name) ? t(name, { count }) : `${count}\u00a0×\u00a0${name}`))
+    .join(", ");
 }
 
 export function coinsText(coins: readonly Coin[], amount: Coins): string {

@@ -1,5 +1,14 @@
 /** What goes into a purse and out of it. */
-import { addCoins, type Coin, type Coins, exchangeRuns, MOST_COINS, paymentIn, withoutZeros, worthOf } from "../../rules/coins.ts";
+import {
+  addCoins,
+  type Coin,
+  type Coins,
+  exchangeRuns,
+  MOST_COINS,
+  paymentIn,
+  withoutZeros,
+  worthOf,
+} from "../../rules/coins.ts";
 import { count, type Field, keyed, labelled } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { ActorState } from "../actors/actor.ts";

@@ -18,7 +18,9 @@ export function shownCoins(coins: readonly Coin[], held: Readonly<TypedCoins> = 
 /** They fill the `coins` of a form's values. */
 export function coinInputs(coins: readonly Coin[]): Control[] {
   if (coins.length === 0) throw new Refusal("QUATUOR.coins.none");
-  return coins.map(({ id, name }) => numberInput(`coins.${id}`, coinName(name), { min: 0, max: MOST_COINS, nullable: true }));
+  return coins.map(({ id, name }) =>
+    numberInput(`coins.${id}`, coinName(name), { min: 0, max: MOST_COINS, nullable: true }),
+  );
 }
 
 function singular(name: string): string {

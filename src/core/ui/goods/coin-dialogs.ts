@@ -8,7 +8,17 @@ import { t } from "../../engine/text.ts";
 import type { GameFacts } from "../../engine/world.ts";
 import type { Coin } from "../../rules/coins.ts";
 import { sum } from "../../rules/sum.ts";
-import { type CoinRows, inPlay, LOWEST, newIds, OUT_OF_PLAY, requireSoundCoins, rowsOf, withCoinAt, withRows } from "./coin-list.ts";
+import {
+  type CoinRows,
+  inPlay,
+  LOWEST,
+  newIds,
+  OUT_OF_PLAY,
+  requireSoundCoins,
+  rowsOf,
+  withCoinAt,
+  withRows,
+} from "./coin-list.ts";
 
 /** A name and a rate for each coin, then a blank row for one more. */
 function coinControls(coins: readonly Coin[], rows: CoinRows): Control[] {
@@ -33,7 +43,11 @@ function placesFor(coins: readonly Coin[], id: string): Option[] {
   const above = inPlay(coins)
     .filter((coin) => coin.id !== id)
     .map((coin) => ({ value: coin.id, label: t("QUATUOR.coins.above", { name: coinName(coin.name) }) }));
-  return [{ value: LOWEST, label: "QUATUOR.coins.lowest" }, ...above, { value: OUT_OF_PLAY, label: "QUATUOR.coins.remove" }];
+  return [
+    { value: LOWEST, label: "QUATUOR.coins.lowest" },
+    ...above,
+    { value: OUT_OF_PLAY, label: "QUATUOR.coins.remove" },
+  ];
 }
 
 async function askPlace(client: Client, coins: Coin[]): Promise<Coin[]> {
@@ -68,7 +82,8 @@ export async function askCoins(client: Client, coins: Coin[]): Promise<Coin[] | 
     initial: { rows: rowsOf(coins) },
     controls: ({ rows }) => coinControls(coins, rows),
     check: ({ rows }) => requireSoundCoins(withRows(coins, rows)),
-    alternatives: ({ rows }) => (withRows(coins, rows).length > 0 ? [{ id: "move", label: t("QUATUOR.coins.move") }] : []),
+    alternatives: ({ rows }) =>
+      withRows(coins, rows).length > 0 ? [{ id: "move", label: t("QUATUOR.coins.move") }] : [],
   });
   if (!result) return undefined;
   const edited = withRows(coins, result.values.rows);

@@ -85,7 +85,12 @@ function quantityInput(held: number): Control {
   return numberInput("quantity", "QUATUOR.transfer.quantity", { min: 1, max: held, options });
 }
 
-async function declareGift(client: Client, from: string, id: string, options: GiftOptions): Promise<Draft | "copy" | null> {
+async function declareGift(
+  client: Client,
+  from: string,
+  id: string,
+  options: GiftOptions,
+): Promise<Draft | "copy" | null> {
   const { world, user } = client;
   const giver = requireActor(world, from);
   const item = itemOf(giver, id);

@@ -23,7 +23,13 @@ export interface Gift {
   note?: string;
 }
 
-export function moveMoney(client: Client, actor: ActorState, way: "pay" | "receive", amount: Amount, note = ""): Promise<void> {
+export function moveMoney(
+  client: Client,
+  actor: ActorState,
+  way: "pay" | "receive",
+  amount: Amount,
+  note = "",
+): Promise<void> {
   const coins = readAmount(coinsOf(client.world, actor), amount);
   return sendCommand(client, actor, way === "pay" ? PAY : RECEIVE, { coins, note });
 }

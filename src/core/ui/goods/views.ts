@@ -21,12 +21,19 @@ function hintOf({ isRemoved, rate }: Coin, below: Coin | undefined, all: readonl
 }
 
 /** Undefined while the table has no coins, except for a GM who is editing and may want to name some. */
-export function purseView({ world, user }: Client, actor: ActorState, editable: boolean, editing: boolean): PurseView | undefined {
+export function purseView(
+  { world, user }: Client,
+  actor: ActorState,
+  editable: boolean,
+  editing: boolean,
+): PurseView | undefined {
   const all = coinsOf(world, actor);
   const shown = shownCoins(all, actor.purse);
   const isEmpty = shown.every(({ id }) => !actor.purse[id]);
   if (shown.length === 0) {
-    return user.isGM && editing ? { coins: [], buttons: [{ do: "editCoins", label: "QUATUOR.coins.name" }], isEmpty } : undefined;
+    return user.isGM && editing
+      ? { coins: [], buttons: [{ do: "editCoins", label: "QUATUOR.coins.name" }], isEmpty }
+      : undefined;
   }
   const inPlay = all.filter(({ isRemoved }) => !isRemoved);
   const coins = shown.map((coin) => ({
@@ -55,4 +62,3 @@ export function priceFacts(world: World, item: ItemState): string[] {
   const amount = coinsText(coinsFor(world, item.type, price), price);
   return amount ? [t("QUATUOR.purse.priceOf", { amount })] : [];
 }
-
