@@ -164,7 +164,15 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
   restedDays: keyed(count()),
   receipts: list(RECEIPT),
   log: keyed(list(group<FiledReceipt>({ token: text(), order: count(0, Number.MAX_SAFE_INTEGER), receipt: RECEIPT }))),
-  lastCardWrite: list(group<CardWrite>({ actor: text(), request: text(), card: text(), writer: text(), itemsBefore: list(jsonObject<ItemUpdate>()) })),
+  lastCardWrite: list(
+    group<CardWrite>({
+      actor: text(),
+      request: text(),
+      card: text(),
+      writer: text(),
+      itemsBefore: list(jsonObject<ItemUpdate>()),
+    }),
+  ),
   wasPlayed: flag(),
 };
 

@@ -177,7 +177,7 @@ export class SheetTools {
       const { id, name, isRollable } = item;
       const facts = row.note === undefined ? item.facts() : [row.note];
       const note = [...facts, ...priceFacts(this.client.world, item)].filter(Boolean).join(" · ");
-      const showsGive = buttons.some((button) => button.do === "giveItem");
+      const showsGive = buttons.some((button) => button.do.startsWith("give"));
       const give = !showsGive && isGoods(item) && item.isAvailable && t("QUATUOR.transfer.giveItem", { name });
       const rollable = editable && isAtHand && isRollable;
       const all = isAtHand && item.isUsable ? [USE_BUTTON, ...buttons] : buttons;
