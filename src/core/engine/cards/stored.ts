@@ -101,6 +101,8 @@ export const COMMON_CARD_SCHEMA: Schema<Omit<StoredCard, "data">> = {
   idle: list(text()),
   undoneFor: list(text()),
   lapses: list(group<Lapse>({ uuid: text(), name: text(), ids: list(text()), names: list(text()) })),
-  resets: list(group({ uuid: text(), name: text(), changes: list(jsonObject<Change>()), facts: list(jsonObject<Phrase>()) })),
+  resets: list(
+    group({ uuid: text(), name: text(), changes: list(jsonObject<Change>()), facts: list(jsonObject<Phrase>()) }),
+  ),
   isUpkeep: flag(),
 };

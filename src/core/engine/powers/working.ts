@@ -76,7 +76,14 @@ export interface CastPower {
 
 /** For a card's declaration: a list of one power, or of none on a plain test. */
 export const POWER: Field<CastPower[]> = list(
-  group<CastPower>({ name: text(), description: html(), working: WORKING, effects: list(EFFECT), level: optional(0), gauges: list(group<PoolName>({ ref: text(), label: text() })) }),
+  group<CastPower>({
+    name: text(),
+    description: html(),
+    working: WORKING,
+    effects: list(EFFECT),
+    level: optional(0),
+    gauges: list(group<PoolName>({ ref: text(), label: text() })),
+  }),
 );
 
 /** What the engine reads of an item to cast it. `ItemModel` implements it. */

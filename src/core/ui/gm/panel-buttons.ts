@@ -91,7 +91,13 @@ function partyButtons(played: GameModels): PanelButton[] {
 
 function lootButtons(): PanelButton[] {
   return [
-    { do: "party", icon: "fa-box-open", label: "QUATUOR.party.open", hint: t("QUATUOR.party.openHint"), run: openParty },
+    {
+      do: "party",
+      icon: "fa-box-open",
+      label: "QUATUOR.party.open",
+      hint: t("QUATUOR.party.openHint"),
+      run: openParty,
+    },
     { ...gatherButton(), run: () => gatherLoot(ownClient) },
     ...splitButtons(ownClient.world).map((button) => ({ ...button, run: () => splitCoins(ownClient) })),
   ];

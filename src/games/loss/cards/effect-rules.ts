@@ -1,5 +1,12 @@
 /** What Active Effects and powers can touch in Loss. The "effects" that raises buy are in `rules/effects.ts`. */
-import { asCard, DAYS_CLOCK, draftOf, type EffectRules, type NamedScore, type PowerRules } from "../../../core/engine/index.ts";
+import {
+  asCard,
+  DAYS_CLOCK,
+  draftOf,
+  type EffectRules,
+  type NamedScore,
+  type PowerRules,
+} from "../../../core/engine/index.ts";
 import { CATEGORIES, CHANT_DOMAINS, CHANT_SKILLS, TRAITS, VIRTUES } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { CLOCK_PERIODS, endsWith } from "../rules/time.ts";
