@@ -38,12 +38,12 @@ export function baseSkillOf<Owned extends Skill>(skills: readonly Owned[], { spe
   return base?.specialises === "" ? base : undefined;
 }
 
-/** The compendium's id of the skill that a link comes down to, however it is named. Else the link itself. */
+/** The compendium's id of the skill that a link comes down to, even for a hand-made weapon skill. */
 export function baseSlug(actor: Scores, ref: string): string {
   const link = ownSkill(actor, ref)?.specialises ?? "";
   const skill = ownSkill(actor, link || ref);
   if (!skill) return link || ref;
-  return Object.keys(WEAPON_SKILLS).find((slug) => findSkill([skill], slug)) ?? skill.slug;
+  return skill.slug || (Object.keys(WEAPON_SKILLS).find((slug) => findSkill([skill], slug)) ?? "");
 }
 
 /** An item's specialisation for whoever is trained in it, and its skill for anyone else. */

@@ -7,6 +7,7 @@ import {
   type Declared,
   type Draft,
   type MissingSkill,
+  onDemand,
   type ResistArgs,
   type Rollable,
   type RollOptions,
@@ -20,13 +21,12 @@ import { isFighting } from "../cards/turns.ts";
 import { DODGE_DIALOG, POWER_DIALOG, RESISTANCE_DIALOG, RIPOSTE_DIALOG, SIDE_DIALOG } from "../cards/types.ts";
 import { isAttribute } from "../rules/scores.ts";
 import { declareAttack } from "./attack-dialog.ts";
-import { declareCast } from "./cast-dialog.ts";
 import { declareDefence } from "./dodge-dialog.ts";
-import { declareResistance } from "./resistance-dialog.ts";
-import { declareSide } from "./side-dialog.ts";
 import { declareTest, type TestSubject } from "./test-dialog.ts";
 
 export { declareInitiative } from "./initiative-dialog.ts";
+
+const loadRareDialogs = onDemand(() => import("./rare-dialogs.ts"));
 
 function subjectOf(world: World, actor: ProphecyActor, rollable: Rollable): TestSubject {
   if (typeof rollable === "string") {
@@ -51,7 +51,9 @@ export function declareRoll(client: Client, { uuid }: ActorState, rollable: Roll
   const actor = ACTOR.require(client.world, uuid);
   const item = typeof rollable === "string" ? undefined : rollable;
   if (WEAPON.is(item)) return declareAttack(client, actor, item.id, options);
-  if (SPELL.is(item) && hasSphere(item)) return declareCast(client, actor, item, options);
+  if (SPELL.is(item) && hasSphere(item)) {
+    return loadRareDialogs().then(({ declareCast }) => declareCast(client, actor, item, options));
+  }
   return declareTest(client, actor, subjectOf(client.world, actor, rollable), options);
 }
 
@@ -78,12 +80,14 @@ async function declareResisting(context: AnswerContext, { ref, difficulty }: Res
 
 export const answerDialogs: AnswerDialog[] = [
   answerDialog(POWER_DIALOG, declareResisting),
-  answerDialog(RESISTANCE_DIALOG, (context) =>
-    declareResistance(context.client, answeringActor(context), context.skipDialog),
-  ),
-  answerDialog(SIDE_DIALOG, (context, { skill }) =>
-    declareSide(context.client, answeringActor(context), skill, context.skipDialog),
-  ),
+  answerDialog(RESISTANCE_DIALOG, async (context) => {
+    const { declareResistance } = await loadRareDialogs();
+    return declareResistance(context.client, answeringActor(context), context.skipDialog);
+  }),
+  answerDialog(SIDE_DIALOG, async (context, { skill }) => {
+    const { declareSide } = await loadRareDialogs();
+    return declareSide(context.client, answeringActor(context), skill, context.skipDialog);
+  }),
   answerDialog(DODGE_DIALOG, (context, args) => declareDefence(context, answeringActor(context), args)),
   answerDialog(RIPOSTE_DIALOG, (context, { attacker }) => {
     const actor = answeringActor(context);
