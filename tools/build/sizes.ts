@@ -36,7 +36,7 @@ export function startFiles(outDir: string, game: string): string[] {
   const scripts = scriptsFrom(graph, `src/games/${game}/ui/index.ts`, scriptsFrom(graph, MAIN));
   const loadsAtStart = (path: string): boolean => {
     const template = /^templates\/(.+)\.hbs$/.exec(path)?.[1];
-    return template ? isStartTemplate(template) : path.endsWith(".css") || scripts.has(path);
+    return template ? isStartTemplate(template) : path === "quatuor.css" || scripts.has(path);
   };
   return listFiles(join(outDir, "quatuor")).filter(loadsAtStart);
 }

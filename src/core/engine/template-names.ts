@@ -30,3 +30,6 @@ export function isWindowTemplate(name: string): boolean {
 export function isStartTemplate(name: string): boolean {
   return name.startsWith("core/") && !isWindowTemplate(name);
 }
+
+/** The style sheet that waits for the first window, as its templates do. */
+export const WINDOW_STYLES = "windows.css";

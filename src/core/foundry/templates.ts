@@ -1,6 +1,7 @@
 import { SYSTEM } from "../engine/system.ts";
 import { isStartTemplate, isWindowTemplate } from "../engine/template-names.ts";
 import { displayText, numeral, signed } from "../engine/text.ts";
+import { windowStylesLoaded } from "./styles.ts";
 
 /** `name` is a path under `templates/` without its extension, such as "core/card". */
 export function templatePath(name: string): string {
@@ -37,8 +38,8 @@ export function templatesLoaded(): Promise<unknown> {
   return loadOnce("start", isStartTemplate);
 }
 
-/** Await it before drawing a window. `folder` holds that window's own partials, such as a game's. */
+/** Await it before drawing a window: it brings the styles too. `folder` holds that window's own partials, such as a game's. */
 export function windowTemplatesLoaded(folder?: string): Promise<unknown> {
   const ofFolder = folder && loadOnce(`${folder}/`, (name) => name.startsWith(`${folder}/`));
-  return Promise.all([templatesLoaded(), loadOnce("windows", isWindowTemplate), ofFolder]);
+  return Promise.all([templatesLoaded(), loadOnce("windows", isWindowTemplate), ofFolder, windowStylesLoaded()]);
 }

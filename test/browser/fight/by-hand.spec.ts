@@ -64,7 +64,7 @@ test("the strip folds the effects of a Loss hit, and one is picked from there", 
   await expect(feint).toBeAttached();
   await expect(feint).toBeHidden();
   await shoot(gm, "folded");
-  await gm.strip.locator(".q-choices > summary").click();
+  await gm.strip.locator(".q-strip-menu > summary").click();
   for (const button of await gm.strip.locator("[data-offer]").all()) await expect(button).toBeInViewport({ ratio: 1 });
   await shoot(gm, "open");
   await feint.click();

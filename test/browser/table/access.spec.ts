@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
+import { Features, transform } from "lightningcss";
 import { GAME_IDS } from "../../support/games.ts";
 import { importCast } from "../support/cast.ts";
 import { longSweep, SWEEP } from "../support/sweep.ts";
@@ -24,6 +26,19 @@ const SIGHTS = [
 /** Runs in the page. */
 function missedAmong(sights: string[]): string[] {
   return sights.filter((sight) => !gallery.exhibits.some(({ copy }) => copy.querySelector(sight)));
+}
+
+/** The selectors of the styles that load with the first window, with their nesting written out. */
+function windowSelectors(): string[] {
+  const code = readFileSync(new URL("../../../dist/quatuor/windows.css", import.meta.url));
+  const flat = transform({ filename: "windows.css", code, minify: true, include: Features.Nesting }).code;
+  return String(flat).match(/(?<=[{}])[^{}@;]+(?=\{)/g) ?? [];
+}
+
+/** Runs in the page. */
+function matchedOutsideWindows(selectors: string[]): string[] {
+  const others = gallery.exhibits.map(({ copy }) => copy).filter((copy) => !copy.matches(".application"));
+  return selectors.filter((selector) => others.some((copy) => copy.matches(selector) || copy.querySelector(selector)));
 }
 
 async function violationsIn({ page }: Seat): Promise<string[]> {
@@ -63,6 +78,9 @@ for (const id of GAME_IDS) {
       expect.soft(unseenCards, "kinds of card that the tour missed").toEqual([]);
       expect.soft(await gm.page.evaluate(missedAmong, SIGHTS), "what else it missed").toEqual([]);
       expect.soft(await gm.page.evaluate(() => gallery.misfits)).toEqual([]);
+      expect(windowSelectors()).toContain(".q-banner");
+      const late = await gm.page.evaluate(matchedOutsideWindows, windowSelectors());
+      expect.soft(late, "styles of the chat, strip or tracker that wait for a window").toEqual([]);
       expect(await violationsIn(gm)).toEqual([]);
     },
   );

@@ -25,8 +25,9 @@ const project = (changes = {}) =>
     LICENSE: "MIT",
     "src/rules.ts": `export const table = ["only once"];`,
     "src/main.ts": `import { table } from "./rules.ts"; class ToyRoll {} console.log(ToyRoll.name, table[0]);`,
-    "styles/aaa/a.css": ".game { color: red; }",
-    "styles/core/b.css": `.core { .in { color: red; } }
+    "styles/aaa/theme.css": ".game { color: red; }",
+    "styles/aaa/sheet.css": ".sheet { color: red; }",
+    "styles/core/base.css": `.core { .in { color: red; } }
       @font-face { src: url("@fontsource/cinzel/files/cinzel-latin-400-normal.woff2"); }`,
     "templates/toy/a.hbs": "{{!-- a {{note}} --}}\n<p\n    class='a'>\n    {{! b }}one\n    two<!-- c -->\n</p>\n",
     "lang/toy/en.json": lang,
@@ -86,6 +87,7 @@ describe("the build", () => {
     expect(String(files.get("quatuor.css"))).toBe(
       ".core{& .in{color:red}}@font-face{src:url(fonts/cinzel-latin-400-normal.woff2)}.game{color:red}",
     );
+    expect(String(files.get("windows.css"))).toBe("@layer system{.sheet{color:red}}");
     expect(files.has("fonts/cinzel-latin-400-normal.woff2")).toBe(true);
     expect(String(files.get("THIRD-PARTY-NOTICES.txt"))).toContain("The Cinzel Project Authors");
     expect(String(files.get("templates/toy/a.hbs"))).toBe("<p\nclass='a'>\none\ntwo\n</p>");
