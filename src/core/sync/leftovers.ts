@@ -59,18 +59,14 @@ function isInLog({ actor, request }: CardWrite): boolean {
   return log.some((receipt) => receipt.request === request || receipt.undoneBy === request);
 }
 
-function isLeftover(write: CardWrite): boolean {
-  return !stands(write) && isMineToSettle(write) && isInLog(write);
-}
-
-/** Whether something could not be taken back from this actor yet. Another write would make it stand, half done. */
+/** Whether a write to this actor has neither reached its card nor been taken back. Another would make it stand. */
 export function hasLeftover(actor: ActorState): boolean {
   const writes = (actor.storedAt("lastCardWrite") ?? []) as unknown as CardWrite[];
-  return writes.some((write) => write.actor === actor.uuid && isLeftover(write));
+  return writes.some((write) => write.actor === actor.uuid && !stands(write) && isInLog(write));
 }
 
-function leftovers(): CardWrite[] {
-  const found = lastCardWrites().filter(isLeftover);
+export function leftovers(): CardWrite[] {
+  const found = lastCardWrites().filter((write) => !stands(write) && isMineToSettle(write) && isInLog(write));
   // A copied token names the same actor as its original.
   return [...new Map(found.map((write) => [write.actor, write])).values()];
 }

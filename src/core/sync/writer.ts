@@ -11,8 +11,8 @@ import { commit, type Job } from "./commit.ts";
 import { isNewerWorld } from "./format-guard.ts";
 import { answerTo, writes } from "./inbox.ts";
 import { jobFor } from "./jobs.ts";
-import { HANDOVER_MS, takeBackLeftovers } from "./leftovers.ts";
-import type { Outcome } from "./protocol.ts";
+import { HANDOVER_MS, leftovers, takeBackLeftovers } from "./leftovers.ts";
+import { type Outcome, TICKET_MS } from "./protocol.ts";
 import { openRelay, pause } from "./relay.ts";
 
 function outcomeOf(error: unknown): Outcome {
@@ -84,11 +84,25 @@ async function carryOut(sent: readonly unknown[], sender: UserRef): Promise<Outc
     }
   }
   await wave.write();
+  if (outcomes.some((outcome) => outcome !== null)) void tidyUpLater();
   return outcomes;
 }
 
 async function tidyUp(): Promise<void> {
-  if (!isNewerWorld() && (await isLeadingTab())) await takeBackLeftovers();
+  if (isNewerWorld() || !(await isLeadingTab())) return;
+  await takeBackLeftovers();
+  void tidyUpLater();
+}
+
+let isTidyingDue = false;
+
+/** What could not be taken back is tried again, even if no other request comes to this tab. */
+async function tidyUpLater(): Promise<void> {
+  if (isTidyingDue || leftovers().length === 0) return;
+  isTidyingDue = true;
+  await pause(TICKET_MS);
+  isTidyingDue = false;
+  await writes.add(tidyUp);
 }
 
 export function startWriter(): void {

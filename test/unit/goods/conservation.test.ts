@@ -24,7 +24,9 @@ vi.mock("../../../src/core/data/world.ts", async () => {
 vi.mock("../../../src/core/sync/cards.ts", async () => (await faulty()).cards);
 vi.mock("../../../src/core/sync/relay.ts", async () => {
   const { server } = await faulty();
-  return { openRelay: (answer) => (server.answer = answer), pause: async () => {} };
+  // The writer's later tries never come by themselves: `settle` stands for them.
+  const pause = (ms: number) => (ms < 1000 ? Promise.resolve() : new Promise(() => {}));
+  return { openRelay: (answer) => (server.answer = answer), pause };
 });
 vi.mock("../../../src/core/sync/format-guard.ts", () => ({ isNewerWorld: () => false }));
 vi.mock("../../../src/core/foundry/tabs.ts", () => ({ tab: "tab", isLeadingTab: async () => true, watchTabs() {} }));

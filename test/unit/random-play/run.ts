@@ -86,7 +86,8 @@ function stateOf({ name, system, items, statuses, effects }: MemoryActor, world:
   return {
     name,
     system: withListsSorted({ ...system._source, marks, gaugeValues, restedDays, receipts: [] }),
-    items: items.contents.map((item) => item.system._source),
+    // By id, since an item that an undo gives back goes to the end of the list.
+    items: Object.fromEntries(items.contents.map(({ id, system }) => [id, system._source])),
     statuses: [...statuses].sort(),
     effects: effects.map(({ _source }) => JSON.stringify(_source)).sort(),
   };
