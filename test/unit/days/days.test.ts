@@ -150,9 +150,6 @@ describe.each(GAMES)("$id", (game) => {
     }
     expect([...outcomes].sort()).toEqual([false, true]);
     expect(twin.table.read(twin.hero, wound)).not.toBe(untended[0][wound]);
-
-    table.actor(hero).update({ ...facts.death });
-    expect(await refusalOf(gm.take(card, "care"))).toMatch(/cannot|too late|dead/i);
   });
 
   test("effects that count rounds end, and come back with an undo", async () => {
@@ -243,6 +240,20 @@ test("the GM cancels the days and the healer's roll in one click", async () => {
   expect(table.read(hero, "wounds")).toBe(5);
   await gm.take(card, "cancel");
   expect(state()).toEqual(before);
+});
+
+test("a healer's late success does not revive someone who has died since", async () => {
+  const { facts, table, gm, hero, hurt, pass } = scene(chiaroscuro);
+  const healer = table.importActor("anselme");
+  await setRates(table, chiaroscuro, () => 2);
+  await hurt();
+  const card = await pass(1, { healer, careDays: 4, difficulty: 2 });
+  table.actor(hero).update({ ...facts.death });
+  const roll = await gm.queueDice(6).take(card, "care");
+  expect(chiaroscuro.powers!.hasResisted(table.card(roll))).toBe(true);
+  expect(table.read(hero, "health.value")).toBe(-10);
+  await gm.take(roll, "undo");
+  expect(table.read(hero, "health.value")).toBe(-10);
 });
 
 describe("days in hand", () => {

@@ -23,6 +23,8 @@ export interface CardEffect {
   paid?: boolean;
   /** It can only help, so it may reach an actor that the player does not own. */
   gift?: boolean;
+  /** It comes to nothing if its actor is dead by then, as healing that was worked out earlier must. */
+  forLiving?: boolean;
   /**
    * It is one of this many sides of a transfer, on a kind that has `workOut`. They apply only as the card is posted,
    * whoever owns their actors, and are reversed all or none.

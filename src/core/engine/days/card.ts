@@ -1,7 +1,7 @@
 /** The card on which days pass. All that they do was worked out when it was declared. */
 import { count, group, integer, jsonObject, list, text } from "../../rules/fields.ts";
 import { type Phrase, phrase, Refusal } from "../../rules/refusal.ts";
-import type { ActorRef, ActorState } from "../actors/actor.ts";
+import type { ActorRef } from "../actors/actor.ts";
 import type { Change } from "../actors/changes.ts";
 import { type Card, cardType } from "../cards/card.ts";
 import { type CardEffect, type CardKind, cardKind } from "../cards/kind.ts";
@@ -12,7 +12,6 @@ import type { CardRow, CardView } from "../cards/view.ts";
 import { requestDialogOf } from "../common-cards/request.ts";
 import type { GameLogic } from "../game.ts";
 import { displayText, phraseText, t } from "../text.ts";
-import type { World } from "../world.ts";
 import type { Outcome } from "./rules.ts";
 
 export interface Line extends Outcome {
@@ -53,10 +52,6 @@ export const DAYS = cardType<DaysData>("days", {
 
 const CARE_SLOT = "care";
 
-export function isDead(actor: ActorState | undefined): boolean {
-  return actor?.statuses.has("dead") === true || actor?.conditions().dead === true;
-}
-
 export function factsText(facts: readonly Phrase[]): string {
   return facts.map(phraseText).join(" · ") || t("QUATUOR.days.nothing");
 }
@@ -95,20 +90,18 @@ function daysView(card: Card<DaysData>, succeeds: boolean | undefined): CardView
   };
 }
 
-function careOffer({ healer, ref, label, difficulty, lines }: Care, world: World, game: GameLogic): Offer {
-  const dead = lines.map(({ uuid }) => world.actor(uuid)).find(isDead);
+function careOffer({ healer, ref, label, difficulty }: Care, game: GameLogic): Offer {
   return {
     id: CARE_SLOT,
     by: healer.uuid,
     icon: "fa-kit-medical",
     label: phrase("QUATUOR.days.rollCare", { name: label }),
-    blocked: dead && phrase("QUATUOR.days.tooLate", { name: dead.name }),
     answer: dialogCall(requestDialogOf(game), { game: game.id, ref, label, difficulty, hidden: false, blind: false }),
   };
 }
 
 function effectsOfLines(lines: readonly Line[], label: string, prefix: string): CardEffect[] {
-  return lines.map(({ uuid, changes }) => ({ key: `${prefix}:${uuid}`, actor: uuid, label, changes }));
+  return lines.map(({ uuid, changes }) => ({ key: `${prefix}:${uuid}`, actor: uuid, label, changes, forLiving: true }));
 }
 
 export function daysKind(games: readonly GameLogic[]): CardKind<DaysData> {
@@ -118,9 +111,9 @@ export function daysKind(games: readonly GameLogic[]): CardKind<DaysData> {
       if (card.actor) throw new Refusal("QUATUOR.refuse.notOffered");
     },
     view: (card) => daysView(card, careSucceeds(card, gameOf(card))),
-    offers(card, world) {
+    offers(card) {
       const game = gameOf(card);
-      return game && !isSlotTaken(card, CARE_SLOT) ? card.data.care.map((care) => careOffer(care, world, game)) : [];
+      return game && !isSlotTaken(card, CARE_SLOT) ? card.data.care.map((care) => careOffer(care, game)) : [];
     },
     effects(card) {
       const tended = careSucceeds(card, gameOf(card)) ? card.data.care.flatMap(({ lines }) => lines) : [];

@@ -1,5 +1,6 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { isUndoFirst } from "../actors/dependencies.ts";
+import { isDead } from "../actors/incapacity.ts";
 import { type ChatLog, linkCards } from "../cards/chain.ts";
 import { type ChainEffect, difference, effectsOf, mayHaveNoReceipt } from "../cards/effects.ts";
 import type { CardMessage, CardWithKind } from "../cards/stored.ts";
@@ -55,6 +56,7 @@ function applyEffect(
   // A receipt with no effect behind it was left by a request that died half way.
   const leftover = edit.liveReceipt(key);
   if (leftover) edit.reverse(leftover, cause.request, sender.id);
+  if (effect.forLiving && isDead(edit.actor)) return false;
   const header = { key, request: cause.request, user: sender.id, time, card, note, label };
   if (cause.undoneMove) {
     // An effect that an undo brings back gives what it gave before, not what it would give today.

@@ -2,9 +2,10 @@
 import type { GameModels } from "../../data/game.ts";
 import { DAYS_CLOCK } from "../../engine/active-effects/endings.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
+import { isDead } from "../../engine/actors/incapacity.ts";
 import { actorRef, isNpc } from "../../engine/actors/names.ts";
 import { type Draft, draftOf } from "../../engine/cards/draft.ts";
-import { DAYS, isDead } from "../../engine/days/card.ts";
+import { DAYS } from "../../engine/days/card.ts";
 import { blankRate, type RestRates, restRules } from "../../engine/days/rates.ts";
 import type { DaysRules } from "../../engine/days/rules.ts";
 import { checkInput, numberInput, textInput } from "../../engine/forms/controls.ts";
