@@ -16,7 +16,9 @@ const SCROLL_MARGIN = 48;
 
 /** Foundry's tracker, with the game's rows between its own header and footer. */
 export class QuatuorTracker extends CombatTracker {
-  static override DEFAULT_OPTIONS = { actions: { quatuor: QuatuorTracker.#onAction, gatherLoot: QuatuorTracker.#onLoot } };
+  static override DEFAULT_OPTIONS = {
+    actions: { quatuor: QuatuorTracker.#onAction, gatherLoot: QuatuorTracker.#onLoot },
+  };
 
   static override PARTS = {
     ...CombatTracker.PARTS,
