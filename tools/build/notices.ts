@@ -20,6 +20,6 @@ export function hostNotices(): string {
 
 /** The credits and licences of what the system ships without having made it. */
 export function thirdPartyNotices(fontPackages: string[]): string {
-  const licences = ["morphdom", ...fontPackages].map((name) => licence(name));
+  const licences = ["morphdom", "papaparse", ...fontPackages].map((name) => licence(name));
   return [section("Game-icons.net", ICONS), ...licences].join("\n");
 }

@@ -1,0 +1,55 @@
+/** What an import passes along: text becomes a grid, a grid becomes entries, and entries become documents. */
+import type { JsonObject } from "../../rules/json.ts";
+import type { Phrase } from "../../rules/refusal.ts";
+
+/** Something that the GM should know before confirming. An unreadable value keeps its entry out of the import. */
+export interface Remark {
+  kind: "guessed" | "ignored" | "unreadable";
+  why: Phrase;
+  /** The line of the text that it is about, from 1. */
+  line?: number;
+}
+
+export interface GridRow {
+  /** Where it starts in the text, from 1. */
+  line: number;
+  cells: string[];
+}
+
+/** A table, a list or stat blocks, cut into cells that are still text. */
+export interface Grid {
+  layout: "table" | "list" | "blocks";
+  /** A label for each column, as it was written. Blank where the text gives none. */
+  header: string[];
+  rows: GridRow[];
+  remarks: Remark[];
+}
+
+/** The words of the sub-type being read, which tell a header from a row and a label from a name. */
+export interface Labels {
+  /** Whether this names a field or a score, however it is written: "FOR", "Compétences", "dmg". */
+  isLabel(text: string): boolean;
+  /** Whether this names a skill of the game or the world. */
+  isSkill(text: string): boolean;
+}
+
+export interface ItemSource {
+  type: string;
+  name: string;
+  img?: string;
+  /** Only what the text gave, so that an update leaves the rest alone. */
+  system: JsonObject;
+  effects?: JsonObject[];
+}
+
+/** An item, or an actor with its items. */
+export interface DocumentSource extends ItemSource {
+  items?: ItemSource[];
+}
+
+/** One document as it would be imported. */
+export interface Entry {
+  line: number;
+  source: DocumentSource;
+  remarks: Remark[];
+}
