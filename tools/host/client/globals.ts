@@ -27,6 +27,7 @@ import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
 import { getDocumentClass } from "./documents/collection.ts";
 import { Document } from "./documents/document.ts";
 import { CHANGE_TYPES } from "./documents/effect.ts";
+import { CompendiumCollection } from "./documents/pack.ts";
 import { canvas } from "./documents/scene.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 
@@ -83,7 +84,7 @@ function foundryNamespace(): Data {
     },
     data: session.generation >= 14 ? { fields, operators: { ForcedDeletion, ForcedReplacement } } : { fields },
     dice: { Roll, terms: { Die, DiceTerm: Die, NumericTerm, OperatorTerm, RollTerm } },
-    documents: DOCUMENT_CLASSES,
+    documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection } },
     utils: {
       ...utils,
       Collection,

@@ -56,14 +56,15 @@ export function admit(world: Store, manifest: Manifest, user: Source, operation:
   const store = scopeOf(world, operation.pack);
   const chain = chainOf(store, operation.parentUuid);
   const list = listOf(store, chain.at(-1), type);
-  const taken = new Set(list.map(({ _id }) => _id));
+  const storedById = new Map(list.map((source) => [source._id, source]));
+  const taken = new Set(storedById.keys());
   for (const entry of entries) {
     if (action === "create") {
       if (!options.keepId || !entry._id) entry._id = randomID();
       if (taken.has(entry._id)) throw new Error(`The _id [${entry._id}] already exists within the ${type} collection`);
       taken.add(entry._id);
     }
-    const stored = list.find(({ _id }) => _id === entry._id);
+    const stored = storedById.get(entry._id);
     if (action !== "create" && !stored) throw new Error(`${type} "${entry._id}" does not exist!`);
     if (!mayWrite(store, user, action, [...chain, { type, source: stored ?? entry }], entry)) {
       throw new Error(`User ${String(user.name)} lacks permission to ${action} ${type} [${entry._id}]`);

@@ -95,8 +95,10 @@ export function applyOperation(world: Store, { action, type, parentUuid, entries
   const store = scopeOf(world, pack);
   const chain = chainOf(store, parentUuid);
   const list = listOf(store, chain.at(-1), type);
+  const storedById = new Map(list.map((source) => [source._id, source]));
   for (const entry of entries) {
-    const source = list.find(({ _id }) => _id === entry._id);
+    const source = storedById.get(entry._id);
+    if (action === "delete") storedById.delete(entry._id);
     if (source && action === "update") updateSource(type, source, entry);
     else if (source) list.splice(list.indexOf(source), 1);
     if (action === "create") list.push(deepClone(entry));

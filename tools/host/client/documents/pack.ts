@@ -1,5 +1,5 @@
 import { asData, asSources, type Data, type Source } from "../../shared/objects.ts";
-import type { PackEntry } from "../../shared/protocol.ts";
+import type { Operation, PackEntry } from "../../shared/protocol.ts";
 import { Collection } from "../base/collection.ts";
 import { request } from "../base/connection.ts";
 import { game, session, unsupported } from "../base/state.ts";
@@ -8,6 +8,11 @@ import { DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
 const configuration = (): Data => asData(game.settings.get("core", "compendiumConfiguration"));
+
+function manage(action: Operation["action"], entry: Source): Promise<unknown> {
+  const operation = { action, type: "Compendium", parentUuid: null, entries: [entry], options: { keepId: true } };
+  return request({ kind: "write", operation });
+}
 
 /** A compendium. The system's stay locked; the world's own, given with their `stored` documents, can be written. */
 export class CompendiumCollection extends DocumentCollection {
@@ -31,12 +36,25 @@ export class CompendiumCollection extends DocumentCollection {
     this.index = new Collection<Source>(entries.map((source) => [source._id, source]));
   }
 
+  /** Only a `name` that is already a slug is supported, and none is derived from the label. */
+  static async createCompendium({ type, label, name }: Data): Promise<CompendiumCollection | undefined> {
+    if (typeof name !== "string" || !/^[a-z0-9-]+$/.test(name)) unsupported("A new compendium without a plain name");
+    const id = `world.${String(name)}`;
+    await manage("create", { _id: id, type, label, documents: [] });
+    return game.packs.get(id);
+  }
+  async deleteCompendium(): Promise<this> {
+    await manage("delete", { _id: this.collection });
+    return this;
+  }
+
   get locked(): boolean {
     return this.metadata.packageType !== "world" || asData(configuration()[this.collection]).locked === true;
   }
-  async configure({ locked }: Data): Promise<void> {
+  async configure(changes: Data): Promise<void> {
     if (this.metadata.packageType !== "world") unsupported("Unlocking a compendium of the system");
-    await game.settings.set("core", "compendiumConfiguration", { ...configuration(), [this.collection]: { locked } });
+    const own = { ...asData(configuration()[this.collection]), ...changes };
+    await game.settings.set("core", "compendiumConfiguration", { ...configuration(), [this.collection]: own });
   }
   get collection(): string {
     return this.metadata.id;
@@ -45,7 +63,8 @@ export class CompendiumCollection extends DocumentCollection {
     return game.i18n.localize(this.metadata.label);
   }
   get visible(): boolean {
-    return game.user.isGM || this.metadata.ownership?.PLAYER !== "NONE";
+    const ownership = asData(configuration()[this.collection]).ownership ?? this.metadata.ownership;
+    return game.user.isGM || asData(ownership).PLAYER !== "NONE";
   }
   getUuid(id: string): string {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
@@ -88,10 +107,19 @@ export class CompendiumCollection extends DocumentCollection {
   }
 }
 
+function ownPack({ _id, label = _id, type, documents }: Source): CompendiumCollection {
+  const entry = { name: _id.replace("world.", ""), label: String(label), type: String(type) };
+  return new CompendiumCollection(entry, asSources(documents));
+}
+
+/** Brings `game.packs` in line with the stored world, once one of its own packs is made or deleted. */
+export function loadOwnPack(id: string): void {
+  const stored = session.store.Compendium?.find(({ _id }) => _id === id);
+  if (stored) game.packs.set(id, ownPack(stored));
+  else game.packs.delete(id);
+}
+
 export function listPacks(): CompendiumCollection[] {
-  const own = (session.store.Compendium ?? []).map(({ _id, label = _id, type, documents }) => {
-    const entry = { name: _id.replace("world.", ""), label: String(label), type: String(type) };
-    return new CompendiumCollection(entry, asSources(documents));
-  });
+  const own = (session.store.Compendium ?? []).map(ownPack);
   return [...(session.manifest.packs ?? []).map((entry) => new CompendiumCollection(entry)), ...own];
 }

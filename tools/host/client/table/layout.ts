@@ -25,7 +25,7 @@ type Tab = keyof typeof TABS;
 const PANELS: Partial<Record<Tab, { build: () => (HTMLElement | false)[]; shows: string[]; name: string }>> = {
   actors: { build: actorsPanel, shows: ["Actor", "Scene", "Combat"], name: "ActorDirectory" },
   items: { build: itemsPanel, shows: ["Item"], name: "ItemDirectory" },
-  compendium: { build: compendiumPanel, shows: [], name: "CompendiumDirectory" },
+  compendium: { build: compendiumPanel, shows: ["Compendium"], name: "CompendiumDirectory" },
   settings: { build: settingsPanel, shows: ["Setting"], name: "Settings" },
 };
 
