@@ -53,6 +53,7 @@ test("a Ward is built from nothing, and a Talent changes a skill and a Qualité"
   await next();
 
   await sheet.locator(".q-list", { hasText: "Connaissances" }).getByRole("button", { name: "Add: Skill" }).click();
+  await sheet.page().getByRole("option", { name: "Create from scratch" }).click();
   const item = player.page.locator(".q-item-sheet");
   await type(item, "Name", "Étoiles");
   await item.getByRole("combobox", { name: "TRAIT or first Trait" }).selectOption("memoire");

@@ -67,11 +67,17 @@ export function findSkill<Skill extends SkillState>(skills: readonly Skill[], re
   );
 }
 
+export type NamedItem = Pick<ItemState, "name" | "type" | "slug">;
+
+/** Its own name, and those that the compendium gives it. */
+export function foldedNames({ name, type, slug }: NamedItem): string[] {
+  return [name, ...compendiumNames(type, slug)].map(folded);
+}
+
 /** The skill among these that another one would only repeat. */
-export function findTwin(skills: readonly SkillState[], other: SkillState): SkillState | undefined {
-  const namesOf = ({ name, type, slug }: SkillState): string[] => [name, ...compendiumNames(type, slug)].map(folded);
-  const names = namesOf(other);
-  return skills.find((skill) => namesOf(skill).some((name) => names.includes(name)));
+export function findTwin(skills: readonly SkillState[], other: NamedItem): SkillState | undefined {
+  const names = foldedNames(other);
+  return skills.find((skill) => foldedNames(skill).some((name) => names.includes(name)));
 }
 
 /** What to call a linked skill that is not on the sheet: a key of `lang/`, or text. */

@@ -7,6 +7,7 @@ import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
 import { CAP_POOLS } from "../actors/pools.ts";
 import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
 import { TAKE_ITEMS } from "../actors/take-items.ts";
+import { ADD_ITEM } from "../adding/command.ts";
 import { advanceCommand } from "../advancement/purchase.ts";
 import type { GameLogic } from "../game.ts";
 import { SET_GAUGE } from "../gauges/command.ts";
@@ -41,6 +42,7 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
     CLEAR_STATUS,
     CLEAR_INITIATIVE,
     TAKE_ITEMS,
+    ADD_ITEM,
     ...gameCommands,
   ];
   const command = commands.find((candidate) => candidate.name === name);

@@ -14,9 +14,11 @@ import { confirm, showForm } from "../../engine/play/prompts.ts";
 import { makeRoll } from "../../engine/play/roll.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { requireActor } from "../../engine/world.ts";
-import { openSheet } from "../../foundry/lookups.ts";
+import type { JsonObject } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { addBlank } from "../adding/add.ts";
+import { openPicker } from "../adding/picker.ts";
 import { ADVANCEMENT_ACTIONS } from "../advancement/tab.ts";
 import { runEffectAction } from "../effects/actions.ts";
 import { editOwnGauges } from "../gauges/editing.ts";
@@ -49,11 +51,15 @@ async function addExperience(actor: ActorModel, { client }: Click): Promise<void
   if (result?.values.amount) await sendCommand(client, actor, ADD_EXPERIENCE, result.values);
 }
 
-async function addItem({ parent }: ActorModel, { data }: Click): Promise<void> {
-  const system = JSON.parse(data.preset ?? "{}") as object;
-  const source = { name: data.name, type: data.type, system } as Item.CreateData;
-  const created = await parent.createEmbeddedDocuments("Item", [source]);
-  await openSheet(created[0]);
+function addItem({ parent }: ActorModel, { data, skipDialog }: Click): Promise<void> {
+  const { type = "", preset = "{}", imposed = "{}" } = data;
+  const shelf = {
+    actor: parent,
+    type,
+    preset: JSON.parse(preset) as JsonObject,
+    imposed: JSON.parse(imposed) as JsonObject,
+  };
+  return skipDialog ? addBlank(shelf, "") : openPicker(shelf);
 }
 
 async function confirmDeletion(client: Client, document: Item | undefined): Promise<void> {

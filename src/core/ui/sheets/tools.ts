@@ -70,9 +70,12 @@ export interface RowSpec {
 
 export interface ListSpec<Model extends ItemModel> {
   title: string;
-  /** The sub-type that the Add button creates, with its starting `system` data. */
+  /** The sub-type that the Add button searches for or creates. */
   type: string;
+  /** The `system` data of an item made there. The search puts first those that fit it. */
   preset?: object;
+  /** The `system` data of any item added there, copies included. */
+  imposed?: object;
   items: readonly Model[];
   row?(item: Model): RowSpec;
 }
@@ -188,7 +191,7 @@ export class SheetTools {
     const add = {
       type: spec.type,
       preset: JSON.stringify(spec.preset ?? {}),
-      name,
+      imposed: JSON.stringify(spec.imposed ?? {}),
       label: t("QUATUOR.sheet.add", { name }),
     };
     const words = { edit: t("QUATUOR.sheet.edit"), remove: t("QUATUOR.sheet.delete"), post: t("QUATUOR.sheet.post") };

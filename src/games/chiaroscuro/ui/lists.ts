@@ -119,8 +119,8 @@ function loreList(
   items: LoreModel[],
 ): ListView {
   // What is written down at creation, or for an NPC, is known already.
-  const preset = { learnt: actor.creating || !actor.isCharacter };
-  return tools.list({ title, type, items, preset, row: (lore) => loreRow(lore, tools) });
+  const imposed = { learnt: actor.creating || !actor.isCharacter };
+  return tools.list({ title, type, items, imposed, row: (lore) => loreRow(lore, tools) });
 }
 
 export function powerList(actor: ChiaroscuroActorModel, tools: SheetTools): ListView {

@@ -1,0 +1,68 @@
+/** The items that this user may copy: the world's, and those of the compendia, read from their indexes. */
+import type { Listed } from "../../engine/adding/finder.ts";
+import { SYSTEM } from "../../engine/system.ts";
+import { optionalText, t } from "../../engine/text.ts";
+import { valueAt } from "../../rules/json.ts";
+import { Refusal } from "../../rules/refusal.ts";
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+const TEXT_KEY = `flags.${SYSTEM}.text`;
+
+export interface Sources {
+  listed: Listed[];
+  /** The titles of the compendia whose index could not be read. */
+  unread: string[];
+}
+
+/** Limited rights show a name and a picture, and a copy would show the rest. */
+function mayCopy(item: Item): boolean {
+  if (item.pack) return game.packs.get(item.pack)?.visible === true;
+  return item.testUserPermission(game.user, "OBSERVER");
+}
+
+/** `entry` is an item, or its line in an index. */
+function listedFrom(entry: object, origin: string): Listed {
+  const textAt = (path: string): string => {
+    const value = valueAt(entry, path);
+    return typeof value === "string" ? value : "";
+  };
+  const key = textAt(TEXT_KEY);
+  const translated = key ? optionalText(`${key}.name`) : undefined;
+  return {
+    uuid: textAt("uuid"),
+    name: translated ?? textAt("name"),
+    img: textAt("img"),
+    origin,
+    system: valueAt(entry, "system"),
+  };
+}
+
+async function listedIn(pack: Pack, type: string, paths: readonly string[]): Promise<Listed[]> {
+  const fields = [TEXT_KEY, ...paths.map((path) => `system.${path}`)];
+  const index = await pack.getIndex({ fields } as never);
+  const { title } = pack;
+  return index.contents.filter((entry) => valueAt(entry, "type") === type).map((entry) => listedFrom(entry, title));
+}
+
+/** `paths` are the fields to read beside the name. */
+export async function sourcesOf(type: string, paths: readonly string[]): Promise<Sources> {
+  const world = t("QUATUOR.adding.world");
+  const ofWorld = game.items.filter((item) => item.type === type && mayCopy(item));
+  const packs = game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
+  const reads = await Promise.allSettled(packs.map((pack) => listedIn(pack, type, paths)));
+  return {
+    listed: [
+      ...ofWorld.map((item) => listedFrom(item, world)),
+      ...reads.flatMap((read) => (read.status === "fulfilled" ? read.value : [])),
+    ],
+    unread: packs.filter((_pack, index) => reads[index]?.status === "rejected").map(({ title }) => title),
+  };
+}
+
+/** It may have been deleted or hidden since it was listed. */
+export async function itemToCopy({ uuid, name }: Listed): Promise<Item> {
+  const item: unknown = await fromUuid(uuid);
+  if (!(item instanceof Item) || !mayCopy(item)) throw new Refusal("QUATUOR.adding.gone", { name });
+  return item;
+}
