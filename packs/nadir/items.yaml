@@ -165,6 +165,11 @@
   type: nadirArmour
   img: icon:chain-mail
   system: { protection: 1, rank: 2 }
+- slug: gambeson
+  type: nadirArmour
+  img: icon:leather-vest
+  effects:
+    - { occasion: equipped, modifiers: [{ kind: tests, ref: endurance, amount: -1 }] }
 - slug: torch
   type: nadirGear
   img: icon:torch

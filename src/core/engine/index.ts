@@ -36,6 +36,7 @@ export * from "./cards/view.ts";
 export { type Viewer, viewerOf } from "./cards/viewer.ts";
 export type { Hazard, HazardRules } from "./common-cards/hazard.ts";
 export { initiativeKind } from "./common-cards/initiative.ts";
+export type { NpcItems, NpcLevel, NpcRole, NpcRules } from "./npcs/recipe.ts";
 export type { DaysRules, Outcome as DaysOutcome, Track } from "./days/rules.ts";
 export * from "./forms/controls.ts";
 export type * from "./forms/form.ts";

@@ -32,6 +32,32 @@ export async function tourSheets(id: string) {
   }
   await blank.delete();
 
+  const npc = await Actor.create({ type: `${id}Npc`, name: "Anonyme" });
+  const npcSheet = await npc.sheet.render(true);
+  await npcSheet.options.actions.run.call(npcSheet, { detail: 1 }, npcSheet.element.querySelector("[data-do=addItem]"));
+  const picker = document.querySelector<HTMLElement>(".q-picker")!;
+  const shown = async (selector: string) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return document.querySelector<HTMLElement>(selector)!;
+  };
+  await shown(".q-picker [data-uuid]");
+  gallery.add("picker", picker);
+  const search = picker.querySelector("input")!;
+  search.value = "e";
+  search.dispatchEvent(new Event("input", { bubbles: true }));
+  await shown(".q-picker [data-uuid][aria-selected=true]");
+  gallery.add("picker searched", picker);
+  await foundry.applications.instances.get(picker.id).close();
+  await npc.delete();
+
+  document.querySelector<HTMLElement>(".q-npc-button")!.click();
+  const dialog = (await shown(".q-dialog .q-stat-block")).closest<HTMLElement>(".q-dialog")!;
+  gallery.add("quick NPC", dialog);
+  await foundry.applications.instances.get(dialog.id).submit();
+  const readyMade = (await shown("[data-key=ready-made]")).closest<HTMLElement>(".q-sheet")!;
+  gallery.add("quick NPC's sheet", readyMade);
+  await foundry.applications.instances.get(readyMade.id).document.delete();
+
   const examples = await game.packs.get(`quatuor.${id}-items`).getDocuments();
   for (const type of typesOf("Item")) {
     const example = examples.find((item: any) => item.type === type);
@@ -72,7 +98,7 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
 
   const pressed = new Set<string>();
   const isNew = (name: string) => !pressed.has(name) && pressed.add(name);
-  const SKIPPED = /^(portrait|addItem|undo|refund|open|hide|defeat|remove|sample|deleteEffect|editEffect)$/;
+  const SKIPPED = /^(portrait|addItem|undo|refund|open|hide|defeat|remove|sample|npc|deleteEffect|editEffect)$/;
 
   async function pressAll(place: string, app: any, action: string, kindOf = (_button: HTMLElement) => "") {
     for (const button of app.element.querySelectorAll(`[data-action=${action}]:not([aria-disabled=true])`)) {

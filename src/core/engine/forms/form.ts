@@ -26,6 +26,8 @@ export interface Preview {
   odds?: number | undefined;
   /** Other odds side by side: with Aspect, of each NR, at each degree. */
   ladder?: { label: string; odds: number }[];
+  /** Lines of a stat block. */
+  facts?: { label: string; text: string }[];
   forecasts?: Forecast[];
   notes?: string[];
 }

@@ -47,13 +47,15 @@ function forecastRows(forecasts: readonly Forecast[]): object[] {
   }));
 }
 
-export function previewView({ dice, parts = [], target, odds, ladder = [], forecasts = [], notes }: Preview): object {
+export function previewView(preview: Preview): object {
+  const { dice, parts = [], target, odds, ladder = [], facts, forecasts = [], notes } = preview;
   return {
     formula: dice && withBonus(dice, sumOf(parts)).replace(" - ", " − "),
     sum: sumInWords(parts),
     target: target && { label: target.label, value: numeral(target.value), sum: sumInWords(target.parts ?? []) },
     odds: odds === undefined ? undefined : { text: percent(odds), width: odds * 100 },
     ladder: ladder.map((rung) => ({ label: rung.label, text: percent(rung.odds) })),
+    facts,
     forecasts: forecastRows(forecasts),
     forecastsOf: t(comparesChoices(forecasts) ? "QUATUOR.dialog.forecast.choice" : "QUATUOR.dialog.forecast.target"),
     notes,

@@ -1,7 +1,7 @@
 import type { GameModels } from "../../data/game.ts";
 import { langRoot } from "../../data/registry.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
-import type { Client, ClockButton, Declared } from "../../engine/play/client.ts";
+import type { Client, ClockButton, Declared, GameDialogs } from "../../engine/play/client.ts";
 import { followWorld } from "../../engine/play/follow-world.ts";
 import { declareClock, postCard } from "../../engine/play/post.ts";
 import { SYSTEM } from "../../engine/system.ts";
@@ -13,6 +13,7 @@ import { client as ownClient } from "../client.ts";
 import { type DaysTable, passDays } from "../days/pass-days.ts";
 import { editSharedGauges } from "../gauges/editing.ts";
 import { editCoins } from "../goods/coin-dialogs.ts";
+import { createNpc } from "../npcs/create.ts";
 import { openParty } from "../party/open.ts";
 import { gatherButton, gatherLoot, splitButtons, splitCoins } from "../party/spoils.ts";
 import type { SheetButton } from "../sheets/tools.ts";
@@ -89,6 +90,11 @@ function partyButtons(played: GameModels): PanelButton[] {
   ];
 }
 
+function npcButtons(dialogs: GameDialogs): PanelButton[] {
+  if (!dialogs.loadNpcs) return [];
+  return [{ do: "npc", icon: "fa-user-plus", label: "QUATUOR.npc.title", hint: t("QUATUOR.npc.hint"), run: createNpc }];
+}
+
 function lootButtons(): PanelButton[] {
   return [
     {
@@ -134,12 +140,12 @@ function worldButtons(played: GameModels): PanelButton[] {
 
 /** What the GM does to the whole party or world, under translated titles. */
 export async function panelButtons(played: GameModels): Promise<{ title: string; buttons: PanelButton[] }[]> {
-  const { clock } = await played.loadUi();
+  const dialogs = await played.loadUi();
   const groups = [
-    { title: t("QUATUOR.panel.clock"), buttons: [...clockButtons(clock), daysButton(played)] },
+    { title: t("QUATUOR.panel.clock"), buttons: [...clockButtons(dialogs.clock), daysButton(played)] },
     { title: t("QUATUOR.panel.party"), buttons: partyButtons(played) },
     { title: t("QUATUOR.party.treasury"), buttons: lootButtons() },
-    { title: t("QUATUOR.panel.world"), buttons: worldButtons(played) },
+    { title: t("QUATUOR.panel.world"), buttons: [...npcButtons(dialogs), ...worldButtons(played)] },
   ];
   return groups.filter(({ buttons }) => buttons.length > 0);
 }

@@ -3,7 +3,7 @@ import { SYSTEM } from "../../engine/system.ts";
 import { t } from "../../engine/text.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { openParty } from "../party/on-demand.ts";
-import { openPanel } from "./on-demand.ts";
+import { loadGmWindows, openPanel } from "./on-demand.ts";
 
 function addButton(directory: HTMLElement, className: string, label: string, open: () => Promise<void>): void {
   if (directory.querySelector(`.${className}`)) return;
@@ -15,7 +15,12 @@ function addButton(directory: HTMLElement, className: string, label: string, ope
   (directory.querySelector(".header-actions") ?? directory).append(button);
 }
 
+async function createNpc(): Promise<void> {
+  await (await loadGmWindows()).createNpc();
+}
+
 function addButtons(directory: HTMLElement): void {
+  if (game.user.isGM) addButton(directory, "q-npc-button", "QUATUOR.npc.title", createNpc);
   if (game.user.isGM) addButton(directory, "q-panel-button", "QUATUOR.menu.panel.name", openPanel);
   addButton(directory, "q-party-button", "QUATUOR.party.name", openParty);
 }
@@ -30,7 +35,7 @@ function hideOtherGames(directory: HTMLElement): void {
   }
 }
 
-/** Puts the GM's panel and the party above the actors, and shows only the played game's compendia. */
+/** Puts the GM's buttons and the party above the actors, and shows only the played game's compendia. */
 export function dressSidebar(): void {
   Hooks.on("renderActorDirectory", (_app, element) => addButtons(element));
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherGames(element));

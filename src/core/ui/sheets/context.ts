@@ -1,6 +1,7 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import { isNpc } from "../../engine/actors/names.ts";
 import { isFromScores } from "../../engine/actors/statuses.ts";
+import { readyMadeNote } from "../../engine/npcs/source.ts";
 import { isParty } from "../../engine/party/party.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { advancementTab } from "../advancement/tab.ts";
@@ -132,6 +133,7 @@ export async function sheetContext(
     chips: chipsOf(model, editable && !printing),
     gauges: gaugeViews(model, editable),
     namesGauges: client.user.isGM && (editing || (editable && isParty(model))),
+    readyMade: readyMadeNote(actor.flags),
     tokens: tokensNote(model),
     keptByGm: mayAnswerByItself(model) && !printing && editor.input("keptByGm", "QUATUOR.sheet.keptByGm"),
     search: state.search,

@@ -6,3 +6,4 @@ export { declareInitiative } from "./initiative-dialog.ts";
 
 export const loadSheets = onDemand(() => import("./sheets.ts"));
 export const loadDays = onDemand(() => import("../cards/days.ts"));
+export const loadNpcs = onDemand(() => import("../cards/npcs.ts"));
