@@ -1,0 +1,47 @@
+/** A file that is to replace one document, whose sub-type cards, tokens and open sheets count on. */
+import { isObject, type JsonObject, setValueAt, valueAt } from "../../../rules/json.ts";
+import { phrase, Refusal } from "../../../rules/refusal.ts";
+import { asTyped } from "../../forms/values.ts";
+import { documentsIn } from "./json-text.ts";
+import { type FileReader, readDocument, type ReadDocument } from "./read-file.ts";
+
+/** The stored data of the document that is replaced. */
+interface Target {
+  type: string;
+  img?: string | null | undefined;
+  prototypeToken?: object;
+}
+
+function typeWords(found: string, wanted: string, { types }: FileReader): { found: string; wanted: string } {
+  const labelOf = (type: string): string => `TYPES.${types.get(type)?.documentName ?? "Actor"}.${type}`;
+  return { found: labelOf(found), wanted: labelOf(wanted) };
+}
+
+/** Another tool knows nothing of the token, and a file with no portrait leaves the actor its own. */
+function withLookOf(target: Target, read: ReadDocument, reader: FileReader): JsonObject {
+  const { name, type, img = null } = read.source;
+  const prototypeToken = { ...structuredClone(target.prototypeToken), name };
+  if (img === reader.types.get(type)?.img) return { img: target.img ?? img, prototypeToken };
+  if (valueAt(prototypeToken, "texture.src") === target.img) setValueAt(prototypeToken, "texture.src", img);
+  return { img, prototypeToken };
+}
+
+export function readOnto(text: string, target: Target, reader: FileReader): ReadDocument {
+  const [data, ...others] = documentsIn(text);
+  if (others.length > 0) throw new Refusal("QUATUOR.importFile.several", { total: others.length + 1 });
+  const ownType = isObject(data) ? asTyped(data.type) : "";
+  if (reader.types.has(ownType) && ownType !== target.type) {
+    throw new Refusal("QUATUOR.import.otherType", typeWords(ownType, target.type, reader));
+  }
+  const read = readDocument(data, reader);
+  if (read.tool === undefined) return read;
+
+  const { type } = read.source;
+  const words = typeWords(type, target.type, reader);
+  // A character and an NPC may store the same, and another tool may not tell them apart.
+  if (reader.types.get(type)?.fields !== reader.types.get(target.type)?.fields) {
+    throw new Refusal("QUATUOR.import.otherType", words);
+  }
+  if (type !== target.type) read.remarks.unshift({ kind: "guessed", why: phrase("QUATUOR.importFile.keptType", words) });
+  return { ...read, source: { ...read.source, ...withLookOf(target, read, reader), type: target.type } };
+}
