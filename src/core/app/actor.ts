@@ -1,7 +1,6 @@
 import { actorModelOf } from "../data/actor-model.ts";
 import { inOwnLanguage } from "../data/compendia.ts";
 import { dropCopiedLog, withoutLog } from "../data/copies.ts";
-import { readImport } from "../data/import-file.ts";
 import { PARTY, partyDocument } from "../data/party-model.ts";
 import { gameOf } from "../data/registry.ts";
 import { rollDataOf } from "../data/roll-data.ts";
@@ -11,6 +10,7 @@ import { iconPath } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
 import { attempt, notify } from "../foundry/notifications.ts";
 import { isSameJson } from "../rules/json.ts";
+import { loadImportData } from "../ui/import/load-import-data.ts";
 import { adjustFromBar, isLoggedBar } from "../ui/token-bar.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
@@ -88,8 +88,8 @@ export class QuatuorActor extends Actor {
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const read = await attempt(() => readImport("Actor", this.type, json));
-    return read ? super.importFromJSON(read) : this;
+    await attempt(async () => (await loadImportData()).importData(this, json, (read) => super.importFromJSON(read)));
+    return this;
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {

@@ -1,5 +1,4 @@
 import { inOwnLanguage } from "../data/compendia.ts";
-import { readImport } from "../data/import-file.ts";
 import { itemModelOf } from "../data/item-model.ts";
 import { gameOf } from "../data/registry.ts";
 import { formerNamesAfter, isSkill } from "../engine/actors/skills.ts";
@@ -9,6 +8,7 @@ import { attempt } from "../foundry/notifications.ts";
 import { setValueAt, valueAt } from "../rules/json.ts";
 import { relinkWeapons } from "../sync/ammunition-links.ts";
 import { relinkItems } from "../sync/skill-links.ts";
+import { loadImportData } from "../ui/import/load-import-data.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
 export class QuatuorItem extends Item {
@@ -30,8 +30,8 @@ export class QuatuorItem extends Item {
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const read = await attempt(() => readImport("Item", this.type, json));
-    return read ? super.importFromJSON(read) : this;
+    await attempt(async () => (await loadImportData()).importData(this, json, (read) => super.importFromJSON(read)));
+    return this;
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {

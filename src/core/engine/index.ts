@@ -79,3 +79,6 @@ export type { Distance, UserRef, World } from "./world.ts";
 export { writerFor } from "./writes/writer.ts";
 export { onDemand } from "./on-demand.ts";
 export { isParty } from "./party/party.ts";
+export type { FirstFields } from "./import/files/context.ts";
+export type { Conversion, Converter, Detail } from "./import/files/conversion.ts";
+export type { DocumentSource as ImportSource, ItemSource } from "./import/shapes.ts";

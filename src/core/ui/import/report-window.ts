@@ -12,7 +12,9 @@ function reportContext({ source: { name }, remarks, tool }: ReadDocument): objec
     lines: remarks.filter((remark) => remark.kind === kind).map(({ why }) => phraseText(why)),
   }));
   return {
-    summary: tool ? t("QUATUOR.importFile.report.converted", { name, tool }) : t("QUATUOR.importFile.report.own", { name }),
+    summary: tool
+      ? t("QUATUOR.importFile.report.converted", { name, tool })
+      : t("QUATUOR.importFile.report.own", { name }),
     groups: groups.filter(({ lines }) => lines.length > 0),
   };
 }

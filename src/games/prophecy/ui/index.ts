@@ -6,3 +6,4 @@ export { answerDialogs, declareInitiative, declareRoll, declareUntrained } from 
 export const loadSheets = onDemand(() => import("./sheets.ts"));
 export const loadDays = onDemand(() => import("../cards/days.ts"));
 export const loadNpcs = onDemand(() => import("../cards/npcs.ts"));
+export const loadFiles = onDemand(() => import("./import/files.ts"));

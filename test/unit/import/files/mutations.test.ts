@@ -10,13 +10,33 @@ function pathsIn(value: unknown, path: string[] = []): string[][] {
   return Object.entries(value).flatMap(([key, part]) => [[...path, key], ...pathsIn(part, [...path, key])]);
 }
 
-const ODD = [undefined, null, "", " ", -5, 2.5, 1e21, 999_999, "−3", "1d10", "__proto__", "constructor", "x".repeat(3000), [], {}, [null], true];
+const ODD = [
+  undefined,
+  null,
+  "",
+  " ",
+  -5,
+  2.5,
+  1e21,
+  999_999,
+  "−3",
+  "1d10",
+  "__proto__",
+  "constructor",
+  "x".repeat(3000),
+  [],
+  {},
+  [null],
+  true,
+];
 const oddValue = fc.oneof(fc.constantFrom(...ODD), fc.jsonValue({ maxDepth: 2 }));
 const oddKey = fc.option(fc.constantFrom("toString", "constructor", "a.b", "", "0", "system"), { freq: 2 });
 
 /** Sets the value at a path or, with a key, moves what is there under that key. */
 function mutate(file: any, path: string[], value: unknown, key: string | null) {
-  const holder = path.slice(0, -1).reduce((part, step) => (part && Object.hasOwn(part, step) ? part[step] : undefined), file);
+  const holder = path
+    .slice(0, -1)
+    .reduce((part, step) => (part && Object.hasOwn(part, step) ? part[step] : undefined), file);
   if (typeof holder !== "object" || holder === null) return;
   const last = path.at(-1)!;
   if (key !== null) holder[key] = holder[last];
@@ -38,7 +58,10 @@ test.each([
   const reader = readerFor(table);
   // Two starters are enough here, and the whole list would be most of each run's time.
   reader.starters = reader.starters.slice(0, 2);
-  const mutations = fc.array(fc.tuple(fc.constantFrom(...pathsIn(original)), oddValue, oddKey), { minLength: 1, maxLength: 6 });
+  const mutations = fc.array(fc.tuple(fc.constantFrom(...pathsIn(original)), oddValue, oddKey), {
+    minLength: 1,
+    maxLength: 6,
+  });
   let accepted = 0;
   fc.assert(
     fc.property(mutations, (edits) => {

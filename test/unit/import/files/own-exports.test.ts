@@ -55,7 +55,10 @@ describe("an export edited by hand", () => {
     ["system.notes: Quatuor has no", (file) => (file.system.notes = ["a"])],
     ["system.adjustments.a.b: Quatuor has no", (file) => (file.system.adjustments = { "a.b": 1 })],
     ["experience.0.amount: missing", (file) => (file.system.experience = [{ id: "a", label: "", refund: [] }])],
-    ["experience.1.id: an earlier", (file) => (file.system.experience = [1, 2].map((amount) => ({ id: "a", label: "", amount, refund: [] })))],
+    [
+      "experience.1.id: an earlier",
+      (file) => (file.system.experience = [1, 2].map((amount) => ({ id: "a", label: "", amount, refund: [] }))),
+    ],
     ["› prototypeToken", (file) => (file.prototypeToken = "big")],
     ["effect.modifiers.0.kind", (file) => (spec(file).modifiers[0].kind = "dommage")],
     ["effect.modifiers.0.amount", (file) => (spec(file).modifiers[0].amount = 2.5)],
@@ -76,7 +79,8 @@ describe("an export edited by hand", () => {
       file.items.push({ ...file.items[0], name: "Twin" });
       file.effects.push({ ...file.effects[0], name: "Fury" });
     });
-    for (const list of [source.items, source.effects]) expect(new Set(list.map(({ _id }) => _id)).size).toBe(list.length);
+    for (const list of [source.items, source.effects])
+      expect(new Set(list.map(({ _id }) => _id)).size).toBe(list.length);
     expect(said).toMatch(/Fury: its id[^]*Twin: its id/);
   });
 

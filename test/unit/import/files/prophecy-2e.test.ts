@@ -14,17 +14,34 @@ function converted(edit: (file: any) => unknown = () => undefined) {
 
 test("totals are worked out from their parts, the age and the effects", () => {
   const { source, system, said } = converted();
-  expect(source).toMatchObject({ name: "Aldric le Gris", type: "prophecyCharacter", img: expect.stringContaining("quatuor") });
+  expect(source).toMatchObject({
+    name: "Aldric le Gris",
+    type: "prophecyCharacter",
+    img: expect.stringContaining("quatuor"),
+  });
   expect(system).toMatchObject({
     age: "elder",
     creating: false,
-    characteristics: { strength: 7, resistance: 6, intelligence: 5, will: 6, coordination: 6, perception: 4, presence: 5, empathy: 3 },
+    characteristics: {
+      strength: 7,
+      resistance: 6,
+      intelligence: 5,
+      will: 6,
+      coordination: 6,
+      perception: 4,
+      presence: 5,
+      empathy: 3,
+    },
     attributes: { physical: 7, mental: 4, manual: 5, social: 2 },
     luck: { value: 1, max: 2 },
     mastery: { value: 5, max: 5 },
     adjustments: { actions: 1 },
     wounds: { scratch: 2, light: 1, serious: 0 },
-    tendencies: { dragon: { value: 3, circles: 2 }, human: { value: 2, circles: 0 }, fatality: { value: 0, circles: 1 } },
+    tendencies: {
+      dragon: { value: 3, circles: 2 },
+      human: { value: 2, circles: 0 },
+      fatality: { value: 0, circles: 1 },
+    },
   });
   expect(said).toMatch(/counted in the scores.*: Robuste\./);
   expect(system.notes).toContain("Effect not applied</strong>: Borgne (caracteristiques.perception -2)");
@@ -55,7 +72,10 @@ test("it has each of the game's skills once, with its own and its specialisation
   expect(slugs.toSorted()).toEqual(Object.keys(SKILL_KEYS).sort());
   expect(named("dodge").system.value).toBe(6);
   expect(named("crafts")).toMatchObject({ name: expect.stringContaining("(forge)"), system: { value: 3 } });
-  expect(source.items.find(({ name }) => name.endsWith("(cuir)")).system).toMatchObject({ value: 2, family: "technique" });
+  expect(source.items.find(({ name }) => name.endsWith("(cuir)")).system).toMatchObject({
+    value: 2,
+    family: "technique",
+  });
   expect(named("Héraldique").system).toMatchObject({ value: 2, family: "theory", attribute: "mental" });
   const specialisation = source.items.find(({ name }) => name.endsWith("(Épée longue)"));
   expect(specialisation.system).toMatchObject({ value: 8, specialises: "edgedWeapons", slug: "" });
@@ -79,9 +99,18 @@ test("items take their fields, and their descriptions keep what has none", () =>
   });
   expect(said).toContain("Arbalète: its damage follows Perception");
   expect(named("Cotte de mailles").system).toMatchObject({ protection: 12, wear: 2, encumbrance: 3, equipped: true });
-  expect(named("Écu")).toMatchObject({ type: "prophecyShield", system: { protection: 4, parries: true, equipped: true } });
+  expect(named("Écu")).toMatchObject({
+    type: "prophecyShield",
+    system: { protection: 4, parries: true, equipped: true },
+  });
   expect(named("Écu (blow)").system).toMatchObject({ skill: "shield", hands: 0, equipped: false });
-  expect(named("Braise").system).toMatchObject({ sphere: "fire", discipline: "invocatory", difficulty: 20, cost: 2, time: { value: 2, unit: "rounds" } });
+  expect(named("Braise").system).toMatchObject({
+    sphere: "fire",
+    discipline: "invocatory",
+    difficulty: 20,
+    cost: 2,
+    time: { value: 2, unit: "rounds" },
+  });
   expect(named("Borgne").system.kind).toBe("flaw");
   expect(named("Droit de gîte")).toMatchObject({ type: "prophecyPrivilege", system: { cost: 2 } });
   expect(named("Escorte")).toBeUndefined();
@@ -90,7 +119,9 @@ test("items take their fields, and their descriptions keep what has none", () =>
 
 test("once created it plays with the same numbers, and an empty reserve stays empty", () => {
   const { system } = table.actor(table.createActor(converted().source));
-  expect([system.actions.value, system.armour.value, system.reserves.fire, system.experienceLeft]).toEqual([4, 10, 0, 12]);
+  expect([system.actions.value, system.armour.value, system.reserves.fire, system.experienceLeft]).toEqual([
+    4, 10, 0, 12,
+  ]);
 });
 
 test("an override wins, whether stored or from an effect, in the shape of v13 or of v14", () => {
@@ -98,7 +129,12 @@ test("an override wins, whether stored or from an effect, in the shape of v13 or
     file.system.caracteristiques.empathie.data.surcharge = 9;
     file.effects = [
       effect("Géant", [["caracteristiques.force.data.surcharge", 5, "12"]]),
-      { name: "Vif", system: { changes: [{ key: "system.bonuscompetences.physique.combat.bouclier.surcharge", type: "override", value: 9 }] } },
+      {
+        name: "Vif",
+        system: {
+          changes: [{ key: "system.bonuscompetences.physique.combat.bouclier.surcharge", type: "override", value: 9 }],
+        },
+      },
     ];
   });
   expect(system).toMatchObject({ characteristics: { empathy: 9, strength: 12 }, attributes: { physical: 10 } });
@@ -114,7 +150,11 @@ test("an NPC keeps the boxes set by hand, and an age never typed is pointed out"
   expect(converted(edit).system.adjustments).toEqual({ actions: 1 });
   const { source, system, said } = converted((file) => (edit(file), (file.type = "pnj")));
   expect(source.type).toBe("prophecyNpc");
-  expect(system).toMatchObject({ age: "child", adjustments: { scratchBoxes: -2, lightBoxes: -2 }, wounds: { scratch: 1, light: 0 } });
+  expect(system).toMatchObject({
+    age: "child",
+    adjustments: { scratchBoxes: -2, lightBoxes: -2 },
+    wounds: { scratch: 1, light: 0 },
+  });
   expect(said).toContain("The age is 6");
 });
 
@@ -131,19 +171,32 @@ test("what is unknown, unreadable or out of bounds is said and kept", () => {
   expect(system.notes).toMatch(/beaucoup.*system\.surnom<\/strong>: &lt;i&gt;le Gris.*Lueur<\/h4><p>Elle brille/);
   expect(named("Épée de Kern").system.description).toContain("2d6");
   expect(named("Cotte de mailles").system.equipped).toBe(false);
-  for (const words of ["“beaucoup” is not a whole", "14 is out of bounds, and becomes 10", "“Damage dice”", "not equipped", "system.tendances: missing"]) {
+  for (const words of [
+    "“beaucoup” is not a whole",
+    "14 is out of bounds, and becomes 10",
+    "“Damage dice”",
+    "not equipped",
+    "system.tendances: missing",
+  ]) {
     expect(said).toContain(words);
   }
 });
 
 test("all of its HTML goes through the cleaner", () => {
-  const { source } = readOne(prophecyExport(), readerFor(table, (html) => html.replace(/<p>.*<\/p>/, "clean")));
+  const { source } = readOne(
+    prophecyExport(),
+    readerFor(table, (html) => html.replace(/<p>.*<\/p>/, "clean")),
+  );
   expect(JSON.stringify(source)).not.toMatch(/vétéran|héritage|flamme|fuir|Partout/);
 });
 
 test("an Étoile, an item, a damaged export and another game's world are refused", () => {
-  expect(refusalFrom(() => converted((file) => Object.assign(file, { type: "etoile", system: {} })))).toContain("“etoile”");
+  expect(refusalFrom(() => converted((file) => Object.assign(file, { type: "etoile", system: {} })))).toContain(
+    "“etoile”",
+  );
   expect(refusalFrom(() => converted((file) => Object.assign(file, file.items[0])))).toContain("“armement”");
   expect(refusalFrom(() => converted((file) => (file.items = {})))).toMatch(/^items: missing/);
-  expect(refusalFrom(() => readOne(prophecyExport(), readerFor(tableOf("loss"))))).toMatch(/for Prophecy.*not for .*Loss/);
+  expect(refusalFrom(() => readOne(prophecyExport(), readerFor(tableOf("loss"))))).toMatch(
+    /for Prophecy.*not for .*Loss/,
+  );
 });

@@ -130,7 +130,14 @@ const items = () => [
     portee: "30/90 m",
     dommages: damage("perception", 1, 10, "2d10", "divide"),
   }),
-  item("protection", "Cotte de mailles", { ...goods, type: "armure", protection: 12, usure: 2, penalite: -3, wear: true }),
+  item("protection", "Cotte de mailles", {
+    ...goods,
+    type: "armure",
+    protection: 12,
+    usure: 2,
+    penalite: -3,
+    wear: true,
+  }),
   item("protection", "Écu", {
     ...arms,
     type: "bouclier",
@@ -166,7 +173,10 @@ const items = () => [
     description: "",
     interdits: "<p>Ne jamais fuir.</p>",
     statuts: { 0: { num: 1, name: "Recrue", check: false }, 1: { num: 2, name: "Garde", check: true } },
-    privileges: { 0: { name: "Droit de gîte", description: "<p>Partout.</p>", cout: 2, check: true }, 1: { name: "Escorte" } },
+    privileges: {
+      0: { name: "Droit de gîte", description: "<p>Partout.</p>", cout: 2, check: true },
+      1: { name: "Escorte" },
+    },
     annexes: {},
   }),
 ];

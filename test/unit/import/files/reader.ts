@@ -29,7 +29,9 @@ export function readerFor(table: Table, cleanHtml = (html: string) => html): Fil
     gameId: game.id,
     types: storedTypes(),
     firstFields: Object.assign({}, ...files.map(({ firstFields }) => firstFields)),
-    converters: new Map(GAMES.flatMap(({ id }, index) => (files[index].converter ? [[id, files[index].converter]] : []))),
+    converters: new Map(
+      GAMES.flatMap(({ id }, index) => (files[index].converter ? [[id, files[index].converter]] : [])),
+    ),
     steps: [],
     starters: models.filter((model: any) => game.isStarter(model)).map(sourceOf),
     catalogue: models.map(sourceOf),

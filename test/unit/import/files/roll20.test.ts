@@ -59,7 +59,10 @@ test("a Détresse of 16 survives creation, and one never typed starts full", () 
 });
 
 test("the levels under the worst one ticked count at their own size", () => {
-  expect(converted({ blessureLeger: "8", PointsGrave4: "5" }).system).toMatchObject({ levels: { light: 8, grave: null }, wounds: 19 });
+  expect(converted({ blessureLeger: "8", PointsGrave4: "5" }).system).toMatchObject({
+    levels: { light: 8, grave: null },
+    wounds: 19,
+  });
 });
 
 test("the shapes of both extensions give the same character, whatever the case of the names", () => {
@@ -86,8 +89,13 @@ test("Import Data keeps the actor's type, portrait and token, or refuses a type 
   const onto = (type: string, file: object = roll20Export()) =>
     readOnto(JSON.stringify(file), { type, img: "own.webp", prototypeToken: { name: "Old", width: 2 } }, reader);
   const read = onto("lossNpc");
-  expect(read.source).toMatchObject({ type: "lossNpc", img: "own.webp", prototypeToken: { name: "Naïs d’Armanth", width: 2 } });
+  expect(read.source).toMatchObject({
+    type: "lossNpc",
+    img: "own.webp",
+    prototypeToken: { name: "Naïs d’Armanth", width: 2 },
+  });
   expect(remarksOf(read)[0]).toContain("this sheet stays");
-  for (const type of ["lossMinion", "lossWeapon", "party"]) expect(refusalFrom(() => onto(type))).toContain("of the type");
+  for (const type of ["lossMinion", "lossWeapon", "party"])
+    expect(refusalFrom(() => onto(type))).toContain("of the type");
   expect(refusalFrom(() => onto("lossNpc", [roll20Export(), roll20Export()]))).toContain("holds 2 entries");
 });

@@ -25,7 +25,8 @@ function shortened(text: string, max: number, label: string, conversion: Convers
 
 function fitted(field: AnyField | undefined, value: Json, owner: string, path: string, conversion: Conversion): Json {
   const label = (): string => `${owner} › ${displayText(field?.label ?? path)}`;
-  if (field?.kind === "text" && typeof value === "string") return shortened(value, field.maxLength, label(), conversion);
+  if (field?.kind === "text" && typeof value === "string")
+    return shortened(value, field.maxLength, label(), conversion);
   if (field?.kind === "number" && typeof value === "number") {
     const kept = clamp(value, field.min, field.max);
     if (kept !== value) conversion.guess(phrase("QUATUOR.importFile.clamped", { name: label(), value, kept }));

@@ -57,7 +57,8 @@ function knownKeys(raw: Raw & { name: string }, documentName: DocumentName, rema
   const kept: JsonObject = {};
   for (const [key, value] of Object.entries(raw as JsonObject)) {
     if (KEYS[documentName].includes(key)) kept[key] = value;
-    else remarks.push({ kind: "ignored", why: phrase("QUATUOR.importFile.unknownKey", { name: `${raw.name} › ${key}` }) });
+    else
+      remarks.push({ kind: "ignored", why: phrase("QUATUOR.importFile.unknownKey", { name: `${raw.name} › ${key}` }) });
   }
   if (kept.img != null && typeof kept.img !== "string") throw misshapen(`${raw.name} › img`);
   for (const key of ["flags", "prototypeToken", "ownership", "_stats"]) {

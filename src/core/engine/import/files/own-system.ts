@@ -30,7 +30,10 @@ function inLatestFormat({ type, raw, name }: SystemToRead, { steps }: FileContex
   const format = Number(readFields({ format: count() }, { format: raw.format }, name, () => undefined).format);
   const latest = steps.length + 1;
   if (format > latest) throw new Refusal("QUATUOR.migration.newerDocument");
-  return { ...(format < latest ? upgraded(raw as JsonObject, type, format, steps) : (raw as JsonObject)), format: latest };
+  return {
+    ...(format < latest ? upgraded(raw as JsonObject, type, format, steps) : (raw as JsonObject)),
+    format: latest,
+  };
 }
 
 export function readSystem(system: SystemToRead, context: FileContext, remarks: Remark[]): JsonObject {

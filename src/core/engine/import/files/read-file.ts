@@ -37,7 +37,8 @@ function requireGame(gameId: string, reader: FileReader): void {
 function refuseStranger(data: object): void {
   const system = SYSTEM_PATHS.map((path) => valueAt(data, path)).find((id) => typeof id === "string");
   if (system && system !== SYSTEM) throw new Refusal("QUATUOR.importFile.otherSystem", { system: system.slice(0, 60) });
-  if (ROLL20_PATHS.some((path) => Array.isArray(valueAt(data, path)))) throw new Refusal("QUATUOR.importFile.otherSheet");
+  if (ROLL20_PATHS.some((path) => Array.isArray(valueAt(data, path))))
+    throw new Refusal("QUATUOR.importFile.otherSheet");
   if (!("system" in data)) throw new Refusal("QUATUOR.importFile.unknown");
 }
 

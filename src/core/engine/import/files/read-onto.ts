@@ -42,6 +42,7 @@ export function readOnto(text: string, target: Target, reader: FileReader): Read
   if (reader.types.get(type)?.fields !== reader.types.get(target.type)?.fields) {
     throw new Refusal("QUATUOR.import.otherType", words);
   }
-  if (type !== target.type) read.remarks.unshift({ kind: "guessed", why: phrase("QUATUOR.importFile.keptType", words) });
+  if (type !== target.type)
+    read.remarks.unshift({ kind: "guessed", why: phrase("QUATUOR.importFile.keptType", words) });
   return { ...read, source: { ...read.source, ...withLookOf(target, read, reader), type: target.type } };
 }

@@ -50,7 +50,8 @@ function reportExtras(character: Record<string, unknown>, conversion: Conversion
   if (conversion.text(character.abilities)) conversion.ignore(phrase("LOSS.convert.macros"));
   const others = Object.keys(character).filter((key) => !KNOWN_KEYS.includes(key) && character[key]);
   // These may be the GM's notes under another name.
-  if (others.length > 0) conversion.ignore(phrase("QUATUOR.importFile.unknownKey", { name: others.join(", ").slice(0, 200) }));
+  if (others.length > 0)
+    conversion.ignore(phrase("QUATUOR.importFile.unknownKey", { name: others.join(", ").slice(0, 200) }));
 }
 
 function convert(data: object, conversion: Conversion): ImportSource {

@@ -79,7 +79,9 @@ function gearOf(attributes: Attributes, section: string): ItemSource[] {
 
 function archetypeOf(attributes: Attributes): ItemSource[] {
   const name = attributes.text("Archetype");
-  const texts = LEGEND_LEVELS.map((level) => [legendKey(level), attributes.text(`legendeDescription${level}`)] as const);
+  const texts = LEGEND_LEVELS.map(
+    (level) => [legendKey(level), attributes.text(`legendeDescription${level}`)] as const,
+  );
   if (name === "" && texts.every(([, text]) => text === "")) return [];
   attributes.conversion.guess(phrase("LOSS.convert.archetype"));
   return [{ type: "lossArchetype", name, system: { legend: Object.fromEntries(texts) } }];

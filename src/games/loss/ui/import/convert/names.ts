@@ -18,7 +18,12 @@ export const TRAIT_NAMES: Record<Trait, string> = {
   instinct: "Instinct",
 };
 
-export const LEVEL_NAMES: Record<Level, string> = { light: "Leger", serious: "Serieux", grave: "Grave", fatal: "Fatal" };
+export const LEVEL_NAMES: Record<Level, string> = {
+  light: "Leger",
+  serious: "Serieux",
+  grave: "Grave",
+  fatal: "Fatal",
+};
 
 /** The initial of each ends the names of its skills. */
 export const DOMAIN_NAMES: Record<ChantDomain, string> = { gravity: "Gravite", energy: "Energie", life: "Vie" };

@@ -18,7 +18,8 @@ function acquiredIn(caste: Part, ...paths: string[]): Part[] {
   const acquired = all.filter((part) => part.at("check").isTicked());
   const others = all.filter((part) => part.isObject && !part.at("check").isTicked());
   for (const other of others) other.skip("num", "name", "description", "cout");
-  if (others.length > 0) caste.conversion.ignore(phrase("PROPHECY.convert.notAcquired", { name: caste.at("name").text() }));
+  if (others.length > 0)
+    caste.conversion.ignore(phrase("PROPHECY.convert.notAcquired", { name: caste.at("name").text() }));
   return acquired;
 }
 
@@ -52,7 +53,8 @@ export function casteFrom(castes: readonly Part[]): { system: JsonObject; items:
     const isExact = id !== undefined && words.length === 1 && index === 0;
     if (!isExact) caste.conversion.keep("PROPHECY.field.caste", name);
     if (!id && index === 0) caste.conversion.guess(phrase("PROPHECY.convert.unknownCaste", { name }));
-    for (const [key, label] of Object.entries(TEXTS)) caste.conversion.keepHtml(label, caste.at(`system.${key}`).html());
+    for (const [key, label] of Object.entries(TEXTS))
+      caste.conversion.keepHtml(label, caste.at(`system.${key}`).html());
     return { caste: id ?? "", casteStatus: statusOf(caste) };
   });
   return { system: read[0] ?? {}, items: castes.flatMap(itemsOf) };

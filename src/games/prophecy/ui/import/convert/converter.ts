@@ -6,7 +6,16 @@ import { Changes } from "./changes.ts";
 import { itemsFrom } from "./items.ts";
 import { byId, COIN_KEYS, TENDENCY_KEYS } from "./names.ts";
 import { Part } from "./part.ts";
-import { ageOf, attributesOf, characteristicsOf, extraActionsOf, magicOf, poolsOf, totalOf, woundsOf } from "./scores.ts";
+import {
+  ageOf,
+  attributesOf,
+  characteristicsOf,
+  extraActionsOf,
+  magicOf,
+  poolsOf,
+  totalOf,
+  woundsOf,
+} from "./scores.ts";
 import { skillsOf } from "./skills.ts";
 
 const TYPES = new Map([
@@ -55,7 +64,7 @@ function standingOf(system: Part): JsonObject {
     experience: experienceOf(system),
     purse: Object.fromEntries(Object.entries(coins).filter(([, count]) => count !== 0)),
     dragon: { name: system.at("lien.name").text() },
-    tendencies: byId(TENDENCY_KEYS, (key) => {
+    tendencies: byId(TENDENCY_KEYS, (key): { value: number; circles: number } => {
       const tendency = system.expected("tendances").expected(key);
       return { value: tendency.expected("value").number(), circles: tendency.at("check").ticks() };
     }),
@@ -80,7 +89,9 @@ function convert(data: object, conversion: Conversion): ImportSource {
   const theirItems = file.at("items").parts();
   const isCaste = (item: Part): boolean => item.at("type").text() === "caste";
   const caste = casteFrom(theirItems.filter(isCaste));
-  const gear = theirItems.filter((item) => item.isObject && !isCaste(item)).flatMap((item) => itemsFrom(item, characteristics));
+  const gear = theirItems
+    .filter((item) => item.isObject && !isCaste(item))
+    .flatMap((item) => itemsFrom(item, characteristics));
 
   const character: ImportSource = {
     type,

@@ -26,7 +26,12 @@ type Made = [type: string, system: JsonObject, name?: string];
 const TOO_MANY_UNMET = 2;
 
 /** Undefined for a text that `read` does not understand, which the description then keeps. */
-function typed<Value>(draft: Draft, path: string, label: string, read: (text: string) => Value | undefined): Value | undefined {
+function typed<Value>(
+  draft: Draft,
+  path: string,
+  label: string,
+  read: (text: string) => Value | undefined,
+): Value | undefined {
   const text = draft.data.at(path).text();
   const value = read(text);
   if (value === undefined) draft.details.push([label, text]);
@@ -34,7 +39,12 @@ function typed<Value>(draft: Draft, path: string, label: string, read: (text: st
 }
 
 /** The same for a value without which the item rolls differently. */
-function needed<Value>(draft: Draft, path: string, label: string, read: (text: string) => Value | undefined): Value | undefined {
+function needed<Value>(
+  draft: Draft,
+  path: string,
+  label: string,
+  read: (text: string) => Value | undefined,
+): Value | undefined {
   const value = typed(draft, path, label, read);
   const words = { name: draft.name, field: label };
   if (value === undefined) draft.data.conversion.guess(phrase("PROPHECY.convert.toCheck", words));
