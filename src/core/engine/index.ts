@@ -45,6 +45,7 @@ export type { MessageMode, RollOptions } from "./forms/roll-options.ts";
 export { knownActors, targetOptions } from "./forms/targets.ts";
 export { powersWithGauges } from "./gauges/names.ts";
 export { testRules } from "./game.ts";
+export type { Compound, TypeVocabulary, Vocabulary } from "./import/game-import.ts";
 export { type AnswerContext, type AnswerDialog, answerDialog } from "./play/client.ts";
 export type { Client, ClockButton, Declared } from "./play/client.ts";
 export { followWorld } from "./play/follow-world.ts";

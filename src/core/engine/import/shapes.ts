@@ -47,9 +47,17 @@ export interface DocumentSource extends ItemSource {
   items?: ItemSource[];
 }
 
+/** What a new document gets under what its text gave, such as full pools. An update takes none of it. */
+export interface Defaults {
+  system: JsonObject;
+  img?: string;
+  items?: ItemSource[];
+}
+
 /** One document as it would be imported. */
 export interface Entry {
   line: number;
   source: DocumentSource;
+  defaults?: Defaults;
   remarks: Remark[];
 }

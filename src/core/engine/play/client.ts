@@ -12,6 +12,7 @@ import type { FormResult } from "../forms/form.ts";
 import type { RollOptions } from "../forms/roll-options.ts";
 import type { UserScreen } from "../forms/targets.ts";
 import type { FullWorld } from "../game.ts";
+import type { GameImport } from "../import/game-import.ts";
 import type { GameFiles } from "../import/files/conversion.ts";
 import type { NpcRules } from "../npcs/recipe.ts";
 import type { PostPlan } from "../writes/plan-post.ts";
@@ -101,6 +102,8 @@ export interface GameDialogs extends RollDialogs {
   clock: ClockButton[];
   /** Fetched when the GM lets days pass. A game in which nothing heals with time leaves it out. */
   loadDays?(): Promise<{ days: DaysRules }>;
+  /** Fetched when a table is read or written. A game that leaves it out imports by its schemas alone. */
+  loadImport?(): Promise<GameImport>;
   /** Fetched when a JSON file is imported. A game that release 1.0 lacked, with no other tool to read, leaves it out. */
   loadFiles?(): Promise<GameFiles>;
   /** Fetched when the GM asks for a ready-made NPC. A game may have none. */

@@ -1,0 +1,118 @@
+/** From the rows of a grid to the documents that they describe. */
+import { valueAt } from "../../rules/json.ts";
+import { phraseText } from "../text.ts";
+import { isBlank } from "./columns/cell-values.ts";
+import { type Column, type Draft, type Format, newDraft, quoted, refusalOf, remark, spelling } from "./columns/column.ts";
+import { defaultsRemarks, merged, missingEssentials, modelFor, startingValues, valuesOf } from "./columns/defaults.ts";
+import { unguarded } from "./columns/formula-guard.ts";
+import { readName } from "./columns/inline.ts";
+import { KEPT_COLUMN } from "./columns/kept-data.ts";
+import { equip, lackingItems } from "./columns/playable.ts";
+import { DETAILS_COLUMN, formatOf } from "./format.ts";
+import type { Mapping } from "./match-columns.ts";
+import type { Defaults, DocumentSource, Entry, Grid, GridRow } from "./shapes.ts";
+
+interface Step {
+  index: number;
+  column: Column;
+  header: string;
+}
+
+/** The kept data lie under the other cells. Details come last, to fill only what no column has. */
+function stepsOf({ header }: Grid, mapping: Mapping, { byId }: Format): Step[] {
+  const steps = mapping.flatMap((id, index) => {
+    const column = byId.get(id);
+    return column ? [{ index, column, header: header[index] ?? "" }] : [];
+  });
+  const rankOf = ({ column }: Step): number => Number(column.id === DETAILS_COLUMN) - Number(column.id === KEPT_COLUMN);
+  return steps.sort((first, second) => rankOf(first) - rankOf(second));
+}
+
+/** Whether a cell still says what the kept data do, which then say it better. */
+function isKept(cell: string, column: Column, kept: DocumentSource | undefined): boolean {
+  if (!kept || column.paths.some((path) => valueAt(kept.system, path) === undefined)) return false;
+  return spelling(column, kept) === cell;
+}
+
+function attempt(draft: Draft, column: string, value: string, read: () => void): void {
+  const refusal = refusalOf(read);
+  if (!refusal) return;
+  const words = { column, value: quoted(value), fix: phraseText(refusal) };
+  draft.remarks.push(remark("unreadable", "QUATUOR.columns.unreadable", words));
+}
+
+function readCells({ cells }: GridRow, steps: readonly Step[], format: Format): Draft {
+  const draft = newDraft(format.type);
+  let kept: DocumentSource | undefined;
+  for (const { index, column, header } of steps) {
+    const typed = (cells[index] ?? "").trim();
+    const cell = unguarded(typed);
+    if (isBlank(typed) || isKept(cell, column, kept)) continue;
+    attempt(draft, quoted(header) || column.label, cell, () => column.read(cell, draft, header));
+    if (column.id === KEPT_COLUMN && draft.isExact) kept = structuredClone(draft.source);
+  }
+  return draft;
+}
+
+/** Only a skill's name may end with its value: "Potion 2" is a name. */
+function takeValuesFromName(draft: Draft, format: Format): void {
+  const { source, remarks } = draft;
+  const { name } = source;
+  if (format.isActor) return;
+  attempt(draft, format.main?.label ?? "", name, () => {
+    const read = newDraft(format.type);
+    read.source.system = structuredClone(source.system);
+    const rest = readName(name, read, format, format.type === format.context.skillType);
+    if (rest === "" || rest === name) return;
+    Object.assign(source, { name: rest, system: read.source.system });
+    remarks.push(...read.remarks);
+  });
+}
+
+/** A skill is the known one of its name. Another item takes from its model only what a roll needs. */
+function itemDefaults({ source, remarks }: Draft, format: Format): Defaults {
+  const model = modelFor(format, source.name);
+  const isSkill = format.type === format.context.skillType;
+  const known = model && isSkill ? { ...model.system, description: "", formerNames: [] } : {};
+  const starting = merged(startingValues(format, source), known);
+  const missing = missingEssentials(format, source, starting);
+  const system = merged(starting, model ? valuesOf(model, missing) : {});
+  remarks.push(...defaultsRemarks(format, { ...source, system: merged(system, source.system) }, missing, model));
+  return { system, ...(model?.img && { img: model.img }) };
+}
+
+function actorDefaults(draft: Draft, format: Format): Defaults {
+  const { source, remarks } = draft;
+  const { context } = format;
+  const system = startingValues(format, source);
+  remarks.push(...defaultsRemarks(format, source, missingEssentials(format, source, system)));
+  equip(format, source.items ?? []);
+  const skills = context.skillType === undefined ? undefined : formatOf(context, context.skillType);
+  return { system, items: lackingItems(format, skills, draft) };
+}
+
+function readEntry(row: GridRow, steps: readonly Step[], format: Format): Entry {
+  const { line } = row;
+  const draft = readCells(row, steps, format);
+  const { source, remarks, isExact } = draft;
+  const isSound = (): boolean => remarks.every(({ kind }) => kind !== "unreadable");
+  if (source.name === "" && isSound()) remarks.push(remark("unreadable", "QUATUOR.columns.noName"));
+  if (!isExact) takeValuesFromName(draft, format);
+  if (!isExact) format.vocabulary.settle?.(source.system);
+  const defaults = !isExact && isSound() && (format.isActor ? actorDefaults(draft, format) : itemDefaults(draft, format));
+  return { line, source, remarks: remarks.map((each) => ({ ...each, line })), ...(defaults && { defaults }) };
+}
+
+/** An entry for each row that holds something to read. */
+export function readEntries(grid: Grid, mapping: Mapping, format: Format): Entry[] {
+  const steps = stepsOf(grid, mapping, format);
+  return grid.rows.filter(({ cells }) => !cells.every(isBlank)).map((row) => readEntry(row, steps, format));
+}
+
+/** The document to create. An update takes the entry's `source` alone. */
+export function withDefaults({ source, defaults }: Entry): DocumentSource {
+  if (!defaults) return source;
+  const { system, items, ...others } = defaults;
+  const owned = items && { items: [...(source.items ?? []), ...items] };
+  return { ...others, ...source, system: merged(system, source.system), ...owned };
+}
