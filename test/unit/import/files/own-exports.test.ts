@@ -38,7 +38,7 @@ describe("an export edited by hand", () => {
   const reader = readerFor(table);
   function edited(edit: (file: any) => unknown) {
     const file = exportOf(table, "maelis");
-    file.effects = [effectOf({ name: "Rage", modifiers: [{ kind: "damage", amount: 2 }] })];
+    file.effects = [{ ...effectOf({ name: "Rage", modifiers: [{ kind: "damage", amount: 2 }] }), disabled: false }];
     edit(file);
     return readOne(file, reader);
   }

@@ -89,7 +89,7 @@ test("items take their fields, and their descriptions keep what has none", () =>
     initiative: 1,
     equipped: true,
     price: { c0: 150 },
-    description: expect.stringMatching(/^<p>Un héritage.*1,5 kg.*-2.*Force 5/),
+    description: expect.stringMatching(/^<p>Un héritage.*1,5 kg.*-2.*Strength 5/),
   });
   expect(named("Arbalète").system).toMatchObject({
     damage: { strength: 0, bonus: 14, dice: 2 },

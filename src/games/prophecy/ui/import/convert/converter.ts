@@ -59,15 +59,16 @@ function standingOf(system: Part): JsonObject {
   for (const [key, label] of Object.entries(IDENTITY)) conversion.keep(label, system.at(`identite.${key}`).raw());
   conversion.keepHtml("PROPHECY.convert.label.link", system.at("lien.description").html());
   const coins = byId(COIN_KEYS, (key) => system.at(`equipement.richesses.${key}`).number());
+  const tendencies = byId(TENDENCY_KEYS, (key) => {
+    const tendency = system.expected("tendances").expected(key);
+    return { value: tendency.expected("value").number(), circles: tendency.at("check").ticks() };
+  });
   return {
     notes: system.at("concept").html(),
     experience: experienceOf(system),
     purse: Object.fromEntries(Object.entries(coins).filter(([, count]) => count !== 0)),
     dragon: { name: system.at("lien.name").text() },
-    tendencies: byId(TENDENCY_KEYS, (key): { value: number; circles: number } => {
-      const tendency = system.expected("tendances").expected(key);
-      return { value: tendency.expected("value").number(), circles: tendency.at("check").ticks() };
-    }),
+    tendencies,
   };
 }
 
