@@ -1,19 +1,21 @@
 import { checkLineCount, checkTextSize } from "../../engine/import/limits.ts";
 import type { Grid, Labels } from "../../engine/import/shapes.ts";
-import { readTable, writtenRows } from "../../engine/import/text/table.ts";
+import { readPageText } from "../../engine/import/text/page-text.ts";
+import { readTable } from "../../engine/import/text/table.ts";
 import { rememberedLabels } from "../../engine/import/text/words.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { delimitedRows } from "./delimited.ts";
+
+const BYTE_ORDER_MARK = /^\ufeff+/gm;
+const LINE_END = /\r\r?\n|[\r\u0085\u2028\u2029]/g;
 
 /** Cuts a paste or a file's text into rows and columns, be it a table, a list or stat blocks. */
 export function readGrid(pasted: string, typeLabels: Labels): Grid {
   checkTextSize(pasted);
   if (pasted.includes("\0")) throw new Refusal("QUATUOR.importText.notText");
-  const text = pasted
-    .replaceAll("\ufeff", "")
-    .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
+  const text = pasted.replace(BYTE_ORDER_MARK, "").replace(LINE_END, "\n");
   checkLineCount(text);
   const labels = rememberedLabels(typeLabels);
-  const lines = text.split("\n").map((cell, index) => ({ line: index + 1, cells: [cell] }));
-  return readTable(delimitedRows(text, labels) ?? writtenRows(lines), labels);
+  const rows = delimitedRows(text, labels);
+  return rows ? readTable(rows, labels) : readPageText(text, labels);
 }

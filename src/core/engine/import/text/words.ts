@@ -48,3 +48,57 @@ function remembered(test: (text: string) => boolean): (text: string) => boolean 
 export function rememberedLabels(labels: Labels): Labels {
   return { isLabel: remembered((text) => labels.isLabel(text)), isSkill: remembered((text) => labels.isSkill(text)) };
 }
+
+const LINKING_WORD =
+  /(?:^| )(?:de|du|des|la|le|les|un|une|à|au|aux|en|et|ou|par|pour|sur|avec|sans|of|the|and|or|to|with)$/;
+
+export function wordCount(text: string): number {
+  return text.split(" ").length;
+}
+
+export function isCapitalised(text: string): boolean {
+  return /^[«"“ ]*\p{Lu}/u.test(text);
+}
+
+export function isInCapitals(text: string): boolean {
+  return /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+}
+
+export function endsSentence(text: string): boolean {
+  return /[.!?…][ »"”)]*$/.test(text.slice(-4));
+}
+
+/** Ends with a word such as "de" or "and", which nothing ends with. */
+export function endsUnfinished(text: string): boolean {
+  return LINKING_WORD.test(text.slice(-8));
+}
+
+/** Drops these characters from the end. A pattern would try again from each of them. */
+export function withoutTrailing(text: string, characters: string): string {
+  let end = text.length;
+  while (end > 0 && characters.includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(0, end);
+}
+
+/** The text with all that stands in brackets masked, so that a search finds only what is outside, at the same place. */
+export function outsideBrackets(text: string): string {
+  return text.replace(/\([^()]*(?:\([^()]*\)[^()]*)?\)|\[[^[\]]*\]/g, (aside) => `(${"_".repeat(aside.length - 2)})`);
+}
+
+/** Splits at a global pattern, but never inside brackets. */
+export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+  const pieces: string[] = [];
+  let start = 0;
+  for (const match of outsideBrackets(text).matchAll(separator)) {
+    pieces.push(text.slice(start, match.index).trim());
+    start = match.index + match[0].length;
+  }
+  return filled([...pieces, text.slice(start).trim()]);
+}
+
+/** The usual titles of a book's lists. */
+export function isTitle(text: string): boolean {
+  return /^(?:(?:liste|table|tableau|list) (?:de|des|du|of) |(?:les |the )?(?:bestiaire|bestiary|pnjs?|npcs|créatures|creatures|adversaires|grimoire|sorts|spells|armes|weapons|compétences|skills|talents)$)/i.test(
+    text,
+  );
+}

@@ -1,0 +1,92 @@
+/** Sorts the lines of stat blocks into those that hold labelled values and those that do not. */
+import type { Labels } from "../shapes.ts";
+import { cutAtLabels, type LabelledLine } from "./labelled-line.ts";
+import type { Line } from "./lines.ts";
+import type { Field } from "./records.ts";
+import { fieldsOfStrip, type Strip, stripAt } from "./strips.ts";
+import { labelLength, textOf, tokensOf } from "./tokens.ts";
+import { endsSentence, isCapitalised, isTitle, withoutTrailing, wordCount } from "./words.ts";
+
+export interface BlockLine extends Line, LabelledLine {
+  /** Labels and values that cannot be paired. */
+  uneven?: Strip;
+}
+
+/** Headings inside a block, which name none. */
+const SECTION =
+  /^(?:caractéristiques|caracs?\.?|characteristics|attributs|attributes|traits|vertus|virtues|tendances|statistiques|stats|scores|profil|combat|réserves)\s?:?$/i;
+
+export function isSection(text: string): boolean {
+  return SECTION.test(text);
+}
+
+/** "Dague (dégâts 1d6, prix 2)" keeps its values in a bracket. */
+function cutInBracket(text: string, labels: Labels): LabelledLine | undefined {
+  const [, name, inner = "", rest = ""] = /^([^(:]+)\(([^()]+)\)(.*)$/.exec(text) ?? [];
+  if (name === undefined || wordCount(name.trim()) > 6) return undefined;
+  const { lead, fields } = cutAtLabels(inner, labels);
+  const isLoneScore = fields.length === 1 && /^\d+$/.test(fields[0]?.value ?? "");
+  if (lead !== "" || fields.length === 0 || isLoneScore || withoutTrailing(rest, " .,;") !== "") return undefined;
+  return { lead: `${name.trim()} :`, fields };
+}
+
+/** A sentence may hold a label and a number by chance: "difficulté 15 pour y résister." */
+function isChance({ lead, fields }: LabelledLine, text: string): boolean {
+  const [{ label, value } = { label: "", value: "" }] = fields;
+  if (fields.length > 1) return false;
+  const hasColon = /^\s*[:=]/.test(text.slice(text.indexOf(label, lead.length) + label.length));
+  if (lead === "") return !isCapitalised(label) && !hasColon && (wordCount(value) > 3 || endsSentence(value));
+  if (hasColon) return false;
+  return wordCount(lead) > 6 || (!/[:–—-]$/.test(lead) && endsSentence(value)) || /^\S+ \p{Ll}+ \p{Ll}/u.test(value);
+}
+
+/** A label that its bold type alone set apart: "Compétences Esquive 4", or "Compétences" above a list. */
+function fieldWithoutColon(text: string, labels: Labels): Field | undefined {
+  const tokens = tokensOf(text.slice(0, 200), labels);
+  const length = labelLength(tokens, 0, (words) => labels.isLabel(words));
+  if (length === 0 || !isCapitalised(text)) return undefined;
+  const value = text.slice(tokens[length]?.start ?? text.length);
+  return value === "" || isCapitalised(value) ? { label: textOf(tokens.slice(0, length)), value } : undefined;
+}
+
+function cutLine(line: Line, above: BlockLine | undefined, labels: Labels): LabelledLine {
+  const { text } = line;
+  const cut = cutInBracket(text, labels) ?? cutAtLabels(text, labels);
+  const isPlain = cut.fields.length === 0 || isChance(cut, text);
+  if (!isPlain && cut.lead === "") return cut;
+  const isInBlock = above !== undefined && above.fields.length > 0;
+  const field = isInBlock && !line.isBulleted ? fieldWithoutColon(text, labels) : undefined;
+  // After a gap, "Armure Lourde" is rather the name of the next block.
+  const isField = field && (!line.isAfterBlank || isTitle(field.label) || /\d/.test(field.value));
+  if (isField && (isPlain || labels.isLabel(withoutTrailing(cut.lead, " :")) || /\d/.test(cut.lead))) {
+    if (isPlain || field.value.includes(",")) return { lead: "", fields: [field] };
+  }
+  return isPlain ? { lead: text, fields: [] } : cut;
+}
+
+export function blockLinesOf(lines: readonly Line[], labels: Labels): BlockLine[] {
+  const sorted: BlockLine[] = [];
+  let resume = 0;
+  for (const [index, line] of lines.entries()) {
+    if (index < resume) continue;
+    const strip = isSection(line.text) ? undefined : stripAt(lines, index, labels);
+    if (strip) {
+      const uneven = strip.labels.length === strip.values.length ? undefined : strip;
+      sorted.push({ ...line, lead: "", fields: fieldsOfStrip(strip), uneven });
+      resume = index + strip.length;
+    } else {
+      sorted.push({ ...line, ...cutLine(line, sorted.at(-1), labels) });
+    }
+  }
+  return sorted;
+}
+
+/** A list may hold a label here and there: "Perception 4", or its own heading. */
+export function areBlocks(lines: readonly BlockLine[], labels: Labels): boolean {
+  const hasValue = ({ label, value }: Field): boolean => value !== "" && !labels.isSkill(label);
+  const count = lines.reduce((sum, { fields }) => sum + fields.filter(hasValue).length, 0);
+  const [first, second] = lines;
+  if (count !== 1) return count > 1;
+  if (first?.fields.length === 1) return first.lead !== "" && lines.length === 1;
+  return second?.lead === "" && second.fields.some(hasValue) && !isTitle(second.fields[0]?.label ?? "");
+}

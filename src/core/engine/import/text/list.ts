@@ -1,0 +1,194 @@
+/** Reads a list: names under headings, each perhaps with a value or a description. */
+import { folded } from "../../../rules/input.ts";
+import { checkRowCount } from "../limits.ts";
+import type { Grid, Labels, Remark } from "../shapes.ts";
+import type { Line } from "./lines.ts";
+import { bareName, hasComma, isSentence, isShortValue, type Named, splitName, splitNames } from "./list-line.ts";
+import { addProse, gridOf, type TextRecord } from "./records.ts";
+import { excerpt, guessed, ignored } from "./remarks.ts";
+import {
+  endsSentence,
+  isCapitalised,
+  isInCapitals,
+  isNumber,
+  isTitle,
+  shareOf,
+  splitOutsideBrackets,
+  withoutTrailing,
+} from "./words.ts";
+
+/** A line this long may have reached the edge of its column. */
+const FULL_LINE = 32;
+
+/** What most lines of this list are like. The others are its headings, or the ends of wrapped lines. */
+interface Habits {
+  isBulleted: boolean;
+  isCapitalised: boolean;
+  isInCapitals: boolean;
+  hasDetails: boolean;
+  hasGaps: boolean;
+}
+
+function hasDetails(text: string): boolean {
+  return /[(:\d]/.test(text);
+}
+
+function habitsOf(lines: readonly Line[]): Habits {
+  return {
+    isBulleted: shareOf(lines, (line) => line.isBulleted) >= 0.3,
+    isCapitalised: shareOf(lines, ({ text }) => isCapitalised(text)) >= 0.4,
+    isInCapitals: shareOf(lines, ({ text }) => isInCapitals(text)) > 0.5,
+    hasDetails: lines.length > 2 && lines.slice(1).every(({ text }) => hasDetails(text)),
+    hasGaps: lines.slice(2).some((line) => line.isAfterBlank),
+  };
+}
+
+class ListReader {
+  readonly records: TextRecord[] = [];
+  readonly #lines: readonly Line[];
+  readonly #labels: Labels;
+  readonly #remarks: Remark[];
+  readonly #habits: Habits;
+  #heading = "";
+  /** The entry that the next line may go on with. */
+  #open: TextRecord | undefined;
+
+  constructor(lines: readonly Line[], labels: Labels, remarks: Remark[]) {
+    this.#lines = lines;
+    this.#labels = labels;
+    this.#remarks = remarks;
+    this.#habits = habitsOf(lines);
+  }
+
+  read(line: Line, index: number): void {
+    const named = splitName(line.text);
+    const above = this.#lines[index - 1]?.text ?? "";
+    if (this.#open && this.#continuesProse(this.#open, line, above, named)) addProse(this.#open, line);
+    else if (this.#open && !named && this.#continuesName(this.#open, line, above)) this.#extendName(this.#open, line);
+    else if (this.#isHeading(line, index)) this.#takeHeading(line, line.text);
+    else if (named) this.#readNamed(line, named);
+    else if (isSentence(line.text) && !line.isBulleted) this.#readSentence(line);
+    else this.#readNames(line, line.text, this.#lines.length === 1);
+  }
+
+  #continuesProse(open: TextRecord, line: Line, above: string, named: Named | undefined): boolean {
+    if (line.isBulleted || line.isAfterBlank) return false;
+    if (open.prose.length === 0) return above.endsWith(":") && !named;
+    if (this.#habits.isCapitalised && !isCapitalised(line.text)) return true;
+    if (named || this.#labels.isSkill(bareName(line.text))) return false;
+    return endsSentence(line.text) || (!endsSentence(above) && above.length >= FULL_LINE && isSentence(line.text));
+  }
+
+  #continuesName(open: TextRecord, { text, isBulleted }: Line, above: string): boolean {
+    if (isBulleted || open.prose.length > 0 || open.name.length > 4 * FULL_LINE) return false;
+    if (text.startsWith("(") || isNumber(text)) return true;
+    if (!this.#habits.isCapitalised || !/^\p{Ll}/u.test(text) || this.#labels.isSkill(bareName(text))) return false;
+    if (this.#labels.isSkill(bareName(`${open.name} ${text}`)) || /^(?:de|du|des|à|et|of|and) |^d['’]/.test(text)) {
+      return true;
+    }
+    const isEnded = /[\d)]$/.test(above);
+    return !isEnded && (this.#habits.isBulleted || above.length >= FULL_LINE || hasDetails(text));
+  }
+
+  #extendName(open: TextRecord, line: Line): void {
+    const [end = "", ...others] = splitNames(line.text, false, this.#labels);
+    open.name = `${open.name} ${end}`;
+    this.#remarks.push(guessed("QUATUOR.importText.joined", line.line, { text: excerpt(open.name) }));
+    for (const name of others) this.#add(line, name);
+  }
+
+  #isHeading({ text, isBulleted }: Line, index: number): boolean {
+    const next = this.#lines[index + 1];
+    if (!next || isBulleted) return false;
+    if (text.endsWith(":")) return next.isBulleted || !isSentence(next.text);
+    if (index === 0 && this.#labels.isLabel(text) && !this.#labels.isSkill(text)) return true;
+    if (this.#labels.isSkill(bareName(text)) || splitName(text)) return false;
+    if (this.#habits.isBulleted && next.isBulleted && !/[(,;]/.test(text)) return true;
+    if (isInCapitals(text) && !this.#habits.isInCapitals && !hasDetails(text)) return !isSentence(next.text);
+    if (this.records.length > 0 || text.includes("(")) return false;
+    const isSetApart = next.isAfterBlank && !this.#habits.hasGaps && this.#lines.length > 2;
+    const isAboveHeader = this.#labels.isLabel(next.text) && !this.#labels.isSkill(next.text);
+    return isTitle(text) || isSetApart || isAboveHeader || (this.#habits.hasDetails && !hasDetails(text));
+  }
+
+  #takeHeading(line: Line, text: string): void {
+    this.#heading = withoutTrailing(text, " :");
+    this.#open = undefined;
+    this.#remarks.push(ignored("QUATUOR.importText.heading", line.line, this.#heading));
+  }
+
+  /** "Combat : Épée, Esquive" lists names; "Esquive : 4, Épée : 5" too; "Chasse : traquer, piéger" describes one. */
+  #readNamed(line: Line, { name, tail }: Named): void {
+    const pieces = splitOutsideBrackets(line.text, /[,;\t]/g);
+    const scored = pieces.map(splitName).filter((piece) => piece !== undefined && isNumber(piece.tail));
+    if (pieces.length > 1 && scored.length === pieces.length) {
+      for (const piece of scored) if (piece) this.#add(line, piece.name, piece.tail);
+      return;
+    }
+    const listed = splitNames(tail, true, this.#labels);
+    const areSkills = shareOf(listed, (one) => this.#labels.isSkill(bareName(one))) >= 0.5;
+    const areNames = listed.length > 2 && listed.every(isCapitalised) && !isSentence(tail);
+    const isList = listed.length > 1 && (areSkills || areNames || this.#labels.isLabel(name));
+    if (!isList || this.#labels.isSkill(bareName(name)) || isShortValue(tail, this.#labels)) {
+      this.#add(line, name, tail);
+      return;
+    }
+    this.#takeHeading(line, name);
+    this.#readNames(line, tail, true);
+  }
+
+  #readSentence(line: Line): void {
+    if (this.#open) {
+      const words = { text: excerpt(line.text), name: excerpt(this.#open.name) };
+      if (this.#open.prose.length === 0) this.#remarks.push(guessed("QUATUOR.importText.prose", line.line, words));
+      addProse(this.#open, line);
+    } else {
+      this.#remarks.push(ignored("QUATUOR.importText.stray", line.line, line.text));
+    }
+  }
+
+  #readNames(line: Line, text: string, isAlone: boolean): void {
+    const names = splitNames(text, isAlone, this.#labels);
+    if (names.length > 1 && !isAlone && hasComma(text)) {
+      this.#remarks.push(
+        guessed("QUATUOR.importText.severalNames", line.line, { text: excerpt(text), count: names.length }),
+      );
+    }
+    for (const name of names) {
+      if (hasComma(name) && !this.#labels.isSkill(bareName(name))) {
+        this.#remarks.push(guessed("QUATUOR.importText.oneName", line.line, { text: excerpt(name) }));
+      }
+      this.#add(line, name);
+    }
+  }
+
+  #add({ line }: Line, name: string, tail = ""): void {
+    const isValue = isShortValue(tail, this.#labels);
+    const fields = [
+      { label: "", value: isValue ? withoutTrailing(tail, ".") : "" },
+      { label: "", value: this.#labels.isLabel(this.#heading) || isTitle(this.#heading) ? "" : this.#heading },
+    ];
+    this.#open = { line, name: name.replaceAll("\t", " "), fields, prose: isValue || tail === "" ? [] : [tail] };
+    checkRowCount(this.records.push(this.#open));
+  }
+}
+
+function withoutRepeats(records: readonly TextRecord[], remarks: Remark[]): TextRecord[] {
+  const seen = new Set<string>();
+  const kept: TextRecord[] = [];
+  for (const record of records) {
+    const { line, name, fields, prose } = record;
+    const key = JSON.stringify([folded(name), name.match(/[-+−]?\d+/g), fields, prose]);
+    if (folded(name) === "") remarks.push(ignored("QUATUOR.importText.stray", line, name));
+    else if (seen.has(key)) remarks.push(ignored("QUATUOR.importText.repeat", line, name));
+    else kept.push(record);
+    seen.add(key);
+  }
+  return kept;
+}
+
+export function readList(lines: readonly Line[], labels: Labels, remarks: Remark[]): Grid {
+  const reader = new ListReader(lines, labels, remarks);
+  lines.forEach((line, index) => reader.read(line, index));
+  return gridOf("list", withoutRepeats(reader.records, remarks), remarks);
+}

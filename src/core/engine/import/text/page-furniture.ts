@@ -1,0 +1,95 @@
+/** Takes out what a page prints around its text: its number, and its running head. */
+import { folded } from "../../../rules/input.ts";
+import type { Labels, Remark } from "../shapes.ts";
+import type { Line } from "./lines.ts";
+import { ignored } from "./remarks.ts";
+import { isInCapitals, isNumber, isPageNumber, shareOf } from "./words.ts";
+
+const LONGEST_HEAD = 80;
+const CHAPTER = /^(?:\d{1,3}\W+)?(?:chapitre|chapter|annexe|appendix) (?:\d+|[ivx]+)\b|^©/i;
+const NUMBERED_HEAD = /^\d{2,3} (?:[|•·] )?\p{Lu}[^\d:]+$|^[^\d:]+ (?:[|•·]|(?:[-–—] )?(?:[Pp]age|p\.)) \d{1,3}$/u;
+
+function isBareNumber(line: Line | undefined): boolean {
+  return line !== undefined && isNumber(line.text);
+}
+
+/** A number alone is a value under a label, among other numbers, or where it ends a wrapped list of scores. */
+function isValue(lines: readonly Line[], index: number, labels: Labels): boolean {
+  const line = lines[index];
+  const above = lines[index - 1];
+  if (!line || !above || !/^\d+$/.test(line.text)) return false;
+  if (isBareNumber(lines[index + 1])) return line.text.length < 3 && lines[index + 1]?.isAfterBlank === false;
+  if (line.isAfterBlank) return false;
+  if (
+    labels.isLabel(above.text) ||
+    (isBareNumber(above) && isBareNumber(line) && hasLabelAbove(lines, index, labels))
+  ) {
+    return true;
+  }
+  const end = above.text.slice(-LONGEST_HEAD);
+  return /[:+−×]$/.test(end) || (Number(line.text) <= 20 && /\d ?[,;] [^\d,;.]+$/.test(end));
+}
+
+/** Whether a column of numbers is matched by a column of labels above it. */
+function hasLabelAbove(lines: readonly Line[], index: number, labels: Labels): boolean {
+  const above = lines.slice(Math.max(0, index - 60), index + 1).reverse();
+  const numbers = above.findIndex((line) => !isBareNumber(line));
+  return numbers > 0 && labels.isLabel(above[2 * numbers - 1]?.text ?? "");
+}
+
+function countBy(keys: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+function pageNumbersOf(lines: readonly Line[], labels: Labels): Set<Line> {
+  // In "Esquive", "4", "Épée", "5", the numbers are too many to be pages.
+  const isEveryOther = lines.length > 3 && shareOf(lines, isBareNumber) >= 0.4;
+  const pages = lines.filter((line, index) => {
+    if (!isPageNumber(line.text) || (isEveryOther && /^\d+$/.test(line.text) && !line.isAfterBlank)) return false;
+    return !isValue(lines, index, labels);
+  });
+  return new Set(pages);
+}
+
+function runningHeadsOf(lines: readonly Line[], pages: ReadonlySet<Line>, labels: Labels): Set<Line> {
+  const isPage = (line: Line | undefined): boolean => line !== undefined && pages.has(line);
+  const couldBeHead = (line: Line): boolean => {
+    const [firstWord = ""] = line.text.split(/[ \t]/, 1);
+    if (line.isBulleted || isPage(line) || line.text.length > LONGEST_HEAD) return false;
+    return !labels.isLabel(firstWord) && !labels.isSkill(line.text);
+  };
+  const beside = lines.filter((line, index) => {
+    return couldBeHead(line) && !line.text.includes(":") && (isPage(lines[index - 1]) || isPage(lines[index + 1]));
+  });
+  const counts = countBy(beside.map(({ text }) => folded(text)));
+  const isRepeated = (line: Line): boolean => (counts.get(folded(line.text)) ?? 0) > 1;
+  const areCapitalsRare = shareOf(lines, ({ text }) => isInCapitals(text) && !/\d/.test(text)) < 0.3;
+  const areNumbersRare = shareOf(lines, ({ text }) => NUMBERED_HEAD.test(text.slice(0, LONGEST_HEAD))) < 0.3;
+  const heads = lines.filter((line, index) => {
+    if (!couldBeHead(line)) return false;
+    if (CHAPTER.test(line.text) || isRepeated(line)) return true;
+    // Capitals that break into a sentence, where the page turned.
+    const next = lines[isPage(lines[index + 1]) ? index + 2 : index + 1];
+    const isBeside = isPage(lines[index - 1]) || isPage(lines[index + 1]);
+    if (isBeside && areCapitalsRare && isInCapitals(line.text) && /^\p{Ll}/u.test(next?.text ?? "")) return true;
+    return areNumbersRare && NUMBERED_HEAD.test(line.text) && !labels.isLabel(lines[index - 1]?.text ?? "");
+  });
+  return new Set(heads);
+}
+
+export function withoutFurniture(lines: readonly Line[], labels: Labels, remarks: Remark[]): Line[] {
+  const pages = pageNumbersOf(lines, labels);
+  const heads = runningHeadsOf(lines, pages, labels);
+  const kept: Line[] = [];
+  let isAfterPage = false;
+  for (const line of lines) {
+    if (pages.has(line)) remarks.push(ignored("QUATUOR.importText.pageNumber", line.line, line.text));
+    else if (heads.has(line)) remarks.push(ignored("QUATUOR.importText.runningHead", line.line, line.text));
+    // The gap at the foot of a page ends nothing.
+    else kept.push(isAfterPage ? { ...line, isAfterBlank: false } : line);
+    isAfterPage = pages.has(line) || heads.has(line);
+  }
+  return kept;
+}

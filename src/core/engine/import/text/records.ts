@@ -1,0 +1,61 @@
+/** The entries of a list or of stat blocks while they are read, and the grid that they make. */
+import { folded } from "../../../rules/input.ts";
+import { t } from "../../text.ts";
+import { checkCell, checkColumnCount, checkRowCount } from "../limits.ts";
+import type { Grid, Remark } from "../shapes.ts";
+import type { Line } from "./lines.ts";
+import { inLineOrder } from "./remarks.ts";
+
+export interface Field {
+  /** As it was written. Blank for a value that has none. */
+  label: string;
+  value: string;
+}
+
+export interface TextRecord {
+  line: number;
+  name: string;
+  fields: Field[];
+  /** Pieces of its description, each with the space or the line break that comes before it. */
+  prose: string[];
+}
+
+export function addProse(record: TextRecord, { text, isBulleted, isAfterBlank }: Omit<Line, "spaced">): void {
+  if (isBulleted) record.prose.push(`\n• ${text}`);
+  else record.prose.push(isAfterBlank ? `\n${text}` : ` ${text}`);
+}
+
+/** Its fields, with its prose as a description, or after the one that it has. */
+function fieldsOf(record: TextRecord): Field[] {
+  const prose = record.prose.join("").trim();
+  if (prose === "") return record.fields;
+  const label = t("QUATUOR.importText.proseLabel");
+  const own = record.fields.find((field) => folded(field.label) === folded(label));
+  if (!own) return [...record.fields, { label, value: prose }];
+  return record.fields.map((field) => (field === own ? { label, value: `${own.value}\n${prose}` } : field));
+}
+
+/** The name comes first. A label that a record repeats gets a column for each time. */
+export function gridOf(layout: Grid["layout"], records: readonly TextRecord[], remarks: Remark[]): Grid {
+  checkRowCount(records.length);
+  const header = records.length > 0 ? [""] : [];
+  const columns = new Map<string, number>();
+  const sparse = records.map((record) => {
+    const cells = new Map([[0, record.name]]);
+    const seen = new Map<string, number>();
+    for (const { label, value } of fieldsOf(record)) {
+      const time = (seen.get(folded(label)) ?? 0) + 1;
+      seen.set(folded(label), time);
+      if (value === "") continue;
+      const key = `${folded(label)} ${time}`;
+      const column = columns.get(key) ?? header.push(label) - 1;
+      checkColumnCount(header.length, record.line);
+      columns.set(key, column);
+      cells.set(column, value.replaceAll("\t", " "));
+    }
+    for (const cell of cells.values()) checkCell(cell, record.line);
+    return { line: record.line, cells };
+  });
+  const rows = sparse.map(({ line, cells }) => ({ line, cells: header.map((_, column) => cells.get(column) ?? "") }));
+  return { layout, header, rows, remarks: inLineOrder(remarks) };
+}
