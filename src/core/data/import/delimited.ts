@@ -30,9 +30,12 @@ function parse(text: string, config: Papa.ParseConfig<string[]>): Parsed {
 
 /** Papa Parse sees a quote only if it touches the separator, and people type a space between them. */
 function withTightQuotes(text: string, separator: string): string {
-  const [before = ""] = text.split('"', 1);
-  const isSpaced = separator !== "\t" && before.endsWith(`${separator} `) && !text.includes(`${separator}"`);
-  return isSpaced ? text.replaceAll(`${separator} "`, `${separator}"`) : text;
+  if (separator === "\t") return text;
+  // Inside a quoted cell, quotes are doubled: a lone one after a separator opens a cell.
+  const [first = "", ...others] = text.split(`${separator} "`);
+  return (
+    first + others.map((rest) => (rest.startsWith('"') ? `${separator} "${rest}` : `${separator}"${rest}`)).join("")
+  );
 }
 
 function cut(text: string, separator: string, preview = 0): Parsed {

@@ -52,16 +52,14 @@ function fieldWithoutColon(text: string, labels: Labels): Field | undefined {
 function cutLine(line: Line, above: BlockLine | undefined, labels: Labels): LabelledLine {
   const { text } = line;
   const cut = cutInBracket(text, labels) ?? cutAtLabels(text, labels);
-  const isPlain = cut.fields.length === 0 || isChance(cut, text);
-  if (!isPlain && cut.lead === "") return cut;
+  const isListedSkill = line.isBulleted && cut.fields.every(({ label }) => labels.isSkill(label));
+  const isPlain = cut.fields.length === 0 || isListedSkill || isChance(cut, text);
+  if (!isPlain) return cut;
   const isInBlock = above !== undefined && above.fields.length > 0;
   const field = isInBlock && !line.isBulleted ? fieldWithoutColon(text, labels) : undefined;
   // After a gap, "Armure Lourde" is rather the name of the next block.
   const isField = field && (!line.isAfterBlank || isTitle(field.label) || /\d/.test(field.value));
-  if (isField && (isPlain || labels.isLabel(withoutTrailing(cut.lead, " :")) || /\d/.test(cut.lead))) {
-    if (isPlain || field.value.includes(",")) return { lead: "", fields: [field] };
-  }
-  return isPlain ? { lead: text, fields: [] } : cut;
+  return isField ? { lead: "", fields: [field] } : { lead: text, fields: [] };
 }
 
 export function blockLinesOf(lines: readonly Line[], labels: Labels): BlockLine[] {

@@ -37,7 +37,7 @@ function couldBeName(line: BlockLine, above: BlockLine | undefined, labels: Labe
   if (!isCapitalised(name) || wordCount(name) > 8 || isSection(name)) return false;
   if (isSetApart) return !endsSentence(name) || wordCount(name) <= (line.fields.length > 0 ? 4 : 1);
   // The first of a list, under a label that waits for it.
-  if (above.fields.at(-1)?.value === "") return false;
+  if (!above.uneven && above.fields.at(-1)?.value === "") return false;
   const isRanked = /\d/.test(name) && (name.includes(",") || labels.isSkill(bareName(name)));
   return !named?.tail && !isRanked && (!endsSentence(name) || (line.fields.length > 1 && wordCount(name) <= 4));
 }

@@ -125,7 +125,8 @@ class BlockReader {
     const named = splitName(text);
     if (isNumber(end) || isSentence(text) || (named && !(isColumn && isNumber(named.tail)))) return undefined;
     if (isColumn) return ", ";
-    return LIST_END.test(text) && /[,;]/.test(end) ? (LIST_END.test(end) ? ", " : " ") : undefined;
+    if (!LIST_END.test(text) || !/[,;]/.test(end)) return undefined;
+    return LIST_END.test(end) ? ", " : " ";
   }
 
   #readPlain(line: BlockLine, text: string): void {

@@ -1,5 +1,6 @@
 /** Tells the header of a table from its titles and from its rows. */
 import { folded } from "../../../rules/input.ts";
+import { IMPORT_LIMITS } from "../limits.ts";
 import type { GridRow, Labels } from "../shapes.ts";
 import { filled, hasLetter, isNumber, shareOf } from "./words.ts";
 
@@ -14,12 +15,16 @@ export interface Header {
 }
 
 function columnUnder(rows: readonly GridRow[], index: number, column: number): string[] {
-  return filled(rows.slice(index + 1, index + 1 + REACH).map((row) => row.cells[column] ?? ""));
+  const first = rows[index]?.cells.findIndex(Boolean) ?? 0;
+  // The header may come again, at the top of each page.
+  const isRepeat = ({ cells }: GridRow): boolean => cells[first] === rows[index]?.cells[first];
+  const below = rows.slice(index + 1, index + 1 + REACH).filter((row) => !isRepeat(row));
+  return filled(below.map(({ cells }) => cells[column] ?? ""));
 }
 
 /** "Vigueur" labels a column of numbers, but is a value in a column of other scores' names. */
 function strengthOf(rows: readonly GridRow[], index: number, labels: Labels): number {
-  const cells = rows[index]?.cells ?? [];
+  const cells = rows[index]?.cells.slice(0, IMPORT_LIMITS.columns) ?? [];
   const written = filled(cells);
   const [first = ""] = written;
   if (written.length < 2) return 0;
@@ -37,7 +42,7 @@ function strengthOf(rows: readonly GridRow[], index: number, labels: Labels): nu
 
 /** Words that we do not know, above a column that holds only numbers. */
 function isUnknownHeader(rows: readonly GridRow[], index: number, labels: Labels): boolean {
-  const cells = rows[index]?.cells ?? [];
+  const cells = rows[index]?.cells.slice(0, IMPORT_LIMITS.columns) ?? [];
   const written = filled(cells);
   if (written.some((cell) => /\d/.test(cell) || labels.isSkill(cell))) return false;
   return cells.some((cell, column) => {

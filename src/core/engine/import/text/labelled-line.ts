@@ -39,8 +39,9 @@ class LineCutter {
   constructor(text: string, labels: Labels) {
     this.tokens = tokensOf(text, labels);
     this.#labels = labels;
+    const isList = this.#isScoredSkill(0);
     for (let index = 0; index < this.tokens.length; index += 1) {
-      if (this.found.length === 0 && index > LONGEST_LEAD_IN_WORDS) break;
+      if (this.found.length === 0 && index > LONGEST_LEAD_IN_WORDS && !isList) break;
       const label = this.#labelAt(index);
       const next = label ? this.#accepted(label) : this.#unknownLabelAt(index);
       if (!next) continue;
@@ -64,6 +65,11 @@ class LineCutter {
     return { start, end, value: this.#at(value) === "\t" ? value + 1 : value, hasColon };
   }
 
+  #isScoredSkill(start: number): boolean {
+    const length = labelLength(this.tokens, start, (text) => this.#labels.isSkill(text) && !this.#labels.isLabel(text));
+    return length > 0 && startsWithNumber(this.#at(start + length));
+  }
+
   /** A known label, with a colon after it or the start of a number or a formula. */
   #labelAt(start: number): Found | undefined {
     const length = labelLength(this.tokens, start, (text) => this.#labels.isLabel(text));
@@ -74,8 +80,10 @@ class LineCutter {
     const [score = "", operation] = first.split(/[+x×*](?=\d)/, 2);
     const isFormula = this.#labels.isLabel(score) && (operation !== undefined || /^[+x×*]\d*$/.test(second));
     const isSigned = /^[-+−–]$/.test(first) && startsWithNumber(second);
+    if (label.hasColon || startsWithNumber(first) || isFormula || isSigned) return label;
+    // A tab does as well as a colon, and so does a skill with its score.
     const isTabbed = start === 0 && this.#at(label.end) === "\t" && !this.#labels.isLabel(first);
-    return label.hasColon || startsWithNumber(first) || isFormula || isSigned || isTabbed ? label : undefined;
+    return isTabbed || this.#isScoredSkill(label.value) ? { ...label, hasColon: true } : undefined;
   }
 
   /** In "FOR 6 TAI 12", what follows a number and comes before another is a label too. */
@@ -106,6 +114,9 @@ class LineCutter {
     if (OPERATOR.test(before) || endsUnfinished(before)) return undefined;
     const words = this.#wordsOf(label);
     const isParted = isMark(before) || before.endsWith(".");
+    // The line may start in the middle of a list of skills.
+    const isInList = before === "," && isPlainNumber(this.#at(label.start - 2));
+    if (!open && isInList && !label.hasColon && !isInCapitals(words)) return undefined;
     if (!open) return isParted || isCapitalised(words) || this.#opensScores(label) ? label : undefined;
     if (label.start === open.value) return label.hasColon || this.#opensScores(label) ? label : undefined;
     const isAfterNumber = /[\d)]$/.test(before);
@@ -114,7 +125,7 @@ class LineCutter {
     // In a list or a sentence, "Perception 5" is one more of its words, unless something sets it apart.
     if (this.#labels.isSkill(words)) return undefined;
     if (label.hasColon) return isParted || isCapitalised(words) ? label : undefined;
-    if (before === "," && isPlainNumber(this.#at(label.start - 2))) return isInCapitals(words) ? label : undefined;
+    if (isInList) return isInCapitals(words) ? label : undefined;
     const isOpenBrief = label.start - open.value <= 5;
     return (isCapitalised(words) && (isParted || isAfterNumber)) || (isOpenBrief && (isParted || isCapitalised(words)))
       ? label

@@ -35,8 +35,7 @@ export function splitName(text: string): Named | undefined {
 
 /** The name alone, without its bracket or its score. */
 export function bareName(text: string): string {
-  const [start = ""] = text.split(/[([]/, 1);
-  return withoutTrailing(start, "0123456789 +-−.");
+  return withoutTrailing(outsideBrackets(text).replace(/ ?\(_*\)/g, ""), "0123456789 +-−.");
 }
 
 /** "4", "Vigueur", "CORPS + Effort": a value, where a description could have stood. */
@@ -47,8 +46,12 @@ export function isShortValue(text: string, labels: Labels): boolean {
 
 export function isSentence(text: string): boolean {
   const masked = outsideBrackets(text);
-  const longest = masked.split(/[,;\t|•]/).reduce((most, piece) => Math.max(most, wordCount(piece.trim())), 0);
-  return longest > LONGEST_NAME_IN_WORDS || (longest > 3 && endsSentence(text));
+  const pieces = masked.split(/[,;\t|•]/).map((piece) => piece.trim());
+  const longest = pieces.reduce((most, piece) => Math.max(most, wordCount(piece)), 0);
+  if (longest > LONGEST_NAME_IN_WORDS) return true;
+  const isList = pieces.length > 1 && pieces.every((piece) => isCapitalised(piece) || /[\d)]\.?$/.test(piece));
+  if (isList || longest <= 3) return false;
+  return endsSentence(text) || (longest > 4 && wordCount(masked) > LONGEST_NAME_IN_WORDS);
 }
 
 /** "Chasse, Forge et Nage", but not "Chasse, Us et coutumes". */

@@ -26,8 +26,9 @@ function isValue(lines: readonly Line[], index: number, labels: Labels): boolean
   ) {
     return true;
   }
-  const end = above.text.slice(-LONGEST_HEAD);
-  return /[:+−×]$/.test(end) || (Number(line.text) <= 20 && /\d ?[,;] [^\d,;.]+$/.test(end));
+  const end = `${lines[index - 2]?.text ?? ""} ${above.text}`.slice(-LONGEST_HEAD);
+  const isAfterLabel = labels.isLabel(end.slice(end.lastIndexOf(" ") + 1)) && /\d/.test(above.text);
+  return isAfterLabel || /[:+−×]$/.test(end) || (Number(line.text) <= 20 && /\d ?[,;] [^\d,;.]+$/.test(end));
 }
 
 /** Whether a column of numbers is matched by a column of labels above it. */
@@ -61,7 +62,9 @@ function runningHeadsOf(lines: readonly Line[], pages: ReadonlySet<Line>, labels
     return !labels.isLabel(firstWord) && !labels.isSkill(line.text);
   };
   const beside = lines.filter((line, index) => {
-    return couldBeHead(line) && !line.text.includes(":") && (isPage(lines[index - 1]) || isPage(lines[index + 1]));
+    return (
+      couldBeHead(line) && /^\p{Lu}[^:\d]*$/u.test(line.text) && (isPage(lines[index - 1]) || isPage(lines[index + 1]))
+    );
   });
   const counts = countBy(beside.map(({ text }) => folded(text)));
   const isRepeated = (line: Line): boolean => (counts.get(folded(line.text)) ?? 0) > 1;

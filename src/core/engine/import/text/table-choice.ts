@@ -1,6 +1,7 @@
 /** Whether a text is a table, and with which separator. */
 import type { GridRow, Labels } from "../shapes.ts";
 import { findHeader } from "./header.ts";
+import { namesRowOf } from "./turned-table.ts";
 import { filled, hasLetter, isNumber, shareOf } from "./words.ts";
 
 /** The start of a text, cut at one separator. */
@@ -65,10 +66,12 @@ function hasValueColumn(rows: readonly GridRow[], labels: Labels): boolean {
 function isBareTable({ separator, rows }: Cut, labels: Labels): boolean {
   const parted = rows.filter((row) => isParted(row) && filled(row.cells).length > 1);
   if (parted.length === 0 || parted.length < rows.length / 2) return false;
+  if (namesRowOf(rows, labels) >= 0 && parted.length > 2) return true;
   if (shareOf(parted, (row) => isLabelledRow(row, labels)) > 0.3) return false;
   const header = findHeader(rows, labels);
   if (header && isScoreStrip(rows, header.index)) return false;
   const isEven = shareOf(parted, (row) => row.cells.length === parted.at(-1)?.cells.length) > 0.7;
+  if (separator !== "\t" && parted.some(({ cells }) => !cells.every(isBalanced))) return false;
   if (separator !== "\t" && (!isEven || parted.some(({ cells }) => cells[0]?.includes(":")))) return false;
   if (hasValueColumn(parted, labels)) return true;
   if (parted.length < 2 || !isEven || separator.startsWith(",")) return false;

@@ -4,6 +4,7 @@ import { checkCell, checkColumnCount, checkRowCount } from "../limits.ts";
 import type { Grid, GridRow, Labels, Remark } from "../shapes.ts";
 import { findHeader, isHeaderAgain } from "./header.ts";
 import { excerpt, guessed, ignored, inLineOrder } from "./remarks.ts";
+import { namesRowOf, turned } from "./turned-table.ts";
 import { filled, isPageNumber, isRule, shareOf } from "./words.ts";
 
 const TOTAL = /^(?:sous-|sub|grand )?tota(?:l|ls|ux)(?: général)?\s?:?$/i;
@@ -87,12 +88,21 @@ export function writtenRows(rows: readonly GridRow[]): GridRow[] {
     .filter((row) => !filled(row.cells).every(isRule));
 }
 
+function readTurnedTable(rows: readonly GridRow[], start: number): Grid {
+  const remarks = rows.slice(0, start).map((row) => ignored("QUATUOR.importText.title", row.line, textOf(row)));
+  const [head, ...entries] = turned(rows.slice(start));
+  remarks.push(guessed("QUATUOR.importText.turned", head?.line ?? 1));
+  return squared(head?.cells ?? [], entries, remarks);
+}
+
 /** Reads rows that come from `writtenRows`. */
 export function readTable(rows: readonly GridRow[], labels: Labels): Grid {
   for (const row of rows) {
     checkColumnCount(widthOf(row), row.line);
     for (const cell of row.cells) checkCell(cell, row.line);
   }
+  const namesRow = namesRowOf(rows, labels);
+  if (namesRow >= 0) return readTurnedTable(rows, namesRow);
   const found = findHeader(rows, labels);
   let head = found && rows[found.index];
   const titles = rows.slice(0, found?.index ?? countTitles(rows, labels));

@@ -25,6 +25,7 @@ function runsOn(above: string, line: Line): boolean {
   if (above.endsWith(SOFT_HYPHEN)) return true;
   if (cutWord(above) !== undefined) return /^\p{L}/u.test(line.text);
   if (line.isAfterBlank) return false;
+  if (/^\d+$/.test(line.text) && /\d \p{L}+$/u.test(above.slice(-LONGEST_WORD))) return true;
   if (above.lastIndexOf("(") > above.lastIndexOf(")")) return /^[^(]*\)/.test(line.text);
   return /(?:,| [+×])$/.test(above.slice(-2)) || endsUnfinished(above);
 }
