@@ -33,23 +33,24 @@ function exportedColumns(sources: readonly DocumentSource[], format: Format): Co
   return exported;
 }
 
-/** The fields that the cells alone would not give back, found by reading them as an import does. */
-function lostPaths(source: DocumentSource, columns: readonly Column[], format: Format): string[] {
-  const { context, type } = format;
+/** Reads the cells as an import would, and keeps as data whatever they do not give back. */
+function rowOf(source: DocumentSource, columns: readonly Column[], { context, type }: Format): string[] {
+  const cells = columns.map((column) => ({ column, cell: spelling(column, source) }));
   const draft = { ...newDraft(type), isExact: true };
-  const lost = new Set<string>();
-  for (const column of columns.filter(({ id, paths }) => id === "name" || paths.length > 0)) {
-    const cell = spelling(column, source);
-    if (isBlank(guarded(cell)) || !refusalOf(() => column.read(cell, draft, column.label))) continue;
-    for (const path of column.paths) lost.add(path);
+  const unread = new Set<Column>();
+  for (const { column, cell } of cells.filter((each) => !isBlank(guarded(each.cell)))) {
+    const isList = column.id in context.types;
+    if (isList || refusalOf(() => column.read(cell, draft, column.label))) unread.add(column);
   }
   const read = wholeSystem(context, draft.source);
-  for (const [path] of storedLeaves(context, type)) {
-    if (!isSameJson(valueAt(read, path), valueAt(source.system, path))) lost.add(path);
-  }
-  // A cell is compared with the kept data only when they hold all its fields.
-  const whole = columns.flatMap(({ paths }) => (paths.some((path) => lost.has(path)) ? paths : []));
-  return [...new Set([...lost, ...whole]), ...(draft.source.name === source.name ? [] : ["name"])];
+  const paths = storedLeaves(context, type).map(([path]) => path);
+  const lost = new Set(paths.filter((path) => !isSameJson(valueAt(read, path), valueAt(source.system, path))));
+  const isLossy = (column: Column): boolean =>
+    column.id === "name" ? draft.source.name !== source.name : column.paths.some((path) => lost.has(path));
+  const shownOnly = cells.filter(({ column }) => unread.has(column) || isLossy(column));
+  const kept = new Set([...lost, ...shownOnly.flatMap(({ column }) => column.paths)]);
+  const byColumn = new Map(shownOnly.map(({ column, cell }) => [column.id, cell]));
+  return [...cells.map(({ cell }) => guarded(cell)), keptCell(context, source, [...kept], byColumn)];
 }
 
 /** A header, then a row for each document. No cell would run as a formula. */
@@ -58,9 +59,5 @@ export function exportRows(documents: readonly DocumentSource[], format: Format)
   const sources = documents.map((document) => ({ ...document, system: wholeSystem(context, document) }));
   const columns = exportedColumns(sources, format);
   const header = [...columns.map(({ label }) => label), byId.get(KEPT_COLUMN)?.label ?? ""];
-  const rows = sources.map((source) => [
-    ...columns.map((column) => guarded(spelling(column, source))),
-    keptCell(context, source, lostPaths(source, columns, format)),
-  ]);
-  return [header, ...rows];
+  return [header, ...sources.map((source) => rowOf(source, columns, format))];
 }

@@ -38,7 +38,11 @@ function nameColumn(context: ImportContext, type: string): Column {
   return {
     id: "name",
     label: t("QUATUOR.field.name"),
-    names: kinds.flatMap((kind) => [kind, ...["nom du", "nom de la", "nom de l’"].map((of) => `${of} ${kind}`), `${kind} name`]),
+    names: kinds.flatMap((kind) => [
+      kind,
+      ...["nom du", "nom de la", "nom de l’"].map((of) => `${of} ${kind}`),
+      `${kind} name`,
+    ]),
     paths: [],
     isUsual: true,
     read(cell, { source }) {
@@ -132,7 +136,9 @@ function columnsOf(context: ImportContext, type: string, vocabulary: TypeVocabul
       const { id, label, names } = column;
       const isUsual = usual.includes(id);
       const isScore = isActor && isUsual && isNumber(context, type, id);
-      const letters = isScore ? names.filter((name) => /^\p{L}+$/u.test(name)).map((name) => name.slice(0, SCORE_LETTERS)) : [];
+      const letters = isScore
+        ? names.filter((name) => /^\p{L}+$/u.test(name)).map((name) => name.slice(0, SCORE_LETTERS))
+        : [];
       const others = [...(vocabulary.names?.[id] ?? []), ...(COMMON_NAMES[id] ?? [])];
       return { ...column, isUsual, names: [...names, label, ...others, ...letters] };
     });
@@ -150,7 +156,10 @@ function labelsOf({ context, isActor, byName, unread }: Omit<Format, "labels">):
   const skills = context.skillType === undefined ? undefined : knownItems(context, context.skillType);
   const isSkill = (text: string): boolean => skills?.named(text) !== undefined;
   const isNamed = (text: string): boolean => byName.named(text).length > 0 || unread.named(text).length > 0;
-  return { isSkill, isLabel: (text) => (isNamed(text) || isNamed(withoutBrackets(text))) && !(isActor && isSkill(text)) };
+  return {
+    isSkill,
+    isLabel: (text) => (isNamed(text) || isNamed(withoutBrackets(text))) && !(isActor && isSkill(text)),
+  };
 }
 
 function newFormat(context: ImportContext, type: string): Format {

@@ -29,6 +29,8 @@ export interface TypeVocabulary {
   usual: string[];
   /** What a number with no label stands for. */
   main?: string;
+  /** What brackets hold after a known name in an actor's list, when they are not part of the name. */
+  aside?: string;
   /** What else books and players call a column, in either language. */
   names?: Record<string, string[]>;
   /** Keys of `lang/` for the fields that no sheet names. */

@@ -37,7 +37,8 @@ function scoreOf(whole: Grid, format: Format): number {
     Object.keys(source.system).some((key) => key !== format.prose?.id && typeof source.system[key] !== "number");
   const told = sum(columns) || shareOf(entries, hasValues);
   // Whatever an actor's lists hold, it is told by its scores.
-  const hasScores = !format.isActor || mapping.some((id) => format.vocabulary.usual.includes(id) && !(id in format.context.types));
+  const hasScores =
+    !format.isActor || mapping.some((id) => format.vocabulary.usual.includes(id) && !(id in format.context.types));
   return hasScores ? (told + NAME_WEIGHT * (Number(namesType) + known)) * (0.5 + sound / 2) : 0;
 }
 

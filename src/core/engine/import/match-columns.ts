@@ -1,6 +1,6 @@
 /** Which column of a sub-type each column of a grid is: by its header, or else by what it holds. */
 import { t } from "../text.ts";
-import { isBlank, isDice, isNumeric, withoutBrackets } from "./columns/cell-values.ts";
+import { isBlank, isDice, isNumeric, LONGEST_VALUE, withoutBrackets } from "./columns/cell-values.ts";
 import { type Column, type Format, quoted, remark } from "./columns/column.ts";
 import { SKILL_COLUMN } from "./columns/list-columns.ts";
 import { DETAILS_COLUMN } from "./format.ts";
@@ -10,7 +10,7 @@ import type { Grid, Remark } from "./shapes.ts";
 export type Mapping = string[];
 
 /** How a column came to be matched. */
-export type Evidence = "chosen" | "header" | "abbreviation" | "content" | "place" | "layout";
+export type Evidence = "chosen" | "repeated" | "header" | "abbreviation" | "content" | "place" | "layout";
 
 export interface Match {
   mapping: Mapping;
@@ -40,7 +40,7 @@ function slotsOf({ header, rows, parts }: Grid): Slot[] {
       const cell = cells[index] ?? "";
       if (!isBlank(cell)) sample.push(cell.trim());
     }
-    return { header: label.trim(), part: parts?.[index], sample };
+    return { header: label.trim().slice(0, LONGEST_VALUE), part: parts?.[index], sample };
   });
 }
 
@@ -108,7 +108,9 @@ class Matcher {
 
   holder(slot: Slot): Column | undefined {
     const holds = (column: Column): boolean =>
-      slot.part === "group" ? slot.sample.every((cell) => column.holds?.(cell)) : mostly(slot, (cell) => column.holds?.(cell));
+      slot.part === "group"
+        ? slot.sample.every((cell) => column.holds?.(cell))
+        : mostly(slot, (cell) => column.holds?.(cell));
     const isListed = ({ isUsual }: Column): boolean => isUsual || !this.format.isActor;
     return this.format.columns.find((column) => this.#isUnfilled(column) && isListed(column) && holds(column));
   }
@@ -149,8 +151,10 @@ function remarkOn(slot: Slot, index: number, matcher: Matcher): Remark[] {
   const title = quoted(header) || t("QUATUOR.columns.unnamed", { rank: index + 1, example: quoted(sample[0] ?? "") });
   if (column) return [remark("guessed", "QUATUOR.columns.guessed", { header: title, column: column.label })];
   const rivals = matcher.rivals(slot).map(({ label }) => label);
-  if (rivals.length > 0) return [remark("ignored", "QUATUOR.columns.rivals", { header: title, columns: rivals.join(" · ") })];
-  const unknown = matcher.candidates(slot).length > 0 ? "QUATUOR.columns.repeated" : "QUATUOR.columns.ignored";
+  if (rivals.length > 0)
+    return [remark("ignored", "QUATUOR.columns.rivals", { header: title, columns: rivals.join(" · ") })];
+  const isRepeated = evidence === "repeated" || matcher.candidates(slot).length > 0;
+  const unknown = isRepeated ? "QUATUOR.columns.repeated" : "QUATUOR.columns.ignored";
   return [remark("ignored", matcher.format.unread.named(header)[0] ?? unknown, { header: title })];
 }
 
@@ -160,7 +164,10 @@ export function matchColumns(grid: Grid, format: Format, chosen: Readonly<Record
   const matcher = new Matcher(slots, format);
   for (const [index, slot] of slots.entries()) {
     const id = chosen[index];
-    if (id !== undefined) Object.assign(slot, { column: format.byId.get(id), evidence: "chosen" });
+    if (id === undefined) continue;
+    const column = format.byId.get(id);
+    matcher.take(slot, column, "chosen");
+    slot.evidence ??= column ? "repeated" : "chosen";
   }
   for (const slot of matcher.open) matcher.byPart(slot);
   // "Nom" is the name before "Armure" is, and a header spelt out settles one that is shortened.

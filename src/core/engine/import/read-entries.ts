@@ -1,12 +1,14 @@
 /** From the rows of a grid to the documents that they describe. */
-import { valueAt } from "../../rules/json.ts";
+import { folded } from "../../rules/input.ts";
 import { phraseText } from "../text.ts";
 import { isBlank } from "./columns/cell-values.ts";
-import { type Column, type Draft, type Format, newDraft, quoted, refusalOf, remark, spelling } from "./columns/column.ts";
+import { type Column, type Draft, type Format, newDraft, quoted, refusalOf, remark } from "./columns/column.ts";
 import { defaultsRemarks, merged, missingEssentials, modelFor, startingValues, valuesOf } from "./columns/defaults.ts";
 import { unguarded } from "./columns/formula-guard.ts";
 import { readName } from "./columns/inline.ts";
-import { KEPT_COLUMN } from "./columns/kept-data.ts";
+import { fingerprint, KEPT_COLUMN } from "./columns/kept-data.ts";
+import { knownItems } from "./columns/known-items.ts";
+import { addListedItems } from "./columns/owned-items.ts";
 import { equip, lackingItems } from "./columns/playable.ts";
 import { DETAILS_COLUMN, formatOf } from "./format.ts";
 import type { Mapping } from "./match-columns.ts";
@@ -28,12 +30,6 @@ function stepsOf({ header }: Grid, mapping: Mapping, { byId }: Format): Step[] {
   return steps.sort((first, second) => rankOf(first) - rankOf(second));
 }
 
-/** Whether a cell still says what the kept data do, which then say it better. */
-function isKept(cell: string, column: Column, kept: DocumentSource | undefined): boolean {
-  if (!kept || column.paths.some((path) => valueAt(kept.system, path) === undefined)) return false;
-  return spelling(column, kept) === cell;
-}
-
 function attempt(draft: Draft, column: string, value: string, read: () => void): void {
   const refusal = refusalOf(read);
   if (!refusal) return;
@@ -43,14 +39,14 @@ function attempt(draft: Draft, column: string, value: string, read: () => void):
 
 function readCells({ cells }: GridRow, steps: readonly Step[], format: Format): Draft {
   const draft = newDraft(format.type);
-  let kept: DocumentSource | undefined;
   for (const { index, column, header } of steps) {
     const typed = (cells[index] ?? "").trim();
     const cell = unguarded(typed);
-    if (isBlank(typed) || isKept(cell, column, kept)) continue;
+    const isKept = draft.isExact && draft.keptCells[column.id] === fingerprint(cell);
+    if (isBlank(typed) || isKept) continue;
     attempt(draft, quoted(header) || column.label, cell, () => column.read(cell, draft, header));
-    if (column.id === KEPT_COLUMN && draft.isExact) kept = structuredClone(draft.source);
   }
+  addListedItems(draft);
   return draft;
 }
 
@@ -63,7 +59,7 @@ function takeValuesFromName(draft: Draft, format: Format): void {
     const read = newDraft(format.type);
     read.source.system = structuredClone(source.system);
     const rest = readName(name, read, format, format.type === format.context.skillType);
-    if (rest === "" || rest === name) return;
+    if (rest === "" || folded(rest) === folded(name)) return;
     Object.assign(source, { name: rest, system: read.source.system });
     remarks.push(...read.remarks);
   });
@@ -73,7 +69,8 @@ function takeValuesFromName(draft: Draft, format: Format): void {
 function itemDefaults({ source, remarks }: Draft, format: Format): Defaults {
   const model = modelFor(format, source.name);
   const isSkill = format.type === format.context.skillType;
-  const known = model && isSkill ? { ...model.system, description: "", formerNames: [] } : {};
+  const isNamesake = knownItems(format.context, format.type).named(source.name) !== undefined;
+  const known = model && isSkill && isNamesake ? { ...model.system, description: "", formerNames: [] } : {};
   const starting = merged(startingValues(format, source), known);
   const missing = missingEssentials(format, source, starting);
   const system = merged(starting, model ? valuesOf(model, missing) : {});
@@ -99,7 +96,8 @@ function readEntry(row: GridRow, steps: readonly Step[], format: Format): Entry 
   if (source.name === "" && isSound()) remarks.push(remark("unreadable", "QUATUOR.columns.noName"));
   if (!isExact) takeValuesFromName(draft, format);
   if (!isExact) format.vocabulary.settle?.(source.system);
-  const defaults = !isExact && isSound() && (format.isActor ? actorDefaults(draft, format) : itemDefaults(draft, format));
+  const defaults =
+    !isExact && isSound() && (format.isActor ? actorDefaults(draft, format) : itemDefaults(draft, format));
   return { line, source, remarks: remarks.map((each) => ({ ...each, line })), ...(defaults && { defaults }) };
 }
 

@@ -7,6 +7,7 @@ import type { ImportContext } from "../context.ts";
 import type { Choices } from "../game-import.ts";
 import { NameIndex } from "./name-index.ts";
 
+export const LONGEST_VALUE = 400;
 const YES = new Set(["oui", "o", "yes", "y", "vrai", "true", "x", "1"]);
 const NO = new Set(["non", "n", "no", "faux", "false", "0"]);
 
@@ -17,6 +18,12 @@ export function plainText(cell: string): string {
     .replace(/[\u200b-\u200f\ufeff]/g, "")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** A formula or an entry of a list, on one line. */
+export function shortText(cell: string): string {
+  if (cell.length > LONGEST_VALUE) throw new Refusal("QUATUOR.columns.fix.long", { max: LONGEST_VALUE });
+  return cell.replace(/\s+/g, " ");
 }
 
 /** Books put a dash where there is nothing to say. */
@@ -39,7 +46,8 @@ export function withoutBrackets(text: string): string {
 export function readNumber(cell: string, { min, max, sides }: NumberField): number {
   try {
     const number = parseInteger("", sides ? withoutSides("", cell, sides) : cell, min, max);
-    if (number !== null) return number;
+    // Beside dice, "+1" is a bonus, not their number.
+    if (number !== null && !(sides && cell.startsWith("+"))) return number;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }

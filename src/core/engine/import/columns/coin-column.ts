@@ -45,7 +45,8 @@ export function coinColumn(context: ImportContext, path: string, label: string):
       const coin = name.trim() === "" ? usual : coinCalled(name);
       if (!coin) throw unclear();
       amount[coin.id] = (amount[coin.id] ?? 0) + (parseInteger(label, digits, 0, MOST_COINS) ?? 0);
-      if ((amount[coin.id] ?? 0) > MOST_COINS) throw new Refusal("QUATUOR.columns.fix.number", { min: 0, max: MOST_COINS });
+      if ((amount[coin.id] ?? 0) > MOST_COINS)
+        throw new Refusal("QUATUOR.columns.fix.number", { min: 0, max: MOST_COINS });
     }
     return amount;
   }

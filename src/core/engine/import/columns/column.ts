@@ -12,6 +12,15 @@ export interface Draft {
   remarks: Remark[];
   /** It is one of our own exports, in which nothing is guessed or added. */
   isExact: boolean;
+  /** The fingerprints of the cells that its kept data stand for, by column id. */
+  keptCells: Record<string, unknown>;
+  /** The entries of an actor's lists. They become items once the whole row is read. */
+  listed: Listed[];
+}
+
+export interface Listed {
+  draft: Draft;
+  format: Format;
 }
 
 export interface Column {
@@ -30,6 +39,8 @@ export interface Column {
   read(cell: string, draft: Draft, header: string): void;
   /** Left out by a column that is only ever read. */
   write?(source: DocumentSource): string;
+  /** A label alone says yes. */
+  isFlag?: boolean;
   /** Whether this value tells its column, with no header. */
   holds?(cell: string): boolean;
 }
@@ -53,7 +64,7 @@ export interface Format {
 }
 
 export function newDraft(type: string, name = ""): Draft {
-  return { source: { type, name, system: {} }, remarks: [], isExact: false };
+  return { source: { type, name, system: {} }, remarks: [], isExact: false, keptCells: {}, listed: [] };
 }
 
 export function remark(kind: Remark["kind"], key: string, words: Words = {}): Remark {

@@ -4,7 +4,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { t } from "../../text.ts";
 import { type ImportContext, typeIn } from "../context.ts";
 import type { CellTools, Choices, Compound } from "../game-import.ts";
-import { choiceFinder, notAChoice, plainText } from "./cell-values.ts";
+import { choiceFinder, notAChoice, plainText, shortText } from "./cell-values.ts";
 import { type Column, refusalOf, store } from "./column.ts";
 
 function cellTools(context: ImportContext): CellTools {
@@ -35,14 +35,14 @@ export function compoundColumn(context: ImportContext, type: string, compound: C
     paths: compound.paths,
     isUsual: false,
     read(cell, draft) {
-      const values = Object.entries(compound.read(plainText(cell), tools));
+      const values = Object.entries(compound.read(plainText(shortText(cell)), tools));
       for (const [path, value] of values) requireInBounds(fieldAt(root, path), value);
       for (const [path, value] of values) store(draft, path, value);
     },
     write: ({ system }) => compound.write(system),
     holds(cell) {
       const text = plainText(cell);
-      return compound.sign?.test(text) === true && !refusalOf(() => compound.read(text, tools));
+      return compound.sign?.test(text) === true && !refusalOf(() => compound.read(shortText(text), tools));
     },
   };
 }

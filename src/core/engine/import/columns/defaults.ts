@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject, setValueAt, valueAt } from "../..
 import { t } from "../../text.ts";
 import { wholeSystem } from "../context.ts";
 import type { DocumentSource, ItemSource, Remark } from "../shapes.ts";
+import { withoutBrackets } from "./cell-values.ts";
 import { type Column, type Format, isGiven, remark, spelling } from "./column.ts";
 import { knownItems } from "./known-items.ts";
 import { wordsOf } from "./name-index.ts";
@@ -27,12 +28,12 @@ export function whole({ context }: Format, source: DocumentSource): DocumentSour
   return { ...source, system: wholeSystem(context, source), items };
 }
 
-/** The known item that a new one takes after: its namesake, or "Épée" for "Épée longue". */
+/** The known item that a new one takes after: its namesake, "Épée" for "Épée longue", "Jeu" for "Jeu (dés)". */
 export function modelFor({ context, type, isActor }: Format, name: string): ItemSource | undefined {
   if (isActor) return undefined;
   const known = knownItems(context, type);
   const isWeapon = type === `${context.gameId}Weapon`;
-  return known.named(name) ?? (isWeapon ? known.named(wordsOf(name)[0] ?? "") : undefined);
+  return known.named(name) ?? known.named(isWeapon ? (wordsOf(name)[0] ?? "") : withoutBrackets(name));
 }
 
 /** The columns that would change a roll, and that the text left out. */
@@ -54,13 +55,19 @@ export function startingValues(format: Format, source: DocumentSource): JsonObje
 }
 
 /** Says what stands in for these columns. `source` has its defaults. */
-export function defaultsRemarks(format: Format, source: DocumentSource, missing: Column[], model?: ItemSource): Remark[] {
+export function defaultsRemarks(
+  format: Format,
+  source: DocumentSource,
+  missing: Column[],
+  model?: ItemSource,
+): Remark[] {
   if (missing.length === 0) return [];
   const full = whole(format, source);
   const values = missing
     .map((column) => t("QUATUOR.columns.value", { column: column.label, value: spelling(column, full) || "—" }))
-    .join(", ");
+    .join(" · ");
   const words = { name: source.name, values };
   if (!model) return [remark("guessed", "QUATUOR.columns.byDefault", words)];
+  if (model.name === source.name) return [remark("guessed", "QUATUOR.columns.afterNamesake", words)];
   return [remark("guessed", "QUATUOR.columns.afterModel", { ...words, model: model.name })];
 }

@@ -69,7 +69,10 @@ function choiceSpelling(context: ImportContext, choices: Choices, other?: Spelli
 /** A number whose values have names, such as a rank. */
 function namedNumberSpelling(context: ImportContext, field: NumberField, choices: Choices): Spelling {
   const named = choiceSpelling(context, choices);
-  return { ...named, read: (cell, draft) => (isNumeric(cell) ? readNumber(cell, field) : Number(named.read(cell, draft))) };
+  return {
+    ...named,
+    read: (cell, draft) => (isNumeric(cell) ? readNumber(cell, field) : Number(named.read(cell, draft))),
+  };
 }
 
 function linkSpelling(context: ImportContext, label: string, type: string): Spelling {
@@ -152,6 +155,7 @@ export function fieldColumns(context: ImportContext, type: string, vocabulary: T
       names: [...texts, ...texts.map(withoutBrackets), path],
       paths: [path],
       isUsual: false,
+      isFlag: field.kind === "flag",
       repeats: field.kind === "html",
       read(cell, draft) {
         const value = spelling.read(cell, draft);

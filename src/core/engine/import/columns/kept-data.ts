@@ -34,7 +34,9 @@ function isEmpty(value: unknown): boolean {
 }
 
 function envelopeOf(source: object, keys: typeof ENVELOPE): object {
-  return Object.fromEntries(Object.entries(source).filter(([key, value]) => Object.hasOwn(keys, key) && !isEmpty(value)));
+  return Object.fromEntries(
+    Object.entries(source).filter(([key, value]) => Object.hasOwn(keys, key) && !isEmpty(value)),
+  );
 }
 
 export function storedLeaves(context: ImportContext, type: string): [string, AnyField][] {
@@ -56,16 +58,27 @@ function keptItem(context: ImportContext, item: ItemSource): object {
   return { type: item.type, ...envelopeOf(item, OWNED_ENVELOPE), system: systemAt(system, paths) };
 }
 
-/** `paths` are the fields that the other cells do not give back, and "name" if that is so of the name. */
-export function keptCell(context: ImportContext, source: DocumentSource, paths: readonly string[]): string {
-  const { name, ...unnamed } = source;
+/** Tells whether a cell was edited, in whatever language it was written, without repeating it. */
+export function fingerprint(cell: string): number {
+  let hash = 0;
+  for (const character of cell.normalize("NFC")) hash = (hash * 31 + (character.codePointAt(0) ?? 0)) >>> 0;
+  return hash;
+}
+
+/** `paths` are the fields to keep, and `cells` the cells that only show them, by column id. */
+export function keptCell(
+  context: ImportContext,
+  source: DocumentSource,
+  paths: readonly string[],
+  cells: ReadonlyMap<string, string>,
+): string {
   const items = (source.items ?? []).filter(({ type }) => Object.hasOwn(context.types, type));
-  const fields = paths.filter((path) => path !== "name");
   return JSON.stringify({
     type: source.type,
-    ...envelopeOf(paths.includes("name") ? { name, ...unnamed } : unnamed, ENVELOPE),
-    system: systemAt(source.system, fields),
+    ...envelopeOf(cells.has("name") ? source : { ...source, name: undefined }, ENVELOPE),
+    system: systemAt(source.system, paths),
     ...(items.length > 0 && { items: items.map((item) => keptItem(context, item)) }),
+    ...(cells.size > 0 && { cells: Object.fromEntries([...cells].map(([id, cell]) => [id, fingerprint(cell)])) }),
   });
 }
 
@@ -115,6 +128,7 @@ export function keptColumn(context: ImportContext, type: string): Column {
       if (items.some((item) => item.name === "" || typeIn(context, item.type).isActor)) throw damaged();
       draft.source = isActor ? { ...source, items } : source;
       draft.isExact = true;
+      if (isObject(data) && isObject(data.cells)) draft.keptCells = data.cells;
     },
     holds: (cell) => cell.startsWith(`{"type":"${type}"`),
   };

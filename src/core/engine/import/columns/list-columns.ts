@@ -9,7 +9,7 @@ import { type Column, type Draft, type Format, isGiven, newDraft, quoted, remark
 import { merged, whole } from "./defaults.ts";
 import { readValues } from "./inline.ts";
 import { knownItems } from "./known-items.ts";
-import { ownedItem, readListed } from "./owned-items.ts";
+import { readListed } from "./owned-items.ts";
 
 export const SKILL_COLUMN = "skillInHeader";
 
@@ -30,20 +30,15 @@ function listing(format: Format): (item: ItemSource) => string {
   };
 }
 
-/** Adds an item or, when the actor has it already, its values. Those with no name go to the last of their kind. */
-function add(listed: Draft, { source, remarks }: Draft, format: Format, header: string): ItemSource {
-  const items = (source.items ??= []);
-  const { name, system } = listed.source;
-  const findOwn = (wanted: string): ItemSource | undefined =>
-    items.findLast((item) => item.type === format.type && (wanted === "" || folded(item.name) === folded(wanted)));
-  // Under "Désavantages", each entry is one.
-  if (format.byId.get("kind")?.holds?.(header)) readValues(header, listed, format);
-  const item = findOwn(name) ?? ownedItem(format, listed);
-  const own = findOwn(item.name);
-  if (own) own.system = merged(own.system, system);
-  else items.push(item);
-  remarks.push(...listed.remarks);
-  return own ?? item;
+/** Values with no name go to the last item of their kind: "Arme : Griffes", then "Dégâts : 2d6". */
+function add({ listed }: Draft, draft: Draft, format: Format): void {
+  const last = draft.source.name === "" ? listed.findLast((entry) => entry.format === format)?.draft : undefined;
+  if (!last) {
+    listed.push({ draft, format });
+    return;
+  }
+  last.source.system = merged(last.source.system, draft.source.system);
+  last.remarks.push(...draft.remarks);
 }
 
 function readEntry(entry: string, format: Format): Draft {
@@ -78,18 +73,24 @@ export function listColumn(format: Format, others: readonly Format[]): Column {
     isUsual: false,
     repeats: true,
     read(cell, draft, header) {
-      // An export's list that was edited replaces the one that it showed.
-      const replaced = new Set(draft.isExact ? ofType(draft.source).filter(spell) : []);
+      const names = new Set<string>();
       for (const entry of splitList(cell).filter((text) => !NOTHING.has(folded(text)))) {
         const itemFormat = formatFor(entry, format, others);
         const listed = readEntry(entry, itemFormat);
-        if (isSkills(format) && listed.source.name === "") throw new Refusal("QUATUOR.columns.fix.skill");
+        const { name } = listed.source;
+        if (isSkills(format) && name === "") throw new Refusal("QUATUOR.columns.fix.skill");
         if (isSkills(format) && main && !isGiven(listed.source, main)) {
-          listed.remarks.push(remark("guessed", "QUATUOR.columns.noValue", { name: listed.source.name }));
+          listed.remarks.push(remark("guessed", "QUATUOR.columns.noValue", { name }));
         }
-        replaced.delete(add(listed, draft, itemFormat, header));
+        // Under "Désavantages", each entry is one.
+        if (itemFormat.byId.get("kind")?.holds?.(header)) readValues(header, listed, itemFormat);
+        add(draft, listed, itemFormat);
+        names.add(folded(name));
       }
-      if (replaced.size > 0) draft.source.items = (draft.source.items ?? []).filter((item) => !replaced.has(item));
+      // What an export listed, and the GM has since taken out of the list, goes.
+      const isDropped = (item: ItemSource): boolean =>
+        item.type === type && !!spell(item) && !names.has(folded(item.name));
+      if (draft.source.items) draft.source.items = draft.source.items.filter((item) => !isDropped(item));
     },
     write: (source) => ofType(source).map(spell).filter(Boolean).join(", "),
     holds(cell) {
@@ -112,7 +113,7 @@ export function skillColumn(format: Format, main: Column): Column {
       const listed = readListed(header, format);
       if (listed.source.name === "") throw new Refusal("QUATUOR.columns.fix.header");
       main.read(cell, listed, "");
-      add(listed, draft, format, "");
+      add(draft, listed, format);
     },
   };
 }

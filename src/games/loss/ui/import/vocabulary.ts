@@ -28,6 +28,7 @@ export const vocabulary: Vocabulary = {
     lossSkill: {
       usual: ["category", "trait", "score"],
       main: "score",
+      aside: "specialisation",
       names: { score: ["niveau", "niv", "valeur", "level", "value", "rang"], specialisation: ["spé", "spécialité"] },
       essentials: () => ["category", "trait"],
     },
@@ -38,10 +39,15 @@ export const vocabulary: Vocabulary = {
       links: { ammunition: "lossGear" },
       essentials: ({ damage, cost }) => (damage === null || cost === null ? ["weaponClass", "talent"] : ["talent"]),
       settle(system) {
-        if (["archery", "thrownWeapons", "impulseurs"].some((talent) => talent === system.talent)) system.ranged ??= true;
+        if (["archery", "thrownWeapons", "impulseurs"].some((talent) => talent === system.talent))
+          system.ranged ??= true;
       },
     },
-    lossArmour: { usual: ["protection", "parriesShots", "price"], main: "protection", essentials: () => ["protection"] },
+    lossArmour: {
+      usual: ["protection", "parriesShots", "price"],
+      main: "protection",
+      essentials: () => ["protection"],
+    },
     lossArchetype: {
       usual: ["raises", "categories", "talents"],
       names: { raises: ["augmentations"], categories: ["catégories"] },

@@ -1,17 +1,19 @@
 /** A skill's formula in one cell: "CORPS + Effort". */
 import { type Compound, t } from "../../../../core/engine/index.ts";
-import { Refusal } from "../../../../core/rules/index.ts";
+import { type JsonObject, Refusal } from "../../../../core/rules/index.ts";
 import { type FormulaMenus, formulaOf } from "../../rules/skills.ts";
 import { isPrimary, isTrait, PRIMARY_IDS, scoreLabel, TRAIT_IDS } from "../../rules/traits.ts";
 
-const TERMS = Object.fromEntries([...PRIMARY_IDS, ...TRAIT_IDS, "elusivite" as const].map((id) => [id, scoreLabel(id)]));
+const TERMS = Object.fromEntries(
+  [...PRIMARY_IDS, ...TRAIT_IDS, "elusivite" as const].map((id) => [id, scoreLabel(id)]),
+);
 
 export const FORMULA: Compound = {
   id: "formula",
   label: "NADIR.columns.formula",
   paths: ["first", "second", "third"],
   sign: /[+/&,]|lusivit/,
-  read(text, tools) {
+  read(text, tools): JsonObject {
     const ids = text.split(/[+/&,]| et | and /).map((term) => tools.choose(term, TERMS));
     const traits = ids.filter(isTrait);
     const [primary] = ids.filter(isPrimary);

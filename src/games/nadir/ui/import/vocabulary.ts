@@ -1,7 +1,15 @@
 /** How the tables and stat blocks of La Geste du Nadir are written. */
 import type { TypeVocabulary, Vocabulary } from "../../../../core/engine/index.ts";
 import { isObject, type JsonObject, sum, valueAt } from "../../../../core/rules/index.ts";
-import { isTrait, PRIMARIES, PRIMARY_IDS, QUALITY_IDS, scoreLabel, TESTED_SCORES, TRAIT_IDS } from "../../rules/traits.ts";
+import {
+  isTrait,
+  PRIMARIES,
+  PRIMARY_IDS,
+  QUALITY_IDS,
+  scoreLabel,
+  TESTED_SCORES,
+  TRAIT_IDS,
+} from "../../rules/traits.ts";
 import { FORMULA } from "./formula.ts";
 
 const TRAITS = TRAIT_IDS.map((id) => `traits.${id}`);
@@ -21,7 +29,8 @@ function dropPlainSums(system: JsonObject): void {
 function settleSkill(system: JsonObject): void {
   const { first, second, use } = system;
   if (typeof first !== "string") return;
-  if (use === "combat" && isTrait(first) && second === undefined) Object.assign(system, { first: "acte", second: first });
+  if (use === "combat" && isTrait(first) && second === undefined)
+    Object.assign(system, { first: "acte", second: first });
   else if (first !== "acte") system.use ??= "general";
 }
 
@@ -35,7 +44,12 @@ function skillEssentials({ use, first }: JsonObject): string[] {
 
 const ACTOR: TypeVocabulary = {
   usual: [...TRAITS, "implication", "nadirSkill", "nadirWeapon", "nadirArmour"],
-  names: { "overrides.esprit": ["ESP"], "overrides.corps": ["COR"], "overrides.sens": ["SEN"], nadirHeritage: ["pouvoir"] },
+  names: {
+    "overrides.esprit": ["ESP"],
+    "overrides.corps": ["COR"],
+    "overrides.sens": ["SEN"],
+    nadirHeritage: ["pouvoir"],
+  },
   derived: [...QUALITY_IDS, "blessures", "wounds", "destin"],
   essentials: () => TRAITS,
   settle: dropPlainSums,

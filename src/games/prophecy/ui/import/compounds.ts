@@ -19,6 +19,8 @@ function readDamage(text: string): JsonObject {
   const unreadable = new Refusal("PROPHECY.columns.fix.damage");
   // "(FOR + 3) x 2" and "1 2" would read as something else once brackets and spaces are gone.
   if (/[+-][^()]*\) ?[x×*]|[x×*] ?\(|\d \d/i.test(text)) throw unreadable;
+  // "+10" may or may not count on Force.
+  if (/^\+ ?\d+$/.test(text)) throw unreadable;
   const terms = text.toLowerCase().replace(/[ ()]/g, "");
   let [strength, bonus] = [0, 0];
   let dice: number | undefined;
@@ -75,7 +77,7 @@ export const TIME: Compound = {
   label: "PROPHECY.field.time.value",
   paths: ["time.value", "time.unit"],
   sign: /\d ?\p{L}/u,
-  read(text, tools) {
+  read(text, tools): JsonObject {
     const [, value, unit = ""] = /^(\d+) ?(\D*)$/.exec(text.toLowerCase()) ?? [];
     if (value === undefined) throw new Refusal("PROPHECY.columns.fix.time");
     if (unit === "") return { "time.value": Number(value) };

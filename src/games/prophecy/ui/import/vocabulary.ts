@@ -18,10 +18,16 @@ const ACTOR: TypeVocabulary = {
     "disciplines.invocatory": ["invocatoire", "invocatory"],
   },
   // A book's "Égratignure 2" counts boxes, not wounds taken.
-  hidden: ["wounds", "help", ...POOLS.map((id) => `${id}.value`), ...TENDENCIES.map((id) => `tendencies.${id}.circles`)],
+  hidden: [
+    "wounds",
+    "help",
+    ...POOLS.map((id) => `${id}.value`),
+    ...TENDENCIES.map((id) => `tendencies.${id}.circles`),
+  ],
   derived: ["initiative", "init", "actions", "blessures", "seuils de blessure", "égratignure", "wounds"],
   essentials: () => SCORES,
-  starting: ({ system }) => Object.fromEntries(POOLS.map((id) => [`${id}.value`, Number(valueAt(system, `${id}.max`))])),
+  starting: ({ system }) =>
+    Object.fromEntries(POOLS.map((id) => [`${id}.value`, Number(valueAt(system, `${id}.max`))])),
 };
 
 const PROTECTION: TypeVocabulary = {
