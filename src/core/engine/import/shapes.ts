@@ -16,11 +16,16 @@ export interface GridRow {
   cells: string[];
 }
 
+/** What a list gives with no label: a name, its number, the scores that it uses, or the heading above it. */
+export type Part = "name" | "value" | "aside" | "group";
+
 /** A table, a list or stat blocks, cut into cells that are still text. */
 export interface Grid {
   layout: "table" | "list" | "blocks";
   /** A label for each column, as it was written. Blank where the text gives none. */
   header: string[];
+  /** What each column with no label holds, in a list or in blocks. */
+  parts?: (Part | undefined)[];
   rows: GridRow[];
   remarks: Remark[];
 }

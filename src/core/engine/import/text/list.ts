@@ -4,7 +4,7 @@ import { checkRowCount } from "../limits.ts";
 import type { Grid, Labels, Remark } from "../shapes.ts";
 import type { Line } from "./lines.ts";
 import { bareName, hasComma, isSentence, isShortValue, type Named, splitName, splitNames } from "./list-line.ts";
-import { addProse, gridOf, type TextRecord } from "./records.ts";
+import { addProse, type Field, gridOf, type TextRecord } from "./records.ts";
 import { excerpt, guessed, ignored } from "./remarks.ts";
 import {
   endsSentence,
@@ -164,9 +164,11 @@ class ListReader {
 
   #add({ line }: Line, name: string, tail = ""): void {
     const isValue = isShortValue(tail, this.#labels);
-    const fields = [
-      { label: "", value: isValue ? withoutTrailing(tail, ".") : "" },
-      { label: "", value: this.#labels.isLabel(this.#heading) || isTitle(this.#heading) ? "" : this.#heading },
+    const value = isValue ? withoutTrailing(tail, ".") : "";
+    const isGrouped = !isTitle(this.#heading) && !this.#labels.isLabel(this.#heading);
+    const fields: Field[] = [
+      { label: "", part: /\d/.test(value) ? "value" : "aside", value },
+      { label: "", part: "group", value: isGrouped ? this.#heading : "" },
     ];
     this.#open = { line, name: name.replaceAll("\t", " "), fields, prose: isValue || tail === "" ? [] : [tail] };
     checkRowCount(this.records.push(this.#open));

@@ -2,13 +2,14 @@
 import { folded } from "../../../rules/input.ts";
 import { t } from "../../text.ts";
 import { checkCell, checkColumnCount, checkRowCount } from "../limits.ts";
-import type { Grid, Remark } from "../shapes.ts";
+import type { Grid, Part, Remark } from "../shapes.ts";
 import type { Line } from "./lines.ts";
 import { inLineOrder } from "./remarks.ts";
 
 export interface Field {
   /** As it was written. Blank for a value that has none. */
   label: string;
+  part?: Part;
   value: string;
 }
 
@@ -39,16 +40,19 @@ function fieldsOf(record: TextRecord): Field[] {
 export function gridOf(layout: Grid["layout"], records: readonly TextRecord[], remarks: Remark[]): Grid {
   checkRowCount(records.length);
   const header = records.length > 0 ? [""] : [];
+  const parts: (Part | undefined)[] = header.map(() => "name");
   const columns = new Map<string, number>();
   const sparse = records.map((record) => {
     const cells = new Map([[0, record.name]]);
     const seen = new Map<string, number>();
-    for (const { label, value } of fieldsOf(record)) {
-      const time = (seen.get(folded(label)) ?? 0) + 1;
-      seen.set(folded(label), time);
+    for (const { label, part, value } of fieldsOf(record)) {
       if (value === "") continue;
-      const key = `${folded(label)} ${time}`;
+      const name = part ?? `label ${folded(label)}`;
+      const time = (seen.get(name) ?? 0) + 1;
+      seen.set(name, time);
+      const key = `${name} ${time}`;
       const column = columns.get(key) ?? header.push(label) - 1;
+      parts[column] = part;
       checkColumnCount(header.length, record.line);
       columns.set(key, column);
       cells.set(column, value.replaceAll("\t", " "));
@@ -57,5 +61,5 @@ export function gridOf(layout: Grid["layout"], records: readonly TextRecord[], r
     return { line: record.line, cells };
   });
   const rows = sparse.map(({ line, cells }) => ({ line, cells: header.map((_, column) => cells.get(column) ?? "") }));
-  return { layout, header, rows, remarks: inLineOrder(remarks) };
+  return { layout, header, parts, rows, remarks: inLineOrder(remarks) };
 }
