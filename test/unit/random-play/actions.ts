@@ -217,7 +217,7 @@ const SHARES: [Chooser, number][] = [
   [adjust, 7],
   [undoLogLine, 2],
   [spendExperience, 4],
-  [mendAward, 2],
+  [mendAward, 4],
   [give, 1],
   [turn, 16],
   [gmPanel, 5],

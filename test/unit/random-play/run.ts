@@ -2,6 +2,7 @@ import type { Pool } from "../../../src/core/engine/actors/actor.ts";
 import { gaugePath } from "../../../src/core/engine/gauges/gauge.ts";
 import assert from "node:assert/strict";
 import { playAutomaticSteps } from "../../../src/core/engine/play/automatic.ts";
+import { withoutZeros } from "../../../src/core/rules/coins.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
 import type { MemoryActor } from "../support/documents.ts";
 import { asLine } from "../support/language.ts";
@@ -80,12 +81,13 @@ function withListsSorted(source: object): object {
 /** What an undo must put back. The log keeps its trace, and the marks of an ended fight go at the next write. */
 function stateOf({ name, system, items, statuses, effects }: MemoryActor, world: MemoryWorld) {
   const marks = system.marks.filter(({ combat }) => world.hasCombat(combat));
-  // These two are stored only once they have moved, and stay stored when they move back.
+  // These three are stored only once they have moved, and stay stored when they move back.
   const gaugeValues = system.gauges.map((gauge) => system.storedAt(gaugePath(gauge)));
   const restedDays = Object.fromEntries(Object.entries(system.restedDays).filter(([, days]) => days !== 0));
+  const purse = withoutZeros(system.purse);
   return {
     name,
-    system: withListsSorted({ ...system._source, marks, gaugeValues, restedDays, receipts: [] }),
+    system: withListsSorted({ ...system._source, marks, gaugeValues, restedDays, purse, receipts: [] }),
     // By id, since an item that an undo gives back goes to the end of the list.
     items: Object.fromEntries(items.contents.map(({ id, system }) => [id, system._source])),
     statuses: [...statuses].sort(),
