@@ -48,7 +48,9 @@ export function giveCharms(game: Game, actor: MemoryActor, chance: Chance) {
       name: `Charm ${given + 1}`,
       system: { quantity: 20, workings: [workingAtRandom(game, chance)] },
       // A gift puts the item in the log, so its ids must be the same from one run to the next.
-      effects: [{ ...effectOf({ ...effectAtRandom(game, actor, chance), occasion: "given" }), _id: "itsOnlyEffect000" }],
+      effects: [
+        { ...effectOf({ ...effectAtRandom(game, actor, chance), occasion: "given" }), _id: "itsOnlyEffect000" },
+      ],
     });
   }
 }

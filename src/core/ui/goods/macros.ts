@@ -42,7 +42,12 @@ function itemsOf(giver: ActorState, { item: ref, quantity }: Gift): Handover["it
   return [{ id: item.id, quantity: asked ?? (Number(item.storedAt("quantity")) || 1) }];
 }
 
-export function give(client: Client, giver: ActorState, receiver: ActorState, gift: Gift = {}): Promise<string | undefined> {
+export function give(
+  client: Client,
+  giver: ActorState,
+  receiver: ActorState,
+  gift: Gift = {},
+): Promise<string | undefined> {
   const coins = gift.coins === undefined ? {} : readAmount(coinsOf(client.world, giver), gift.coins);
   const handover = { from: giver.uuid, to: receiver.uuid, coins, items: itemsOf(giver, gift) };
   return postCard(client, giver, giftDraft(client, handover, gift.note));
