@@ -21,6 +21,15 @@ describe.each(GAMES)("$id", (game) => {
     expect([stacks(ada), stacks(bea)]).toEqual([["Arrow 12"], []]);
   });
 
+  test("the open dialog of a weapon that is given away says why it cannot go on", async () => {
+    const { table, player, ada, bea, give } = market(game);
+    const { id } = table.actor(ada).addItem({ type: `${game.id}Weapon`, name: "Sword" });
+    const dialog = await player.open(() => player.roll(ada, id));
+    await give(player, ada, "Sword", bea);
+    expect((await dialog.refresh()).refusal).toMatch(/Ada|no longer/);
+    await dialog.close();
+  });
+
   test("armour arrives with its text and its effects, unworn, and is worn again after an undo", async () => {
     const { table, player, ada, bea, give, stacks } = market(game);
     const type = `${game.id}Armour`;

@@ -85,9 +85,11 @@ function stateOf({ name, system, items, statuses, effects }: MemoryActor, world:
   const gaugeValues = system.gauges.map((gauge) => system.storedAt(gaugePath(gauge)));
   const restedDays = Object.fromEntries(Object.entries(system.restedDays).filter(([, days]) => days !== 0));
   const purse = withoutZeros(system.purse);
+  // An award that is corrected and put back is signed anew.
+  const experience = system.experience.map((entry) => ({ ...entry, time: 0, user: "" }));
   return {
     name,
-    system: withListsSorted({ ...system._source, marks, gaugeValues, restedDays, purse, receipts: [] }),
+    system: withListsSorted({ ...system._source, marks, gaugeValues, restedDays, purse, experience, receipts: [] }),
     // By id, since an item that an undo gives back goes to the end of the list.
     items: Object.fromEntries(items.contents.map(({ id, system }) => [id, system._source])),
     statuses: [...statuses].sort(),

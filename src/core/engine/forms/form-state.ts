@@ -63,6 +63,7 @@ export class FormState<Values extends object> {
   readonly #presetInputs: readonly string[];
   #content: Content<Values>;
   #entries: Entry[] = [];
+  #lastControls: Control[] = [];
   #declareAgain: (() => Promise<FormState<Values> | undefined>) | undefined;
   /** Why the form could not be declared again, such as its actor's death. */
   #obstacle: Refusal | undefined;
@@ -104,6 +105,16 @@ export class FormState<Values extends object> {
   }
 
   get controls(): Control[] {
+    try {
+      this.#lastControls = this.#presentControls();
+    } catch (error) {
+      // A form that can no longer be declared, as when its weapon was given away, is still drawn to say so.
+      if (!this.#obstacle || !(error instanceof Refusal)) throw error;
+    }
+    return this.#lastControls;
+  }
+
+  #presentControls(): Control[] {
     const { form, values, coreControls } = this.#content;
     const showsMode = typeof form.asksMode !== "function" || form.asksMode(values);
     const own = form.controls(values, this.targets).filter((control) => !!control);
