@@ -3,8 +3,9 @@ import { GAMES } from "../../support/games.ts";
 import { KINDS } from "./actions.ts";
 import { playAtRandom } from "./run.ts";
 
+const LONG_RUN = 10_000;
 /** `npm run test:full` sets the mode. */
-const MOVES = Number(process.env.MOVES ?? (import.meta.env.MODE === "full" ? 10_000 : 2_500));
+const MOVES = Number(process.env.MOVES ?? (import.meta.env.MODE === "full" ? LONG_RUN : 2_500));
 const SEED = Number(process.env.SEED ?? 20151);
 /** A button can be open and still be refused, for a pool that is too low, say. It cannot be every time. */
 const ENOUGH_CLICKS = 20;
@@ -16,9 +17,6 @@ describe.each(GAMES)("$id", (game) => {
     const { tally } = await playAtRandom(game, SEED, MOVES);
 
     expect(tally.moves).toBe(MOVES);
-    expect(Object.keys(tally.made).sort(), "kinds of move made").toEqual(KINDS.toSorted());
-    const { clock } = await game.loadUi();
-    for (const { id } of clock) expect(tally.buttons[id]?.accepted, `clock button ${id}`).toBeGreaterThan(0);
     for (const [name, { clicked, accepted }] of Object.entries(tally.buttons)) {
       if (clicked >= ENOUGH_CLICKS) expect(accepted, `accepted clicks on ${name}`).toBeGreaterThan(0);
     }
@@ -26,6 +24,12 @@ describe.each(GAMES)("$id", (game) => {
     expect(tally.refused, "clicks refused").toBeGreaterThan(MOVES / 100);
     expect(tally.doubleClicks, "double clicks").toBeGreaterThan(MOVES / 100);
     expect(tally.undosCompared, "moves undone at once").toBeGreaterThan(MOVES / 100);
+
+    // Only a long run is sure to meet the rarest things.
+    if (MOVES < LONG_RUN) return;
+    expect(Object.keys(tally.made).sort(), "kinds of move made").toEqual(KINDS.toSorted());
+    const { clock } = await game.loadUi();
+    for (const { id } of clock) expect(tally.buttons[id]?.accepted, `clock button ${id}`).toBeGreaterThan(0);
     for (const [name, count] of Object.entries(tally.untidy)) expect(count, name).toBeGreaterThan(0);
   });
 
