@@ -91,7 +91,7 @@ test("a character is built from nothing, and each button of its sheet works", as
     const bytes = await gm.page.evaluate(
       () => new Blob([JSON.stringify(game.messages.contents.at(-1).toObject())]).size,
     );
-    expect(bytes).toBeLessThan(2048);
+    expect(bytes).toBeLessThan(2000);
   });
 
   await test.step("the world's house rules reach a new character", async () => {

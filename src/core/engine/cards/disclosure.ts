@@ -39,12 +39,12 @@ function withoutSecretScores(card: Card, view: CardView, viewer: Viewer): CardVi
 
 /** The effects that a passing of time has ended and the gauges that it has moved, on those whose sheet the viewer may know. */
 function withLapses(card: CardWithKind, view: CardView, viewer: Viewer): CardView {
-  const { lapses, resets } = card.message.stored;
+  const lapses = card.message.stored.lapses.filter(({ uuid }) => viewer.seesScores(uuid));
   const notes = lapses
-    .filter(({ uuid }) => viewer.seesScores(uuid))
+    .filter(({ names }) => names.length > 0)
     .map(({ name, names }) => t("QUATUOR.effects.lapsed", { name, names: names.map(displayText).join(", ") }));
-  for (const { uuid, name, facts } of resets) {
-    if (facts.length === 0 || !viewer.seesScores(uuid)) continue;
+  for (const { name, facts } of lapses) {
+    if (facts.length === 0) continue;
     notes.push(t("QUATUOR.gauge.reset", { name, facts: facts.map(phraseText).join(", ") }));
   }
   return notes.length > 0 ? { ...view, outcome: [...(view.outcome ?? []), ...notes] } : view;

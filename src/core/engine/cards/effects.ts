@@ -15,18 +15,22 @@ export interface ChainEffect extends CardEffect {
 
 /** They come before the card's own, so that a pool is refilled to the maximum that it gets back. */
 function lapseEffects({ stored }: CardMessage): CardEffect[] {
-  const lapses = stored.lapses.map(({ uuid, ids }) => ({
-    key: `lapse:${uuid}`,
-    actor: uuid,
-    label: "QUATUOR.effects.ended",
-    changes: ids.map(deleteEffect),
-  }));
-  const resets = stored.resets.map(({ uuid, changes }) => ({
-    key: `reset:${uuid}`,
-    actor: uuid,
-    label: "QUATUOR.gauge.title",
-    changes,
-  }));
+  const lapses = stored.lapses
+    .filter(({ ids }) => ids.length > 0)
+    .map(({ uuid, ids }) => ({
+      key: `lapse:${uuid}`,
+      actor: uuid,
+      label: "QUATUOR.effects.ended",
+      changes: ids.map(deleteEffect),
+    }));
+  const resets = stored.lapses
+    .filter(({ changes }) => changes.length > 0)
+    .map(({ uuid, changes }) => ({
+      key: `reset:${uuid}`,
+      actor: uuid,
+      label: "QUATUOR.gauge.title",
+      changes,
+    }));
   return [...lapses, ...resets];
 }
 

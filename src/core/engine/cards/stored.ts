@@ -36,10 +36,8 @@ export interface StoredCard {
   idle: string[];
   /** The actors for which a move was undone here, so that nothing plays it again by itself. */
   undoneFor: string[];
-  /** The Active Effects that end with this passing of time. */
-  lapses: Lapse[];
-  /** The gauges that it fills or empties. */
-  resets: (ActorRef & Reset)[];
+  /** The Active Effects that end with this passing of time, and the gauges that it fills or empties. */
+  lapses: (Lapse & Reset)[];
   /** It is what an effect did at the end of its round, and is withdrawn if the GM steps back into it. */
   isUpkeep: boolean;
   data: object;
@@ -100,9 +98,15 @@ export const COMMON_CARD_SCHEMA: Schema<Omit<StoredCard, "data">> = {
   requests: list(text()),
   idle: list(text()),
   undoneFor: list(text()),
-  lapses: list(group<Lapse>({ uuid: text(), name: text(), ids: list(text()), names: list(text()) })),
-  resets: list(
-    group({ uuid: text(), name: text(), changes: list(jsonObject<Change>()), facts: list(jsonObject<Phrase>()) }),
+  lapses: list(
+    group<Lapse & Reset>({
+      uuid: text(),
+      name: text(),
+      ids: list(text()),
+      names: list(text()),
+      changes: list(jsonObject<Change>()),
+      facts: list(jsonObject<Phrase>()),
+    }),
   ),
   isUpkeep: flag(),
 };

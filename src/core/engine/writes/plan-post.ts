@@ -88,7 +88,6 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
   const { combat, round } = roundOfPost(world, request, kind, taken?.parent);
   // Only a GM posts for no actor.
   const clock = actor ? undefined : request.clock;
-  const effectRules = world.playedGame()?.effects;
   const posting = { world, sender, id: request.id, actor: request.actor };
   const stored: StoredCard = {
     actor: request.actor,
@@ -109,8 +108,7 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
     requests: [],
     idle: [],
     undoneFor: [],
-    lapses: clock ? lapsesAt(world, effectRules, clock) : [],
-    resets: clock ? resetsAt(world, effectRules, clock) : [],
+    lapses: clock ? passingOfTime(world, clock) : [],
     isUpkeep: !actor && request.upkeepOf !== undefined,
     data: cleanData(kind.type.schema, kind.workOut?.(request.data, posting) ?? request.data),
   };
@@ -119,6 +117,14 @@ export function imagineCard(world: FullWorld, request: PostRequest, sender: User
   if (!card) throw new Refusal("QUATUOR.refuse.malformed");
   checkCard(world, card, taken);
   return { earlier, message, card };
+}
+
+function passingOfTime(world: FullWorld, clock: string): StoredCard["lapses"] {
+  const rules = world.playedGame()?.effects;
+  return [
+    ...lapsesAt(world, rules, clock).map((lapse) => ({ ...lapse, changes: [], facts: [] })),
+    ...resetsAt(world, rules, clock).map((reset) => ({ ...reset, ids: [], names: [] })),
+  ];
 }
 
 /** Works out what posting a card writes. Throws a Refusal, and writes nothing itself. */
