@@ -44,11 +44,6 @@ export function withAmmunition<Model extends ItemModel>(
       return this.shoots && findStacks([this], this.ammunition).length > 0;
     }
 
-    /** The last one thrown keeps its effects, since its damage is still to be rolled. */
-    override get isAvailable(): boolean {
-      return super.isAvailable || this.isThrown;
-    }
-
     /** A thrown weapon's quantity already says how many are left. */
     override facts(): string[] {
       const owner = actorModelOf(this.parent.actor);

@@ -129,11 +129,11 @@ describe.each(GAMES)("$id", (game) => {
     expect(note()).toContain("Arrows: 5 left");
   });
 
-  test("a thrown weapon is its own ammunition, and keeps its effects for the last throw", async () => {
+  test("a thrown weapon is its own ammunition, and is gone with the last throw", async () => {
     const { sheet, left, shoot } = range(game);
     sheet.item("bow").update({ ammunition: "bow" });
     await shoot();
-    expect([left("bow"), left("arrows"), sheet.item("bow").system.isAvailable]).toEqual([0, 2, true]);
+    expect([left("bow"), left("arrows"), sheet.item("bow").system.isAvailable]).toEqual([0, 2, false]);
     expect(await refusalOf(shoot())).toContain("out of ammunition");
   });
 

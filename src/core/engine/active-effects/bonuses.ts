@@ -9,7 +9,7 @@ import type { CardEffect } from "../cards/kind.ts";
 import { type Control, ticksInput } from "../forms/controls.ts";
 import { displayText, signed } from "../text.ts";
 import type { Modifier, ModifierKind } from "./spec.ts";
-import type { EffectState } from "./state.ts";
+import { type EffectState, holdsOn } from "./state.ts";
 
 /** What is being rolled. */
 export interface RollSubject {
@@ -26,6 +26,8 @@ export interface RollSubject {
   isApart?: boolean;
   /** The id of the weapon or the power that it is made with. */
   item?: string | undefined;
+  /** For damage: the id of the stack that its attack spent one from, whose effects count even if that was the last. */
+  ammo?: string | undefined;
 }
 
 /** Kept on the card. */
@@ -63,13 +65,22 @@ function tickOf({ item, id }: EffectState): string {
   return `${item}/${id}`;
 }
 
-function isOffered(actor: ActorState, effect: EffectState): boolean {
-  return effect.occasion === "ticked" && !effect.disabled && itemOf(actor, effect.item)?.isAvailable === true;
+/** Whether the roll is the damage of the shot that used up the effect's item. */
+function isOnLastShot(actor: ActorState, { ammo }: RollSubject, { item }: EffectState): boolean {
+  return item === ammo && itemOf(actor, item)?.isAvailable === false;
+}
+
+function isOffered(actor: ActorState, subject: RollSubject, effect: EffectState): boolean {
+  if (effect.occasion !== "ticked" || effect.disabled) return false;
+  return itemOf(actor, effect.item)?.isAvailable === true || isOnLastShot(actor, subject, effect);
 }
 
 function counts(actor: ActorState, subject: RollSubject, effect: EffectState, ticked: readonly string[]): boolean {
   if (effect.occasion === "wielded" && effect.item) return !effect.disabled && effect.item === subject.item;
-  return effect.isInForce || (isOffered(actor, effect) && ticked.includes(tickOf(effect)));
+  if (isOffered(actor, subject, effect)) return ticked.includes(tickOf(effect));
+  if (!isOnLastShot(actor, subject, effect)) return effect.isInForce;
+  const beforeTheShot = { isAvailable: true, isEquipped: itemOf(actor, effect.item)?.isEquipped };
+  return !effect.disabled && holdsOn(beforeTheShot, effect.occasion);
 }
 
 /** `ticked` is the value of the dialog's `effectTicks`. */
@@ -88,7 +99,7 @@ export function bonusesFor(actor: ActorState, subject: RollSubject, ticked: read
 /** The boxes for the effects that hold only when the player says so, if any touches this roll. Named `effects`. */
 export function effectTicks(actor: ActorState, subject: RollSubject): Control | undefined {
   const options = actor.effects.flatMap((effect) => {
-    const amount = isOffered(actor, effect) ? amountFor(actor, subject, effect) : 0;
+    const amount = isOffered(actor, subject, effect) ? amountFor(actor, subject, effect) : 0;
     return amount === 0 ? [] : { value: tickOf(effect), label: `${displayText(effect.label)} ${signed(amount)}` };
   });
   return options.length > 0 ? ticksInput("effects", "QUATUOR.effects.ticks", options) : undefined;

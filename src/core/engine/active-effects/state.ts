@@ -24,6 +24,8 @@ export interface Carrier {
   readonly isEquipped: boolean | undefined;
   /** False once it is used up, or until it is learnt. */
   readonly isAvailable: boolean;
+  /** True when it is worn or held, but its game's rules let something else count in its place. */
+  readonly isIdle?: boolean;
 }
 
 /** How many rounds an effect has lasted, as of the end of one round of one combat. */
@@ -34,10 +36,10 @@ export interface Countdown {
   round: number;
 }
 
-export function holdsOn(carrier: Carrier | undefined, occasion: Occasion): boolean {
+export function holdsOn(carrier: Omit<Carrier, "id" | "name"> | undefined, occasion: Occasion): boolean {
   if (!carrier) return true;
   if (!carrier.isAvailable) return false;
-  return occasion === "always" || (occasion === "equipped" && carrier.isEquipped !== false);
+  return occasion === "always" || (occasion === "equipped" && carrier.isEquipped !== false && !carrier.isIdle);
 }
 
 /** `isSuppressed` is Foundry's word, for an effect that a module or its own duration has stopped. */

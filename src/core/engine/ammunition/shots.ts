@@ -33,8 +33,9 @@ export function whyNoShot(
   ownerName = owner.name,
 ): Phrase | undefined {
   const supply = supplyOf(owner, weapon);
-  if (!supply || supply.next) return undefined;
-  return phrase("QUATUOR.ammunition.noneLeft", { actor: ownerName, name: supply.name });
+  if (supply && !supply.next) return phrase("QUATUOR.ammunition.noneLeft", { actor: ownerName, name: supply.name });
+  if (!weapon || !isShooter(weapon) || weapon.isAvailable) return undefined;
+  return phrase("QUATUOR.power.noneLeft", { name: weapon.name });
 }
 
 /** How many are left, for the weapon's row, its dialog and the tracker. Empty when it uses none. */

@@ -80,7 +80,7 @@ function defenceOffers(world: World, attack: Attack): Offer[] {
 /** When the attack already tells who is hit, there is nothing to ask. */
 function damageAnswer(world: World, attack: Attack, victims: ActorRef[]): AnswerOffer["answer"] {
   const attacker = ACTOR.find(world, attack.actor);
-  const weapon = { name: attack.data.title, ...attack.data.weapon };
+  const weapon = { name: attack.data.title, ...attack.data.weapon, ammo: attack.data.ammo };
   if (!attacker || victims.length === 0) return dialogCall(DAMAGE_DIALOG, weapon);
   return draftOf(DAMAGE, assembleDamage(world, attacker, weapon), { targets: victims });
 }

@@ -21,8 +21,8 @@ export function testSubject(rolled: Characteristic, skill: string | undefined, {
   return { kind: "test", scores: [pathOf(rolled)], skill, families, item };
 }
 
-export function damageSubject({ ranged, id }: { ranged: boolean; id?: string }): RollSubject {
-  return { kind: "damage", scores: [pathOf(damageCharacteristic(ranged))], item: id };
+export function damageSubject({ ranged, id, ammo }: { ranged: boolean; id?: string; ammo?: string }): RollSubject {
+  return { kind: "damage", scores: [pathOf(damageCharacteristic(ranged))], item: id, ammo };
 }
 
 export const INITIATIVE_SUBJECT: RollSubject = { kind: "initiative", scores: [pathOf("agilite"), pathOf("acuite")] };

@@ -77,6 +77,8 @@ export interface DamageSource extends WeaponStats {
   id: string;
   /** The effects that were ticked for the attack. */
   ticked?: string[];
+  /** The stack that the attack spent one from. */
+  ammo?: string;
 }
 
 const WEAPON_SCHEMA = { dice: integer(1, WEAPON_DICE.least, WEAPON_DICE.most), ranged: flag() };
@@ -90,7 +92,7 @@ export interface TurnUse {
 }
 
 export interface AttackData extends TestData, TurnUse {
-  weapon: Required<Omit<DamageSource, "name">>;
+  weapon: Required<Omit<DamageSource, "name" | "ammo">>;
   attackerWinsTies: boolean;
   /** The id of the stack that it spends one from; blank for none. */
   ammo: string;

@@ -80,7 +80,7 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
   }
 
   get protection(): DerivedValue {
-    const armour = bestArmour(this.itemsOf(ArmourModel));
+    const armour = bestArmour(this.itemsOf(ArmourModel).filter(({ isAvailable }) => isAvailable));
     const mysteresApply = armour !== undefined || !this.house(HOUSE).mystereNeedsArmour;
     return this.derive("protection", [
       { label: armour?.name ?? "TYPES.Item.chiaroscuroArmour", value: armour?.protection ?? 0 },

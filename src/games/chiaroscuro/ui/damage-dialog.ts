@@ -19,9 +19,9 @@ export async function declareDamage(
   skipDialog: boolean,
 ): Promise<Draft | null> {
   const { world } = client;
-  const { name, dice, ranged, id, ticked = [] } = weapon;
+  const { dice, ticked = [] } = weapon;
   const damageWith = ({ modifier, effects }: DamageValues): DamageData =>
-    assembleDamage(world, actor, { name, dice, ranged, id, ticked: effects }, modifier);
+    assembleDamage(world, actor, { ...weapon, ticked: effects }, modifier);
   const form: Form<DamageValues> = {
     title: "QUATUOR.damage.title",
     initial: { modifier: 0, effects: ticked },

@@ -68,7 +68,7 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
   }
 
   get wornArmour(): ArmourModel[] {
-    return this.itemsOf(ArmourModel).filter(({ worn }) => worn);
+    return this.itemsOf(ArmourModel).filter(({ worn, isAvailable }) => worn && isAvailable);
   }
 
   /** The Vertus and Traits without any effect. */

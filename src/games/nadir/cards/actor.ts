@@ -1,4 +1,11 @@
-import { actorKind, type ActorState, type Change, changesTo, type DerivedValue } from "../../../core/engine/index.ts";
+import {
+  actorKind,
+  type ActorState,
+  type ItemState,
+  type Change,
+  changesTo,
+  type DerivedValue,
+} from "../../../core/engine/index.ts";
 import type { GiftEffects } from "../rules/gifts.ts";
 import type { HeldStrain, Strain, StrainTest } from "../rules/strain.ts";
 import type { Primary, Scores, Trait } from "../rules/traits.ts";
@@ -25,7 +32,7 @@ export interface NadirActor extends ActorState, NadirActorData {
   readonly gifts: GiftEffects;
   readonly skills: Skill[];
   readonly weapons: Weapon[];
-  readonly equipment: (EquipmentData & { name: string })[];
+  readonly equipment: (EquipmentData & ItemState)[];
   /** The Héritages that can be used. */
   readonly powers: Heritage[];
   readonly strains: HeldStrain[];

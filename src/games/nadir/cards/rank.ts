@@ -1,5 +1,5 @@
 /** What effects do to the rank of action, which is seldom rolled. */
-import { type Bonuses, bonusesFor, effectParts, itemOf, type RollSubject } from "../../../core/engine/index.ts";
+import { type Bonuses, bonusesFor, effectParts, type RollSubject } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import { rankParts } from "../rules/round.ts";
 import type { NadirActor } from "./actor.ts";
@@ -8,11 +8,12 @@ export const RANK_SUBJECT: RollSubject = { kind: "initiative" };
 
 /** Its terms: Décision, what is held or worn with the effects of wielding it, and the effects that count. */
 export function rankTerms(actor: NadirActor, ticked: readonly string[] = []): Part[] {
+  const held = actor.equipment.filter(({ equipped, isAvailable }) => equipped && isAvailable);
   const wielded = actor.effects
-    .filter(({ occasion, disabled, item }) => occasion === "wielded" && !disabled && itemOf(actor, item)?.isEquipped)
+    .filter(({ occasion, disabled, item }) => occasion === "wielded" && !disabled && held.some(({ id }) => id === item))
     .map((effect) => ({ ...effect, isInForce: true }));
   return [
-    ...rankParts(actor.totals.decision, actor.equipment),
+    ...rankParts(actor.totals.decision, held),
     ...effectParts({ effects: wielded }, "initiative"),
     ...bonusesFor(actor, RANK_SUBJECT, ticked).parts,
   ];

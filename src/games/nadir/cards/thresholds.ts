@@ -176,7 +176,7 @@ export function weaponNotices(actor: NadirActor, weapon: Weapon): Phrase[] {
 }
 
 export function parryingWeapons(actor: NadirActor): Weapon[] {
-  return actor.weapons.filter(({ equipped, parries }) => equipped && parries);
+  return actor.weapons.filter(({ equipped, parries, isAvailable }) => equipped && parries && isAvailable);
 }
 
 /** With no id, the first weapon that can parry is taken. */

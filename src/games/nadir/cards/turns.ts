@@ -109,7 +109,7 @@ function shortcutAction(state: RoundState, action: Action): TurnAction {
 
 function weaponEntries({ weapons }: NadirActor, action: Action): MenuEntry[] {
   if (action === "draw") {
-    const sheathed = weapons.filter(({ equipped }) => !equipped);
+    const sheathed = weapons.filter(({ equipped, isAvailable }) => !equipped && isAvailable);
     return sheathed.map((weapon) => ({
       value: weapon.id,
       label: t("NADIR.turn.draw", { name: weapon.name }),
@@ -118,7 +118,9 @@ function weaponEntries({ weapons }: NadirActor, action: Action): MenuEntry[] {
     }));
   }
   if (action !== "sheathe") return [];
-  const inHand = weapons.filter(({ equipped, slug }) => equipped && !NATURAL_WEAPONS.includes(slug));
+  const inHand = weapons.filter(
+    ({ equipped, isAvailable, slug }) => equipped && isAvailable && !NATURAL_WEAPONS.includes(slug),
+  );
   return inHand.map((weapon) => ({
     value: `sheathe:${weapon.id}`,
     label: t("NADIR.turn.sheathe", { name: weapon.name }),

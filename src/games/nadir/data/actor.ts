@@ -162,7 +162,8 @@ export class NadirActorModel extends withFields(ActorModel, schema) implements N
   }
 
   get armour(): DerivedValue {
-    const worn = { label: "NADIR.sheet.armours", value: protectionOf(this.itemsOf(ArmourModel)) };
+    const armours = this.itemsOf(ArmourModel).filter(({ isAvailable }) => isAvailable);
+    const worn = { label: "NADIR.sheet.armours", value: protectionOf(armours) };
     return this.derive("protection", [worn, ...this.effectParts("protection")]);
   }
 

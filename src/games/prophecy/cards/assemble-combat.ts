@@ -75,9 +75,9 @@ export function damageSubject(weapon: string): RollSubject {
 }
 
 /** They are read when the damage is rolled. */
-export function damageBonuses(world: World, attacker: string, { weapon, ticked }: AttackData): Bonuses {
+export function damageBonuses(world: World, attacker: string, { weapon, ammo, ticked }: AttackData): Bonuses {
   const actor = world.actor(attacker);
-  return actor ? bonusesFor(actor, damageSubject(weapon), ticked) : noBonuses();
+  return actor ? bonusesFor(actor, { ...damageSubject(weapon), ammo }, ticked) : noBonuses();
 }
 
 export function assembleAttack(world: World, actor: ProphecyActor, choices: AttackChoices): AttackData {

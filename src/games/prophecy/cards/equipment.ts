@@ -17,17 +17,17 @@ function sturdiest<Item extends Armour>(items: readonly Item[]): Item | undefine
   return inUse(items).toSorted((a, b) => protectionLeft(b) - protectionLeft(a))[0];
 }
 
-export function armoursWorn({ armours }: Equipped, { oneArmour }: House): Armour[] {
+export function armoursWorn({ armours }: Pick<Equipped, "armours">, { oneArmour }: House): Armour[] {
   const best = sturdiest(armours);
   return inUse(armours).filter((armour) => !oneArmour || armour === best);
 }
 
-export function twoHandedInUse({ weapons }: Equipped): Weapon | undefined {
+export function twoHandedInUse({ weapons }: Pick<Equipped, "weapons">): Weapon | undefined {
   return inUse(weapons).find(({ hands }) => hands === HANDS);
 }
 
 /** A two-handed weapon leaves no hand for it. */
-export function shieldHeld(actor: Equipped): Shield | undefined {
+export function shieldHeld(actor: Omit<Equipped, "armours">): Shield | undefined {
   return twoHandedInUse(actor) ? undefined : sturdiest(actor.shields);
 }
 

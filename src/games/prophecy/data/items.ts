@@ -8,6 +8,7 @@ import {
 } from "../../../core/data/index.ts";
 import { findSkill, type Option, signed, skillRef, t } from "../../../core/engine/index.ts";
 import { choice, count, flag, group, integer, LIMITS, type Schema, text } from "../../../core/rules/index.ts";
+import { armoursWorn, shieldHeld } from "../cards/equipment.ts";
 import { sortedByLabel } from "../cards/inputs.ts";
 import type {
   Armour,
@@ -36,6 +37,7 @@ import { baseSkillOf, linkLabel } from "../cards/skills.ts";
 import { damageFormula } from "../cards/types.ts";
 import { ARMOUR_EFFECTS, HANDS, protectionLeft, type Range } from "../rules/arms.ts";
 import type { DamageFormula } from "../rules/combat.ts";
+import { HOUSE } from "../rules/house.ts";
 import { DISCIPLINES, SPHERES, TIME_UNITS } from "../rules/magic.ts";
 import { ATTRIBUTES, FAMILIES, isCharacteristic, WEAPON_SKILLS } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
@@ -181,12 +183,24 @@ class ProtectionModel extends withQuantity(withFields(ItemModel, armourSchema)) 
   }
 }
 
-export class ArmourModel extends ProtectionModel {}
+export class ArmourModel extends ProtectionModel {
+  get isIdle(): boolean {
+    const owner = actorModelOf(this.parent.actor);
+    if (!owner) return false;
+    return !armoursWorn({ armours: owner.itemsOf(ArmourModel) }, owner.house(HOUSE)).includes(this);
+  }
+}
 
 export class ShieldModel
   extends withFields(ProtectionModel, { parries: flag(), specialisation: text() })
   implements Shield
 {
+  get isIdle(): boolean {
+    const owner = actorModelOf(this.parent.actor);
+    if (!owner) return false;
+    return shieldHeld({ weapons: owner.itemsOf(WeaponModel), shields: owner.itemsOf(ShieldModel) }) !== this;
+  }
+
   override get skillLinkPaths(): string[] {
     return ["specialisation"];
   }
