@@ -16,6 +16,7 @@ import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
 import { declareRequest } from "../../../src/core/ui/gm/request-dialogs.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { pressDays } from "../days/scene.ts";
+import { Refusal } from "../../../src/core/rules/refusal.ts";
 import type { Seat } from "../support/table.ts";
 import { effectAtRandom } from "./enchanting.ts";
 import type { Evening } from "./evening.ts";
@@ -72,7 +73,11 @@ const use: Chooser = (evening, seat) => {
   if (!item) return undefined;
   const visible = cast.filter(({ token }) => !token!.hidden);
   const targets = Array.from({ length: chance.between(0, 2) }, () => chance.pick(visible).uuid);
-  const declare = (client, user) => declareUse(client, user, itemOf(user, item.id)!);
+  function declare(client, user) {
+    const used = itemOf(user, item.id);
+    if (!used) throw new Refusal("QUATUOR.refuse.itemGone");
+    return declareUse(client, user, used);
+  }
   return {
     kind: "use",
     canWait: true,

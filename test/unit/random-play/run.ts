@@ -97,6 +97,12 @@ function stateOf({ name, system, items, statuses, effects }: MemoryActor, world:
   };
 }
 
+/** A maximum that came down adds a line of its own, which is undone with its cause. */
+function lastLineClicked(world: MemoryWorld, actor: string): string | undefined {
+  const { receipts } = world.actor(actor)!;
+  return receipts.findLast(({ undoneBy, label }) => !undoneBy && label !== "QUATUOR.adjust.capped")?.key;
+}
+
 function reservesOfNpcs({ cast }: Evening): Pool[] {
   const pools = cast.filter(({ system }) => !system.isCharacter).flatMap(({ system }) => system.pools());
   return pools.filter(({ isReserve, path }) => isReserve && !HARMED.includes(path));
@@ -334,7 +340,7 @@ export class Run {
 
     if (posted.length > 0) for (const card of posted.toReversed()) await gm.take(card, "undo");
     else if (action.card) await gm.take(action.card, "undo");
-    else await gm.undoLogLine(action.actor!);
+    else await gm.undoLogLine(action.actor!, lastLineClicked(world, action.actor!));
     this.#audit.check();
     this.#draw(cards);
     for (const [index, actor] of actors.entries()) assert.deepEqual(stateOf(actor, world), before[index]);
