@@ -18,7 +18,7 @@ import { displayText, t } from "../../engine/text.ts";
 import { isSameJson } from "../../rules/json.ts";
 import { type Phrase, phrase } from "../../rules/refusal.ts";
 import { Healers } from "./care.ts";
-import { clockFacts, lineControls } from "./line-controls.ts";
+import { clockFacts, linesControls } from "./line-controls.ts";
 import { rateControls } from "./rate-controls.ts";
 import { type DaysValues, lineOf, type MemberLine } from "./values.ts";
 
@@ -101,7 +101,7 @@ function daysForm(scene: Scene): Form<DaysValues> {
         textInput("note", "QUATUOR.field.note"),
         asksOption && checkInput("hasOption", option.label, { hint: option.hint }),
         ...rateInputs,
-        ...lines.flatMap((line) => lineControls(line, factsAtClock(line.actor.uuid))),
+        ...linesControls(lines, factsAtClock),
         ...healers.controls(values, lines),
       ];
     },

@@ -28,11 +28,22 @@ function amountInput({ actor }: MemberLine, { track, from, to }: Course): Contro
   return numberInput(name, label, { min: 0, max: track.harm, nullable: true, placeholder });
 }
 
-export function lineControls(line: MemberLine, moreFacts: readonly Phrase[]): Control[] {
+function lineControls(line: MemberLine, moreFacts: readonly Phrase[]): Control[] {
   const { actor, courses, facts } = line;
   const hurt = courses.filter(({ track }) => track.harm > 0);
   return [
     { kind: "heading", name: lineKey(actor), label: actor.name, hint: factsText([...facts, ...moreFacts]) },
     ...hurt.map((course) => amountInput(line, course)),
   ];
+}
+
+/** Those to whom the days do nothing share one line. */
+export function linesControls(lines: readonly MemberLine[], factsAtClock: (uuid: string) => Phrase[]): Control[] {
+  const isUntouched = ({ actor, courses, facts }: MemberLine): boolean =>
+    facts.length + factsAtClock(actor.uuid).length === 0 && courses.every(({ track }) => track.harm === 0);
+  const touched = lines.filter((line) => !isUntouched(line));
+  const controls = touched.flatMap((line) => lineControls(line, factsAtClock(line.actor.uuid)));
+  const names = lines.filter(isUntouched).map(({ actor }) => actor.name);
+  if (names.length === 0) return controls;
+  return [...controls, { kind: "heading", name: "untouched", label: "QUATUOR.days.nothing", hint: names.join(", ") }];
 }

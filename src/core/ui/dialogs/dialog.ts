@@ -10,6 +10,7 @@ import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts"
 import { themeClasses } from "../theme.ts";
 import { dialogContext, type DialogWindow, needsTwoColumns } from "./context.ts";
 import { rawValue } from "./control-view.ts";
+import { outlastDoubleClick } from "./double-click.ts";
 import { portraitOf } from "./portrait.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -88,8 +89,10 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
       this.element.querySelector<HTMLElement>("[type=submit]")?.click();
     });
     const first = this.element.querySelector<HTMLInputElement>("input[type=text]:enabled, textarea");
-    (first ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
+    const focused = first ?? this.element.querySelector<HTMLElement>("[type=submit]");
+    focused?.focus();
     first?.select();
+    outlastDoubleClick(this, focused);
   }
 
   protected override _onClose(options: object): void {

@@ -127,6 +127,11 @@ function worldButtons(played: GameModels): PanelButton[] {
     },
     ...priceButtons(played),
     { do: "skills", icon: "fa-list", label: "QUATUOR.menu.skills.name", run: () => editSkillList(played) },
+  ];
+}
+
+function helpButtons(played: GameModels): PanelButton[] {
+  return [
     { do: "sample", icon: "fa-users", label: "QUATUOR.welcome.sample", run: () => importSamples(played) },
     { do: "guide", icon: "fa-book", label: "QUATUOR.panel.guide", run: () => openGuide(played) },
   ];
@@ -140,6 +145,7 @@ export async function panelButtons(played: GameModels): Promise<{ title: string;
     { title: t("QUATUOR.panel.party"), buttons: partyButtons(played) },
     { title: t("QUATUOR.party.treasury"), buttons: lootButtons() },
     { title: t("QUATUOR.panel.world"), buttons: worldButtons(played) },
+    { title: t("QUATUOR.panel.help"), buttons: helpButtons(played) },
   ];
   return groups.filter(({ buttons }) => buttons.length > 0);
 }
