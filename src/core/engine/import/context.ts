@@ -13,7 +13,7 @@ export interface ImportedType {
   /** The paths that name a skill. */
   skillLinks: string[];
   /** Brings data exported by an earlier release to today's format. */
-  migrate(system: JsonObject): JsonObject;
+  migrate: (system: JsonObject) => JsonObject;
 }
 
 export interface ImportContext {

@@ -25,7 +25,7 @@ export function cellsOf(source: DocumentSource, columnIds: readonly string[], fo
 function exportedColumns(sources: readonly DocumentSource[], format: Format): Column[] {
   const blank = whole(format, newDraft(format.type).source);
   const exported: Column[] = [];
-  for (const column of format.columns.filter(({ write }) => write)) {
+  for (const column of format.columns.filter((each) => "write" in each)) {
     if (exported.some(({ paths }) => paths.some((path) => column.paths.includes(path)))) continue;
     const unused = spelling(column, blank);
     if (column.isUsual || sources.some((source) => spelling(column, source) !== unused)) exported.push(column);

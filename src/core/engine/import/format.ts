@@ -75,6 +75,7 @@ function detailsColumn(context: ImportContext, type: string): Column {
     names: [],
     paths: [],
     isUsual: false,
+    repeats: true,
     read(cell, draft) {
       if (readValues(cell, draft, formatOf(context, type))) return;
       draft.source.name = parseText("QUATUOR.field.name", `${draft.source.name} (${cell})`, LIMITS.name);

@@ -56,7 +56,7 @@ export interface TypeVocabulary {
 
 export interface Vocabulary {
   types: Record<string, TypeVocabulary>;
-  /** The slug of the compendium's weapon that someone with no other fights with. */
+  /** The slug of the compendium's weapon that someone with no other fights with. Without it, a plain one is made. */
   unarmed?: string;
 }
 

@@ -35,7 +35,7 @@ function scoreOf(whole: Grid, format: Format): number {
   // Where no column tells, values may still stand beside the names: "Escalade (CORPS + Effort)".
   const hasValues = ({ source }: Entry): boolean =>
     Object.keys(source.system).some((key) => key !== format.prose?.id && typeof source.system[key] !== "number");
-  const told = sum(columns) || shareOf(entries, hasValues);
+  const told = sum(columns) || shareOf(entries, hasValues) * NAME_WEIGHT;
   // Whatever an actor's lists hold, it is told by its scores.
   const hasScores =
     !format.isActor || mapping.some((id) => format.vocabulary.usual.includes(id) && !(id in format.context.types));

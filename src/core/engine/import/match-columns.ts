@@ -4,7 +4,7 @@ import { isBlank, isDice, isNumeric, LONGEST_VALUE, withoutBrackets } from "./co
 import { type Column, type Format, quoted, remark } from "./columns/column.ts";
 import { SKILL_COLUMN } from "./columns/list-columns.ts";
 import { DETAILS_COLUMN } from "./format.ts";
-import type { Grid, Remark } from "./shapes.ts";
+import type { Grid, Part, Remark } from "./shapes.ts";
 
 /** A column's id for each column of the grid. Blank for one that is ignored. */
 export type Mapping = string[];
@@ -25,7 +25,7 @@ const SHORTEST_PROSE = 25;
 
 interface Slot {
   header: string;
-  part: string | undefined;
+  part: Part | undefined;
   /** Its first cells that are not blank. */
   sample: string[];
   column?: Column | undefined;
@@ -96,14 +96,11 @@ class Matcher {
   }
 
   byPart(slot: Slot): void {
-    const { byId, main, context } = this.format;
-    const ids: Record<string, string | undefined> = {
-      name: "name",
-      aside: DETAILS_COLUMN,
-      value: main?.id,
-      skills: context.skillType,
-    };
-    this.take(slot, byId.get(ids[slot.part ?? ""] ?? ""), "layout");
+    const { byId, main } = this.format;
+    const isMain = slot.part === "value" && slot.sample.every((cell) => isNumeric(cell) || isDice(cell));
+    if (slot.part === "name") this.take(slot, byId.get("name"), "layout");
+    else if (isMain) this.take(slot, main, "layout");
+    else if (slot.part === "value" || slot.part === "aside") this.take(slot, byId.get(DETAILS_COLUMN), "layout");
   }
 
   holder(slot: Slot): Column | undefined {
@@ -139,8 +136,7 @@ class Matcher {
   byPlace(slot: Slot): void {
     const { main, prose } = this.format;
     if (slot.header !== "") return;
-    if (slot.part === "text") this.take(slot, prose, "layout");
-    else if (mostly(slot, isNumeric)) this.take(slot, this.#isUnfilled(main) ? main : undefined, "place");
+    if (mostly(slot, isNumeric)) this.take(slot, this.#isUnfilled(main) ? main : undefined, "place");
     else if (!slot.part && mostly(slot, (cell) => cell.length >= SHORTEST_PROSE)) this.take(slot, prose, "place");
   }
 }

@@ -1,6 +1,6 @@
 /** From the rows of a grid to the documents that they describe. */
 import { folded } from "../../rules/input.ts";
-import { phraseText } from "../text.ts";
+import { phraseText, t } from "../text.ts";
 import { isBlank } from "./columns/cell-values.ts";
 import { type Column, type Draft, type Format, newDraft, quoted, refusalOf, remark } from "./columns/column.ts";
 import { defaultsRemarks, merged, missingEssentials, modelFor, startingValues, valuesOf } from "./columns/defaults.ts";
@@ -55,7 +55,7 @@ function takeValuesFromName(draft: Draft, format: Format): void {
   const { source, remarks } = draft;
   const { name } = source;
   if (format.isActor) return;
-  attempt(draft, format.main?.label ?? "", name, () => {
+  attempt(draft, t("QUATUOR.field.name"), name, () => {
     const read = newDraft(format.type);
     read.source.system = structuredClone(source.system);
     const rest = readName(name, read, format, format.type === format.context.skillType);
@@ -85,7 +85,11 @@ function actorDefaults(draft: Draft, format: Format): Defaults {
   remarks.push(...defaultsRemarks(format, source, missingEssentials(format, source, system)));
   equip(format, source.items ?? []);
   const skills = context.skillType === undefined ? undefined : formatOf(context, context.skillType);
-  return { system, items: lackingItems(format, skills, draft) };
+  const weaponType = `${context.gameId}Weapon`;
+  return {
+    system,
+    items: weaponType in context.types ? lackingItems(formatOf(context, weaponType), skills, draft) : [],
+  };
 }
 
 function readEntry(row: GridRow, steps: readonly Step[], format: Format): Entry {

@@ -38,7 +38,7 @@ export function readListed(text: string, format: Format): Draft {
   return draft;
 }
 
-export function copyOf({ type, name, img, system, effects }: ItemSource): ItemSource {
+function copyOf({ type, name, img, system, effects }: ItemSource): ItemSource {
   return structuredClone({ type, name, system, ...(img && { img }), ...(effects?.length && { effects }) });
 }
 

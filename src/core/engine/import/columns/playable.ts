@@ -1,11 +1,12 @@
 /** What an imported actor lacks to fight at once. */
 import { valueAt } from "../../../rules/json.ts";
+import { t } from "../../text.ts";
 import { typeIn, wholeSystem } from "../context.ts";
 import type { ItemSource } from "../shapes.ts";
 import { type Draft, type Format, newDraft, remark } from "./column.ts";
 import { knownItems } from "./known-items.ts";
 import { NameIndex } from "./name-index.ts";
-import { copyOf, ownedItem } from "./owned-items.ts";
+import { ownedItem } from "./owned-items.ts";
 
 /** Armour is worn, and the first weapon is in hand. */
 export function equip({ context }: Format, items: readonly ItemSource[]): void {
@@ -16,13 +17,16 @@ export function equip({ context }: Format, items: readonly ItemSource[]): void {
   }
 }
 
-function bareHands({ context }: Format, { source, remarks }: Draft): ItemSource[] {
-  const type = `${context.gameId}Weapon`;
-  if (!(type in context.types) || source.items?.some((item) => item.type === type)) return [];
-  const weapon = knownItems(context, type).linked(context.vocabulary.unarmed ?? "");
-  if (!weapon) return [];
-  remarks.push(remark("guessed", "QUATUOR.columns.unarmed", { name: weapon.name }));
-  return [copyOf(weapon)];
+function bareHands(weapons: Format, { remarks }: Draft): ItemSource[] {
+  const { context, type } = weapons;
+  const { unarmed = "" } = context.vocabulary;
+  const name = knownItems(context, type).linked(unarmed)?.name ?? t("QUATUOR.columns.bareHands");
+  const draft = newDraft(type, name);
+  if (weapons.byId.has("natural")) draft.source.system.natural = true;
+  remarks.push(remark("guessed", "QUATUOR.columns.unarmed", { name }));
+  const weapon = ownedItem(weapons, draft);
+  remarks.push(...draft.remarks);
+  return [weapon];
 }
 
 function missingSkills(skills: Format, weapons: readonly ItemSource[], { source, remarks }: Draft): ItemSource[] {
@@ -41,12 +45,10 @@ function missingSkills(skills: Format, weapons: readonly ItemSource[], { source,
   return [...added.values()];
 }
 
-/** A weapon for whoever has none, and the skill of each weapon. `skills` is the format of the game's skills. */
-export function lackingItems(format: Format, skills: Format | undefined, draft: Draft): ItemSource[] {
-  const unarmed = bareHands(format, draft);
-  equip(format, unarmed);
-  const weapons = [...(draft.source.items ?? []), ...unarmed].filter(
-    ({ type }) => type === `${format.context.gameId}Weapon`,
-  );
-  return [...unarmed, ...(skills ? missingSkills(skills, weapons, draft) : [])];
+/** A weapon for whoever has none, and the skill of each weapon. */
+export function lackingItems(weapons: Format, skills: Format | undefined, draft: Draft): ItemSource[] {
+  const owned = (draft.source.items ?? []).filter(({ type }) => type === weapons.type);
+  const unarmed = owned.length === 0 ? bareHands(weapons, draft) : [];
+  equip(weapons, unarmed);
+  return [...unarmed, ...(skills ? missingSkills(skills, [...owned, ...unarmed], draft) : [])];
 }

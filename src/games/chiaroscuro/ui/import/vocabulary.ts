@@ -30,8 +30,6 @@ const ACTOR: TypeVocabulary = {
 };
 
 export const vocabulary: Vocabulary = {
-  // The game gives bare hands no damage, and this is the least of its weapons.
-  unarmed: "dagger",
   types: {
     chiaroscuroSkill: {
       usual: ["characteristic", "rank", "defends"],
