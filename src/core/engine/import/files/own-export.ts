@@ -4,6 +4,7 @@ import { isObject, type JsonObject } from "../../../rules/json.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { phrase } from "../../../rules/refusal.ts";
 import { DOCUMENT_ID } from "../../system.ts";
+import { displayText } from "../../text.ts";
 import type { Remark } from "../shapes.ts";
 import type { FileContext, WholeSource } from "./context.ts";
 import { FILE_LIMITS, requireAtMost } from "./json-text.ts";
@@ -91,7 +92,7 @@ function readDocument(raw: Raw & { name: string }, reading: Reading, wanted?: Do
     name,
     type,
     system: readSystem({ type, stored, raw: raw.system, name: `${name} › system` }, context, remarks),
-    effects: readEmbedded(raw, "effects", reading, (effect) => readEffect(effect, `${name} › ${effect.name}`)),
+    effects: readEmbedded(raw, "effects", reading, (effect) => readEffect(effect, `${name} › ${displayText(effect.name)}`)),
   };
   if (stored.documentName === "Item") return source;
   const items = readEmbedded(raw, "items", reading, (item) => readDocument(item, reading, "Item"));
