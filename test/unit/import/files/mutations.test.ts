@@ -75,6 +75,7 @@ test.each([
       // What was made passes the strict reading of an export unchanged.
       expect(readOne(entry.source, reader).source).toEqual(entry.source);
     }),
+    { numRuns: 150 },
   );
   expect(accepted).toBeGreaterThan(5);
 });

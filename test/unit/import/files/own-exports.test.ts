@@ -105,6 +105,10 @@ describe("an export edited by hand", () => {
   });
 });
 
+test("JSON copied with its code fence is not taken for a list", () => {
+  expect(looksLikeJson('```json\n{ "name": "a" }\n```')).toBe(true);
+});
+
 test("a list that starts with a bracket is not taken for JSON", () => {
   expect(["\ufeff {", "[\n{", "[Armes]\nÉpée", "Nom;Dégâts"].map(looksLikeJson)).toEqual([true, true, false, false]);
 });

@@ -182,6 +182,20 @@ test("what is unknown, unreadable or out of bounds is said and kept", () => {
   }
 });
 
+test("its ids are read in any case, a blank score is said, and its own images are kept", () => {
+  const { source, named, said } = converted((file) => {
+    file.items[0].type = "Armement";
+    file.items[0].system.type = "Tranchante ";
+    file.system.caracteristiques.force.data.base = null;
+    file.img = "worlds/kern/aldric.webp";
+    file.prototypeToken.texture = { src: "worlds/kern/pion.png" };
+  });
+  expect(named("Épée de Kern").type).toBe("prophecyWeapon");
+  expect(said).not.toContain("Épée de Kern");
+  expect(said).toContain("force.data.base: missing");
+  expect([source.img, source.prototypeToken.texture.src]).toEqual(["worlds/kern/aldric.webp", "worlds/kern/pion.png"]);
+});
+
 test("all of its HTML goes through the cleaner", () => {
   const { source } = readOne(
     prophecyExport(),

@@ -27,7 +27,7 @@ export type Detail = readonly [label: string, value: unknown];
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 /** How many names a remark lists. The notes have them all. */
-const MOST_NAMED = 12;
+const MOST_NAMED = 100;
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character).replace(/\r\n?|\n/g, "<br>");

@@ -1,7 +1,7 @@
 /** Runs a converter, and fits what it gives to Quatuor's schemas, saying what did not fit. */
 import { validData } from "../../../rules/field-values.ts";
 import { type AnyField, childField } from "../../../rules/fields.ts";
-import { isObject, type Json, type JsonObject } from "../../../rules/json.ts";
+import { isObject, type Json, type JsonObject, valueAt } from "../../../rules/json.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { phrase } from "../../../rules/refusal.ts";
 import { clamp } from "../../../rules/sum.ts";
@@ -15,6 +15,10 @@ import { FILE_LIMITS, requireAtMost } from "./json-text.ts";
 const IMAGE = /^(?:https?:\/\/)?[^:<>"]+\.(?:avif|gif|jpe?g|png|svg|webp)(?:\?[\w=&]*)?$/i;
 /** Those of Foundry's own, and of the system left behind. */
 const STOCK_IMAGE = /^(?:icons\/svg\/|systems\/(?!quatuor\/))/;
+
+function imageOr(fallback: string, path: unknown): string {
+  return typeof path === "string" && IMAGE.test(path) && !STOCK_IMAGE.test(path) ? path : fallback;
+}
 
 function shortened(text: string, max: number, label: string, conversion: Conversion): string {
   if (text.length <= max) return text;
@@ -43,7 +47,7 @@ function fitted(field: AnyField | undefined, value: Json, owner: string, path: s
 }
 
 function whole(source: ItemSource, conversion: Conversion): WholeSource {
-  const { type, img = "", effects = [] } = source;
+  const { type, img, effects = [] } = source;
   const stored = conversion.context.types.get(type);
   if (!stored) throw new Error(`No game has the sub-type ${type}`);
   const typeName = t(`TYPES.${stored.documentName}.${type}`);
@@ -54,7 +58,7 @@ function whole(source: ItemSource, conversion: Conversion): WholeSource {
   return {
     type,
     name,
-    img: IMAGE.test(img) && !STOCK_IMAGE.test(img) ? img : stored.img,
+    img: imageOr(stored.img, img),
     system: validData<JsonObject>(stored.fields, system),
     effects,
   };
@@ -75,7 +79,8 @@ export function converted(
   const actor = whole(character, conversion);
   const items = givenItems.map((item) => ({ ...whole(item, conversion), _id: context.newId() }));
   const notes = conversion.text(actor.system.notes) + conversion.notes(converter.tool);
-  const token = { name: actor.name, texture: { src: actor.img ?? "" } };
+  const src = imageOr(conversion.text(actor.img), valueAt(data, "prototypeToken.texture.src"));
+  const token = { name: actor.name, texture: { src } };
   const source: WholeSource = {
     ...actor,
     // It was played elsewhere, so creating it must not refill its pools.

@@ -9,9 +9,9 @@ export const FILE_LIMITS = { depth: 50, documents: 500, items: 2000, effects: 50
 /** A string, with the colon that makes it a key, or a bracket. */
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g;
 
-/** A table may start with a bracket too: "[Armes]". */
+/** A table may start with a bracket too: "[Armes]". JSON under a comment or a code fence is refused as JSON. */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\{|\[\s*[{[\]])/.test(text);
+  return /^\s*(?:(?:```|\/\/).*[\r\n]\s*)?(?:\{|\[\s*[{[\]])/.test(text);
 }
 
 export function requireAtMost(name: string, count: number, max: number): void {

@@ -1,8 +1,9 @@
 /** One of Quatuor's own exports, perhaps edited by hand. All that it holds is kept, reported or refused. */
-import { parseText } from "../../../rules/input.ts";
+import { parseInteger, parseText } from "../../../rules/input.ts";
 import { isObject, type JsonObject } from "../../../rules/json.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { phrase } from "../../../rules/refusal.ts";
+import { asTyped } from "../../forms/values.ts";
 import { DOCUMENT_ID } from "../../system.ts";
 import { displayText } from "../../text.ts";
 import type { Remark } from "../shapes.ts";
@@ -22,6 +23,7 @@ interface Reading {
 
 const ITEM_KEYS = ["_id", "name", "type", "img", "system", "effects", "folder", "sort", "ownership", "flags", "_stats"];
 const KEYS = { Item: ITEM_KEYS, Actor: [...ITEM_KEYS, "items", "prototypeToken"] };
+const MOST_SORT = Number.MAX_SAFE_INTEGER;
 
 /** `place` says where it stands until its name is known. */
 function named(raw: unknown, place: string): Raw & { name: string } {
@@ -62,6 +64,7 @@ function knownKeys(raw: Raw & { name: string }, documentName: DocumentName, rema
       remarks.push({ kind: "ignored", why: phrase("QUATUOR.importFile.unknownKey", { name: `${raw.name} › ${key}` }) });
   }
   if (kept.img != null && typeof kept.img !== "string") throw misshapen(`${raw.name} › img`);
+  if (kept.sort != null) kept.sort = parseInteger(`${raw.name} › sort`, asTyped(kept.sort), -MOST_SORT, MOST_SORT) ?? 0;
   for (const key of ["flags", "prototypeToken", "ownership", "_stats"]) {
     if (key in kept && !isObject(kept[key])) throw misshapen(`${raw.name} › ${key}`);
   }

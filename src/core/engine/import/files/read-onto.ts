@@ -17,13 +17,14 @@ function typeWords(found: string, wanted: string, { types }: FileReader): { foun
   return { found: labelOf(found), wanted: labelOf(wanted) };
 }
 
-/** Another tool knows nothing of the token, and a file with no portrait leaves the actor its own. */
-function withLookOf(target: Target, read: ReadDocument, reader: FileReader): JsonObject {
-  const { name, type, img = null } = read.source;
+/** The actor keeps its token's settings, and the images that the file has none for. */
+function withLookOf(target: Target, { source }: ReadDocument, reader: FileReader): JsonObject {
+  const { name, type, img = null } = source;
+  const stockImage = reader.types.get(type)?.img;
   const prototypeToken = { ...structuredClone(target.prototypeToken), name };
-  if (img === reader.types.get(type)?.img) return { img: target.img ?? img, prototypeToken };
-  if (valueAt(prototypeToken, "texture.src") === target.img) setValueAt(prototypeToken, "texture.src", img);
-  return { img, prototypeToken };
+  const tokenImage = valueAt(source, "prototypeToken.texture.src");
+  if (tokenImage !== stockImage) setValueAt(prototypeToken, "texture.src", tokenImage);
+  return { img: img === stockImage ? (target.img ?? img) : img, prototypeToken };
 }
 
 export function readOnto(text: string, target: Target, reader: FileReader): ReadDocument {

@@ -74,7 +74,7 @@ function standingOf(system: Part): JsonObject {
 
 function convert(data: object, conversion: Conversion): ImportSource {
   const file = new Part(conversion, data);
-  const kind = file.at("type").text();
+  const kind = file.at("type").keyword();
   const type = TYPES.get(kind);
   if (!type) throw new Refusal("PROPHECY.convert.otherKind", { kind: kind.slice(0, 30) });
   requireWhole(file);
@@ -88,7 +88,7 @@ function convert(data: object, conversion: Conversion): ImportSource {
   const actions = extraActionsOf(minor, changes, characteristics);
 
   const theirItems = file.at("items").parts();
-  const isCaste = (item: Part): boolean => item.at("type").text() === "caste";
+  const isCaste = (item: Part): boolean => item.at("type").keyword() === "caste";
   const caste = casteFrom(theirItems.filter(isCaste));
   const gear = theirItems
     .filter((item) => item.isObject && !isCaste(item))

@@ -132,9 +132,9 @@ function protection(draft: Draft): Made[] {
     encumbrance: Math.abs(data.at("penalite").number()),
     equipped: isWorn(draft) && !isTooHeavy,
   };
-  const parries = data.at("use").text() === "parade";
+  const parries = data.at("use").keyword() === "parade";
   data.skip("mains");
-  if (data.at("type").text() !== "bouclier") {
+  if (data.at("type").keyword() !== "bouclier") {
     data.skip("dommages", "initiative");
     return [["prophecyArmour", system]];
   }
@@ -184,13 +184,18 @@ export function itemsFrom(item: Part, scores: Characteristics): ItemSource[] {
   const { conversion } = item;
   const draft: Draft = { name: item.at("name").text(), data: item.at("system"), scores, details: [] };
   const { name, data, details } = draft;
-  const made = MAKERS.get(item.at("type").text())?.(draft);
+  const made = MAKERS.get(item.at("type").keyword())?.(draft);
   const text = data.at("description").html() + data.at("effets").html();
   for (const part of data.unread()) details.push([part.path.replace(`${data.path}.`, ""), part.raw()]);
   const description = text + conversion.details(details);
   const img = item.at("img").text();
-  if (!made) conversion.keepHtml(name || item.path, description || conversion.prose(item.at("type").text()));
-  return (made ?? []).map(([type, system, otherName]) => {
+  if (!made) {
+    const kind = item.at("type").text().slice(0, 30);
+    conversion.ignore(phrase("PROPHECY.convert.otherItem", { name, kind }));
+    conversion.keepHtml(name || item.path, description || conversion.prose(kind));
+    return [];
+  }
+  return made.map(([type, system, otherName]) => {
     return { type, name: otherName ?? name, img, system: otherName ? system : { ...system, description } };
   });
 }

@@ -1,4 +1,5 @@
 /** The keys of the `prophecy-2e` system, version 1.5.0, with what Quatuor calls each. */
+import { folded } from "../../../../../core/rules/index.ts";
 import type { ArmourEffect } from "../../../rules/arms.ts";
 import type { Discipline, Sphere } from "../../../rules/magic.ts";
 import type { Attribute, Caste, Characteristic, Family, PoolId, Tendency } from "../../../rules/scores.ts";
@@ -161,7 +162,7 @@ export const SKILL_KEYS: Record<string, string> = {
 
 /** Quatuor's id for one of their keys. */
 export function idFor<Id extends string>(keys: Record<Id, string>, key: string): Id | undefined {
-  return (Object.keys(keys) as Id[]).find((id) => keys[id] === key);
+  return (Object.keys(keys) as Id[]).find((id) => keys[id] === folded(key));
 }
 
 /** A value for each of Quatuor's ids. */

@@ -1,5 +1,5 @@
 import type { Conversion } from "../../../../../core/engine/index.ts";
-import { isObject, phrase } from "../../../../../core/rules/index.ts";
+import { folded, isObject, phrase } from "../../../../../core/rules/index.ts";
 
 const BLANKS: readonly unknown[] = [undefined, null, "", 0, false];
 
@@ -18,7 +18,7 @@ export class Part {
   }
 
   get isAbsent(): boolean {
-    return this.#value === undefined;
+    return this.#value === undefined || this.#value === null;
   }
 
   get isObject(): boolean {
@@ -80,6 +80,11 @@ export class Part {
 
   text(): string {
     return this.conversion.text(this.raw());
+  }
+
+  /** One of that system's ids, however it is written. */
+  keyword(): string {
+    return folded(this.text());
   }
 
   html(): string {
