@@ -95,7 +95,9 @@ function readDocument(raw: Raw & { name: string }, reading: Reading, wanted?: Do
     name,
     type,
     system: readSystem({ type, stored, raw: raw.system, name: `${name} › system` }, context, remarks),
-    effects: readEmbedded(raw, "effects", reading, (effect) => readEffect(effect, `${name} › ${displayText(effect.name)}`)),
+    effects: readEmbedded(raw, "effects", reading, (effect) =>
+      readEffect(effect, `${name} › ${displayText(effect.name)}`),
+    ),
   };
   if (stored.documentName === "Item") return source;
   const items = readEmbedded(raw, "items", reading, (item) => readDocument(item, reading, "Item"));
