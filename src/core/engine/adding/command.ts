@@ -20,6 +20,8 @@ export function requireNoTwin(actor: ActorState, item: NamedItem): void {
 export function placeFor(actor: ActorState, source: GoodsSource): ItemState | undefined {
   const { name, type, system } = source;
   requireNoTwin(actor, { name, type, slug: typeof system.slug === "string" ? system.slug : "" });
+  // Only goods have a price, and only they stack.
+  if (!isObject(system.price)) return undefined;
   const likeness = likenessOf(source);
   const hasRoom = (stack: ItemState): boolean => quantityOf(stack) + Number(system.quantity) <= LIMITS.score;
   return actor.items.find((item) => canGrow(item) && hasRoom(item) && likenessOf(handedOver(actor, item)) === likeness);

@@ -29,6 +29,7 @@ class QuatuorItemPicker extends HandlebarsApplicationMixin(ApplicationV2) {
   /** The row that Enter picks. The one after the last match makes a new item. */
   #active = 0;
   #isAdding = false;
+  #isClosed = false;
 
   constructor(shelf: Shelf) {
     super({ classes: [...themeClasses(), "q-dialog", "q-picker"], position: { width: WIDTH } });
@@ -81,6 +82,7 @@ class QuatuorItemPicker extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    this.#isClosed = true;
     keepFocus();
   }
 
@@ -134,7 +136,7 @@ class QuatuorItemPicker extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** With no match, makes a new item. A refusal leaves the window as it is. */
   async #pick(match: Match | undefined, staysOpen: boolean): Promise<void> {
-    if (this.#isAdding || !this.rendered) return;
+    if (this.#isAdding || this.#isClosed) return;
     this.#isAdding = true;
     const typed = this.#typed;
     if (staysOpen) this.#input?.select();

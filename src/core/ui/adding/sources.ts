@@ -38,10 +38,15 @@ function listedFrom(entry: object, origin: string): Listed {
   };
 }
 
+/** The system's own bear long titles, in two languages. */
+function titleOf(pack: Pack): string {
+  return pack.collection.startsWith(`${SYSTEM}.`) ? t("QUATUOR.adding.game") : pack.title;
+}
+
 async function listedIn(pack: Pack, type: string, paths: readonly string[]): Promise<Listed[]> {
   const fields = [TEXT_KEY, ...paths.map((path) => `system.${path}`)];
   const index = await pack.getIndex({ fields } as never);
-  const { title } = pack;
+  const title = titleOf(pack);
   return index.contents.filter((entry) => valueAt(entry, "type") === type).map((entry) => listedFrom(entry, title));
 }
 
@@ -56,7 +61,7 @@ export async function sourcesOf(type: string, paths: readonly string[]): Promise
       ...ofWorld.map((item) => listedFrom(item, world)),
       ...reads.flatMap((read) => (read.status === "fulfilled" ? read.value : [])),
     ],
-    unread: packs.filter((_pack, index) => reads[index]?.status === "rejected").map(({ title }) => title),
+    unread: packs.filter((_pack, index) => reads[index]?.status === "rejected").map(titleOf),
   };
 }
 

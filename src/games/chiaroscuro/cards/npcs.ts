@@ -27,7 +27,7 @@ const BRUTE_VITALITY = 4;
 const STRENGTHS: Record<NpcRole, Characteristic[]> = {
   fighter: ["agilite", "vigueur"],
   brute: ["vigueur", "constitution"],
-  archer: ["acuite", "agilite"],
+  archer: ["acuite", "intuition"],
   rogue: ["agilite", "intuition"],
   caster: ["intellect", "volonte"],
 };
@@ -70,6 +70,7 @@ export const npcs: NpcRules = {
     champion: "CHIAROSCURO.npc.champion",
   },
   healthLabel: "CHIAROSCURO.vitality",
+  keyScores: CHARACTERISTICS,
   recipe({ level, role }) {
     const { high, low, aspect } = LEVELS[level];
     const vitality = LEVELS[level].vitality + (role === "brute" ? BRUTE_VITALITY : 0);

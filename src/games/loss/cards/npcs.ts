@@ -54,7 +54,7 @@ const LEVELS: Record<NpcLevel, Level> = {
     low: 6,
     virtue: 8,
     lesserVirtue: 5,
-    talent: 8,
+    talent: 9,
     lesserTalent: 6,
     damageModifier: 2,
     armour: "breastplate",
@@ -77,7 +77,7 @@ function itemsOf(role: NpcRole, { talent, lesserTalent, armour }: Level): NpcIte
     fighter: { cutlass: {}, [armour]: {}, melee: best, dodge: lesser },
     brute: { greatSword: {}, [armour]: {}, melee: best, dodge: lesser, intimidation: best },
     archer: { bow, arrows: {}, dagger: {}, leatherCoat: {}, archery: best, melee: lesser, dodge: lesser },
-    rogue: { dagger: {}, leatherCoat: {}, melee: lesser, dodge: best, stealth: best },
+    rogue: { dagger: {}, leatherCoat: {}, melee: best, dodge: best, stealth: best },
     caster: { staff: {}, leatherCoat: {}, leadenAir: {}, lightStep: {}, chantLore: best, melee: lesser, dodge: lesser },
   };
   return { ...kits[role], vigilance: lesser };

@@ -7,7 +7,7 @@ interface Level {
   /** Its role's Attributs and Caractéristiques, and the others. */
   high: number;
   low: number;
-  /** Its best skill, and the others. */
+  /** Its best skill, and the others. Physique and Esquive stay under 14 together, or no dodge could fail. */
   skill: number;
   lesserSkill: number;
   /** A mage's discipline and sphere. */
@@ -22,7 +22,7 @@ const LEVELS: Record<NpcLevel, Level> = {
   novice: { high: 4, low: 3, skill: 4, lesserSkill: 3, magic: 5, mastery: 0, luck: 0, armour: "leather" },
   regular: { high: 5, low: 4, skill: 5, lesserSkill: 4, magic: 6, mastery: 1, luck: 1, armour: "leather" },
   veteran: { high: 7, low: 5, skill: 6, lesserSkill: 5, magic: 7, mastery: 3, luck: 2, armour: "mail" },
-  champion: { high: 8, low: 6, skill: 8, lesserSkill: 6, magic: 8, mastery: 4, luck: 3, armour: "mail" },
+  champion: { high: 8, low: 6, skill: 8, lesserSkill: 5, magic: 8, mastery: 4, luck: 3, armour: "mail" },
 };
 
 const STRENGTHS: Record<NpcRole, (Attribute | Characteristic)[]> = {
@@ -50,7 +50,7 @@ function itemsOf(role: NpcRole, { skill, lesserSkill, armour }: Level): NpcItems
       edgedWeapons: lesser,
       dodge: lesser,
     },
-    rogue: { dagger: equipped, leather: equipped, edgedWeapons: best, dodge: best, stealth: best },
+    rogue: { dagger: equipped, leather: equipped, edgedWeapons: best, dodge: lesser, stealth: best },
     caster: {
       staff: equipped,
       leather: equipped,

@@ -1,0 +1,71 @@
+import { expect, test } from "../support/table.ts";
+
+test("a player's + finds what they may see, by keyboard, or makes a new item", async ({ createWorld }) => {
+  const book = [{ _id: "b".repeat(16), name: "Rosary", type: "nadirGear", system: {} }];
+  const store = { Compendium: [{ _id: "world.book", label: "My book", type: "Item", documents: book }] };
+  const table = await createWorld({ game: "nadir", store: store as never });
+  const gm = await table.join("gm");
+  const hero = await gm.importActor("quatuor.nadir-actors", "maelwen", ["player1"]);
+  const rights = { Rôti: 2, "Royal seal": 1, "Robber’s map": 0 };
+  await gm.page.evaluate(async (rights) => {
+    const items = Object.entries(rights).map(([name, level]) => ({
+      name,
+      type: "nadirGear",
+      ownership: { default: level },
+    }));
+    await Item.createDocuments(items);
+  }, rights);
+  const player = await table.join("player1");
+  const { page } = player;
+  const picker = page.locator(".q-picker");
+  const sheet = await player.openSheet(hero);
+  async function search(type: string, typed: string) {
+    const add = sheet.locator(`[data-do=addItem][data-type=${type}]`).first();
+    for (const tab of await sheet.locator(".q-nav button").all()) {
+      await tab.click();
+      await expect(tab).toHaveAttribute("aria-current", "page");
+      if (await add.isVisible()) break;
+    }
+    await add.press("Enter");
+    await expect(picker.getByRole("combobox")).toBeFocused();
+    await page.keyboard.type(typed);
+    return add;
+  }
+  const held = (name: string) =>
+    page.evaluate(
+      ({ hero, name }) =>
+        fromUuidSync(hero)
+          .items.filter((item) => item.name === name)
+          .map((item) => item.system.quantity),
+      { hero, name },
+    );
+
+  const add = await search("nadirGear", "RO");
+  await expect(picker.getByRole("option")).toHaveText([
+    /Rosary\s+My book/,
+    /Rôti\s+This world/,
+    /Rope\s+on the sheet/,
+    /Arrows/,
+    /Create “RO”/,
+  ]);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Shift+Enter");
+  await expect(picker.getByRole("option", { name: "Rôti" })).toContainText("on the sheet");
+  await page.keyboard.type("rope");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => held("Rope")).toEqual([2]);
+  expect(await held("Rôti")).toEqual([1]);
+  await expect(add).toBeFocused();
+
+  await search("nadirGear", "<b>Lute</b>");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".q-item-sheet").getByLabel("Name")).toHaveValue("<b>Lute</b>");
+  await page.locator(".q-item-sheet [data-action=close]").click();
+
+  await search("nadirSkill", "esquive");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => player.notifications()).toEqual([expect.stringContaining("Dodge")]);
+  await page.keyboard.press("Escape");
+  await expect(picker).toBeHidden();
+  await expect(sheet).toBeVisible();
+});
