@@ -1,8 +1,13 @@
 import { expect, test } from "../support/table.ts";
 
 test("a player's + finds what they may see, by keyboard, or makes a new item", async ({ createWorld }) => {
-  const book = [{ _id: "b".repeat(16), name: "Rosary", type: "nadirGear", system: {} }];
-  const store = { Compendium: [{ _id: "world.book", label: "My book", type: "Item", documents: book }] };
+  const packOf = (_id: string, label: string, name: string) => {
+    const documents = [{ _id: "b".repeat(16), name, type: "nadirGear", system: {} }];
+    return { _id, label, type: "Item", documents };
+  };
+  const store = {
+    Compendium: [packOf("world.book", "My book", "Rosary"), packOf("world.plot", "Plot", "Rod of doom")],
+  };
   const table = await createWorld({ game: "nadir", store: store as never });
   const gm = await table.join("gm");
   const hero = await gm.importActor("quatuor.nadir-actors", "maelwen", ["player1"]);
@@ -17,6 +22,7 @@ test("a player's + finds what they may see, by keyboard, or makes a new item", a
   }, rights);
   const player = await table.join("player1");
   const { page } = player;
+  await page.evaluate(() => void (game.packs.get("world.plot").metadata.ownership = { PLAYER: "NONE" }));
   const picker = page.locator(".q-picker");
   const sheet = await player.openSheet(hero);
   async function search(type: string, typed: string) {

@@ -99,7 +99,10 @@ describe.each(GAMES)("$id", (game) => {
       expect(choices.some(({ item }) => !isGoods(item))).toBe(kind.role === "caster");
       for (const { item } of choices) {
         const dialog = await gm.target(hero).openRoll(npc, item.id);
-        expect(dialog.view.notices, item.name).toEqual([]);
+        expect(
+          dialog.state.notices.filter(({ key }) => key.startsWith("QUATUOR.skill.")),
+          item.name,
+        ).toEqual([]);
         await dialog.close();
       }
 

@@ -4,7 +4,7 @@ import { type JsonObject, valueAt } from "../../rules/json.ts";
 import type { ActorState } from "../actors/actor.ts";
 import { foldedNames } from "../actors/skills.ts";
 import type { Option } from "../forms/controls.ts";
-import { matchingOptions } from "../forms/search.ts";
+import { searchAmong } from "../forms/search.ts";
 import { compareNames } from "../text.ts";
 
 /** Typing narrows the rest. Drawing them all would slow each keystroke down. */
@@ -29,7 +29,7 @@ export interface Match extends Listed {
 
 export class ItemFinder {
   readonly #matches: Match[];
-  readonly #options: Option[];
+  readonly #search: (typed: string) => Option[];
 
   /** Among equally close names, what the sheet lacks comes first, then what fits the list's `preset` best. */
   constructor(actor: ActorState, type: string, preset: JsonObject, listed: readonly Listed[]) {
@@ -43,12 +43,12 @@ export class ItemFinder {
     this.#matches = ranked.sort(
       (a, b) => Number(a.isHeld) - Number(b.isHeld) || b.fit - a.fit || compareNames(a.name, b.name),
     );
-    this.#options = this.#matches.map(({ name }, index) => ({ value: index, label: name }));
+    this.#search = searchAmong(this.#matches.map(({ name }, index) => ({ value: index, label: name })));
   }
 
   /** The closest first, and how many more there are. */
   find(typed: string): { shown: Match[]; more: number } {
-    const options = matchingOptions(this.#options, typed);
+    const options = this.#search(typed);
     const shown = options.slice(0, MOST_SHOWN).flatMap(({ value }) => this.#matches[Number(value)] ?? []);
     return { shown, more: options.length - shown.length };
   }

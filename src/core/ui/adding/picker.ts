@@ -4,6 +4,7 @@ import { keepFocus } from "../../foundry/focus.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
+import { outlastDoubleClick } from "../dialogs/double-click.ts";
 import { themeClasses } from "../theme.ts";
 import { addBlank, addCopy, ownerOf, type Shelf } from "./add.ts";
 import { sourcesOf } from "./sources.ts";
@@ -71,6 +72,7 @@ class QuatuorItemPicker extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("input", ({ target }) => this.#search((target as HTMLInputElement).value));
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.#input?.focus();
+    outlastDoubleClick(this, this.#input);
     // The box is there at once, so that nothing typed is lost while the indexes come.
     this.#loading = attempt(() => this.#load());
   }
