@@ -18,6 +18,7 @@ import { client } from "../ui/client.ts";
 import { openPanel } from "../ui/gm/on-demand.ts";
 import type { Amount, Gift } from "../ui/goods/macros.ts";
 import { runShortcut, type Shortcut } from "../ui/hotbar.ts";
+import { loadImporter } from "../ui/import/on-demand.ts";
 
 export interface OfferSummary {
   id: string;
@@ -38,6 +39,7 @@ export interface Api {
   pay(actor: Actor | string, amount: Amount, note?: string): Promise<boolean>;
   receive(actor: Actor | string, amount: Amount, note?: string): Promise<boolean>;
   give(from: Actor | string, to: Actor | string, gift: Gift): Promise<ChatMessage | undefined>;
+  importText(text: string, options: { as: string }): Promise<(Actor | Item)[] | undefined>;
 }
 
 const loadGoods = onDemand(() => import("../ui/goods/macros.ts"));
@@ -90,6 +92,7 @@ export function createApi(): Api {
       const cardId = await attempt(async () => (await loadGoods()).give(client, actorFrom(from), actorFrom(to), gift));
       return cardId === undefined ? undefined : game.messages.get(cardId);
     },
+    importText: (text, options) => attempt(async () => (await loadImporter()).importText(text, options)),
     openPanel: () => attempt(openPanel),
     adjust(actor, path, by, note) {
       return succeeds(() => {

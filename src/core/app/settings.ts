@@ -6,6 +6,7 @@ import { TABLE_TOPICS, tableSetting } from "../rules/house.ts";
 import { syncConditions } from "../sync/conditions.ts";
 import { refreshDialogs } from "../ui/dialogs/dialog.ts";
 import { dropPanel, loadGmWindows, openPanel, refreshPanel } from "../ui/gm/on-demand.ts";
+import { openImport } from "../ui/import/on-demand.ts";
 import { listStatuses } from "../ui/statuses.ts";
 import { outdateTokenActors } from "./token.ts";
 
@@ -61,6 +62,7 @@ export function registerSettings(): void {
   const unlisted = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM, "absent", { ...unlisted, type: Array, default: [], onChange: refreshPanel });
   game.settings.register(SYSTEM, "skillLists", { ...unlisted, type: Object, default: {} });
+  game.settings.register(SYSTEM, "skillDetails", { ...unlisted, type: Object, default: {} });
   for (const { id, house } of allGames()) {
     for (const setting of [house.setting, ...TABLE_TOPICS.map((topic) => tableSetting(id, topic))]) {
       game.settings.register(SYSTEM, setting, { ...unlisted, type: Object, default: {}, onChange: onHouseChange });
@@ -68,6 +70,6 @@ export function registerSettings(): void {
   }
 
   registerMenu("panel", "fa-users", openPanel);
-  registerMenu("skills", "fa-list", async () => (await loadGmWindows()).editSkillList(requirePlayedGame()));
+  registerMenu("import", "fa-file-import", openImport);
   registerMenu("house", "fa-scale-balanced", async () => (await loadGmWindows()).editHouse(requirePlayedGame()));
 }

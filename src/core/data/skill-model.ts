@@ -7,6 +7,8 @@ export class SkillItemModel extends ItemModel implements SkillState {
   declare formerNames: string[];
 
   static override storedFields = { ...ItemModel.storedFields, formerNames: list(text()) };
+  /** Its numbers that go down as a character improves. */
+  static lowerIsBetter: readonly string[] = [];
 
   override get isRollable(): boolean {
     return true;

@@ -15,6 +15,7 @@ declare module "fvtt-types/configuration" {
     "quatuor.defaults": number;
     "quatuor.absent": string[];
     "quatuor.skillLists": Record<string, string[]>;
+    "quatuor.skillDetails": Record<string, JsonObject[]>;
     [key: `quatuor.${string}Rules`]: JsonObject;
   }
 

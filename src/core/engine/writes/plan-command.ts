@@ -3,6 +3,7 @@ import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import { ADD_EFFECT, END_EFFECT } from "../active-effects/commands.ts";
 import type { ActorCommand } from "../actors/command.ts";
 import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../actors/common-commands.ts";
+import { IMPORT_ITEMS } from "../actors/import-items.ts";
 import { UNDO_LOG_LINE, undoRefusal } from "../actors/log.ts";
 import { CAP_POOLS } from "../actors/pools.ts";
 import { CLEAR_STATUS, endRoundCommand } from "../actors/statuses.ts";
@@ -42,6 +43,7 @@ function requireCommand(game: GameLogic | undefined, name: string): ActorCommand
     CLEAR_STATUS,
     CLEAR_INITIATIVE,
     TAKE_ITEMS,
+    IMPORT_ITEMS,
     ADD_ITEM,
     ...gameCommands,
   ];

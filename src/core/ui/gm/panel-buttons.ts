@@ -14,6 +14,7 @@ import { type DaysTable, passDays } from "../days/pass-days.ts";
 import { editSharedGauges } from "../gauges/editing.ts";
 import { editCoins } from "../goods/coin-dialogs.ts";
 import { createNpc } from "../npcs/create.ts";
+import { openImport } from "../import/on-demand.ts";
 import { openParty } from "../party/open.ts";
 import { gatherButton, gatherLoot, splitButtons, splitCoins } from "../party/spoils.ts";
 import type { SheetButton } from "../sheets/tools.ts";
@@ -23,7 +24,6 @@ import { editHouse } from "./house-page.ts";
 import { presentParty } from "./party.ts";
 import { declareRequest } from "./request-dialogs.ts";
 import { importSamples, openGuide } from "./sample.ts";
-import { editSkillList } from "./skill-list.ts";
 
 interface PanelButton extends SheetButton {
   hint?: string;
@@ -132,7 +132,7 @@ function worldButtons(played: GameModels): PanelButton[] {
       run: () => editSharedGauges(ownClient, played.id),
     },
     ...priceButtons(played),
-    { do: "skills", icon: "fa-list", label: "QUATUOR.menu.skills.name", run: () => editSkillList(played) },
+    { do: "import", icon: "fa-file-import", label: "QUATUOR.menu.import.name", run: openImport },
   ];
 }
 

@@ -2,6 +2,7 @@ import { playedGame } from "../../data/registry.ts";
 import { SYSTEM } from "../../engine/system.ts";
 import { t } from "../../engine/text.ts";
 import { attempt } from "../../foundry/notifications.ts";
+import { openImport } from "../import/on-demand.ts";
 import { openParty } from "../party/on-demand.ts";
 import { loadGmWindows, openPanel } from "./on-demand.ts";
 
@@ -19,10 +20,15 @@ async function createNpc(): Promise<void> {
   await (await loadGmWindows()).createNpc();
 }
 
+function addImportButton(directory: HTMLElement): void {
+  if (game.user.isGM) addButton(directory, "q-import-button", "QUATUOR.menu.import.name", openImport);
+}
+
 function addButtons(directory: HTMLElement): void {
   if (game.user.isGM) addButton(directory, "q-npc-button", "QUATUOR.npc.title", createNpc);
   if (game.user.isGM) addButton(directory, "q-panel-button", "QUATUOR.menu.panel.name", openPanel);
   addButton(directory, "q-party-button", "QUATUOR.party.name", openParty);
+  addImportButton(directory);
 }
 
 function hideOtherGames(directory: HTMLElement): void {
@@ -35,8 +41,9 @@ function hideOtherGames(directory: HTMLElement): void {
   }
 }
 
-/** Puts the GM's buttons and the party above the actors, and shows only the played game's compendia. */
+/** Puts Quatuor's buttons above the actors and the items, and shows only the played game's compendia. */
 export function dressSidebar(): void {
   Hooks.on("renderActorDirectory", (_app, element) => addButtons(element));
+  Hooks.on("renderItemDirectory", (_app, element) => addImportButton(element));
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherGames(element));
 }

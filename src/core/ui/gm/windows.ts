@@ -2,5 +2,4 @@
 export { createNpc } from "../npcs/create.ts";
 export { editHouse } from "./house-page.ts";
 export { dropPanel, openPanel, refreshPanel } from "./panel.ts";
-export { editSkillList } from "./skill-list.ts";
 export { welcome } from "./welcome.ts";

@@ -17,6 +17,8 @@ const schema: Schema<SkillData> = {
 };
 
 export class SkillModel extends withFields(SkillItemModel, schema) implements Skill {
+  static lowerIsBetter = ["mastery"];
+
   get formula(): ScoreId[] {
     return formulaOf(this);
   }
