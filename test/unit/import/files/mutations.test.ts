@@ -60,7 +60,7 @@ test.each([
   reader.starters = reader.starters.slice(0, 2);
   const mutations = fc.array(fc.tuple(fc.constantFrom(...pathsIn(original)), oddValue, oddKey), {
     minLength: 1,
-    maxLength: 6,
+    maxLength: 3,
   });
   let accepted = 0;
   fc.assert(

@@ -62,7 +62,7 @@ describe("an export edited by hand", () => {
     ["› prototypeToken", (file) => (file.prototypeToken = "big")],
     ["effect.modifiers.0.kind", (file) => (spec(file).modifiers[0].kind = "dommage")],
     ["effect.modifiers.0.amount", (file) => (spec(file).modifiers[0].amount = 2.5)],
-    ["effect.modifiers: missing", (file) => delete spec(file).modifiers],
+    ["effect.modifier: Quatuor has no", (file) => (spec(file).modifier = [])],
     ["quatuor.efect", (file) => (file.effects[0].flags = { quatuor: { efect: spec(file) } })],
     ["Rage › statuses", (file) => (file.effects[0].statuses = "stunned")],
     ["Rage › changes", (file) => (file.effects[0].changes = [null])],
@@ -87,10 +87,11 @@ describe("an export edited by hand", () => {
   test("names a later field that is missing, an unknown key and an item of another game", () => {
     const { said } = edited((file) => {
       delete file.system.spheres;
+      delete spec(file).modifiers;
       file.portrait = "a.png";
       file.items.push(exportOf(tableOf("loss"), tableOf("loss").samples[0].slug).items[0]);
     });
-    expect(said).toMatch(/portrait: not known[^]*defaults: spheres[^]*another game/);
+    expect(said).toMatch(/portrait: not known[^]*defaults: spheres[^]*Rage.*defaults: modifiers[^]*another game/);
   });
 
   test.each([

@@ -4,26 +4,30 @@ import { folded } from "../../../rules/input.ts";
 import { isObject, type JsonObject, valueAt } from "../../../rules/json.ts";
 import { EFFECT_SCHEMA } from "../../active-effects/spec.ts";
 import { SYSTEM } from "../../system.ts";
-import { misshapen, missing, readFields, readFlag, readText } from "./own-fields.ts";
+import type { Remark } from "../shapes.ts";
+import { defaultedRemarks, misshapen, missing, readFields, readFlag, readText } from "./own-fields.ts";
 
 const { name: _name, ...SETTINGS } = EFFECT_SCHEMA;
 const SPEC_SCHEMA = { ...SETTINGS, isUnnamed: flag() };
-/** What Quatuor writes among an effect's flags. */
-const OWN_FLAGS = ["effect", "summons", "fromScores", "text"];
+/** What Quatuor writes among the flags of an effect that does nothing of its own. */
+const OTHER_FLAGS = ["summons", "fromScores", "text"];
 
-function readFlags(flags: unknown, name: string): JsonObject {
+function readFlags(flags: unknown, name: string, remarks: Remark[]): JsonObject {
   if (!isObject(flags)) throw missing(name);
   const misspelt = Object.keys(flags).find((scope) => scope !== SYSTEM && folded(scope) === SYSTEM);
   if (misspelt) throw misshapen(`${name}.${misspelt}`);
   const own = flags[SYSTEM];
   if (own === undefined) return flags as JsonObject;
   if (!isObject(own)) throw misshapen(`${name}.${SYSTEM}`);
-  const unknown = Object.keys(own).find((key) => !OWN_FLAGS.includes(key));
-  if (unknown !== undefined) throw misshapen(`${name}.${SYSTEM}.${unknown}`);
-  if (own.effect === undefined) return flags as JsonObject;
-  const effect = readFields(SPEC_SCHEMA, own.effect, `${name}.${SYSTEM}.effect`, (_path, fieldName) => {
-    throw missing(fieldName);
-  });
+  if (own.effect === undefined) {
+    const unknown = Object.keys(own).find((key) => !OTHER_FLAGS.includes(key));
+    if (unknown !== undefined) throw misshapen(`${name}.${SYSTEM}.${unknown}`);
+    return flags as JsonObject;
+  }
+  // A macro may have written only part of it, which plays all the same.
+  const defaulted: string[] = [];
+  const effect = readFields(SPEC_SCHEMA, own.effect, `${name}.${SYSTEM}.effect`, (path) => defaulted.push(path));
+  remarks.push(...defaultedRemarks(name, defaulted));
   return { ...(flags as JsonObject), [SYSTEM]: { ...(own as JsonObject), effect } };
 }
 
@@ -37,7 +41,7 @@ function checkChanges(effect: object, name: string): void {
   }
 }
 
-export function readEffect(effect: Record<string, unknown>, name: string): JsonObject {
+export function readEffect(effect: Record<string, unknown>, name: string, remarks: Remark[]): JsonObject {
   const { statuses, disabled, transfer, flags } = effect;
   if (!Array.isArray(statuses)) throw missing(`${name} › statuses`);
   if (transfer === undefined) throw missing(`${name} › transfer`);
@@ -48,6 +52,6 @@ export function readEffect(effect: Record<string, unknown>, name: string): JsonO
     statuses: statuses.map((status) => readText(status, `${name} › statuses`)),
     disabled: readFlag(disabled, `${name} › disabled`),
     transfer: readFlag(transfer, `${name} › transfer`),
-    flags: readFlags(flags, `${name} › flags`),
+    flags: readFlags(flags, `${name} › flags`, remarks),
   };
 }

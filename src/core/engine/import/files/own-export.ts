@@ -10,7 +10,7 @@ import type { Remark } from "../shapes.ts";
 import type { FileContext, WholeSource } from "./context.ts";
 import { FILE_LIMITS, requireAtMost } from "./json-text.ts";
 import { readEffect } from "./own-effect.ts";
-import { misshapen, missing } from "./own-fields.ts";
+import { defaultedRemarks, misshapen, missing } from "./own-fields.ts";
 import { readSystem } from "./own-system.ts";
 
 type Raw = Record<string, unknown>;
@@ -69,10 +69,7 @@ function knownKeys(raw: Raw & { name: string }, documentName: DocumentName, rema
     if (key in kept && !isObject(kept[key])) throw misshapen(`${raw.name} › ${key}`);
   }
   const absent = ["img", "prototypeToken"].filter((key) => KEYS[documentName].includes(key) && !(key in kept));
-  if (absent.length > 0) {
-    const words = { name: raw.name, fields: absent.join(", ") };
-    remarks.push({ kind: "guessed", why: phrase("QUATUOR.importFile.defaulted", words) });
-  }
+  remarks.push(...defaultedRemarks(raw.name, absent));
   return kept;
 }
 
@@ -96,7 +93,7 @@ function readDocument(raw: Raw & { name: string }, reading: Reading, wanted?: Do
     type,
     system: readSystem({ type, stored, raw: raw.system, name: `${name} › system` }, context, remarks),
     effects: readEmbedded(raw, "effects", reading, (effect) =>
-      readEffect(effect, `${name} › ${displayText(effect.name)}`),
+      readEffect(effect, `${name} › ${displayText(effect.name)}`, remarks),
     ),
   };
   if (stored.documentName === "Item") return source;

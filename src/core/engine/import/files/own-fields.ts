@@ -2,9 +2,10 @@
 import { type AnyField, type AnySchema, childField } from "../../../rules/fields.ts";
 import { initialValue } from "../../../rules/field-values.ts";
 import { isObject, type Json, type JsonObject, valueAt } from "../../../rules/json.ts";
-import { Refusal } from "../../../rules/refusal.ts";
+import { phrase, Refusal } from "../../../rules/refusal.ts";
 import { controlFor } from "../../forms/controls.ts";
 import { readValue } from "../../forms/values.ts";
+import type { Remark } from "../shapes.ts";
 
 /** Told of each field that is missing, with its path and how to name it. If it returns, the field gets its default. */
 export type OnMissing = (path: string, name: string) => void;
@@ -28,6 +29,12 @@ export function misshapen(name: string): Refusal {
 
 export function missing(name: string): Refusal {
   return new Refusal("QUATUOR.refuse.importFile", { name });
+}
+
+/** Says which fields got their defaults, if any did. */
+export function defaultedRemarks(name: string, paths: readonly string[]): Remark[] {
+  const fields = [...new Set(paths)].join(", ");
+  return fields ? [{ kind: "guessed", why: phrase("QUATUOR.importFile.defaulted", { name, fields }) }] : [];
 }
 
 export function readFlag(raw: unknown, name: string): boolean {

@@ -2,10 +2,10 @@
 import { count } from "../../../rules/fields.ts";
 import { upgraded } from "../../../rules/format.ts";
 import { isObject, type JsonObject } from "../../../rules/json.ts";
-import { phrase, Refusal } from "../../../rules/refusal.ts";
+import { Refusal } from "../../../rules/refusal.ts";
 import type { Remark } from "../shapes.ts";
 import type { FileContext, StoredType } from "./context.ts";
-import { missing, readFields } from "./own-fields.ts";
+import { defaultedRemarks, missing, readFields } from "./own-fields.ts";
 
 /** What every actor and every item had in release 1.0. */
 const FIRST_COMMON = {
@@ -47,9 +47,6 @@ export function readSystem(system: SystemToRead, context: FileContext, remarks: 
     if (first.includes(path.replace(/\..*/, ""))) throw missing(fieldName);
     if (!isOfFirstRelease) defaulted.push(path);
   });
-  if (defaulted.length > 0) {
-    const fields = [...new Set(defaulted)].join(", ");
-    remarks.push({ kind: "guessed", why: phrase("QUATUOR.importFile.defaulted", { name, fields }) });
-  }
+  remarks.push(...defaultedRemarks(name, defaulted));
   return read;
 }
