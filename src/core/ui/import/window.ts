@@ -305,12 +305,22 @@ let current: QuatuorImport | undefined;
 export async function openImport(): Promise<void> {
   if (!game.user.isGM) throw new Refusal("QUATUOR.importWindow.refuse.gmOnly");
   const played = requirePlayedGame();
-  if (!current) onWorldChange(followWorld);
+  if (!current) watchWorld();
   if (current?.played !== played) {
     await current?.close();
     current = new QuatuorImport(played);
   }
   await current.open();
+}
+
+function watchWorld(): void {
+  onWorldChange(followWorld);
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => {
+      // Where Foundry notes that a compendium is locked.
+      if (key === "core.compendiumConfiguration") followWorld();
+    });
+  }
 }
 
 function followWorld(): void {
