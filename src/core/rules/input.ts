@@ -1,4 +1,3 @@
-import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 
 /** Folds full-width digits, every kind of dash and invisible marks into their plain forms. */
@@ -51,12 +50,4 @@ export function folded(name: string): string {
     .toLowerCase()
     .replaceAll("œ", "oe")
     .replace(/[^\p{L}\p{N}]|\u02bc/gu, "");
-}
-
-/** Reads a pasted list: one name a line or a cell, bullets and repeats dropped. With one line, commas part them too. */
-export function parseNames(name: string, pasted: string): string[] {
-  const entries = pasted.split(/[\r\n]/.test(pasted.trim()) ? /[\r\n\t;]/ : /[\t;,]/);
-  const names = entries.map((entry) => parseText(name, entry.replace(/^\s*(?:[-–—•*·]|\d+[.)])\s*/, ""), LIMITS.name));
-  const unique = names.filter((entry, index) => names.findIndex((other) => folded(other) === folded(entry)) === index);
-  return unique.filter((entry) => folded(entry) !== "");
 }

@@ -68,7 +68,7 @@ export const LOTS: Record<string, Lot> = {
     skills: table(NAMES.skills, "Talent|Trait|Score", "Agilité|2"),
     weapons: table(NAMES.weapons, "Arme|Dégâts|Talent", `3|${SKILL}`, ","),
     powers: table(NAMES.powers, "Nom|Domaine|Difficulté|Coût en initiative", "Vie|20|3"),
-    npcs: table(NAMES.npcs, "Nom|Force|Agilité|Talents|Armes", `6|4|${SKILL} 5|${WEAPON}`),
+    npcs: table(NAMES.npcs, "Nom|Puissance|Agilité|Talents|Armes", `6|4|${SKILL} 5|${WEAPON}`),
     powerType: "lossChant",
     expected: {
       skill: { trait: "agility", score: 2 },

@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { Features, transform } from "lightningcss";
 import { GAME_IDS } from "../../support/games.ts";
+import { entryFor } from "../../support/per-game.ts";
+import { LOTS } from "../import/lots.ts";
 import { importCast } from "../support/cast.ts";
 import { longSweep, SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { openGallery } from "./gallery.ts";
-import { tourPlay, tourSheets } from "./tour.ts";
+import { tourImport, tourPlay, tourSheets } from "./tour.ts";
 
 const AT_ONCE = 24;
 
@@ -74,6 +76,7 @@ for (const id of GAME_IDS) {
       await gm.page.evaluate(openGallery);
       await gm.page.evaluate(tourSheets, id);
       const unseenCards = await gm.page.evaluate(tourPlay, { id, cast, tokens });
+      await gm.page.evaluate(tourImport, { id, lot: entryFor(id, LOTS, "import/lots.ts") });
 
       expect.soft(unseenCards, "kinds of card that the tour missed").toEqual([]);
       expect.soft(await gm.page.evaluate(missedAmong, SIGHTS), "what else it missed").toEqual([]);

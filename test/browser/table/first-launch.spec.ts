@@ -1,4 +1,5 @@
 import { GAME_IDS } from "../../support/games.ts";
+import { ImportWindow } from "../import/window.ts";
 import { roll, skillOf } from "../support/cast.ts";
 import { sweepUnless } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
@@ -99,16 +100,17 @@ test("first launch waits for a game, keeps the optional rule ticked, and can lea
 
 for (const id of GAME_IDS) {
   test(
-    `${id}: a pasted skill list reaches new characters, and the others on request, once`,
+    `${id}: a pasted skill list reaches present and new characters, once`,
     sweepUnless(id, "nadir"),
     async ({ createWorld }) => {
       const { gm, hero } = await seatParty(createWorld, id);
       const before = await itemNames(gm, hero);
       const known = await gm.read<string>(`${hero}.Item.${await skillOf(gm, hero)}`, "name");
-      await button(await openPanel(gm), "Skill list").click();
-      await dialogOf(gm).getByRole("textbox").fill(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${known}`);
-      await dialogOf(gm).getByRole("checkbox").check();
-      await submit(gm);
+      await button(await openPanel(gm), "Import").click();
+      const window = new ImportWindow(gm);
+      await window.paste(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${known}`);
+      await window.choose("type", `${id}Skill`);
+      await window.write("confirm");
       await expect.poll(() => itemNames(gm, hero)).toEqual([...before, "Fauconnerie", "Héraldique"]);
       await gm.closeWindows();
 

@@ -41,7 +41,7 @@ export function openGallery() {
       if (box.left < frame.left - 1 || box.right > frame.right + 1) found.push(`${describe(element)} leaves its frame`);
       else if (
         element.scrollWidth > element.clientWidth + 2 &&
-        !element.matches("input, i, svg") &&
+        !element.matches("input, textarea, i, svg") &&
         element.clientWidth
       )
         found.push(`${describe(element)} overflows`);

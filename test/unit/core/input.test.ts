@@ -5,7 +5,6 @@ import {
   withoutSides,
   parseInteger,
   parseIntegers,
-  parseNames,
   parseText,
 } from "../../../src/core/rules/input.ts";
 import { Refusal } from "../../../src/core/rules/refusal.ts";
@@ -92,12 +91,4 @@ describe("text", () => {
     expect(folded("Nage")).not.toBe(folded("Rage"));
   });
 
-  test("a pasted list loses its bullets, blanks and repeats", () => {
-    expect(parseNames("n", "• Chasse\r\n\r\n- Lire, écrire\n2. Forge\tchasse\n")).toEqual([
-      "Chasse",
-      "Lire, écrire",
-      "Forge",
-    ]);
-    expect(parseNames("n", "Chasse, Forge; Nage")).toEqual(["Chasse", "Forge", "Nage"]);
-  });
 });

@@ -39,7 +39,9 @@ function scoreOf(whole: Grid, format: Format): number {
   // Whatever an actor's lists hold, it is told by its scores.
   const hasScores =
     !format.isActor || mapping.some((id) => format.vocabulary.usual.includes(id) && !(id in format.context.types));
-  return hasScores ? (told + NAME_WEIGHT * (Number(namesType) + known)) * (0.5 + sound / 2) : 0;
+  // Names come first. Further right, "Compétence" is more likely the skill that a weapon is used with.
+  const nameWeight = nameIndex > 0 ? NAME_WEIGHT / 2 : NAME_WEIGHT;
+  return hasScores ? (told + nameWeight * (Number(namesType) + known)) * (0.5 + sound / 2) : 0;
 }
 
 /** `gridWith` reads the text with one sub-type's labels. Of actors that fit as well, the game's plain NPC is taken. */

@@ -100,8 +100,10 @@ function readEntry(row: GridRow, steps: readonly Step[], format: Format): Entry 
   if (source.name === "" && isSound()) remarks.push(remark("unreadable", "QUATUOR.columns.noName"));
   if (!isExact) takeValuesFromName(draft, format);
   if (!isExact) format.vocabulary.settle?.(source.system);
+  const ofText = remarks.length;
   const defaults =
     !isExact && isSound() && (format.isActor ? actorDefaults(draft, format) : itemDefaults(draft, format));
+  for (const each of remarks.slice(ofText)) each.isOfDefaults = true;
   return { line, source, remarks: remarks.map((each) => ({ ...each, line })), ...(defaults && { defaults }) };
 }
 

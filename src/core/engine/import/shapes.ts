@@ -8,6 +8,8 @@ export interface Remark {
   why: Phrase;
   /** The line of the text that it is about, from 1. */
   line?: number;
+  /** It is about the entry's `defaults`, which an update does not use. */
+  isOfDefaults?: boolean;
 }
 
 export interface GridRow {

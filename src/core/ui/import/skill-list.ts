@@ -10,12 +10,11 @@ import { someOf, write } from "./history.ts";
 
 function factsOf(context: ImportContext, skill: StoredDocument): string {
   const format = formatOf(context, skill.type);
-  const ids = format.columns.filter(({ id, isUsual }) => isUsual && !["name", "description"].includes(id));
-  const cells = cellsOf(
-    skill,
-    ids.map(({ id }) => id),
-    format,
-  );
+  const { fields = {} } = context.types[skill.type] ?? {};
+  // A bare "no" would not say what it answers.
+  const isFact = (id: string): boolean => !["name", "description"].includes(id) && fields[id]?.kind !== "flag";
+  const ids = format.columns.filter(({ id, isUsual }) => isUsual && isFact(id)).map(({ id }) => id);
+  const cells = cellsOf(skill, ids, format);
   return cells.filter((cell) => cell !== "").join(" · ");
 }
 

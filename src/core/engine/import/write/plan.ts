@@ -47,6 +47,10 @@ export function leftOut(row: Row, key?: string): PlannedRow {
   return { row, fate: "leftOut", remarks: [...reasons, ...row.remarks], swap: undefined };
 }
 
+function remarksOfText({ remarks }: Row): Remark[] {
+  return remarks.filter(({ isOfDefaults }) => !isOfDefaults);
+}
+
 function hasLog({ system: { log, receipts } }: StoredDocument): boolean {
   const slots = [receipts, ...(isObject(log) ? Object.values(log) : [])];
   return slots.some((slot) => Array.isArray(slot) && slot.length > 0);
@@ -80,7 +84,7 @@ function planUpdate(rules: MergeRules, store: Store, before: StoredDocument, row
   const after = updated(rules, store, before, row, before);
   // A file knows nothing of what happened at the table since it was saved.
   if (row.isWhole && after !== before && hasLog(before)) return leftOut(row, "QUATUOR.importWindow.played");
-  const remarks = [...row.remarks, ...keptRemarks(rules, store, before, row)];
+  const remarks = [...remarksOfText(row), ...keptRemarks(rules, store, before, row)];
   return { row, fate: "updated", remarks, swap: { id: before._id, before, after, isExact: row.isWhole } };
 }
 
@@ -95,7 +99,7 @@ function planRepeat(rules: MergeRules, store: Store, { row: first, swap }: Plann
   swap.after = updated(rules, store, swap.after, row, swap.before);
   const key = first.file === row.file ? "QUATUOR.importWindow.repeats" : "QUATUOR.importWindow.repeatsOtherFile";
   const why = phrase(key, { line: first.line });
-  return { row, fate: "merged", remarks: [...row.remarks, { kind: "guessed", why }], swap };
+  return { row, fate: "merged", remarks: [...remarksOfText(row), { kind: "guessed", why }], swap };
 }
 
 /** A row updates the stored document of its sub-type and name, else makes one. One of the same name completes it. */
