@@ -16,6 +16,8 @@ export const LABELS: Labels = {
     INT, Perception, Points de vie, Armes, Arme, Armure, Dégâts, Init, Prix, Portée, Coût, Sphère, Difficulté, Effet`,
   ),
   isSkill: among("Esquive, Natation, Chasse, Escalade, Armes tranchantes, Perception"),
+  fieldNamed: () => undefined,
+  fieldsHolding: () => [],
 };
 
 export function read(text: string): Grid {

@@ -2,7 +2,7 @@ import { checkLineCount, checkTextSize } from "../../engine/import/limits.ts";
 import type { Grid, Labels } from "../../engine/import/shapes.ts";
 import { readPageText } from "../../engine/import/text/page-text.ts";
 import { readTable } from "../../engine/import/text/table.ts";
-import { rememberedLabels } from "../../engine/import/text/words.ts";
+import { rememberedLabels } from "../../engine/import/text/labels.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { delimitedRows } from "./delimited.ts";
 

@@ -153,13 +153,18 @@ function unreadHeaders(context: ImportContext, type: string, { derived = [] }: T
   ]);
 }
 
-function labelsOf({ context, isActor, byName, unread }: Omit<Format, "labels">): Labels {
+function labelsOf({ context, isActor, columns, byName, unread }: Omit<Format, "labels">): Labels {
   const skills = context.skillType === undefined ? undefined : knownItems(context, context.skillType);
   const isSkill = (text: string): boolean => skills?.named(text) !== undefined;
   const isNamed = (text: string): boolean => byName.named(text).length > 0 || unread.named(text).length > 0;
   return {
     isSkill,
     isLabel: (text) => (isNamed(text) || isNamed(withoutBrackets(text))) && !(isActor && isSkill(text)),
+    fieldNamed(label) {
+      const [column, ...others] = byName.named(label);
+      return others.length === 0 && !column?.repeats ? column?.id : undefined;
+    },
+    fieldsHolding: (text) => columns.filter((column) => !column.repeats && column.holds?.(text)).map(({ id }) => id),
   };
 }
 

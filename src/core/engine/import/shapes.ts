@@ -38,6 +38,10 @@ export interface Labels {
   isLabel(text: string): boolean;
   /** Whether this names a skill of the game or the world. */
   isSkill(text: string): boolean;
+  /** The id of the one field that this label names: the same for "FOR" and "Force". */
+  fieldNamed(label: string): string | undefined;
+  /** The ids of the fields that this is plainly a value of: "Vigueur", "Expert", "CORPS + Effort". */
+  fieldsHolding(text: string): string[];
 }
 
 export interface ItemSource {

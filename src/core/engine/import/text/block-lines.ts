@@ -30,6 +30,22 @@ function cutInBracket(text: string, labels: Labels): LabelledLine | undefined {
   return { lead: `${name.trim()} :`, fields };
 }
 
+/** "Honneur 3 (Pouvoir 4, Empathie 5)" gives three scores. */
+function withInnerScores(field: Field, labels: Labels): Field[] {
+  const [, value, inner] = /^(\d+) ?\(([^()]+)\)\.?$/.exec(field.value) ?? [];
+  if (value === undefined || inner === undefined) return [field];
+  const { lead, fields } = cutAtLabels(inner, labels);
+  return lead === "" && fields.length > 0 ? [{ label: field.label, value }, ...fields] : [field];
+}
+
+/** "Sphère du Feu" needs no colon, since "Feu" is a value of that very field. */
+function choiceWithoutColon(text: string, labels: Labels): Field | undefined {
+  const [, label, value] = /^(\p{L}+) (?:: |d[eu]s? (?:la |l['’])?|d['’]|of )?(.+)$/u.exec(text) ?? [];
+  if (label === undefined || value === undefined || labels.isSkill(value)) return undefined;
+  const field = labels.fieldNamed(label);
+  return field !== undefined && labels.fieldsHolding(value).includes(field) ? { label, value } : undefined;
+}
+
 /** A sentence may hold a label and a number by chance: "difficulté 15 pour y résister." */
 function isChance({ lead, fields }: LabelledLine, text: string): boolean {
   const [{ label, value } = { label: "", value: "" }] = fields;
@@ -51,10 +67,13 @@ function fieldWithoutColon(text: string, labels: Labels): Field | undefined {
 
 function cutLine(line: Line, above: BlockLine | undefined, labels: Labels): LabelledLine {
   const { text } = line;
-  const cut = cutInBracket(text, labels) ?? cutAtLabels(text, labels);
+  const outside = cutAtLabels(text, labels);
+  const cut = outside.fields.length > 0 ? outside : (cutInBracket(text, labels) ?? outside);
   const isListedSkill = line.isBulleted && cut.fields.every(({ label }) => labels.isSkill(label));
   const isPlain = cut.fields.length === 0 || isListedSkill || isChance(cut, text);
-  if (!isPlain) return cut;
+  if (!isPlain) return { lead: cut.lead, fields: cut.fields.flatMap((field) => withInnerScores(field, labels)) };
+  const choice = above && !line.isAfterBlank ? choiceWithoutColon(text, labels) : undefined;
+  if (choice) return { lead: "", fields: [choice] };
   const isInBlock = above !== undefined && above.fields.length > 0;
   const field = isInBlock && !line.isBulleted ? fieldWithoutColon(text, labels) : undefined;
   // After a gap, "Armure Lourde" is rather the name of the next block.

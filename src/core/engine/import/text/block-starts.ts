@@ -3,6 +3,7 @@ import { folded } from "../../../rules/input.ts";
 import { checkRowCount } from "../limits.ts";
 import type { Labels } from "../shapes.ts";
 import { type BlockLine, isSection } from "./block-lines.ts";
+import { keyOf } from "./labels.ts";
 import { bareName, splitName } from "./list-line.ts";
 import { endsSentence, isCapitalised, isTitle, outsideBrackets, withoutTrailing, wordCount } from "./words.ts";
 
@@ -78,15 +79,20 @@ function passagesOf(lines: readonly BlockLine[], labels: Labels): Passage[] {
   return passages;
 }
 
-function labelsIn(lines: readonly BlockLine[]): string[] {
-  return lines.flatMap(({ fields }) => fields.map(({ label }) => folded(label)));
+function labelsIn(lines: readonly BlockLine[], labels: Labels): string[] {
+  return lines.flatMap(({ fields }) => fields.map(({ label }) => keyOf(label, labels)));
 }
 
 /** A name starts a block after a gap, or if the labels under it have been seen already. */
-function startsBlock({ names: [name], labelled }: Passage, open: Block, seen: ReadonlySet<string>): boolean {
+function startsBlock(
+  { names: [name], labelled }: Passage,
+  open: Block,
+  seen: ReadonlySet<string>,
+  labels: Labels,
+): boolean {
   if (!name) return false;
   const isLikeLast = name.fields.length > 0 && open.lines.at(-1) === open.named;
-  return name.isAfterBlank || isLikeLast || labelsIn(labelled).some((label) => seen.has(label));
+  return name.isAfterBlank || isLikeLast || labelsIn(labelled, labels).some((label) => seen.has(label));
 }
 
 /** Of several lines, the name is as far above the labels as in the other blocks; else the first that is no title. */
@@ -105,7 +111,7 @@ export function blocksOf(lines: readonly BlockLine[], labels: Labels): Block[] {
     const { plain, labelled, names } = passage;
     const open = blocks.at(-1);
     const all = [...plain, ...labelled];
-    if (open && !startsBlock(passage, open, seen)) {
+    if (open && !startsBlock(passage, open, seen, labels)) {
       for (const line of all) open.lines.push(line);
     } else {
       const isNamedByLabel = isNameLabel(labelled[0]?.fields[0]?.label ?? "");
@@ -124,7 +130,7 @@ export function blocksOf(lines: readonly BlockLine[], labels: Labels): Block[] {
       checkRowCount(blocks.push({ titles, named, isNameUnsure, lines: all.slice(start) }));
       seen = new Set();
     }
-    for (const label of labelsIn(labelled)) seen.add(label);
+    for (const label of labelsIn(labelled, labels)) seen.add(label);
   }
   return blocks;
 }

@@ -6,6 +6,7 @@ import { checkColumnCount, checkRowCount } from "../limits.ts";
 import type { Grid, Labels, Remark } from "../shapes.ts";
 import { type BlockLine, isSection } from "./block-lines.ts";
 import { type Block, blocksOf, isNameLabel } from "./block-starts.ts";
+import { keyOf } from "./labels.ts";
 import { bareName, isSentence, splitName } from "./list-line.ts";
 import { addProse, type Field, gridOf, type TextRecord } from "./records.ts";
 import { excerpt, guessed, ignored } from "./remarks.ts";
@@ -21,7 +22,9 @@ function isProse(value: string): boolean {
 
 /** "RÉS 5." loses its full stop, and a sentence keeps it. */
 function tidied({ label, value }: Field): Field {
-  return { label, value: isProse(value) ? value : withoutTrailing(value, " .,;") };
+  const isWorded =
+    isProse(value) || (wordCount(value) > 2 && /^\P{Lu}*$|^[^\d,;]+$/u.test(value) && !LIST_END.test(value));
+  return { label, value: isWorded ? value : withoutTrailing(value, " .,;") };
 }
 
 class BlockReader {
@@ -94,10 +97,13 @@ class BlockReader {
       return;
     }
     const first = this.#record.fields[0];
-    const isFirstAgain = first !== undefined && folded(first.label) === folded(label);
+    const isFirstAgain = first !== undefined && keyOf(first.label, this.#labels) === keyOf(label, this.#labels);
     if (isFirstAgain && this.#record.fields.length > 1) this.#startUnnamed(line.line);
     const end = END_OF_VALUE.exec(outsideBrackets(value));
-    const isCut = end !== null && !isProse(value.slice(0, end.index + 1)) && isSentence(value.slice(end.index + 2));
+    const isCut =
+      end !== null &&
+      !isProse(value.slice(0, end.index + 1)) &&
+      (endsSentence(value) || isSentence(value.slice(end.index + 2)));
     this.#add({ label, value: isCut ? value.slice(0, end.index) : value });
     if (isCut) this.#addProse({ ...line, isBulleted: false }, value.slice(end.index + end[0].length));
   }
@@ -185,5 +191,5 @@ class BlockReader {
 export function readBlocks(lines: readonly BlockLine[], labels: Labels, remarks: Remark[]): Grid {
   const reader = new BlockReader(labels, remarks);
   for (const block of blocksOf(lines, labels)) reader.read(block);
-  return gridOf("blocks", reader.readable(), remarks);
+  return gridOf("blocks", reader.readable(), labels, remarks);
 }

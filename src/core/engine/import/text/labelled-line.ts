@@ -139,7 +139,7 @@ export function cutAtLabels(text: string, labels: Labels): LabelledLine {
   const fields = found.map(({ start, end, value }, rank) => {
     const written = text.slice(placeOf(value), placeOf(found[rank + 1]?.start));
     const isLast = rank === found.length - 1;
-    const trimmed = withoutTrailing(written, isLast ? TRAILING_MARKS : `${TRAILING_MARKS}-`);
+    const trimmed = withoutTrailing(written, isLast ? TRAILING_MARKS : `${TRAILING_MARKS}:-`);
     return { label: textOf(tokens.slice(start, end)), value: trimmed === "" ? written.trim() : trimmed };
   });
   return { lead: text.slice(0, placeOf(found[0]?.start)).trim(), fields };

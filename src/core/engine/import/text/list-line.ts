@@ -1,5 +1,6 @@
 /** Reads one line of a list: a name with what is said of it, or several names. */
 import type { Labels } from "../shapes.ts";
+import { isValue } from "./labels.ts";
 import {
   endsSentence,
   hasLetter,
@@ -24,7 +25,7 @@ export interface Named {
   tail: string;
 }
 
-/** "Chasse : traquer le gibier". A line with no name before a colon has only a tail. */
+/** "Chasse : traquer le gibier".  */
 export function splitName(text: string): Named | undefined {
   const masked = outsideBrackets(text);
   const match = AFTER_NAME.exec(masked);
@@ -40,8 +41,9 @@ export function bareName(text: string): string {
 
 /** "4", "Vigueur", "CORPS + Effort": a value, where a description could have stood. */
 export function isShortValue(text: string, labels: Labels): boolean {
+  if (isValue(withoutTrailing(text, "."), labels)) return true;
   const terms = withoutTrailing(text, ".").split(/[+,/×]| x /);
-  return terms.every((term) => isNumber(term.trim()) || labels.isLabel(bareName(term.trim())));
+  return terms.every((term) => isValue(term.trim(), labels) || labels.isLabel(bareName(term.trim())));
 }
 
 export function isSentence(text: string): boolean {

@@ -2,6 +2,7 @@
 import { folded } from "../../../rules/input.ts";
 import { checkRowCount } from "../limits.ts";
 import type { Grid, Labels, Remark } from "../shapes.ts";
+import { isValue } from "./labels.ts";
 import type { Line } from "./lines.ts";
 import { bareName, hasComma, isSentence, isShortValue, type Named, splitName, splitNames } from "./list-line.ts";
 import { addProse, type Field, gridOf, type TextRecord } from "./records.ts";
@@ -15,6 +16,7 @@ import {
   shareOf,
   splitOutsideBrackets,
   withoutTrailing,
+  wordCount,
 } from "./words.ts";
 
 /** A line this long may have reached the edge of its column. */
@@ -27,19 +29,28 @@ interface Habits {
   isInCapitals: boolean;
   hasDetails: boolean;
   hasGaps: boolean;
+  /** It opens with a choice, such as a category: those are then its headings. */
+  isUnderChoices: boolean;
 }
 
 function hasDetails(text: string): boolean {
   return /[(:\d]/.test(text);
 }
 
-function habitsOf(lines: readonly Line[]): Habits {
+function isChoice(text: string, labels: Labels): boolean {
+  return !hasDetails(text) && !labels.isSkill(text) && labels.fieldsHolding(text).length > 0;
+}
+
+function habitsOf(lines: readonly Line[], labels: Labels): Habits {
   return {
     isBulleted: shareOf(lines, (line) => line.isBulleted) >= 0.3,
     isCapitalised: shareOf(lines, ({ text }) => isCapitalised(text)) >= 0.4,
     isInCapitals: shareOf(lines, ({ text }) => isInCapitals(text)) > 0.5,
     hasDetails: lines.length > 2 && lines.slice(1).every(({ text }) => hasDetails(text)),
     hasGaps: lines.slice(2).some((line) => line.isAfterBlank),
+    isUnderChoices:
+      lines.slice(0, 2).some(({ text }) => isChoice(text, labels)) &&
+      shareOf(lines, ({ text }) => isChoice(text, labels)) <= 0.5,
   };
 }
 
@@ -57,7 +68,7 @@ class ListReader {
     this.#lines = lines;
     this.#labels = labels;
     this.#remarks = remarks;
-    this.#habits = habitsOf(lines);
+    this.#habits = habitsOf(lines, labels);
   }
 
   read(line: Line, index: number): void {
@@ -103,11 +114,12 @@ class ListReader {
     if (text.endsWith(":")) return next.isBulleted || !isSentence(next.text);
     if (index === 0 && this.#labels.isLabel(text) && !this.#labels.isSkill(text)) return true;
     if (this.#labels.isSkill(bareName(text)) || splitName(text)) return false;
+    if (this.#habits.isUnderChoices && isChoice(text, this.#labels)) return true;
     if (this.#habits.isBulleted && next.isBulleted && !/[(,;]/.test(text)) return true;
     if (isInCapitals(text) && !this.#habits.isInCapitals && !hasDetails(text)) return !isSentence(next.text);
     if (this.records.length > 0 || text.includes("(")) return false;
     const isSetApart = next.isAfterBlank && !this.#habits.hasGaps && this.#lines.length > 2;
-    const isAboveHeader = this.#labels.isLabel(next.text) && !this.#labels.isSkill(next.text);
+    const isAboveHeader = isValue(next.text, this.#labels) && !hasDetails(next.text) && wordCount(text) > 1;
     return isTitle(text) || isSetApart || isAboveHeader || (this.#habits.hasDetails && !hasDetails(text));
   }
 
@@ -158,19 +170,20 @@ class ListReader {
       if (hasComma(name) && !this.#labels.isSkill(bareName(name))) {
         this.#remarks.push(guessed("QUATUOR.importText.oneName", line.line, { text: excerpt(name) }));
       }
-      this.#add(line, name);
+      const [, armed, dice] = /^(.+) (\d*d\d+(?:[-+]\d+)?)$/i.exec(name) ?? [];
+      this.#add(line, armed ?? name, dice);
     }
   }
 
   #add({ line }: Line, name: string, tail = ""): void {
-    const isValue = isShortValue(tail, this.#labels);
-    const value = isValue ? withoutTrailing(tail, ".") : "";
+    const isShort = isShortValue(tail, this.#labels);
+    const value = isShort ? withoutTrailing(tail, ".") : "";
     const isGrouped = !isTitle(this.#heading) && !this.#labels.isLabel(this.#heading);
     const fields: Field[] = [
       { label: "", part: /\d/.test(value) ? "value" : "aside", value },
       { label: "", part: "group", value: isGrouped ? this.#heading : "" },
     ];
-    this.#open = { line, name: name.replaceAll("\t", " "), fields, prose: isValue || tail === "" ? [] : [tail] };
+    this.#open = { line, name: name.replaceAll("\t", " "), fields, prose: isShort || tail === "" ? [] : [tail] };
     checkRowCount(this.records.push(this.#open));
   }
 }
@@ -192,5 +205,5 @@ function withoutRepeats(records: readonly TextRecord[], remarks: Remark[]): Text
 export function readList(lines: readonly Line[], labels: Labels, remarks: Remark[]): Grid {
   const reader = new ListReader(lines, labels, remarks);
   lines.forEach((line, index) => reader.read(line, index));
-  return gridOf("list", withoutRepeats(reader.records, remarks), remarks);
+  return gridOf("list", withoutRepeats(reader.records, remarks), labels, remarks);
 }

@@ -14,7 +14,7 @@ function isBareNumber(line: Line | undefined): boolean {
 }
 
 /** A number alone is a value under a label, among other numbers, or where it ends a wrapped list of scores. */
-function isValue(lines: readonly Line[], index: number, labels: Labels): boolean {
+function isScore(lines: readonly Line[], index: number, labels: Labels): boolean {
   const line = lines[index];
   const above = lines[index - 1];
   if (!line || !above || !/^\d+$/.test(line.text)) return false;
@@ -49,7 +49,7 @@ function pageNumbersOf(lines: readonly Line[], labels: Labels): Set<Line> {
   const isEveryOther = lines.length > 3 && shareOf(lines, isBareNumber) >= 0.4;
   const pages = lines.filter((line, index) => {
     if (!isPageNumber(line.text) || (isEveryOther && /^\d+$/.test(line.text) && !line.isAfterBlank)) return false;
-    return !isValue(lines, index, labels);
+    return !isScore(lines, index, labels);
   });
   return new Set(pages);
 }
@@ -73,10 +73,13 @@ function runningHeadsOf(lines: readonly Line[], pages: ReadonlySet<Line>, labels
   const heads = lines.filter((line, index) => {
     if (!couldBeHead(line)) return false;
     if (CHAPTER.test(line.text) || isRepeated(line)) return true;
-    // Capitals that break into a sentence, where the page turned.
+    // Capitals that break into a sentence, or stand apart, where the page turned.
     const next = lines[isPage(lines[index + 1]) ? index + 2 : index + 1];
     const isBeside = isPage(lines[index - 1]) || isPage(lines[index + 1]);
-    if (isBeside && areCapitalsRare && isInCapitals(line.text) && /^\p{Ll}/u.test(next?.text ?? "")) return true;
+    const [nextWord = ""] = next?.text.split(/[ \t]/, 1) ?? [];
+    const isAboveScores = labels.isLabel(nextWord) && nextWord !== next?.text;
+    const isApart = /^\p{Ll}/u.test(nextWord) || (next?.isAfterBlank !== false && !isAboveScores);
+    if (isBeside && isApart && areCapitalsRare && isInCapitals(line.text) && !/\d/.test(line.text)) return true;
     return areNumbersRare && NUMBERED_HEAD.test(line.text) && !labels.isLabel(lines[index - 1]?.text ?? "");
   });
   return new Set(heads);

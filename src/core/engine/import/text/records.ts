@@ -1,8 +1,9 @@
 /** The entries of a list or of stat blocks while they are read, and the grid that they make. */
-import { folded } from "../../../rules/input.ts";
+
 import { t } from "../../text.ts";
 import { checkCell, checkColumnCount, checkRowCount } from "../limits.ts";
-import type { Grid, Part, Remark } from "../shapes.ts";
+import type { Grid, Labels, Part, Remark } from "../shapes.ts";
+import { keyOf } from "./labels.ts";
 import type { Line } from "./lines.ts";
 import { inLineOrder } from "./remarks.ts";
 
@@ -27,17 +28,22 @@ export function addProse(record: TextRecord, { text, isBulleted, isAfterBlank }:
 }
 
 /** Its fields, with its prose as a description, or after the one that it has. */
-function fieldsOf(record: TextRecord): Field[] {
+function fieldsOf(record: TextRecord, labels: Labels): Field[] {
   const prose = record.prose.join("").trim();
   if (prose === "") return record.fields;
   const label = t("QUATUOR.importText.proseLabel");
-  const own = record.fields.find((field) => folded(field.label) === folded(label));
+  const own = record.fields.find((field) => keyOf(field.label, labels) === keyOf(label, labels));
   if (!own) return [...record.fields, { label, value: prose }];
   return record.fields.map((field) => (field === own ? { label, value: `${own.value}\n${prose}` } : field));
 }
 
 /** The name comes first. A label that a record repeats gets a column for each time. */
-export function gridOf(layout: Grid["layout"], records: readonly TextRecord[], remarks: Remark[]): Grid {
+export function gridOf(
+  layout: Grid["layout"],
+  records: readonly TextRecord[],
+  labels: Labels,
+  remarks: Remark[],
+): Grid {
   checkRowCount(records.length);
   const header = records.length > 0 ? [""] : [];
   const parts: (Part | undefined)[] = header.map(() => "name");
@@ -45,9 +51,9 @@ export function gridOf(layout: Grid["layout"], records: readonly TextRecord[], r
   const sparse = records.map((record) => {
     const cells = new Map([[0, record.name]]);
     const seen = new Map<string, number>();
-    for (const { label, part, value } of fieldsOf(record)) {
+    for (const { label, part, value } of fieldsOf(record, labels)) {
       if (value === "") continue;
-      const name = part ?? `label ${folded(label)}`;
+      const name = part ? `(${part})` : keyOf(label, labels);
       const time = (seen.get(name) ?? 0) + 1;
       seen.set(name, time);
       const key = `${name} ${time}`;

@@ -1,5 +1,6 @@
 /** Reads a table copied from a PDF, where only spaces part the columns. */
 import type { GridRow, Labels, Remark } from "../shapes.ts";
+import { isValue } from "./labels.ts";
 import type { Line } from "./lines.ts";
 import { excerpt, guessed, ignored } from "./remarks.ts";
 import { labelsOn } from "./strips.ts";
@@ -11,22 +12,28 @@ const OPERATOR = /^[+x×*/]$/;
 /** The unit of "12 m" or "3 po". */
 const UNIT = /^\p{Ll}{1,3}\.?$/u;
 
+/** How many words, from this one, make a known skill or choice. */
+function phraseLength(words: readonly string[], start: number, labels: Labels): number {
+  const isKnown = (count: number): boolean => {
+    const taken = words.slice(start, start + count);
+    if (taken.length < count || !taken.every((word) => /^[\p{L}'’-]+$/u.test(word))) return false;
+    return labels.isSkill(taken.join(" ")) || labels.fieldsHolding(taken.join(" ")).length > 0;
+  };
+  return [4, 3, 2].find(isKnown) ?? 1;
+}
+
 /** The words of a row, with each formula, measure and known skill as one. */
 function termsOf(text: string, labels: Labels): string[] {
   const words = splitOutsideBrackets(text, /\s/g);
   const terms: string[] = [];
   for (let index = 0; index < words.length;) {
-    const length =
-      [4, 3, 2].find(
-        (count) =>
-          labels.isSkill(words.slice(index, index + count).join(" ")) &&
-          !words.slice(index, index + count).some((word) => !hasLetter(word)),
-      ) ?? 1;
+    const length = phraseLength(words, index, labels);
     const word = words.slice(index, index + length).join(" ");
     const before = words[index - 1] ?? "";
     const isOperation =
       OPERATOR.test(word) || OPERATOR.test(before) || (/^[+x×]\d/.test(word) && labels.isLabel(before));
-    const isAttached = isOperation || word.startsWith("(") || (UNIT.test(word) && isNumber(before));
+    const isAside = word.startsWith("(") && !OPERATOR.test(words[index + 1] ?? "");
+    const isAttached = isOperation || isAside || (UNIT.test(word) && isNumber(before));
     terms.push(isAttached && index > 0 ? `${terms.pop() ?? ""} ${word}` : word);
     index += length;
   }
@@ -58,7 +65,7 @@ export function spacedRows(lines: readonly Line[], labels: Labels, remarks: Rema
   });
   const isRow = ({ line, cells }: (typeof body)[number]): boolean => {
     if (!cells || !hasLetter(cells[0] ?? "") || isNumber(cells[0] ?? "") || line.text.includes(":")) return false;
-    return cells === line.spaced || cells.slice(1).some((cell) => /\d/.test(cell) || labels.isLabel(cell));
+    return cells === line.spaced || cells.slice(1).some((cell) => /\d/.test(cell) || isValue(cell, labels));
   };
   if (shareOf(body, isRow) < 0.6) return undefined;
   for (const { line, text } of lines.slice(0, start)) remarks.push(ignored("QUATUOR.importText.title", line, text));

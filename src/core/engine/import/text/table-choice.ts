@@ -1,6 +1,7 @@
 /** Whether a text is a table, and with which separator. */
 import type { GridRow, Labels } from "../shapes.ts";
 import { findHeader } from "./header.ts";
+import { isValue } from "./labels.ts";
 import { namesRowOf } from "./turned-table.ts";
 import { filled, hasLetter, isNumber, shareOf } from "./words.ts";
 
@@ -59,7 +60,7 @@ function hasValueColumn(rows: readonly GridRow[], labels: Labels): boolean {
   const columns = rows[0]?.cells.slice(1, 50) ?? [];
   return columns.some((_, index) => {
     const cells = filled(rows.map((row) => row.cells[index + 1] ?? ""));
-    return shareOf(cells, (cell) => isNumber(cell) || (labels.isLabel(cell) && !labels.isSkill(cell))) > 0.6;
+    return shareOf(cells, (cell) => isValue(cell, labels)) > 0.6;
   });
 }
 

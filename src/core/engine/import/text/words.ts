@@ -1,15 +1,15 @@
 /** What a short piece of text looks like, before anything is known of its column. */
-import type { Labels } from "../shapes.ts";
 
-/** No label or skill is longer, so nothing longer is looked up. */
-const LONGEST_LABEL = 80;
+const LONGEST_NUMBER = 40;
 
 const NUMBER = /^[-+−–]? ?(?:\d[\d\s.,/%]*|\d*d\d+)(?:[-+−–] ?\d+(?:d\d+)?)?$/i;
 const PAGE_NUMBER = /^(?:[-–—] ?)?(?:(?:page|p\.) ?)?\d{1,4}(?: ?(?:\/|sur|of) ?\d{1,4})?(?: ?[-–—])?$/i;
+const LINKING_WORD =
+  /(?:^| )(?:de|du|des|la|le|les|un|une|à|au|aux|en|et|ou|par|pour|sur|avec|sans|of|the|and|or|to|with)$/;
 
 /** "4", "−2", "1,5", "2d6+1". */
 export function isNumber(text: string): boolean {
-  return text.length <= LONGEST_LABEL && NUMBER.test(text);
+  return text.length <= LONGEST_NUMBER && NUMBER.test(text);
 }
 
 export function isPageNumber(text: string): boolean {
@@ -33,24 +33,6 @@ export function filled(cells: readonly string[]): string[] {
 export function shareOf<T>(all: readonly T[], test: (one: T) => boolean): number {
   return all.length === 0 ? 0 : all.filter(test).length / all.length;
 }
-
-function remembered(test: (text: string) => boolean): (text: string) => boolean {
-  const answers = new Map<string, boolean>();
-  return (text) => {
-    if (text.length > LONGEST_LABEL) return false;
-    const answer = answers.get(text) ?? (hasLetter(text) && test(text));
-    answers.set(text, answer);
-    return answer;
-  };
-}
-
-/** The same labels, asked once for each text. */
-export function rememberedLabels(labels: Labels): Labels {
-  return { isLabel: remembered((text) => labels.isLabel(text)), isSkill: remembered((text) => labels.isSkill(text)) };
-}
-
-const LINKING_WORD =
-  /(?:^| )(?:de|du|des|la|le|les|un|une|à|au|aux|en|et|ou|par|pour|sur|avec|sans|of|the|and|or|to|with)$/;
 
 export function wordCount(text: string): number {
   return text.split(" ").length;
