@@ -51,7 +51,9 @@ export async function tourSheets(id: string) {
   await foundry.applications.instances.get(picker.id).close();
   await npc.delete();
 
-  document.querySelector<HTMLElement>(".q-npc-button")!.click();
+  ui.sidebar.changeTab("actors");
+  (await shown(".q-npc-button")).click();
+  ui.sidebar.changeTab("chat");
   const dialog = (await shown(".q-dialog .q-stat-block")).closest<HTMLElement>(".q-dialog")!;
   gallery.add("quick NPC", dialog);
   await foundry.applications.instances.get(dialog.id).submit();

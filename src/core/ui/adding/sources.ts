@@ -67,7 +67,7 @@ export async function sourcesOf(type: string, paths: readonly string[]): Promise
 
 /** It may have been deleted or hidden since it was listed. */
 export async function itemToCopy({ uuid, name }: Listed): Promise<Item> {
-  const item = (await fromUuid(uuid)) as Item | null;
+  const item = await fromUuid<Item>(uuid);
   if (!item || !mayCopy(item)) throw new Refusal("QUATUOR.adding.gone", { name });
   return item;
 }
