@@ -211,6 +211,14 @@ describe("an export", () => {
     expect(source.items).toMatchObject([skill("Esquive", 6), { name: "Lois" }]);
   });
 
+  test("shows a weapon's damage, which can be edited there", async () => {
+    const context = await importContext("prophecy");
+    const axe = { _id: "axe".padEnd(16, "0"), type: "prophecyWeapon", name: "Hache", system: { hands: 2 } };
+    const text = tableText(exportRows([{ ...guard, items: [axe] }], formatOf(context, guard.type)), "file");
+    const [{ source }] = readText(context, guard.type, text.replace("(FOR + 1D10)", "(FOR x 2 + 1D10)")).entries;
+    expect(source.items).toMatchObject([{ ...axe, system: { hands: 2, damage: { strength: 2 } } }]);
+  });
+
   test("whose kept data were cut short is refused", async () => {
     const { ofRow } = await read("prophecyNpc", 'Nom\tDonnées Quatuor\nGarde\t{"type":"prophecyNpc","sys');
     expect(ofRow).toEqual([expect.stringMatching(/^unreadable: .*exportez de nouveau/)]);

@@ -64,7 +64,9 @@ export function defaultsRemarks(
   if (missing.length === 0) return [];
   const full = whole(format, source);
   const values = missing
-    .map((column) => t("QUATUOR.columns.value", { column: column.label, value: spelling(column, full) || "—" }))
+    .map((column) =>
+      t("QUATUOR.columns.value", { column: withoutBrackets(column.label), value: spelling(column, full) || "—" }),
+    )
     .join(" · ");
   const words = { name: source.name, values };
   if (!model) return [remark("guessed", "QUATUOR.columns.byDefault", words)];

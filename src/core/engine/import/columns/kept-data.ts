@@ -60,8 +60,9 @@ function keptItem(context: ImportContext, item: ItemSource): object {
 
 /** Tells whether a cell was edited, in whatever language it was written, without repeating it. */
 export function fingerprint(cell: string): number {
-  let hash = 0;
-  for (const character of cell.normalize("NFC")) hash = (hash * 31 + (character.codePointAt(0) ?? 0)) >>> 0;
+  // FNV-1a.
+  let hash = 0x811c9dc5;
+  for (const character of cell.normalize("NFC")) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
   return hash;
 }
 

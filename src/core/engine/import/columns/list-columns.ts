@@ -19,14 +19,22 @@ function isSkills({ type, context }: Format): boolean {
   return type === context.skillType;
 }
 
-/** Spells an item of a list. A skill that was never raised is left out. */
+/** Spells an item of a list, a weapon with its damage. A skill that was never raised is left out. */
 function listing(format: Format): (item: ItemSource) => string {
-  const { main, type } = format;
-  if (!main || !isSkills(format)) return ({ name }) => name;
-  const untrained = spelling(main, whole(format, newDraft(type).source));
+  const { main, type, byId } = format;
+  if (!main) return ({ name }) => name;
+  const valueOf = (item: ItemSource): string => spelling(main, whole(format, item));
+  if (isSkills(format)) {
+    const untrained = valueOf(newDraft(type).source);
+    return (item) => {
+      const value = isGiven(item, main) ? spelling(main, item) : untrained;
+      return value === untrained ? "" : `${item.name} ${value}`;
+    };
+  }
+  const isArms = byId.has("quantity") && main.id !== "quantity";
   return (item) => {
-    const value = isGiven(item, main) ? spelling(main, item) : untrained;
-    return value === untrained ? "" : `${item.name} ${value}`;
+    const value = isArms ? valueOf(item) : "";
+    return value === "" ? item.name : `${item.name} (${value})`;
   };
 }
 
