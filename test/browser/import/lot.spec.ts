@@ -38,8 +38,6 @@ for (const id of GAME_IDS) {
       await window.paste(lot.weapons);
       await confirm(15);
       await window.paste(lot.npcs);
-      // Some games have several kinds of NPC, which the same columns describe.
-      await window.choose("type", `${id}Npc`);
       await confirm(10);
       await window.paste(lot.powers);
       await window.choose("place", hero);
@@ -71,7 +69,7 @@ for (const id of GAME_IDS) {
         expect(await roll(gm, actor, ref), `${ref}: ${(await gm.notifications()).join()}`).not.toBeNull();
         await expect(gm.lastMessage).toContainText(ref);
       }
-      await expect(gm.lastMessage, "the weapon finds the NPC's skill").toContainText(skill);
+      await expect(gm.lastMessage, "the weapon finds the NPC's skill").toContainText(lot.training);
     },
   );
 }

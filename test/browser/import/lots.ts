@@ -5,6 +5,8 @@ export interface Lot {
   powers: string;
   npcs: string;
   powerType: string;
+  /** What the card of an NPC's attack shows of its level in the weapon's skill. */
+  training: string;
   /** What the first row of each comes to, by path under `system`. */
   expected: Record<"skill" | "weapon" | "power" | "npc", Record<string, unknown>>;
 }
@@ -31,10 +33,11 @@ export const LOTS: Record<string, Lot> = {
     powers: table(NAMES.powers, "Pouvoir|Compétence|Voie", `${SKILL}|Hiver`),
     npcs: table(NAMES.npcs, "Nom|Vigueur|Agilité|Compétences|Armes", `5|4|${SKILL} 3|${WEAPON}`),
     powerType: "chiaroscuroPower",
+    training: SKILL,
     expected: {
       skill: { characteristic: "vigueur", rank: 2 },
       weapon: { dice: 2 },
-      power: { path: "Hiver" },
+      power: { path: "hiver" },
       npc: { "characteristics.vigueur": 5 },
     },
   },
@@ -44,6 +47,7 @@ export const LOTS: Record<string, Lot> = {
     powers: table(NAMES.powers, "Héritage|Test|Actions", "Manifestation|2"),
     npcs: table(NAMES.npcs, "Nom|Vigueur|Effort|Compétences|Armes", `7|8|${SKILL} −2|${WEAPON}`),
     powerType: "nadirHeritage",
+    training: "− Maîtrise 2",
     expected: {
       skill: { first: "corps", second: "effort" },
       weapon: { damage: 2 },
@@ -57,6 +61,7 @@ export const LOTS: Record<string, Lot> = {
     powers: table(NAMES.powers, "Sort|Sphère|Difficulté|Coût", "Feu|20|0", ";"),
     npcs: blocks(`FOR 6 RÉS 5 INT 4 VOL 4 COO 5 PER 5 PRÉ 3 EMP 2\nCompétences : ${SKILL} 4\nArmes : ${WEAPON}`),
     powerType: "prophecySpell",
+    training: `${SKILL} 4`,
     expected: {
       skill: { attribute: "manual", value: 2 },
       weapon: { damage: { strength: 2, bonus: 3, dice: 1 } },
@@ -70,6 +75,7 @@ export const LOTS: Record<string, Lot> = {
     powers: table(NAMES.powers, "Nom|Domaine|Difficulté|Coût en initiative", "Vie|20|3"),
     npcs: table(NAMES.npcs, "Nom|Puissance|Agilité|Talents|Armes", `6|4|${SKILL} 5|${WEAPON}`),
     powerType: "lossChant",
+    training: `${SKILL} 5`,
     expected: {
       skill: { trait: "agility", score: 2 },
       weapon: { damage: 3 },
