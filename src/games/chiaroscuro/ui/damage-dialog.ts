@@ -19,9 +19,10 @@ export async function declareDamage(
   skipDialog: boolean,
 ): Promise<Draft | null> {
   const { world } = client;
-  const { dice, ticked = [] } = weapon;
+  // It may be a data model, whose name and id a spread would leave out.
+  const { name, dice, ranged, id, ammo, ticked = [] } = weapon;
   const damageWith = ({ modifier, effects }: DamageValues): DamageData =>
-    assembleDamage(world, actor, { ...weapon, ticked: effects }, modifier);
+    assembleDamage(world, actor, { name, dice, ranged, id, ammo, ticked: effects }, modifier);
   const form: Form<DamageValues> = {
     title: "QUATUOR.damage.title",
     initial: { modifier: 0, effects: ticked },
