@@ -338,3 +338,12 @@ describe("what each game adds", () => {
     expect(table.pools(party)[pathOf("Rations")]).toBe(0);
   });
 });
+
+test.each(GAMES)("$id: in the window, those to whom the days do nothing share one line", async (game) => {
+  const { table, hurt, open } = scene(game);
+  for (const name of ["Bea", "Cyd"]) table.createActor({ type: `${game.id}Character`, name });
+  await hurt();
+  const dialog = await open();
+  expect(dialog.control("untouched")?.hint).toBe("Bea, Cyd");
+  await dialog.close();
+});
