@@ -102,6 +102,10 @@ test("a worn item's effect holds while it is worn, and a macro's override is tol
   const { gm, hero } = await stage(createWorld, "prophecy");
   const strength = () => gm.read<number>(hero.actor, `system.${STRENGTH}`);
   const usual = await strength();
+  // Only one armour counts.
+  await gm.page.evaluate(async (uuid) => {
+    for (const item of fromUuidSync(uuid).items.filter(({ type }) => type === "prophecyArmour")) await item.delete();
+  }, hero.actor);
   const belt = await addItem(gm, hero.actor, { type: "prophecyArmour", name: "Belt" });
   await press(await gm.openSheet(belt), "addEffect");
   await declare(gm, { "line0.kind": "score", "line0.score": STRENGTH });

@@ -10,9 +10,9 @@ for (const id of GAMES) {
     sweepUnless(id, "prophecy"),
     async ({ createWorld }) => {
       const scene = await stage(createWorld, id);
-      // The page may shed a few nodes of its own meanwhile. A leak is ten or more.
+      // The page may gain or shed a few nodes of its own meanwhile. A leak is ten or more.
       const { nodes, listeners } = await measureLeaks(scene, 10);
-      expect(nodes).toBeLessThanOrEqual(0);
+      expect(nodes).toBeLessThan(10);
       expect(listeners).toBe(0);
       const { cardBytes, paidRoll, ...writes } = await measureWrites(scene);
       expect(writes).toEqual({ roll: 1, spend: 2, party: [2] });

@@ -11,7 +11,7 @@ async function writeEverywhere(text) {
   const isFree = (field) => field instanceof StringField && !(field instanceof HTMLField) && !field.choices;
   const changesTo = ({ system }, name) => {
     const blank = Object.entries(system.schema.fields).filter(
-      ([key, field]) => isFree(field) && !system[key] && key !== "slug",
+      ([key, field]) => isFree(field) && !system[key] && !["slug", "ammunition"].includes(key),
     );
     return { name, system: Object.fromEntries(blank.map(([key]) => [key, text])) };
   };

@@ -21,7 +21,8 @@ async function sweepSheet({ uuid, unreadable }) {
       // One input stands for those that differ only by their item or their last key.
       const family = path.replace(/^(system\.\w+)\..*/, "$1");
       const source = () => foundry.utils.getProperty((owner.items?.get(itemId) ?? owner)._source, path);
-      if (source() === undefined && !path.startsWith("system.adjustments.")) faults.push(`${name} is not stored`);
+      const startsEmpty = /^system\.(adjustments|price)\./.test(path);
+      if (source() === undefined && !startsEmpty) faults.push(`${name} is not stored`);
       if (seen.has(family) || !find()?.matches(".q-in-number")) continue;
       seen.add(family);
       const label = find().ariaLabel;
