@@ -114,7 +114,10 @@ test("an NPC fights from its first tab, and a Talent added to its Combat list st
     await expect(sheet.getByText(text, { exact: true })).toBeInViewport({ ratio: 1 });
   }
   await sheet.locator(".q-nav button", { hasText: "Talents" }).click();
-  await sheet.locator(".q-list", { hasText: "Melee weapons" }).locator("[data-do=addItem]").click({ modifiers: ["Shift"] });
+  await sheet
+    .locator(".q-list", { hasText: "Melee weapons" })
+    .locator("[data-do=addItem]")
+    .click({ modifiers: ["Shift"] });
   await expect
     .poll(() => gm.read(captain, `items.contents.${count}._source.system`))
     .toMatchObject({ category: "combat", trait: "strength" });
