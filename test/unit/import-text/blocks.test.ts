@@ -55,6 +55,10 @@ describe("a stat block", () => {
     expect(remarksOf(text)).toEqual(["1 title", "2 blockName"]);
   });
 
+  test("says which label has no value", () => {
+    expect(remarksOf("Brigand\nFOR 6 RÉS 5\nArmes :")).toEqual(["1 noValue"]);
+  });
+
   test("may share its line with the next", () => {
     const text = "Brigand FOR 6 RÉS 5 Garde FOR 7 RÉS 6";
     expect(rowsOf(text)).toEqual(["Brigand | FOR=6 | RÉS=5", "Garde | FOR=7 | RÉS=6"]);

@@ -61,3 +61,10 @@ test("Chiaroscuro's weapons give their dice after their name", async () => {
     { name: "Hache", system: { dice: 3 } },
   ]);
 });
+
+test("a table that lost its columns and has no header still gives its choices", async () => {
+  expect(await sourcesOf("chiaroscuro", "Skill", "Natation Vigueur 2", "Vie de cour Aura 3")).toMatchObject([
+    { name: "Natation", system: { characteristic: "vigueur", rank: 2 } },
+    { name: "Vie de cour", system: { characteristic: "aura", rank: 3 } },
+  ]);
+});

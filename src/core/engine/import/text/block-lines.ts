@@ -81,6 +81,11 @@ function cutLine(line: Line, above: BlockLine | undefined, labels: Labels): Labe
   return isField ? { lead: "", fields: [field] } : { lead: text, fields: [] };
 }
 
+/** "Dragon" is a label, but a name when other labels follow it in place of a value. */
+function isLabelAsName({ text, fields }: BlockLine, next: BlockLine | undefined): boolean {
+  return fields[0]?.label === text && fields[0].value === "" && next?.lead === "" && !isTitle(text);
+}
+
 export function blockLinesOf(lines: readonly Line[], labels: Labels): BlockLine[] {
   const sorted: BlockLine[] = [];
   let resume = 0;
@@ -95,7 +100,9 @@ export function blockLinesOf(lines: readonly Line[], labels: Labels): BlockLine[
       sorted.push({ ...line, ...cutLine(line, sorted.at(-1), labels) });
     }
   }
-  return sorted;
+  return sorted.map((line, index) =>
+    isLabelAsName(line, sorted[index + 1]) ? { ...line, lead: line.text, fields: [] } : line,
+  );
 }
 
 /** A list may hold a label here and there: "Perception 4", or its own heading. */

@@ -55,10 +55,13 @@ function namesAmong(plain: readonly BlockLine[], isName: ReadonlySet<BlockLine>)
 }
 
 function passagesOf(lines: readonly BlockLine[], labels: Labels): Passage[] {
+  const isAllLowercase = !lines.some(({ lead }) => isCapitalised(lead));
   const isName = new Set(
     lines.filter((line, index) => {
       const next = lines[index + 1];
       const isWrapped = next?.fields.length === 0 && /^\p{Ll}/u.test(next.text) && wordCount(line.lead) > 4;
+      const isLowercaseName = isAllLowercase && line.fields.length === 0 && Boolean(next?.fields.length);
+      if (isLowercaseName) return wordCount(line.lead) <= 4 && !/[\d,.:]/.test(line.lead) && !isSection(line.lead);
       return !isWrapped && couldBeName(line, lines[index - 1], labels);
     }),
   );

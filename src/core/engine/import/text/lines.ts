@@ -23,7 +23,7 @@ function plain(raw: string): string {
   return raw
     .normalize("NFC")
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (character) => character.normalize("NFKC"))
-    .replace(/[\u200b-\u200f\u202a-\u202e\u2060]|\u00ad(?=\S)|\*\*|^#+ /g, "")
+    .replace(/[\u200b\u200c\u200e\u200f\u202a-\u202e\u2060]|\u00ad(?=\S)|\*\*|^#+ /g, "")
     .replace(/[\u2010\u2011]/g, "-")
     .replace(/[^\S\t]|(?!\t)\p{Cc}/gu, " ")
     .replace(/\.{4,}|(?:\. ){4,}|…{2,}|_{3,}/g, "  ")

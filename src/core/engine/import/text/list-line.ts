@@ -88,6 +88,14 @@ export function splitNames(text: string, isAlone: boolean, labels: Labels): stri
   return names.map((parts) => parts.join(" "));
 }
 
+/** "Natation Vigueur 2", when a table lost its columns, as "Natation (Vigueur) 2". */
+export function withChoiceInBrackets(text: string, labels: Labels): string | undefined {
+  const [, name, choice, score = ""] =
+    /^([^(:,;\t]+) (\p{Lu}\p{L}+)( \d+)?$/u.exec(text.length > 200 ? "" : text) ?? [];
+  if (name === undefined || choice === undefined || labels.isSkill(bareName(text))) return undefined;
+  return labels.fieldsHolding(choice).length > 0 && !labels.isSkill(choice) ? `${name} (${choice})${score}` : undefined;
+}
+
 export function hasComma(text: string): boolean {
   return splitOutsideBrackets(text, COMMA).length > 1;
 }

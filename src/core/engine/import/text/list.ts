@@ -4,7 +4,16 @@ import { checkRowCount } from "../limits.ts";
 import type { Grid, Labels, Remark } from "../shapes.ts";
 import { isValue } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { bareName, hasComma, isSentence, isShortValue, type Named, splitName, splitNames } from "./list-line.ts";
+import {
+  bareName,
+  hasComma,
+  isSentence,
+  isShortValue,
+  type Named,
+  splitName,
+  splitNames,
+  withChoiceInBrackets,
+} from "./list-line.ts";
 import { addProse, type Field, gridOf, type TextRecord } from "./records.ts";
 import { excerpt, guessed, ignored } from "./remarks.ts";
 import {
@@ -202,7 +211,16 @@ function withoutRepeats(records: readonly TextRecord[], remarks: Remark[]): Text
   return kept;
 }
 
-export function readList(lines: readonly Line[], labels: Labels, remarks: Remark[]): Grid {
+/** One name may end like a choice by chance, but not all of them. */
+function withChoicesApart(lines: readonly Line[], labels: Labels, remarks: Remark[]): readonly Line[] {
+  const texts = lines.map(({ text }) => withChoiceInBrackets(text, labels));
+  if (lines.length < 2 || shareOf(texts, Boolean) < 0.7) return lines;
+  remarks.push(guessed("QUATUOR.importText.spaces", lines[0]?.line ?? 1));
+  return lines.map((line, index) => ({ ...line, text: texts[index] ?? line.text }));
+}
+
+export function readList(written: readonly Line[], labels: Labels, remarks: Remark[]): Grid {
+  const lines = withChoicesApart(written, labels, remarks);
   const reader = new ListReader(lines, labels, remarks);
   lines.forEach((line, index) => reader.read(line, index));
   return gridOf("list", withoutRepeats(reader.records, remarks), labels, remarks);

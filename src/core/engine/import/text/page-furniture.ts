@@ -6,6 +6,7 @@ import { ignored } from "./remarks.ts";
 import { isInCapitals, isNumber, isPageNumber, shareOf } from "./words.ts";
 
 const LONGEST_HEAD = 80;
+const SHORTEST_PAGE = 20;
 const CHAPTER = /^(?:\d{1,3}\W+)?(?:chapitre|chapter|annexe|appendix) (?:\d+|[ivx]+)\b|^©/i;
 const NUMBERED_HEAD = /^\d{2,3} (?:[|•·] )?\p{Lu}[^\d:]+$|^[^\d:]+ (?:[|•·]|(?:[-–—] )?(?:[Pp]age|p\.)) \d{1,3}$/u;
 
@@ -80,7 +81,11 @@ function runningHeadsOf(lines: readonly Line[], pages: ReadonlySet<Line>, labels
     const isAboveScores = labels.isLabel(nextWord) && nextWord !== next?.text;
     const isApart = /^\p{Ll}/u.test(nextWord) || (next?.isAfterBlank !== false && !isAboveScores);
     if (isBeside && isApart && areCapitalsRare && isInCapitals(line.text) && !/\d/.test(line.text)) return true;
-    return areNumbersRare && NUMBERED_HEAD.test(line.text) && !labels.isLabel(lines[index - 1]?.text ?? "");
+    // In a short list, "20 Carreaux" is an entry.
+    const isPageLong = lines.length > SHORTEST_PAGE || line.isAfterBlank || !/^\d+ \p{Lu}\p{Ll}/u.test(line.text);
+    return (
+      areNumbersRare && isPageLong && NUMBERED_HEAD.test(line.text) && !labels.isLabel(lines[index - 1]?.text ?? "")
+    );
   });
   return new Set(heads);
 }

@@ -5,7 +5,7 @@ import { checkCell, checkColumnCount, checkRowCount } from "../limits.ts";
 import type { Grid, Labels, Part, Remark } from "../shapes.ts";
 import { keyOf } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { inLineOrder } from "./remarks.ts";
+import { ignored, inLineOrder } from "./remarks.ts";
 
 export interface Field {
   /** As it was written. Blank for a value that has none. */
@@ -52,6 +52,7 @@ export function gridOf(
     const cells = new Map([[0, record.name]]);
     const seen = new Map<string, number>();
     for (const { label, part, value } of fieldsOf(record, labels)) {
+      if (value === "" && !part) remarks.push(ignored("QUATUOR.importText.noValue", record.line, label));
       if (value === "") continue;
       const name = part ? `(${part})` : keyOf(label, labels);
       const time = (seen.get(name) ?? 0) + 1;

@@ -8,7 +8,7 @@ import { namesRowOf, turned } from "./turned-table.ts";
 import { filled, isPageNumber, isRule, shareOf } from "./words.ts";
 
 const TOTAL = /^(?:sous-|sub|grand )?tota(?:l|ls|ux)(?: général)?\s?:?$/i;
-const COMMENT = /^(?:#|\/\/)/;
+const COMMENT = /^(?:#|\/\/|\* |(?:sources?|notes?|nb|n\.b\.)\s?:)/i;
 
 function textOf(row: GridRow): string {
   return filled(row.cells).join(" · ");
