@@ -13,6 +13,7 @@ describe("a table", () => {
       "a French Excel",
       "\ufeffCompétence;Caractéristique;Rang;;\r\nNatation;Vigueur;2;;\r\n;;;;\r\nForge;Acuité;3;;\r\n",
     ],
+    ["a forum", "```csv\nCompétence,Caractéristique,Rang\nNatation,Vigueur,2\nForge,Acuité,3\n```"],
     ["a sep= line", "sep=:\nCompétence:Caractéristique:Rang\nNatation:Vigueur:2\nForge:Acuité:3"],
     ["spaces before quotes", '"Compétence", "Caractéristique", "Rang"\n"Natation", "Vigueur", 2\n"Forge", "Acuité", 3'],
     [
