@@ -30,7 +30,7 @@ export const LOTS: Record<string, Lot> = {
   chiaroscuro: {
     skills: table(NAMES.skills, "Compétence|Caractéristique|Rang", "Vigueur|2"),
     weapons: table(NAMES.weapons, "Nom|Dégâts|Compétence", `2d6|${SKILL}`, ";"),
-    powers: table(NAMES.powers, "Pouvoir|Compétence|Voie", `${SKILL}|Hiver`),
+    powers: table(NAMES.powers, "Pouvoir|Compétence|Voie|Appris", `${SKILL}|Hiver|oui`),
     npcs: table(NAMES.npcs, "Nom|Vigueur|Agilité|Compétences|Armes", `5|4|${SKILL} 3|${WEAPON}`),
     powerType: "chiaroscuroPower",
     training: SKILL,

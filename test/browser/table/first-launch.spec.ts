@@ -108,7 +108,7 @@ for (const id of GAME_IDS) {
       const known = await gm.read<string>(`${hero}.Item.${await skillOf(gm, hero)}`, "name");
       await button(await openPanel(gm), "Import").click();
       const window = new ImportWindow(gm);
-      await window.paste(`Fauconnerie\n\n  Héraldique \nfauconnerie\n${known}`);
+      await window.paste(`Fauconnerie\n  Héraldique \n\nfauconnerie\n${known}`);
       await window.choose("type", `${id}Skill`);
       await window.write("confirm");
       await expect.poll(() => itemNames(gm, hero)).toEqual([...before, "Fauconnerie", "Héraldique"]);

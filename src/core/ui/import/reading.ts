@@ -125,7 +125,10 @@ export async function readSources(
   const readings = sources.map((source): Reading => ({ source, isExport: false, type: "", rows: [], remarks: [] }));
   for (const reading of readings) await noting(reading, () => identify(played, context, reading));
 
-  const rankOf = ({ type }: Reading): number => (type === skillTypeOf(played) ? 0 : type in played.items ? 1 : 2);
+  function rankOf({ type }: Reading): number {
+    if (type === skillTypeOf(played)) return 0;
+    return type in played.items ? 1 : 2;
+  }
   const tables = readings.filter(({ type }) => type !== "").sort((first, second) => rankOf(first) - rankOf(second));
   for (const reading of tables) {
     await noting(reading, () => readTable(context, reading, pause));

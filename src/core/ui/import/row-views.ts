@@ -31,8 +31,11 @@ export function remarkView({ kind }: Remark, text: string): object {
 
 /** The columns of the text and the usual ones, then any other that holds more. Each field is in only one. */
 function shownColumns(format: Format, { row, swap }: PlannedRow): Column[] {
-  const written = format.columns.filter(({ id, write }) => write && id !== "name");
-  const rankOf = ({ id, isUsual }: Column): number => (isUsual ? 0 : row.columns.includes(id) ? 1 : 2);
+  const written = format.columns.filter((column) => column.write !== undefined && column.id !== "name");
+  function rankOf({ id, isUsual }: Column): number {
+    if (isUsual) return 0;
+    return row.columns.includes(id) ? 1 : 2;
+  }
   const shown: Column[] = [];
   for (const column of written.toSorted((first, second) => rankOf(first) - rankOf(second))) {
     const isRepeated = shown.some(({ paths }) => paths.some((path) => column.paths.includes(path)));

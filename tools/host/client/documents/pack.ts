@@ -39,7 +39,7 @@ export class CompendiumCollection extends DocumentCollection {
   /** Only a `name` that is already a slug is supported, and none is derived from the label. */
   static async createCompendium({ type, label, name }: Data): Promise<CompendiumCollection | undefined> {
     if (typeof name !== "string" || !/^[a-z0-9-]+$/.test(name)) unsupported("A new compendium without a plain name");
-    const id = `world.${String(name)}`;
+    const id = `world.${name}`;
     await manage("create", { _id: id, type, label, documents: [] });
     return game.packs.get(id);
   }
