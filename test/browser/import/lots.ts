@@ -33,7 +33,7 @@ export const LOTS: Record<string, Lot> = {
     powers: table(NAMES.powers, "Pouvoir|Compétence|Voie|Appris", `${SKILL}|Hiver|oui`),
     npcs: table(NAMES.npcs, "Nom|Vigueur|Agilité|Compétences|Armes", `5|4|${SKILL} 3|${WEAPON}`),
     powerType: "chiaroscuroPower",
-    training: SKILL,
+    training: "Vigueur · Maître",
     expected: {
       skill: { characteristic: "vigueur", rank: 2 },
       weapon: { dice: 2 },
