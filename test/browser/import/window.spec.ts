@@ -119,6 +119,14 @@ test("files go to a new compendium, which an undo deletes and a lock protects", 
   expect(await packs()).toEqual([]);
 });
 
+test("a JSON file that is refused asks for no type", SWEEP, async ({ createWorld }) => {
+  const gm = await (await createWorld({ game: "prophecy" })).join("gm");
+  const window = await new ImportWindow(gm).open();
+  await window.paste('{ "name": "Guard" }');
+  await expect(window.root.locator(".q-import-source .q-notice")).toBeVisible();
+  await expect(window.root.locator("select[name=type]")).toHaveCount(0);
+});
+
 test("an exported table imports back unchanged, and a blank one has its header", SWEEP, async ({ createWorld }) => {
   const { gm } = await seatParty(createWorld, "prophecy");
   const window = await new ImportWindow(gm).open();

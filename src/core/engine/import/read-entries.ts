@@ -50,15 +50,21 @@ function readCells({ cells }: GridRow, steps: readonly Step[], format: Format): 
   return draft;
 }
 
-/** Only a skill's name may end with its value: "Potion 2" is a name. */
-function takeValuesFromName(draft: Draft, format: Format): void {
+/** A skill's name may end with its value, and so may arms in a list. "Potion 2" and "Épée +1" are names. */
+function mayEndWithValue(name: string, { type, context }: Format, layout: Grid["layout"]): boolean {
+  if (type === context.skillType) return true;
+  const isArms = [`${context.gameId}Weapon`, `${context.gameId}Armour`].includes(type);
+  return isArms && layout === "list" && /(?:\p{L} \d+|\dd\d+)$/iu.test(name);
+}
+
+function takeValuesFromName(draft: Draft, format: Format, layout: Grid["layout"]): void {
   const { source, remarks } = draft;
   const { name } = source;
   if (format.isActor) return;
   attempt(draft, t("QUATUOR.field.name"), name, () => {
     const read = newDraft(format.type);
     read.source.system = structuredClone(source.system);
-    const rest = readName(name, read, format, format.type === format.context.skillType);
+    const rest = readName(name, read, format, mayEndWithValue(name, format, layout));
     if (rest === "" || folded(rest) === folded(name)) return;
     Object.assign(source, { name: rest, system: read.source.system });
     remarks.push(...read.remarks);
@@ -73,7 +79,7 @@ function itemDefaults({ source, remarks }: Draft, format: Format): Defaults {
   const known = model && isSkill && isNamesake ? { ...model.system, description: "", formerNames: [] } : {};
   const starting = merged(startingValues(format, source), known);
   const missing = missingEssentials(format, source, starting);
-  const system = merged(starting, model ? valuesOf(model, missing) : {});
+  const system = merged(starting, model ? valuesOf(format, model, missing) : {});
   remarks.push(...defaultsRemarks(format, { ...source, system: merged(system, source.system) }, missing, model));
   return { system, ...(model?.img && { img: model.img }) };
 }
@@ -92,13 +98,13 @@ function actorDefaults(draft: Draft, format: Format): Defaults {
   };
 }
 
-function readEntry(row: GridRow, steps: readonly Step[], format: Format): Entry {
+function readEntry(row: GridRow, steps: readonly Step[], format: Format, layout: Grid["layout"]): Entry {
   const { line } = row;
   const draft = readCells(row, steps, format);
   const { source, remarks, isExact } = draft;
   const isSound = (): boolean => remarks.every(({ kind }) => kind !== "unreadable");
   if (source.name === "" && isSound()) remarks.push(remark("unreadable", "QUATUOR.columns.noName"));
-  if (!isExact) takeValuesFromName(draft, format);
+  if (!isExact) takeValuesFromName(draft, format, layout);
   if (!isExact) format.vocabulary.settle?.(source.system);
   const ofText = remarks.length;
   const defaults =
@@ -110,7 +116,9 @@ function readEntry(row: GridRow, steps: readonly Step[], format: Format): Entry 
 /** An entry for each row that holds something to read. */
 export function readEntries(grid: Grid, mapping: Mapping, format: Format): Entry[] {
   const steps = stepsOf(grid, mapping, format);
-  return grid.rows.filter(({ cells }) => !cells.every(isBlank)).map((row) => readEntry(row, steps, format));
+  return grid.rows
+    .filter(({ cells }) => !cells.every(isBlank))
+    .map((row) => readEntry(row, steps, format, grid.layout));
 }
 
 /** The document to create. An update takes the entry's `source` alone. */

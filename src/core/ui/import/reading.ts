@@ -5,6 +5,7 @@ import { readExportedFile } from "../../data/import/exported-file.ts";
 import { readGrid } from "../../data/import/read-grid.ts";
 import { listedSkills } from "../../data/starters.ts";
 import type { ImportContext } from "../../engine/import/context.ts";
+import { looksLikeJson } from "../../engine/import/files/json-text.ts";
 import { type Format, formatOf } from "../../engine/import/format.ts";
 import { guessType } from "../../engine/import/guess-type.ts";
 import { checkRowCount } from "../../engine/import/limits.ts";
@@ -82,9 +83,9 @@ async function noting(reading: Reading, read: () => Promise<void>): Promise<void
 
 async function identify(played: GameModels, context: ImportContext, reading: Reading): Promise<void> {
   const { file, text, type } = reading.source;
+  reading.isExport = looksLikeJson(text);
   const entries = await readExportedFile(text);
   if (entries) {
-    reading.isExport = true;
     reading.rows = entries.map((entry) => ({ ...entry, file, isWhole: true, columns: [] }));
     return;
   }

@@ -45,9 +45,12 @@ export function missingEssentials(format: Format, given: DocumentSource, default
   return missing.filter(({ id }) => !missing.some((other) => other.id !== id && other.paths.includes(id)));
 }
 
-export function valuesOf(model: ItemSource, columns: readonly Column[]): JsonObject {
+/** The model's values in these columns, and what follows from them: a weapon that takes after a bow shoots. */
+export function valuesOf({ vocabulary }: Format, model: ItemSource, columns: readonly Column[]): JsonObject {
   const values = columns.flatMap(({ paths }) => paths).map((path) => [path, valueAt(model.system, path)] as const);
-  return nested(Object.fromEntries(values.filter((entry): entry is [string, Json] => entry[1] !== undefined)));
+  const system = nested(Object.fromEntries(values.filter((entry): entry is [string, Json] => entry[1] !== undefined)));
+  vocabulary.settle?.(system);
+  return system;
 }
 
 export function startingValues(format: Format, source: DocumentSource): JsonObject {

@@ -18,7 +18,9 @@ import {
   withoutBrackets,
 } from "./cell-values.ts";
 import { type Column, type Draft, remark, store } from "./column.ts";
+import { COMMON_NAMES } from "./common-names.ts";
 import { knownItems } from "./known-items.ts";
+import { NameIndex, wordsOf } from "./name-index.ts";
 
 /** How one kind of value is read and written. */
 interface Spelling {
@@ -26,6 +28,9 @@ interface Spelling {
   write(value: unknown): string;
   holds?: ((cell: string) => boolean) | undefined;
 }
+
+const POINTS = ["point", "pt", "pts"];
+const ARTICLE = /^(?:(\p{L}+) )?(?:(?:de )?l['’]|d['’]|(?:de la|du|des|de|les|le|la) )(.+)$/iu;
 
 const FLAG: Spelling = {
   read: readFlag,
@@ -38,17 +43,34 @@ function textSpelling(label: string, maxLength: number): Spelling {
   return { read: (cell) => parseText(label, cell, maxLength), write: String };
 }
 
-function numberSpelling(field: NumberField): Spelling {
+/** Under "Actions", "2 actions" is 2. Any other unit may change its meaning, and stays to be refused. */
+function withoutUnit(cell: string, names: readonly string[]): string {
+  const [, number = "", unit] = /^([-+−–]?\d+)\s*(\p{L}\D*)$/u.exec(cell) ?? [];
+  const firstWords = names.flatMap((name) => wordsOf(name).slice(0, 1));
+  return unit !== undefined && isAmong(unit, [...names, ...firstWords, ...POINTS]) ? number : cell;
+}
+
+/** Under "Sphère", "des Vents" and "Sphère des Vents" are "Vents". */
+function withoutArticle(cell: string, names: readonly string[]): string {
+  const [, noun, rest = cell] = ARTICLE.exec(cell) ?? [];
+  return noun === undefined || isAmong(noun, names) ? rest : cell;
+}
+
+function isAmong(text: string, names: readonly string[]): boolean {
+  return new NameIndex(names.map((name) => [name, name] as const)).named(text).length > 0;
+}
+
+function numberSpelling(field: NumberField, names: readonly string[]): Spelling {
   const { sides } = field;
   return {
-    read: (cell) => readNumber(cell, field),
+    read: (cell) => readNumber(withoutUnit(cell, names), field),
     write: (value) => (sides ? `${String(value)}d${sides}` : String(value)),
     holds: sides ? isDice : undefined,
   };
 }
 
 /** `other` reads what is not among the choices. */
-function choiceSpelling(context: ImportContext, choices: Choices, other?: Spelling): Spelling {
+function choiceSpelling({ context, names }: Place, choices: Choices, other?: Spelling): Spelling {
   const find = choiceFinder(context, choices);
   const labels = new Map(Object.entries(choices));
   return {
@@ -56,7 +78,9 @@ function choiceSpelling(context: ImportContext, choices: Choices, other?: Spelli
       const id = find(cell);
       if (id !== undefined) return id;
       if (other) return other.read(cell, draft);
-      throw notAChoice(choices);
+      const bare = find(withoutArticle(cell, names));
+      if (bare === undefined) throw notAChoice(choices);
+      return bare;
     },
     write(value) {
       const label = labels.get(String(value));
@@ -67,8 +91,8 @@ function choiceSpelling(context: ImportContext, choices: Choices, other?: Spelli
 }
 
 /** A number whose values have names, such as a rank. */
-function namedNumberSpelling(context: ImportContext, field: NumberField, choices: Choices): Spelling {
-  const named = choiceSpelling(context, choices);
+function namedNumberSpelling(place: Place, field: NumberField, choices: Choices): Spelling {
+  const named = choiceSpelling(place, choices);
   return {
     ...named,
     read: (cell, draft) => (isNumeric(cell) ? readNumber(cell, field) : Number(named.read(cell, draft))),
@@ -103,25 +127,27 @@ function listSpelling(element: Spelling): Spelling {
 interface Place {
   context: ImportContext;
   label: string;
+  /** All that its column may be called. */
+  names: readonly string[];
   choices: Choices | undefined;
   /** The sub-type that it names. */
   link: string | undefined;
 }
 
 function spellingOf(field: AnyField, place: Place): Spelling | undefined {
-  const { context, label, choices, link } = place;
+  const { context, label, names, choices, link } = place;
   switch (field.kind) {
     case "flag":
       return FLAG;
     case "html":
       return PROSE;
     case "choice":
-      return choiceSpelling(context, field.choices);
+      return choiceSpelling(place, field.choices);
     case "number":
-      return choices ? namedNumberSpelling(context, field, choices) : numberSpelling(field);
+      return choices ? namedNumberSpelling(place, field, choices) : numberSpelling(field, names);
     case "text": {
       const linked = link === undefined ? undefined : linkSpelling(context, label, link);
-      return choices ? choiceSpelling(context, choices, linked) : (linked ?? textSpelling(label, field.maxLength));
+      return choices ? choiceSpelling(place, choices, linked) : (linked ?? textSpelling(label, field.maxLength));
     }
     case "list": {
       const element = spellingOf(field.element, place);
@@ -146,9 +172,10 @@ export function fieldColumns(context: ImportContext, type: string, vocabulary: T
     if (!hasText(key) || hidden.some((group) => `${path}.`.startsWith(`${group}.`))) return [];
     const label = t(key);
     const link = links?.[path] ?? (skillLinks.includes(path) ? context.skillType : undefined);
-    const spelling = spellingOf(field, { context, label, choices: choices?.[path], link });
-    if (!spelling) return [];
     const texts = context.textsOf(key);
+    const names = [...texts.map(withoutBrackets), ...(vocabulary.names?.[path] ?? []), ...(COMMON_NAMES[path] ?? [])];
+    const spelling = spellingOf(field, { context, label, names, choices: choices?.[path], link });
+    if (!spelling) return [];
     const column: Column = {
       id: path,
       label,

@@ -4,7 +4,8 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { phraseText, t } from "../../text.ts";
 import { typeLabel } from "../context.ts";
 import type { DocumentSource, ItemSource } from "../shapes.ts";
-import { splitList } from "./cell-values.ts";
+import { splitOutsideBrackets } from "../text/words.ts";
+import { LONGEST_VALUE, splitList } from "./cell-values.ts";
 import { type Column, type Draft, type Format, isGiven, newDraft, quoted, remark, spelling } from "./column.ts";
 import { merged, whole } from "./defaults.ts";
 import { readValues } from "./inline.ts";
@@ -14,6 +15,11 @@ import { readListed } from "./owned-items.ts";
 export const SKILL_COLUMN = "skillInHeader";
 
 const NOTHING = new Set(["aucun", "aucune", "neant", "rien", "sans", "none"]);
+
+const AND = / (?:et|and|&) /g;
+const AND_AFTER_VALUE = /(?<=[\d)]) (?:et|and|&) (?=\p{L})/gu;
+/** "Bagarre 3 / Esquive 2", or with only a space between them. */
+const AFTER_LEVEL = /(?<=\d) ?[-–—/] ?(?=\p{L}{3})|(?<=\d) (?=\p{Lu}\D+\d)/gu;
 
 function isSkills({ type, context }: Format): boolean {
   return type === context.skillType;
@@ -66,6 +72,19 @@ function formatFor(entry: string, format: Format, others: readonly Format[]): Fo
   return [format, ...others.filter(({ byId }) => byId.has("quantity"))].find(isKnownTo) ?? format;
 }
 
+/** The entries that no comma parts: "Esquive 4 et Escalade 3", "épée et dague". */
+function entriesIn(text: string, format: Format): string[] {
+  const known = knownItems(format.context, format.type);
+  const isKnown = (entry: string): boolean => known.named(entry.replace(/[(:\d].*/s, "")) !== undefined;
+  if (text.length > LONGEST_VALUE || known.named(text)) return [text];
+  const pieces = splitOutsideBrackets(text, AND_AFTER_VALUE);
+  const entries = isSkills(format) ? pieces.flatMap((piece) => splitOutsideBrackets(piece, AFTER_LEVEL)) : pieces;
+  return entries.flatMap((entry) => {
+    const names = splitOutsideBrackets(entry, AND);
+    return !isKnown(entry) && names.every(isKnown) ? names : [entry];
+  });
+}
+
 /** `others` are the formats of all the game's items. */
 export function listColumn(format: Format, others: readonly Format[]): Column {
   const { context, type, main } = format;
@@ -82,7 +101,8 @@ export function listColumn(format: Format, others: readonly Format[]): Column {
     repeats: true,
     read(cell, draft, header) {
       const names = new Set<string>();
-      for (const entry of splitList(cell).filter((text) => !NOTHING.has(folded(text)))) {
+      const entries = splitList(cell).flatMap((text) => entriesIn(text, format));
+      for (const entry of entries.filter((text) => !NOTHING.has(folded(text)))) {
         const itemFormat = formatFor(entry, format, others);
         const listed = readEntry(entry, itemFormat);
         const { name } = listed.source;

@@ -58,7 +58,7 @@ function newItem(format: Format, { source, remarks }: Draft): ItemSource {
   const model = modelFor(format, source.name);
   const starting = startingValues(format, source);
   const missing = missingEssentials(format, source, starting);
-  const system = merged(merged(starting, model ? valuesOf(model, missing) : {}), source.system);
+  const system = merged(merged(starting, model ? valuesOf(format, model, missing) : {}), source.system);
   const item = { type, name: source.name || t(label), img: model?.img ?? typeIn(context, type).img, system };
   remarks.push(...defaultsRemarks(format, item, missing, model));
   return item;

@@ -37,6 +37,7 @@ interface Habits {
   isCapitalised: boolean;
   isInCapitals: boolean;
   hasDetails: boolean;
+  hasMostlyDetails: boolean;
   hasGaps: boolean;
   /** It opens with a choice, such as a category: those are then its headings. */
   isUnderChoices: boolean;
@@ -50,12 +51,19 @@ function isChoice(text: string, labels: Labels): boolean {
   return !hasDetails(text) && !labels.isSkill(text) && labels.fieldsHolding(text).length > 0;
 }
 
+/** What follows the kind of thing that is listed: "combat" in "Compétences de combat". */
+function afterKind(text: string, labels: Labels): string | undefined {
+  const [, kind = "", rest] = /^(\S+) (?:de |du |des |d['’])?(.+)$/i.exec(text) ?? [];
+  return isTitle(kind) && labels.isLabel(kind) && !hasDetails(text) && !isSentence(text) ? rest : undefined;
+}
+
 function habitsOf(lines: readonly Line[], labels: Labels): Habits {
   return {
     isBulleted: shareOf(lines, (line) => line.isBulleted) >= 0.3,
     isCapitalised: shareOf(lines, ({ text }) => isCapitalised(text)) >= 0.4,
     isInCapitals: shareOf(lines, ({ text }) => isInCapitals(text)) > 0.5,
     hasDetails: lines.length > 2 && lines.slice(1).every(({ text }) => hasDetails(text)),
+    hasMostlyDetails: shareOf(lines, ({ text }) => hasDetails(text)) >= 0.5,
     hasGaps: lines.slice(2).some((line) => line.isAfterBlank),
     isUnderChoices:
       lines.slice(0, 2).some(({ text }) => isChoice(text, labels)) &&
@@ -88,7 +96,23 @@ class ListReader {
     else if (this.#isHeading(line, index)) this.#takeHeading(line, line.text);
     else if (named) this.#readNamed(line, named);
     else if (isSentence(line.text) && !line.isBulleted) this.#readSentence(line);
-    else this.#readNames(line, line.text, this.#lines.length === 1);
+    else this.#readBare(line, index);
+  }
+
+  #readBare(line: Line, index: number): void {
+    if (this.#mayBeHeading(line, index)) {
+      this.#remarks.push(guessed("QUATUOR.importText.maybeHeading", line.line, { text: excerpt(line.text) }));
+    }
+    this.#readNames(line, line.text, this.#lines.length === 1);
+  }
+
+  /** An unknown name that opens a paragraph, or lacks the values that the others have. */
+  #mayBeHeading({ text, isBulleted, isAfterBlank }: Line, index: number): boolean {
+    const next = this.#lines[index + 1];
+    if (!next || isBulleted || hasDetails(text) || hasComma(text) || this.#labels.isSkill(text)) return false;
+    if (isSentence(next.text) && !splitName(next.text)) return false;
+    if (this.#habits.hasMostlyDetails && hasDetails(next.text)) return true;
+    return index > 0 && isAfterBlank && !next.isAfterBlank;
   }
 
   #continuesProse(open: TextRecord, line: Line, above: string, named: Named | undefined): boolean {
@@ -123,6 +147,7 @@ class ListReader {
     if (text.endsWith(":")) return next.isBulleted || !isSentence(next.text);
     if (index === 0 && this.#labels.isLabel(text) && !this.#labels.isSkill(text)) return true;
     if (this.#labels.isSkill(bareName(text)) || splitName(text)) return false;
+    if (afterKind(text, this.#labels) !== undefined) return true;
     if (this.#habits.isUnderChoices && isChoice(text, this.#labels)) return true;
     if (this.#habits.isBulleted && next.isBulleted && !/[(,;]/.test(text)) return true;
     if (isInCapitals(text) && !this.#habits.isInCapitals && !hasDetails(text)) return !isSentence(next.text);
@@ -184,13 +209,20 @@ class ListReader {
     }
   }
 
+  /** What the heading says of the entries under it. */
+  #group(): string {
+    const rest = afterKind(this.#heading, this.#labels);
+    if (rest !== undefined) return isChoice(rest, this.#labels) ? rest : "";
+    if (this.#habits.isUnderChoices && !isChoice(this.#heading, this.#labels)) return "";
+    return isTitle(this.#heading) || this.#labels.isLabel(this.#heading) ? "" : this.#heading;
+  }
+
   #add({ line }: Line, name: string, tail = ""): void {
     const isShort = isShortValue(tail, this.#labels);
     const value = isShort ? withoutTrailing(tail, ".") : "";
-    const isGrouped = !isTitle(this.#heading) && !this.#labels.isLabel(this.#heading);
     const fields: Field[] = [
       { label: "", part: /\d/.test(value) ? "value" : "aside", value },
-      { label: "", part: "group", value: isGrouped ? this.#heading : "" },
+      { label: "", part: "group", value: this.#group() },
     ];
     this.#open = { line, name: name.replaceAll("\t", " "), fields, prose: isShort || tail === "" ? [] : [tail] };
     checkRowCount(this.records.push(this.#open));

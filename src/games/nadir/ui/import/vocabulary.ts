@@ -85,6 +85,9 @@ export const vocabulary: Vocabulary = {
       names: { rank: RANK, damage: ["blessures", "niveaux", "wounds"], parries: ["parade", "parry"] },
       links: { ammunition: "nadirGear" },
       essentials: () => ["skill", "damage"],
+      settle(system) {
+        if (system.skill === "bows") system.parries ??= false;
+      },
     },
     nadirArmour: {
       usual: ["protection", "rank", "price"],
