@@ -125,6 +125,9 @@ test("a row selects, pans to and pings its token, and the tracker follows the tu
     ]),
   ).toEqual([["Foe 2"], [centre, centre], [centre]]);
 
+  // Left open, the menu would close at the first click, and the rows would move under the second.
+  await row.getByRole("button", { name: "More" }).click();
+  await expect(row.locator(".q-turn-menu")).toHaveCount(0);
   await row.getByRole("button", { name: "Select the token" }).dblclick();
   await expect(gm.window.locator(".q-root")).toBeVisible();
   await gm.closeWindows();

@@ -1,12 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  folded,
-  withoutSides,
-  parseInteger,
-  parseIntegers,
-  parseText,
-} from "../../../src/core/rules/input.ts";
+import { folded, withoutSides, parseInteger, parseIntegers, parseText } from "../../../src/core/rules/input.ts";
 import { Refusal } from "../../../src/core/rules/refusal.ts";
 
 function refusalOf(read) {
@@ -90,5 +84,4 @@ describe("text", () => {
     expect(folded("Cœur élevé")).toBe(folded("coeur eleve"));
     expect(folded("Nage")).not.toBe(folded("Rage"));
   });
-
 });

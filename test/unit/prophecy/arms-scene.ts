@@ -1,11 +1,13 @@
 import type { TableSetup } from "../support/table.ts";
 import { scene, skill } from "./scene.ts";
 
-const item = (type: string) => (name: string, system: object = {}) => ({
-  type,
-  name,
-  system: { equipped: true, ...system },
-});
+const item =
+  (type: string) =>
+  (name: string, system: object = {}) => ({
+    type,
+    name,
+    system: { equipped: true, ...system },
+  });
 
 export const weapon = (name: string, system: object = {}) =>
   item("prophecyWeapon")(name, { damage: { strength: 0, bonus: 20, dice: 1 }, ...system });
@@ -30,7 +32,8 @@ export function duel(adaItems: { type: string }[], rookItems: { type: string }[]
     ...made,
     ada,
     rook,
-    adaStrikes: (name: string, face: number, declare = {}) => one.target(rook).queueDice(face).roll(ada, name, { declare }),
+    adaStrikes: (name: string, face: number, declare = {}) =>
+      one.target(rook).queueDice(face).roll(ada, name, { declare }),
     rookStrikes: (name: string, face: number) => gm.target(ada).queueDice(face).roll(rook, name),
     /** The first line of the forecast of Ada's attack, as the GM sees it. */
     async forecast(name: string) {

@@ -39,7 +39,9 @@ describe("a specialisation", () => {
   });
 
   it("is not among a new character's skills", () => {
-    const starters = scene().table.catalogue().filter((item) => prophecy.isStarter(item as never));
+    const starters = scene()
+      .table.catalogue()
+      .filter((item) => prophecy.isStarter(item as never));
     expect(starters.map(({ slug }) => slug)).toContain("missileWeapons");
     expect(starters.map(({ slug }) => slug)).not.toContain("courierBow");
   });
@@ -51,18 +53,21 @@ describe("Renommée", () => {
     return { ...made, ada: made.character("Ada", "player1", { renown, ...pools(0, 0, [2, 2]) }, items) };
   }
 
-  it.each([0, 3, 10])("at %i is recognised on as many faces, as its dialog says, and regains nothing", async (renown) => {
-    const { one, ada, points } = known(renown);
-    const dialog = await one.open(() => one.post(ada, declareRenown));
-    expect(dialog.view.preview.odds.text).toBe(`${renown * 10}%`);
-    await dialog.close();
-    const verdicts: string[] = [];
-    for (let face = 1; face <= 10; face += 1) {
-      verdicts.push(one.card(await one.queueDice(face).post(ada, declareRenown)).verdict!.text);
-    }
-    expect(verdicts.lastIndexOf("Recognised") + 1).toBe(renown);
-    expect(points(ada)).toEqual([0, 0]);
-  });
+  it.each([0, 3, 10])(
+    "at %i is recognised on as many faces, as its dialog says, and regains nothing",
+    async (renown) => {
+      const { one, ada, points } = known(renown);
+      const dialog = await one.open(() => one.post(ada, declareRenown));
+      expect(dialog.view.preview.odds.text).toBe(`${renown * 10}%`);
+      await dialog.close();
+      const verdicts: string[] = [];
+      for (let face = 1; face <= 10; face += 1) {
+        verdicts.push(one.card(await one.queueDice(face).post(ada, declareRenown)).verdict!.text);
+      }
+      expect(verdicts.lastIndexOf("Recognised") + 1).toBe(renown);
+      expect(points(ada)).toEqual([0, 0]);
+    },
+  );
 
   it("counts a privilege and a modifier, which the GM can correct", async () => {
     const { gm, one, ada } = known(3, [privilege({ kind: "score", ref: "renown", amount: 1 })]);

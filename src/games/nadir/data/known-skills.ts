@@ -1,5 +1,13 @@
 import type { ItemModel } from "../../../core/data/index.ts";
-import { displayText, findSkill, isParty, missingSkillName, type Option, skillRef, t } from "../../../core/engine/index.ts";
+import {
+  displayText,
+  findSkill,
+  isParty,
+  missingSkillName,
+  type Option,
+  skillRef,
+  t,
+} from "../../../core/engine/index.ts";
 import type { SkillUse } from "../rules/skills.ts";
 import { SkillModel } from "./skill.ts";
 
