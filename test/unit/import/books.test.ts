@@ -17,6 +17,7 @@ async function read(type: string, text: string) {
     made,
     items: Object.fromEntries((made[0].items ?? []).map(({ name, system }) => [name, system])),
     isRefused: entries.some((entry) => entry.remarks.some(({ kind }) => kind === "unreadable")),
+    ofRows: entries.map((entry) => entry.remarks.map(({ why }) => why.key)),
     ofText: remarks.map(({ line, why }) => `${line} ${why.key.split(".").at(-1)}`),
   };
 }
@@ -58,6 +59,14 @@ describe("an NPC's list", () => {
 test("a Loss weapon that takes after a bow shoots, in the world and on an NPC", async () => {
   expect((await read("lossWeapon", "Arme;Dégâts\nArc de chasse;4")).made[0].system).toMatchObject({ ranged: true });
   expect((await read("lossNpc", "Nom;Armes\nGarde;Arc de chasse")).items["Arc de chasse"].ranged).toBe(true);
+});
+
+test("a Nadir mastery that is worse than none is pointed out, in a list and on an NPC", async () => {
+  const isDoubted = (keys: string[]) => keys.includes("NADIR.import.highMastery");
+  const skills = await read("nadirSkill", "Escalade (CORPS + Effort) 3\nNage (CORPS + Vigueur) −3");
+  expect(skills.ofRows.map(isDoubted)).toEqual([true, false]);
+  const npcs = await read("nadirNpc", "Nom;Compétences\nGarde;Esquive 4\nBandit;Esquive +1");
+  expect(npcs.ofRows.map(isDoubted)).toEqual([true, false]);
 });
 
 test("a Nadir bow does not parry, unless its row says so", async () => {

@@ -44,6 +44,8 @@ export interface TypeVocabulary {
   /** The sub-type that a text names, when it is not a skill. */
   links?: Record<string, string>;
   compounds?: Compound[];
+  /** For values that fit their fields and yet look like a slip, the key of a text that takes `name`. */
+  doubt?(given: JsonObject): string | undefined;
   /** The columns whose default would change a roll, and is therefore said. `system` has every field. */
   essentials?(system: JsonObject): string[];
   /** Puts right what only the whole row tells. `system` has only what the text gave. */

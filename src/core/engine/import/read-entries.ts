@@ -2,7 +2,16 @@
 import { folded } from "../../rules/input.ts";
 import { phraseText, t } from "../text.ts";
 import { isBlank } from "./columns/cell-values.ts";
-import { type Column, type Draft, type Format, newDraft, quoted, refusalOf, remark } from "./columns/column.ts";
+import {
+  type Column,
+  type Draft,
+  type Format,
+  newDraft,
+  noteDoubt,
+  quoted,
+  refusalOf,
+  remark,
+} from "./columns/column.ts";
 import { defaultsRemarks, merged, missingEssentials, modelFor, startingValues, valuesOf } from "./columns/defaults.ts";
 import { unguarded } from "./columns/formula-guard.ts";
 import { readName } from "./columns/inline.ts";
@@ -106,6 +115,7 @@ function readEntry(row: GridRow, steps: readonly Step[], format: Format, layout:
   if (source.name === "" && isSound()) remarks.push(remark("unreadable", "QUATUOR.columns.noName"));
   if (!isExact) takeValuesFromName(draft, format, layout);
   if (!isExact) format.vocabulary.settle?.(source.system);
+  if (!isExact) noteDoubt(draft, format);
   const ofText = remarks.length;
   const defaults =
     !isExact && isSound() && (format.isActor ? actorDefaults(draft, format) : itemDefaults(draft, format));

@@ -100,3 +100,8 @@ const LONGEST_QUOTE = 60;
 export function quoted(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
+
+export function noteDoubt({ source, remarks }: Draft, { vocabulary }: Format): void {
+  const key = vocabulary.doubt?.(source.system);
+  if (key) remarks.push(remark("guessed", key, { name: source.name }));
+}

@@ -5,7 +5,7 @@ import { t } from "../../text.ts";
 import { typeIn, typeLabel } from "../context.ts";
 import type { ItemSource } from "../shapes.ts";
 import { shortText } from "./cell-values.ts";
-import { type Draft, type Format, newDraft, remark } from "./column.ts";
+import { type Draft, type Format, newDraft, noteDoubt, remark } from "./column.ts";
 import { defaultsRemarks, merged, missingEssentials, modelFor, nested, startingValues, valuesOf } from "./defaults.ts";
 import { readName } from "./inline.ts";
 import { knownItems } from "./known-items.ts";
@@ -84,6 +84,7 @@ export function addListedItems({ source, listed, remarks }: Draft): void {
     if (own) own.system = merged(own.system, draft.source.system);
     else items.push(item);
     if (!own && item.type === format.context.skillType) owned.set(keyOf(item), item);
+    noteDoubt(draft, format);
     remarks.push(...draft.remarks);
   }
 }

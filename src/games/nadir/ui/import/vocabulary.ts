@@ -1,6 +1,7 @@
 /** How the tables and stat blocks of La Geste du Nadir are written. */
 import type { TypeVocabulary, Vocabulary } from "../../../../core/engine/index.ts";
 import { isObject, type JsonObject, sum, valueAt } from "../../../../core/rules/index.ts";
+import { MASTERY } from "../../rules/skills.ts";
 import {
   isTrait,
   PRIMARIES,
@@ -78,6 +79,7 @@ export const vocabulary: Vocabulary = {
       },
       essentials: skillEssentials,
       settle: settleSkill,
+      doubt: ({ mastery }) => (Number(mastery) > MASTERY.worst ? "NADIR.import.highMastery" : undefined),
     },
     nadirWeapon: {
       usual: ["skill", "trait", "damage", "rank", "parries", "price"],
