@@ -105,6 +105,7 @@ for (const look of LOOKS) {
 
   test(`panel and tracker ${look.language}`, async ({ createWorld }) => {
     const gm = await (await createWorld({ game: "prophecy", ...look })).join("gm");
+    await gm.page.setViewportSize({ width: 1680, height: 860 });
     const { heroes, foes } = await importCast(gm, "prophecy");
     await seedDice(gm, 424242);
     await roll(gm, heroes[0], await skillOf(gm, heroes[0]), { declare: { mastery: 2 } });
@@ -120,6 +121,7 @@ for (const look of LOOKS) {
     await gm.showTab("combat");
     await expect(gm.tracker.locator("[aria-current]")).toBeVisible();
     await expect(gm.window.locator(".q-member.q-muted")).toBeVisible();
+    await move(gm.window, 10, 48);
     await shoot(gm, `panel.${look.language}`);
   });
 }

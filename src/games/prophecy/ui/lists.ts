@@ -47,7 +47,8 @@ function skillNote(skill: SkillModel, base: SkillModel, column: Attribute): stri
 }
 
 function skillRow(actor: ProphecyActorModel, tools: SheetTools, skill: SkillModel, column = skill.attribute): RowSpec {
-  const base = rolledAs(actor.skills, skill);
+  // Listing the skills for every row would slow a long sheet.
+  const base = skill.specialises ? rolledAs(actor.skills, skill) : skill;
   const row = { note: skillNote(skill, base, column), muted: skill.value === 0, inputs: ["value"] };
   if (!tools.editing) return { ...row, ...skillSum(actor, skill, base) };
   if (skill.specialises) return row;
