@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { prophecyExport } from "../../unit/import/files/prophecy-2e.ts";
 import { SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { itemNames, seatParty } from "../table/party.ts";
@@ -117,6 +118,26 @@ test("files go to a new compendium, which an undo deletes and a lock protects", 
   await setLock(false);
   await window.write("undo");
   expect(await packs()).toEqual([]);
+});
+
+test("a table and another tool's character, dropped together, are imported", SWEEP, async ({ createWorld }) => {
+  const gm = await (await createWorld({ game: "prophecy" })).join("gm");
+  const window = await new ImportWindow(gm).open();
+  const character = prophecyExport();
+  const dataTransfer = await gm.page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    { "arms.csv": WEAPONS, "hero.json": JSON.stringify(character) },
+  );
+  await window.root.locator("textarea").dispatchEvent("drop", { dataTransfer });
+  await expect(window.rows).toHaveCount(3);
+  await window.write("confirm");
+  expect(await worldItems(gm)).toEqual(["Fauchard 1", "Vouge 2"]);
+  const actors = await gm.page.evaluate(() => game.actors.map(({ name, type }: any) => [name, type]));
+  expect(actors).toEqual([[character.name, "prophecyCharacter"]]);
 });
 
 test("a JSON file that is refused asks for no type", SWEEP, async ({ createWorld }) => {
