@@ -1,3 +1,4 @@
+import { SWEEP } from "../support/sweep.ts";
 import { expect, test, type Seat } from "../support/table.ts";
 
 /** The self-check's code, which loads only when it is asked for. */
@@ -30,11 +31,13 @@ test("the self-check passes for a GM and a player, and leaves the world as it wa
   await expect.poll(stored).toEqual(before);
 });
 
-test("the self-check reports a Foundry that behaves otherwise, and says what it could not run", async ({
-  createWorld,
-}) => {
-  const player = await (await createWorld({ game: "chiaroscuro" })).join("player1");
-  await player.page.evaluate(() => void (foundry.utils.cleanHTML = (html: string) => html));
-  expect(failures(await runSelfCheck(player))).toEqual([expect.stringContaining("FAIL markupIsCleaned")]);
-  await expect(player.window).toContainText("1 check failed. The permission checks did not run");
-});
+test(
+  "the self-check reports a Foundry that behaves otherwise, and says what it could not run",
+  SWEEP,
+  async ({ createWorld }) => {
+    const player = await (await createWorld({ game: "chiaroscuro" })).join("player1");
+    await player.page.evaluate(() => void (foundry.utils.cleanHTML = (html: string) => html));
+    expect(failures(await runSelfCheck(player))).toEqual([expect.stringContaining("FAIL markupIsCleaned")]);
+    await expect(player.window).toContainText("1 check failed. The permission checks did not run");
+  },
+);

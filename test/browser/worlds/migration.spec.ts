@@ -1,4 +1,5 @@
 import { roll, skillOf } from "../support/cast.ts";
+import { SWEEP } from "../support/sweep.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
 import { buildVariant } from "../support/variant.ts";
 import { formatOf, savedWorld } from "./saved.ts";
@@ -78,7 +79,7 @@ test("a new world records the format", async ({ createWorld }) => {
   await migrated(table);
 });
 
-test("only the active GM migrates, everything, and a second run changes nothing", async ({ createWorld }) => {
+test("only the active GM migrates, everything, and a second run changes nothing", SWEEP, async ({ createWorld }) => {
   const table = await createWorld({ ...oldWorld(), systemDir: later });
   const player = await table.join("player1");
   await leads(table, player);
@@ -97,7 +98,7 @@ test("only the active GM migrates, everything, and a second run changes nothing"
   expect(textsOf(again.server.store)).toEqual(MIGRATED);
 });
 
-test("a migration cut short resumes at the next load", async ({ createWorld }) => {
+test("a migration cut short resumes at the next load", SWEEP, async ({ createWorld }) => {
   const table = await createWorld({ ...oldWorld(), systemDir: later });
   const release = table.server.fault({ match: { type: "ChatMessage" }, delay: new Promise(() => undefined) });
   const gm = await table.join("gm");

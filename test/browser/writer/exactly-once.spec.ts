@@ -1,5 +1,5 @@
 import { cardIn, offersOn, roll, take } from "../support/cast.ts";
-import { sweepUnless } from "../support/sweep.ts";
+import { SWEEP, sweepUnless } from "../support/sweep.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
 import { AFTER_THE_ROLL, hold, never, payingTable, seesActiveGm, seesGone, waitOf, WITH_THE_ROLL } from "./paying.ts";
 
@@ -80,43 +80,47 @@ for (const payment of [WITH_THE_ROLL, AFTER_THE_ROLL]) {
       expect(books()).toEqual(paid(2));
     });
 
-    test("with no GM, two owners pay and undo, and a tab closed half way ends whole", async ({ createWorld }) => {
-      const { table, gm, prepare, books } = await payingTable(createWorld, payment);
-      await gm.leave();
-      const [first, second] = await Promise.all([table.join("player1"), table.join("player2")]);
-      for (const seat of [first, second]) await seesGone(seat, gm);
-      await first.page.waitForFunction((id) => game.users.get(id).active, second.userId);
-      const payments = [await prepare(first), await prepare(second)];
-      // Neither payment is written until both have been asked for.
-      const release = hold(table.server, { type: "Actor" });
-      const paying = Promise.all(payments.map((pay) => pay()));
-      for (const seat of [first, second]) await expect(waitOf(seat)).not.toBeEmpty();
-      release();
-      const cards = await paying;
-      expect(books()).toEqual(paid(2));
-      expect(await take(second, cards[1], "undo")).toBe(true);
-      expect(await take(first, cards[0], "undo")).toBe(true);
-      expect(books()).toEqual(paid(0));
+    test(
+      "with no GM, two owners pay and undo, and a tab closed half way ends whole",
+      SWEEP,
+      async ({ createWorld }) => {
+        const { table, gm, prepare, books } = await payingTable(createWorld, payment);
+        await gm.leave();
+        const [first, second] = await Promise.all([table.join("player1"), table.join("player2")]);
+        for (const seat of [first, second]) await seesGone(seat, gm);
+        await first.page.waitForFunction((id) => game.users.get(id).active, second.userId);
+        const payments = [await prepare(first), await prepare(second)];
+        // Neither payment is written until both have been asked for.
+        const release = hold(table.server, { type: "Actor" });
+        const paying = Promise.all(payments.map((pay) => pay()));
+        for (const seat of [first, second]) await expect(waitOf(seat)).not.toBeEmpty();
+        release();
+        const cards = await paying;
+        expect(books()).toEqual(paid(2));
+        expect(await take(second, cards[1], "undo")).toBe(true);
+        expect(await take(first, cards[0], "undo")).toBe(true);
+        expect(books()).toEqual(paid(0));
 
-      await second.leave();
-      const pay = await prepare(first);
-      let isCardHeld = false;
-      function isFirstCard({ type }) {
-        if (type !== "ChatMessage" || isCardHeld) return false;
-        isCardHeld = true;
-        return true;
-      }
-      table.server.fault({ match: isFirstCard, delay: never });
-      const cutShort = pay().catch(() => "closed");
-      // Were the tab closed before it sent the card, the fault would strike the next tab's instead.
-      await expect.poll(() => isCardHeld).toBe(true);
-      expect(books()).toEqual({ points: 1, cards: 0 });
-      await first.leave();
-      expect(await cutShort).toBe("closed");
-      const back = await table.join("player1");
-      await expect.poll(books).toEqual(paid(0));
-      await expect.poll(() => back.notifications()).toEqual([expect.stringContaining("was taken back")]);
-    });
+        await second.leave();
+        const pay = await prepare(first);
+        let isCardHeld = false;
+        function isFirstCard({ type }) {
+          if (type !== "ChatMessage" || isCardHeld) return false;
+          isCardHeld = true;
+          return true;
+        }
+        table.server.fault({ match: isFirstCard, delay: never });
+        const cutShort = pay().catch(() => "closed");
+        // Were the tab closed before it sent the card, the fault would strike the next tab's instead.
+        await expect.poll(() => isCardHeld).toBe(true);
+        expect(books()).toEqual({ points: 1, cards: 0 });
+        await first.leave();
+        expect(await cutShort).toBe("closed");
+        const back = await table.join("player1");
+        await expect.poll(books).toEqual(paid(0));
+        await expect.poll(() => back.notifications()).toEqual([expect.stringContaining("was taken back")]);
+      },
+    );
   });
 }
 

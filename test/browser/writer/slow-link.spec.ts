@@ -1,4 +1,5 @@
 import { cardIn, take } from "../support/cast.ts";
+import { SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { hold, never, payingTable, seesGone, waitOf, WITH_THE_ROLL } from "./paying.ts";
 
@@ -91,46 +92,48 @@ test("a wait is shown, and what a player is told is what happens when the GM's t
   });
 });
 
-test("a GM's second tab leaves a busy first one to write, and takes over from one that is frozen or gone", async ({
-  createWorld,
-}) => {
-  const { table, gm, hero, prepare, books } = await payingTable(createWorld, WITH_THE_ROLL);
-  const player = await table.join("player1");
-  const pay = await prepare(player);
-  await drain(player, hero);
-  const otherTab = await table.join("gm");
-  await otherTab.page.evaluate(() => {
-    globalThis.written = 0;
-    Hooks.on("preCreateChatMessage", () => void (globalThis.written += 1));
-  });
-  const writtenByOtherTab = () => otherTab.page.evaluate(() => globalThis.written);
-  const sentBy = (seat: Seat) => table.server.emits.filter(({ userId }) => userId === seat.userId);
-  await drain(player, hero);
+test(
+  "a GM's second tab leaves a busy first one to write, and takes over from one that is frozen or gone",
+  SWEEP,
+  async ({ createWorld }) => {
+    const { table, gm, hero, prepare, books } = await payingTable(createWorld, WITH_THE_ROLL);
+    const player = await table.join("player1");
+    const pay = await prepare(player);
+    await drain(player, hero);
+    const otherTab = await table.join("gm");
+    await otherTab.page.evaluate(() => {
+      globalThis.written = 0;
+      Hooks.on("preCreateChatMessage", () => void (globalThis.written += 1));
+    });
+    const writtenByOtherTab = () => otherTab.page.evaluate(() => globalThis.written);
+    const sentBy = (seat: Seat) => table.server.emits.filter(({ userId }) => userId === seat.userId);
+    await drain(player, hero);
 
-  await test.step("busy for three knocks", async () => {
-    const wake = await freeze(gm);
-    const knocksBefore = sentBy(player).length;
-    const paying = pay();
-    await expect.poll(() => sentBy(player).length, { intervals: [50] }).toBeGreaterThanOrEqual(knocksBefore + 3);
-    await wake();
-    expect(await paying).not.toBeNull();
-    expect([books(), await writtenByOtherTab()]).toEqual([paid(1), 0]);
-  });
+    await test.step("busy for three knocks", async () => {
+      const wake = await freeze(gm);
+      const knocksBefore = sentBy(player).length;
+      const paying = pay();
+      await expect.poll(() => sentBy(player).length, { intervals: [50] }).toBeGreaterThanOrEqual(knocksBefore + 3);
+      await wake();
+      expect(await paying).not.toBeNull();
+      expect([books(), await writtenByOtherTab()]).toEqual([paid(1), 0]);
+    });
 
-  await test.step("frozen", async () => {
-    const wake = await freeze(gm);
-    expect(await pay()).not.toBeNull();
-    expect([books(), await writtenByOtherTab()]).toEqual([paid(2), 1]);
-    await wake();
-  });
+    await test.step("frozen", async () => {
+      const wake = await freeze(gm);
+      expect(await pay()).not.toBeNull();
+      expect([books(), await writtenByOtherTab()]).toEqual([paid(2), 1]);
+      await wake();
+    });
 
-  await test.step("a tab that is reloaded says that it leaves", async () => {
-    await gm.reload();
-    expect(sentBy(gm).map(({ payload }) => payload)).toContainEqual(expect.objectContaining({ leaves: true }));
-    expect(await pay()).not.toBeNull();
-    expect(books()).toEqual(paid(3));
-  });
-});
+    await test.step("a tab that is reloaded says that it leaves", async () => {
+      await gm.reload();
+      expect(sentBy(gm).map(({ payload }) => payload)).toContainEqual(expect.objectContaining({ leaves: true }));
+      expect(await pay()).not.toBeNull();
+      expect(books()).toEqual(paid(3));
+    });
+  },
+);
 
 test("a tab closed on a payment is never charged later, and an old Undo is shown as closed", async ({
   createWorld,
@@ -169,30 +172,32 @@ test("a tab closed on a payment is never charged later, and an old Undo is shown
   expect(books()).toEqual({ points: 1, cards: 0 });
 });
 
-test("the next writer takes back a charge with no card, but not one whose card was deleted", async ({
-  createWorld,
-}) => {
-  const { table, gm, hero, prepare, pay, books } = await payingTable(createWorld, WITH_THE_ROLL);
-  const player = await table.join("player1");
-  const stop = table.server.fault({ match: { type: "ChatMessage", userId: gm.userId }, delay: never });
-  const cutShort = (await prepare(gm))().catch(() => "closed");
-  await expect.poll(books).toEqual({ points: 1, cards: 0 });
-  await expect(waitOf(gm)).toContainText("Waiting for the server");
-  await gm.leave();
-  await cutShort;
-  stop();
-  await seesGone(player, gm);
-  await expect.poll(books).toEqual(paid(0));
+test(
+  "the next writer takes back a charge with no card, but not one whose card was deleted",
+  SWEEP,
+  async ({ createWorld }) => {
+    const { table, gm, hero, prepare, pay, books } = await payingTable(createWorld, WITH_THE_ROLL);
+    const player = await table.join("player1");
+    const stop = table.server.fault({ match: { type: "ChatMessage", userId: gm.userId }, delay: never });
+    const cutShort = (await prepare(gm))().catch(() => "closed");
+    await expect.poll(books).toEqual({ points: 1, cards: 0 });
+    await expect(waitOf(gm)).toContainText("Waiting for the server");
+    await gm.leave();
+    await cutShort;
+    stop();
+    await seesGone(player, gm);
+    await expect.poll(books).toEqual(paid(0));
 
-  await player.delete(`ChatMessage.${await pay(player)}`);
-  await player.leave();
-  const back = await table.join("gm");
-  await drain(back, hero);
-  expect(books()).toEqual({ points: 1, cards: 0 });
+    await player.delete(`ChatMessage.${await pay(player)}`);
+    await player.leave();
+    const back = await table.join("gm");
+    await drain(back, hero);
+    expect(books()).toEqual({ points: 1, cards: 0 });
 
-  await pay(back);
-  await back.page.evaluate(() => game.messages.flush());
-  await back.reload();
-  await drain(back, hero);
-  expect(books()).toEqual({ points: 2, cards: 0 });
-});
+    await pay(back);
+    await back.page.evaluate(() => game.messages.flush());
+    await back.reload();
+    await drain(back, hero);
+    expect(books()).toEqual({ points: 2, cards: 0 });
+  },
+);
