@@ -36,12 +36,18 @@ export function requireText(texts: Texts, key: string): string {
   return text;
 }
 
-/** Each compendium entry's name in the other language, so that a skill typed in either one is recognised. */
+/** Each compendium entry's name and text in the other language, so that they are recognised in either one. */
 function aliasesFor(root: string, language: Language): JsonObject {
   const aliases = {};
+  const slugs = new Map<string, string[]>();
   for (const [key, text] of readTexts(root, language === "en" ? "fr" : "en")) {
-    if (/^\w+\.pack\.[^.]+\.name$/.test(key)) setValueAt(aliases, key.replace(/name$/, "alias"), text);
+    const [, game, slug, field] = /^(\w+)\.pack\.([^.]+)\.(name|text)$/.exec(key) ?? [];
+    if (!game || !slug) continue;
+    setValueAt(aliases, `${game}.pack.${slug}.${field === "name" ? "alias" : "aliasText"}`, text);
+    if (field === "name") slugs.set(game, [...(slugs.get(game) ?? []), slug]);
   }
+  // Foundry looks a text up by its key, and cannot list them.
+  for (const [game, ofGame] of slugs) setValueAt(aliases, `${game}.packSlugs`, ofGame.join(" "));
   return aliases;
 }
 

@@ -38,8 +38,8 @@ export interface NamedValue extends NamedScore {
 /** Every roll reads them many times. They are sorted again once one of them changes, or the actor is prepared. */
 const sortedItems = new WeakMap<object, ItemModel[]>();
 
-function inSheetOrder(items: readonly Item[]): Item[] {
-  return items.toSorted((a, b) => a.sort - b.sort || compareNames(a.name, b.name));
+function inSheetOrder(items: readonly ItemModel[]): ItemModel[] {
+  return items.toSorted((a, b) => a.parent.sort - b.parent.sort || compareNames(a.name, b.name));
 }
 
 /** What every actor stores, and what the core asks of each game's actors. `ActorState` explains the methods. */
@@ -94,7 +94,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     const { contents } = this.parent.items;
     const known = sortedItems.get(this);
     if (known?.length === contents.length && known.every((item) => item.parent.system === item)) return known;
-    const items = inSheetOrder(contents).flatMap((item) => itemModelOf(item) ?? []);
+    const items = inSheetOrder(contents.flatMap((item) => itemModelOf(item) ?? []));
     sortedItems.set(this, items);
     return items;
   }

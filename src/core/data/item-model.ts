@@ -4,11 +4,14 @@ import type { DocumentSource } from "../engine/actors/changes.ts";
 import type { Option } from "../engine/forms/controls.ts";
 import { type Gauge, gaugePath, gaugeRulesFor } from "../engine/gauges/gauge.ts";
 import { gaugeNames, gaugePathsIn } from "../engine/gauges/names.ts";
+import { entryText, itemName } from "../engine/pack-texts.ts";
 import type { PowerLimits } from "../engine/powers/rules.ts";
 import { hasWorkings, type Working, WORKING } from "../engine/powers/working.ts";
+import { SYSTEM } from "../engine/system.ts";
 import { idOf, storedHouse } from "../foundry/lookups.ts";
 import { MOST_COINS } from "../rules/coins.ts";
 import { count, flag, html, keyed, labelled, list, optional, type Schema, text } from "../rules/fields.ts";
+import { valueAt } from "../rules/json.ts";
 import { sourceOf } from "./effects.ts";
 import { type ModelClass, SystemModel, withFields } from "./model.ts";
 
@@ -20,6 +23,9 @@ interface GaugeHolder {
 
 /** The compendia's fists and fangs. The copies that worlds already hold have no box ticked to say so. */
 const NATURAL_SLUGS = ["fists", "bareHands", "fangs"];
+
+/** Holds a name that a user typed though it is the compendium's in the other language, so that it is left alone. */
+export const TYPED_NAME = `flags.${SYSTEM}.typedName`;
 
 /** What every item stores, and what the core asks of each game's items. */
 export class ItemModel extends SystemModel<Item> implements ItemState {
@@ -38,8 +44,11 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
     return idOf(this.parent);
   }
 
+  /** In the user's language while it bears its compendium entry's name. Its document keeps the stored one. */
   get name(): string {
-    return this.parent.name;
+    const { name, type } = this.parent;
+    const shown = itemName(type, this.slug, name);
+    return shown === name || valueAt(this.parent, TYPED_NAME) === name ? name : shown;
   }
 
   get type(): string {
@@ -108,6 +117,11 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
 
   get skillLinkPaths(): string[] {
     return [];
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.slug && this.description) this.description = entryText(this.type, this.description);
   }
 
   /** A few translated facts, shown in lists and when the item is posted to chat. */

@@ -140,6 +140,7 @@ export class MemoryItem {
   #load(source: object, edit: Edit) {
     const Model = modelClassOf("items", this.type);
     this.system = new Model(edited(Model, source, edit), this);
+    this.system.prepareBaseData();
     this.system.prepareDerivedData();
   }
 }
