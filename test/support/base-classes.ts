@@ -8,6 +8,7 @@ class TypeDataModel {
   constructor(source: object, parent: object) {
     Object.assign(this, structuredClone(source), { _source: source, parent });
   }
+  prepareBaseData() {}
   prepareDerivedData() {}
   async _preCreate() {}
   async _preUpdate() {}
