@@ -1,10 +1,10 @@
 import { cardModel } from "../data/card-model.ts";
 import type { ModelClass } from "../data/model.ts";
 import { PARTY } from "../data/party-model.ts";
-import { allKinds, playedGame } from "../data/registry.ts";
+import { allKinds, langRoot, playedGame } from "../data/registry.ts";
 import { PARTY_TYPE } from "../engine/party/party.ts";
 import { SYSTEM } from "../engine/system.ts";
-import { useDictionary } from "../engine/text.ts";
+import { useDictionary, useTermsOf } from "../engine/text.ts";
 import { enforceNo3dDice } from "../foundry/dice-so-nice.ts";
 import { trackFocus } from "../foundry/focus.ts";
 import { keepEffectsOnItems } from "../foundry/generation.ts";
@@ -89,6 +89,7 @@ function refreshFights(): void {
 
 function onInit(games: readonly Game[]): void {
   useDictionary(game.i18n);
+  useTermsOf(() => langRoot(playedGame()));
   guardFormat();
   games.forEach(registerModels);
   registerDocuments();

@@ -10,11 +10,26 @@ export interface Dictionary {
 
 const KEY = /^[A-Z]{3,}(\.[\w-]+)+$/;
 
+/** Stands in a text for a word that each game's book has its own way of saying: a round is a "tour" in Prophecy. */
+const TERM = /\{(rounds?)\}/g;
+
 let dictionary: Dictionary = { lang: "en", has: () => false, localize: (key) => key };
+let playedRoot: () => string = () => "QUATUOR";
 
 /** A client speaks one language from start to end, so it is set once rather than passed to every view. */
 export function useDictionary(chosen: Dictionary): void {
   dictionary = chosen;
+}
+
+/** `root` gives what the played game's keys start with. It is asked each time, since a world can change games. */
+export function useTermsOf(root: () => string): void {
+  playedRoot = root;
+}
+
+function localized(key: string): string {
+  return dictionary
+    .localize(key)
+    .replace(TERM, (_, term: string) => optionalText(`${playedRoot()}.term.${term}`) ?? t(`QUATUOR.term.${term}`));
 }
 
 export function language(): string {
@@ -27,7 +42,7 @@ export function hasText(key: string): boolean {
 
 /** Translates a key of `lang/`, and leaves alone a name that a user typed. */
 export function displayText(keyOrName: string): string {
-  return KEY.test(keyOrName) && hasText(keyOrName) ? dictionary.localize(keyOrName) : keyOrName;
+  return KEY.test(keyOrName) && hasText(keyOrName) ? localized(keyOrName) : keyOrName;
 }
 
 export function numeral(value: number): string {
@@ -47,8 +62,8 @@ function formFor(key: string, count: unknown): string {
 
 /** Translates a key. Words may be keys themselves, and a `count` picks the `.one` or `.other` form. */
 export function t(key: string, words?: Words): string {
-  if (!words) return dictionary.localize(key);
-  return dictionary.localize(formFor(key, words.count)).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+  if (!words) return localized(key);
+  return localized(formFor(key, words.count)).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const word = words[name] ?? placeholder;
     return typeof word === "number" ? numeral(word) : displayText(word);
   });

@@ -1,11 +1,11 @@
-import { allGames, gameNamed } from "../../../src/core/data/registry.ts";
+import { allGames, gameNamed, langRoot } from "../../../src/core/data/registry.ts";
 import type { ItemState } from "../../../src/core/engine/actors/actor.ts";
 import { CAP_POOLS, hasOverfullPool } from "../../../src/core/engine/actors/pools.ts";
 import { decisionsAmong } from "../../../src/core/engine/cards/awaited.ts";
 import { cardAt, chainOf, linkCards } from "../../../src/core/engine/cards/chain.ts";
 import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
 import { playAutomaticSteps } from "../../../src/core/engine/play/automatic.ts";
-import { phraseText, t } from "../../../src/core/engine/text.ts";
+import { phraseText, t, useTermsOf } from "../../../src/core/engine/text.ts";
 import { writerFor } from "../../../src/core/engine/writes/writer.ts";
 import { valueAt } from "../../../src/core/rules/json.ts";
 import type { Game } from "../../../src/core/ui/game.ts";
@@ -71,6 +71,7 @@ export class Table {
   constructor(game: Game, { house = {}, savedByFirstRelease = false, language = "en", seed = 1 }: TableSetup) {
     if (!allGames().includes(game)) addGames([game]);
     speak(language);
+    useTermsOf(() => langRoot(game));
     this.world = new MemoryWorld(game.id);
     this.world.keepsFormerDefaults = savedByFirstRelease;
     this.world.afterEdit = (uuid) => this.#capPools(uuid);

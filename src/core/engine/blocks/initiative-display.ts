@@ -23,7 +23,7 @@ export function displayInitiative(world: World, block: Block, viewer: Viewer): I
   const inSight = new Set(steps.flatMap(({ offers }) => offers.filter((offer) => isPlayersOption(offer, viewer))));
   const standing = steps.filter(({ card }) => !card.cancelled);
   return {
-    title: t("QUATUOR.block.initiative", { round: block.first.round }),
+    title: t("QUATUOR.block.initiative", { number: block.first.round }),
     lines: standing.map((step) => ({
       id: step.card.id,
       name: displayText(step.card.name),

@@ -42,7 +42,9 @@ function withLapses(card: CardWithKind, view: CardView, viewer: Viewer): CardVie
   const lapses = card.message.stored.lapses.filter(({ uuid }) => viewer.seesScores(uuid));
   const notes = lapses
     .filter(({ names }) => names.length > 0)
-    .map(({ name, names }) => t("QUATUOR.effects.lapsed", { name, names: names.map(displayText).join(", ") }));
+    .map(({ name, names }) =>
+      t("QUATUOR.effects.lapsed", { name, count: names.length, names: names.map(displayText).join(", ") }),
+    );
   for (const { name, facts } of lapses) {
     if (facts.length === 0) continue;
     notes.push(t("QUATUOR.gauge.reset", { name, facts: facts.map(phraseText).join(", ") }));

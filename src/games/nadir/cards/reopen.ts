@@ -31,7 +31,8 @@ export const reopenCard = cardKind(REOPEN, {
       outcome: viewer.user.isGM && npcCount > 0 ? [t("NADIR.card.reopenedNpcs", { count: npcCount })] : [],
       rows: targets.map(({ uuid, name }) => {
         const { wounds, strains = [] } = data.party.find((member) => member.uuid === uuid) ?? {};
-        const levels = t("NADIR.card.reopened", { count: wounds?.compensated ?? 0 });
+        const count = wounds?.compensated ?? 0;
+        const levels = t(count > 0 ? "NADIR.card.reopened" : "NADIR.card.noneReopened", { count });
         const states = strains.map((strain) => t("NADIR.strain.reopened", { name: strainLabel(strain) }));
         return { name: displayText(name), text: [levels, ...states].join(" · ") };
       }),
