@@ -5,6 +5,7 @@ const OF_WINDOWS = [
   "control",
   "dialog",
   "effects",
+  "entry",
   "gauges",
   "guide",
   "icon-button",

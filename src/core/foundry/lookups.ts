@@ -50,3 +50,10 @@ export async function openSheet(
   const sheet: unknown = document?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
+
+/** Opens its sheet in edit mode. Foundry hands a render's options to the sheet as they are. */
+export async function editItem(item: Item | undefined): Promise<void> {
+  const sheet: unknown = item?.sheet;
+  const options = { force: true, editing: true };
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render(options);
+}

@@ -8,7 +8,7 @@ import { type GoodsSource, isGoods } from "../../engine/goods/stacks.ts";
 import { isParty } from "../../engine/party/party.ts";
 import { sendCommand } from "../../engine/play/post.ts";
 import { t } from "../../engine/text.ts";
-import { actorDocument, openSheet } from "../../foundry/lookups.ts";
+import { actorDocument, editItem } from "../../foundry/lookups.ts";
 import { parseText } from "../../rules/input.ts";
 import type { JsonObject } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -62,5 +62,5 @@ export async function addBlank(shelf: Shelf, typed: string): Promise<void> {
   if (name) requireNoTwin(owner, { name, type, slug: "" });
   const source: object = { name: name || t(`TYPES.Item.${type}`), type, system: { ...preset, ...imposed } };
   const [created] = await owner.parent.createEmbeddedDocuments("Item", [source as Item.CreateData]);
-  await openSheet(created);
+  await editItem(created);
 }

@@ -1,7 +1,7 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import { gameOf, langRoot } from "../../data/registry.ts";
 import { optionalText } from "../../engine/text.ts";
-import { openSheet } from "../../foundry/lookups.ts";
+import { editItem } from "../../foundry/lookups.ts";
 import { windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { SheetTools } from "../sheets/tools.ts";
@@ -51,7 +51,7 @@ async function advance(actor: ActorModel, { client, data, item }: Click): Promis
   });
   // An item bought by name has nothing else filled in yet.
   const newId = bought?.item?._id;
-  if (!entry && typeof newId === "string") await openSheet(actor.parent.items.get(newId));
+  if (!entry && typeof newId === "string") await editItem(actor.parent.items.get(newId));
 }
 
 export const ADVANCEMENT_ACTIONS = {

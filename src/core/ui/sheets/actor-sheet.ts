@@ -3,7 +3,7 @@ import { gameOf } from "../../data/registry.ts";
 import { onDemand } from "../../engine/on-demand.ts";
 import { isParty } from "../../engine/party/party.ts";
 import { requireActor } from "../../engine/world.ts";
-import { openSheet } from "../../foundry/lookups.ts";
+import { editItem, openSheet } from "../../foundry/lookups.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
@@ -40,7 +40,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
 
   static override PARTS = { body: { template: templatePath("core/actor") } };
 
-  readonly #state: SheetState = { tab: "", step: 0, editing: false, search: "" };
+  readonly #state: SheetState = { tab: "", step: 0, editing: false, search: "", unfolded: new Map() };
   #sheet: Sheet<ActorModel> | undefined;
   #editor: Editor | undefined;
   #wasLimited: boolean;
@@ -135,12 +135,21 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     return this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
+  #toggleRow(button: HTMLElement): void {
+    const { row = "", itemId = "" } = button.closest<HTMLElement>("[data-row]")?.dataset ?? {};
+    const { unfolded } = this.#state;
+    if (unfolded.has(row)) unfolded.delete(row);
+    else unfolded.set(row, itemId);
+  }
+
   /** What changes only this user's view, and so is open to observers. */
   static async #onShow(this: QuatuorActorSheet, _event: Event, button: HTMLElement): Promise<void> {
     const { pane, step, show } = button.dataset;
     const model = actorModelOf(this.actor);
     const sheet = this.#sheet;
     if (show === "item") return openSheet(this.#itemAt(button));
+    if (show === "itemForm") return editItem(this.#itemAt(button));
+    if (show === "entry") this.#toggleRow(button);
     if (show === "print" && model && sheet) return (await loadContents()).printSheet(model, sheet);
     if (show === "mode") this.#state.editing = !this.#state.editing;
     if (pane) {

@@ -10,6 +10,7 @@ import { effectChips } from "../effects/views.ts";
 import { gaugeViews } from "../gauges/view.ts";
 import { statusIcons } from "../statuses.ts";
 import { type Editor, proseOf } from "./editor.ts";
+import { type EntryView, entryView } from "./entry.ts";
 import { logTabContext } from "./log-tab.ts";
 import { SheetTools } from "./tools.ts";
 import type { Sheet, Tab } from "./types.ts";
@@ -20,11 +21,22 @@ export interface SheetState {
   step: number;
   editing: boolean;
   search: string;
+  /** The id of the item of each unfolded row, by the row's key. */
+  unfolded: Map<string, string>;
 }
 
-function guideTab(sheet: Sheet<ActorModel>, state: SheetState, editor: Editor): Tab<ActorModel> {
+async function unfoldedEntries({ items }: ActorModel, { unfolded }: SheetState): Promise<Map<string, EntryView>> {
+  const entries = new Map<string, EntryView>();
+  for (const [key, itemId] of unfolded) {
+    const item = items.find(({ id }) => id === itemId);
+    if (item) entries.set(key, await entryView(item));
+  }
+  return entries;
+}
+
+function guideTab(sheet: Sheet<ActorModel>, state: SheetState, tools: SheetTools): Tab<ActorModel> {
   const context = async (model: ActorModel): Promise<object> => {
-    const steps = sheet.guide?.(model, new SheetTools(client, model, editor, true)) ?? [];
+    const steps = sheet.guide?.(model, tools) ?? [];
     const step = steps[state.step];
     return {
       ...step,
@@ -102,10 +114,11 @@ export async function sheetContext(
   if (actor.limited) return { ...portrait, limited: true, notes: await notes() };
 
   const editing = editable && state.editing;
-  const tools = new SheetTools(client, model, editor, editing, state.search);
+  const entries = await unfoldedEntries(model, state);
+  const tools = new SheetTools(client, model, editor, editing, entries, state.search);
   const isGuided = editable && model.creating && sheet.guide !== undefined;
   const tabs: Tab<ActorModel>[] = [
-    ...(isGuided ? [guideTab(sheet, state, editor)] : []),
+    ...(isGuided ? [guideTab(sheet, state, new SheetTools(client, model, editor, true, entries))] : []),
     ...sheet.tabs.filter((tab) => tab.isShown?.(model, tools) ?? true),
     ...(!printing && sheet.advancement && model.experience.length > 0 ? [advancementTab] : []),
     { id: "notes", label: "QUATUOR.sheet.notes", template: "core/prose", context: notes },

@@ -76,14 +76,19 @@ function hashOf(text: string): number {
   return hash;
 }
 
-/** Rich text for the `q/core/prose` partial. */
-export async function proseOf(document: Edited, key: string, editable: boolean): Promise<object> {
-  const value = String(valueAt(document._source, key));
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
+/** A document's text with its links. Its secret sections are left out for those who do not own it. */
+export function enrichedText(document: Edited, text: string): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
     secrets: document.isOwner,
     relativeTo: document,
     rollData: (document instanceof Actor ? document : document.actor)?.getRollData() ?? {},
   });
+}
+
+/** Rich text for the `q/core/prose` partial. */
+export async function proseOf(document: Edited, key: string, editable: boolean): Promise<object> {
+  const value = String(valueAt(document._source, key));
+  const html = await enrichedText(document, value);
   // The editor is redrawn only when this changes, so that text being written survives other updates.
   const version = hashOf(value);
   return { name: key, value, version, html, editable, uuid: document.uuid };

@@ -8,7 +8,7 @@ import type { Sheet } from "./types.ts";
 
 /** Prints every tab of a sheet. The print styles hide the rest of the page while the copy is in it. */
 export async function printSheet(model: ActorModel, sheet: Sheet<ActorModel>): Promise<void> {
-  const state = { tab: "", step: 0, editing: false, search: "" };
+  const state = { tab: "", step: 0, editing: false, search: "", unfolded: new Map<string, string>() };
   const context = await sheetContext(model, sheet, state, new Editor(model.parent, false), true);
   const copy = document.createElement("div");
   copy.classList.add(...themeClasses(gameOf(model.parent.type)), "q-sheet", "q-print");

@@ -2,6 +2,7 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import type { ItemModel } from "../../data/item-model.ts";
 import type { DerivedValue, Pool } from "../../engine/actors/actor.ts";
 import { isNpc } from "../../engine/actors/names.ts";
+import { isSkill } from "../../engine/actors/skills.ts";
 import type { Option } from "../../engine/forms/controls.ts";
 import { isGoods } from "../../engine/goods/stacks.ts";
 import { isParty } from "../../engine/party/party.ts";
@@ -13,6 +14,7 @@ import { clamp } from "../../rules/sum.ts";
 import type { ControlView } from "../dialogs/control-view.ts";
 import { priceFacts, type PurseView, purseView } from "../goods/views.ts";
 import type { Editor } from "./editor.ts";
+import { type EntryView, iconOf } from "./entry.ts";
 
 /** A button that runs one of the sheet's `actions`. Labels are keys of `lang/`, or text. */
 export interface SheetButton {
@@ -117,6 +119,8 @@ export class SheetTools {
     private readonly model: ActorModel,
     private readonly editor: Editor,
     readonly editing: boolean,
+    /** What the unfolded rows show, by their key. */
+    private readonly entries: ReadonlyMap<string, EntryView>,
     private readonly search = "",
   ) {}
 
@@ -184,7 +188,8 @@ export class SheetTools {
       const give = !showsGive && isGoods(item) && item.isAvailable && t("QUATUOR.transfer.giveItem", { name });
       const rollable = editable && isAtHand && isRollable;
       const all = isAtHand && item.isUsable ? [USE_BUTTON, ...buttons] : buttons;
-      return { ...row, id, name, note, give, controls, rollable, buttons: editable ? all : [] };
+      const reading = this.#reading(spec.title, item);
+      return { ...row, ...reading, id, name, note, give, controls, rollable, buttons: editable ? all : [] };
     });
     const empty = editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
     const name = t(`TYPES.Item.${spec.type}`);
@@ -194,7 +199,12 @@ export class SheetTools {
       imposed: JSON.stringify(spec.imposed ?? {}),
       label: t("QUATUOR.sheet.add", { name }),
     };
-    const words = { edit: t("QUATUOR.sheet.edit"), remove: t("QUATUOR.sheet.delete"), post: t("QUATUOR.sheet.post") };
+    const words = {
+      edit: t("QUATUOR.sheet.edit"),
+      remove: t("QUATUOR.sheet.delete"),
+      post: t("QUATUOR.sheet.post"),
+      unfold: t("QUATUOR.entry.unfold"),
+    };
     const contents = rows.length > 0 ? rows.map(({ id }) => id) : [spec.title];
     const isRepeat = contents.every((key) => this.#listed.has(key));
     for (const key of contents) this.#listed.add(key);
@@ -203,6 +213,14 @@ export class SheetTools {
     if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
     const holdsPurse = spec.type.endsWith("Gear") && isAtHand;
     return holdsPurse ? { ...view, purse: this.purse() } : view;
+  }
+
+  /** An item that two lists show unfolds in one at a time. Skills are many and alike, so they have no icon. */
+  #reading(title: string, item: ItemModel): object {
+    const key = `${title}/${item.id}`;
+    const entry = this.entries.get(key);
+    const icon = isSkill(item) ? undefined : iconOf(item);
+    return { key, entry, icon, isUnfolded: entry !== undefined, hasText: item.description !== "" };
   }
 
   #named(name: string, { ref, note }: ScoreExtras): ScoreExtras & { label: string } {
