@@ -13,26 +13,33 @@ import { purchase } from "./purchase-dialog.ts";
 import { shelvesOf } from "./shelves.ts";
 import { loadShop } from "./shop.ts";
 
-async function context(actor: ActorModel, { client: { world, user } }: SheetTools): Promise<object> {
+async function shopContext(actor: ActorModel, { client: { world, user } }: SheetTools): Promise<object> {
   const shop = await loadShop(gameOf(actor.type));
-  const [catalogue] = await Promise.all([loadCatalogue(shop), windowTemplatesLoaded("advance")]);
-  const shelves = shelvesOf(world, shop, actor, catalogue);
+  const shelves = shelvesOf(world, shop, actor, await loadCatalogue(shop));
+  const hasNoPrice = shelves.every(({ rule }) => rule === "");
   return {
-    left: actor.experienceLeft,
-    latest: ledgerOf(world, actor).find(({ isGain }) => !isGain),
     setsPrices: user.isGM,
-    hasNoPrice: shelves.every(({ rule }) => rule === ""),
-    shelves,
+    hasNoPrice,
+    // A list is folded until it has a price, which would leave nothing in sight.
+    shelves: hasNoPrice ? shelves.map((shelf, index) => ({ ...shelf, isOpen: index === 0 })) : shelves,
     footnote: optionalText(`${langRoot(shop.game)}.advance.footnote`),
   };
 }
 
-export const advancementTab: Tab<ActorModel> = {
-  id: "advancement",
-  label: "QUATUOR.advance.title",
-  template: "advance/tab",
-  context,
-};
+/** The experience earned and spent and, with `hasShop`, all that it can buy. */
+export function experienceTab(hasShop: boolean): Tab<ActorModel> {
+  return {
+    id: "advancement",
+    label: "QUATUOR.experience.title",
+    template: "advance/tab",
+    isShown: (actor, { editing }) => actor.experience.length > 0 || (editing && actor.isCharacter),
+    async context(actor, tools) {
+      const [shop] = await Promise.all([hasShop ? shopContext(actor, tools) : {}, windowTemplatesLoaded("advance")]);
+      const ledger = ledgerOf(tools.client.world, actor);
+      return { ...shop, ledger, left: actor.experienceLeft, latest: ledger.find(({ isGain }) => !isGain) };
+    },
+  };
+}
 
 function numberIn(text: string | undefined): number | null {
   return text ? Number(text) : null;

@@ -4,14 +4,14 @@ import { isFromScores } from "../../engine/actors/statuses.ts";
 import { readyMadeNote } from "../../engine/npcs/source.ts";
 import { isParty } from "../../engine/party/party.ts";
 import { displayText, t } from "../../engine/text.ts";
-import { advancementTab } from "../advancement/tab.ts";
+import { experienceTab } from "../advancement/tab.ts";
 import { client } from "../client.ts";
-import { effectChips } from "../effects/views.ts";
+import { actorEffectRows, effectChips } from "../effects/views.ts";
 import { gaugeViews } from "../gauges/view.ts";
 import { statusIcons } from "../statuses.ts";
 import { type Editor, proseOf } from "./editor.ts";
 import { type EntryView, entryView } from "./entry.ts";
-import { logTabContext } from "./log-tab.ts";
+import { historyTab } from "./history-tab.ts";
 import { SheetTools } from "./tools.ts";
 import type { Sheet, Tab } from "./types.ts";
 
@@ -109,9 +109,8 @@ export async function sheetContext(
 ): Promise<object> {
   const { parent: actor } = model;
   const { editable } = editor;
-  const notes = (): Promise<object> => proseOf(actor, "system.notes", editable);
   const portrait = { name: actor.name, img: actor.img, kind: t(`TYPES.Actor.${actor.type}`) };
-  if (actor.limited) return { ...portrait, limited: true, notes: await notes() };
+  if (actor.limited) return { ...portrait, limited: true, notes: await proseOf(actor, "system.notes", editable) };
 
   const editing = editable && state.editing;
   const entries = await unfoldedEntries(model, state);
@@ -119,22 +118,22 @@ export async function sheetContext(
   const isGuided = editable && model.creating && sheet.guide !== undefined;
   const tabs: Tab<ActorModel>[] = [
     ...(isGuided ? [guideTab(sheet, state, new SheetTools(client, model, editor, true, entries))] : []),
-    ...sheet.tabs.filter((tab) => tab.isShown?.(model, tools) ?? true),
-    ...(!printing && sheet.advancement && model.experience.length > 0 ? [advancementTab] : []),
-    { id: "notes", label: "QUATUOR.sheet.notes", template: "core/prose", context: notes },
-    {
-      id: "journal",
-      label: "QUATUOR.sheet.journal",
-      template: "core/journal",
-      context: () => logTabContext(model, editable),
-    },
-  ];
+    ...sheet.tabs,
+    experienceTab(!printing && sheet.advancement !== undefined),
+    historyTab(model, sheet),
+  ].filter((tab) => tab.isShown?.(model, tools) ?? true);
   const active = state.search.trim() ? searchTab(sheet) : (tabs.find(({ id }) => id === state.tab) ?? tabs[0]);
   const panes = (printing || !active ? tabs : [active]).map(async (tab) => ({
     id: tab.id,
     label: displayText(tab.label),
     partial: `q/${tab.template ?? "core/lists"}`,
-    context: { editing, editable, isParty: isParty(model), ...(await Promise.resolve(tab.context(model, tools))) },
+    context: {
+      editing,
+      editable,
+      holdsEffects: tab.holdsEffects,
+      effects: tab.holdsEffects && actorEffectRows(model),
+      ...(await Promise.resolve(tab.context(model, tools))),
+    },
   }));
   return {
     ...portrait,

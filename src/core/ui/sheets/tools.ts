@@ -215,6 +215,11 @@ export class SheetTools {
     return holdsPurse ? { ...view, purse: this.purse() } : view;
   }
 
+  /** In play, only the lists that hold something. */
+  inUse(lists: ListView[]): ListView[] {
+    return lists.filter(({ rows }) => this.editing || rows.length > 0);
+  }
+
   /** An item that two lists show unfolds in one at a time. Skills are many and alike, so they have no icon. */
   #reading(title: string, item: ItemModel): object {
     const key = `${title}/${item.id}`;

@@ -22,6 +22,8 @@ export interface Tab<Model> {
   label: string;
   /** A path under `templates/`, such as "loss/talents". With none, the tab shows its context's `lists`. */
   template?: string;
+  /** Its template draws `q/core/effects`, whose rows the core adds. With no such tab, they go on the last one. */
+  holdsEffects?: boolean;
   /** For a tab that not every actor needs. */
   isShown?(model: Model, tools: SheetTools): boolean;
   context(model: Model, tools: SheetTools): object;
@@ -43,7 +45,7 @@ export interface Click {
   skipDialog: boolean;
 }
 
-/** A game's sheet for one kind of actor. The core adds the portrait, name, notes, log, effects and experience. */
+/** A game's sheet for one kind of actor. The core adds the portrait, name, experience, notes and history. */
 export interface Sheet<Model extends ActorModel> {
   /** Drawn beside the portrait, under the name, on every tab. */
   header: { template: string; context(model: Model, tools: SheetTools): object };

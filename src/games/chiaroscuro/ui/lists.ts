@@ -78,22 +78,26 @@ export function armourList(actor: ChiaroscuroActorModel, tools: SheetTools): Lis
   });
 }
 
+export function potionList(actor: ChiaroscuroActorModel, tools: SheetTools): ListView {
+  return tools.list({
+    title: "CHIAROSCURO.list.potions",
+    type: "chiaroscuroPotion",
+    items: actor.itemsOf(PotionModel),
+    row: (potion) => potionRow(actor, potion, tools),
+  });
+}
+
+export function gearList(actor: ChiaroscuroActorModel, tools: SheetTools): ListView {
+  return tools.list({
+    title: "CHIAROSCURO.list.gear",
+    type: "chiaroscuroGear",
+    items: actor.itemsOf(GearModel),
+    row: (gear) => ({ ...stockRow(gear, tools), buttons: glyphButtons(gear, tools) }),
+  });
+}
+
 export function gearLists(actor: ChiaroscuroActorModel, tools: SheetTools): ListView[] {
-  return [
-    armourList(actor, tools),
-    tools.list({
-      title: "CHIAROSCURO.list.potions",
-      type: "chiaroscuroPotion",
-      items: actor.itemsOf(PotionModel),
-      row: (potion) => potionRow(actor, potion, tools),
-    }),
-    tools.list({
-      title: "CHIAROSCURO.list.gear",
-      type: "chiaroscuroGear",
-      items: actor.itemsOf(GearModel),
-      row: (gear) => ({ ...stockRow(gear, tools), buttons: glyphButtons(gear, tools) }),
-    }),
-  ];
+  return [armourList(actor, tools), potionList(actor, tools), gearList(actor, tools)];
 }
 
 function loreRow(lore: LoreModel, tools: SheetTools): RowSpec {
@@ -123,14 +127,10 @@ function loreList(
   return tools.list({ title, type, items, imposed, row: (lore) => loreRow(lore, tools) });
 }
 
-export function powerList(actor: ChiaroscuroActorModel, tools: SheetTools): ListView {
-  return loreList(actor, tools, "CHIAROSCURO.list.powers", "chiaroscuroPower", actor.itemsOf(PowerModel));
-}
-
 export function loreLists(actor: ChiaroscuroActorModel, tools: SheetTools): ListView[] {
   return [
     loreList(actor, tools, "CHIAROSCURO.list.arcanes", "chiaroscuroArcane", actor.itemsOf(ArcaneModel)),
     loreList(actor, tools, "CHIAROSCURO.list.mysteres", "chiaroscuroMystere", actor.itemsOf(MystereModel)),
-    powerList(actor, tools),
+    loreList(actor, tools, "CHIAROSCURO.list.powers", "chiaroscuroPower", actor.itemsOf(PowerModel)),
   ];
 }

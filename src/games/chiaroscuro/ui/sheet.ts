@@ -12,7 +12,7 @@ import { HOUSE } from "../rules/house.ts";
 import { ARCHETYPES } from "../rules/magic.ts";
 import { actions } from "./actions.ts";
 import { guide } from "./guide.ts";
-import { armourList, gearLists, loreLists, powerList, skillList, weaponList } from "./lists.ts";
+import { armourList, gearList, gearLists, loreLists, potionList, skillList, weaponList } from "./lists.ts";
 import { dropActor } from "./seraphin.ts";
 
 /** The balance drawn on the main tab: its angles in degrees, and its arm in the units of its SVG. */
@@ -101,44 +101,42 @@ function mainContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
   };
 }
 
-/** All that a fight needs, on one page. */
+/** Those of the actor's Séraphins whose sheet this user can open. */
+function seraphinLinks(actor: ChiaroscuroActorModel, { client: { world, user } }: SheetTools): object[] {
+  const owned = seraphinsOf(world, actor).filter(({ uuid }) => world.owns(user, uuid));
+  return owned.map(({ uuid, name }) => ({ uuid, name }));
+}
+
+/** All that an NPC has, on one page. */
 function npcContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
-  const powers = powerList(actor, tools);
   const archetype = SERAPHIN.is(actor)
     ? [tools.input("archetype", undefined, archetypeOptions(tools.client.world))]
     : [];
   return {
     sides: sidesContext(actor, tools),
     fields: tools.editing ? [tools.input("vitality"), ...archetype] : [],
+    seraphins: seraphinLinks(actor, tools),
     skills: skillList(actor, tools),
-    arms: [weaponList(actor, tools), armourList(actor, tools), ...(powers.rows.length > 0 ? [powers] : [])],
+    arms: [weaponList(actor, tools), armourList(actor, tools), ...tools.inUse(loreLists(actor, tools))],
+    gear: [...tools.inUse([potionList(actor, tools)]), gearList(actor, tools)],
   };
 }
 
-function loreContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
-  const { world, user } = tools.client;
-  const owned = seraphinsOf(world, actor).filter(({ uuid }) => world.owns(user, uuid));
-  return {
-    lists: loreLists(actor, tools),
-    seraphins: owned.map(({ uuid, name }) => ({ uuid, name })),
-  };
+function gearContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
+  return { seraphins: seraphinLinks(actor, tools), lore: loreLists(actor, tools), gear: gearLists(actor, tools) };
 }
-
-const BACK_TABS: Sheet<ChiaroscuroActorModel>["tabs"] = [
-  { id: "lore", label: "CHIAROSCURO.tab.lore", template: "chiaroscuro/lists", context: loreContext },
-  {
-    id: "gear",
-    label: "CHIAROSCURO.list.gear",
-    template: "chiaroscuro/lists",
-    context: (actor, tools) => ({ lists: gearLists(actor, tools) }),
-  },
-];
 
 export const sheet: Sheet<ChiaroscuroActorModel> = {
   header: { template: "chiaroscuro/header", context: headerContext },
   tabs: [
-    { id: "main", label: "CHIAROSCURO.tab.main", template: "chiaroscuro/main", context: mainContext },
-    ...BACK_TABS,
+    { id: "main", label: "QUATUOR.tab.main", template: "chiaroscuro/main", context: mainContext },
+    {
+      id: "gear",
+      label: "CHIAROSCURO.tab.gear",
+      template: "chiaroscuro/gear",
+      holdsEffects: true,
+      context: gearContext,
+    },
   ],
   guide,
   actions,
@@ -148,7 +146,6 @@ export const sheet: Sheet<ChiaroscuroActorModel> = {
 export const npcSheet: Sheet<ChiaroscuroActorModel> = {
   ...sheet,
   tabs: [
-    { id: "main", label: "CHIAROSCURO.tab.fight", template: "chiaroscuro/npc", context: npcContext },
-    ...BACK_TABS,
+    { id: "main", label: "QUATUOR.tab.main", template: "chiaroscuro/npc", holdsEffects: true, context: npcContext },
   ],
 };

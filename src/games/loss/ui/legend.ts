@@ -2,7 +2,7 @@ import type { SheetTools } from "../../../core/ui/index.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
 import { textsReached } from "../rules/legend.ts";
 
-function usesLegend({ legend, archetypes }: MajorActorModel): boolean {
+export function usesLegend({ legend, archetypes }: MajorActorModel): boolean {
   const isWritten = archetypes.some((archetype) => textsReached(archetype.legend, Infinity).length > 0);
   return legend.level > 0 || legend.points > 0 || isWritten;
 }

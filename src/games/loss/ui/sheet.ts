@@ -8,7 +8,7 @@ import { addChamanTalents } from "./chaman.ts";
 import { declareOpposition } from "./declare.ts";
 import { guide } from "./guide.ts";
 import { majorHeader, minionHeader } from "./header.ts";
-import { chantTab, combatTab, minionTab, npcTab, storyTab, talentsTab } from "./tabs.ts";
+import { chantTab, combatTab, hasStory, hasUnlearntTalents, minionTab, npcTab, storyTab, talentsTab } from "./tabs.ts";
 
 const actions: Sheet<LossActorModel>["actions"] = {
   async oppose(actor, { client, skipDialog }) {
@@ -22,8 +22,7 @@ const actions: Sheet<LossActorModel>["actions"] = {
   unbank: (actor, { client, data }) => sendCommand(client, actor, UNBANK, { id: data.id ?? "" }),
 };
 
-const TALENTS_TAB = { id: "talents", label: "LOSS.sheet.talents", template: "loss/talents", context: talentsTab };
-const COMBAT_TAB = { id: "combat", label: "LOSS.category.combat", template: "loss/combat", context: combatTab };
+const TALENTS_TAB = { id: "talents", template: "loss/talents", context: talentsTab };
 const CHANT_TAB: Tab<MajorActorModel> = {
   id: "chant",
   label: "LOSS.chant.title",
@@ -31,22 +30,36 @@ const CHANT_TAB: Tab<MajorActorModel> = {
   isShown: (actor, { editing }) => editing || actor.isChanteur,
   context: chantTab,
 };
-const STORY_TAB = { id: "story", label: "LOSS.sheet.story", template: "loss/story", context: storyTab };
+const STORY_TAB = { id: "story", label: "LOSS.tab.story", template: "loss/story", context: storyTab };
 
 export const npcSheet: Sheet<MajorActorModel> = {
   actions,
   header: { template: "loss/header", context: majorHeader },
-  tabs: [{ ...COMBAT_TAB, template: "loss/npc", context: npcTab }, TALENTS_TAB, CHANT_TAB, STORY_TAB],
+  tabs: [
+    { id: "combat", label: "QUATUOR.tab.main", template: "loss/npc", holdsEffects: true, context: npcTab },
+    {
+      ...TALENTS_TAB,
+      label: "LOSS.sheet.talents",
+      isShown: (actor, tools) => tools.editing || hasUnlearntTalents(actor, tools),
+    },
+    CHANT_TAB,
+    { ...STORY_TAB, isShown: (actor, { editing }) => editing || hasStory(actor) },
+  ],
 };
 
 export const characterSheet: Sheet<MajorActorModel> = {
   ...npcSheet,
-  tabs: [TALENTS_TAB, COMBAT_TAB, CHANT_TAB, STORY_TAB],
+  tabs: [
+    { ...TALENTS_TAB, label: "QUATUOR.tab.main" },
+    { id: "combat", label: "QUATUOR.tab.combat", template: "loss/combat", holdsEffects: true, context: combatTab },
+    CHANT_TAB,
+    STORY_TAB,
+  ],
   guide,
 };
 
 export const minionSheet: Sheet<LossActorModel> = {
   actions,
   header: { template: "loss/header", context: minionHeader },
-  tabs: [{ id: "combat", label: "LOSS.category.combat", template: "loss/minion", context: minionTab }],
+  tabs: [{ id: "combat", label: "QUATUOR.tab.main", template: "loss/minion", holdsEffects: true, context: minionTab }],
 };

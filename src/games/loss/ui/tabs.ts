@@ -4,7 +4,7 @@ import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
 import { STORY_FIELDS } from "../cards/actor.ts";
 import { affinityLabel, chantLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import type { LossActorModel } from "../data/actor.ts";
-import type { SkillModel } from "../data/items.ts";
+import { FeatureModel, type SkillModel } from "../data/items.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
 import { LEVELS, PENALTIES } from "../rules/health.ts";
 import { HOUSE } from "../rules/house.ts";
@@ -19,7 +19,7 @@ import {
   VIRTUES,
 } from "../rules/scores.ts";
 import { chamanButtons } from "./chaman.ts";
-import { legendView } from "./legend.ts";
+import { legendView, usesLegend } from "./legend.ts";
 import {
   archetypeList,
   armsLists,
@@ -93,6 +93,10 @@ function listedSkills(actor: MajorActorModel, { editing }: SheetTools): SkillMod
   return actor.skills.filter((skill) => editing || skill.score > 0 || effectsOnTalent(actor, skill).length > 0);
 }
 
+export function hasUnlearntTalents(actor: MajorActorModel, tools: SheetTools): boolean {
+  return listedSkills(actor, tools).length < actor.skills.length;
+}
+
 export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
   const { skills } = actor;
   // In play, Talents at 0 are folded into one short list for each Vertu.
@@ -106,7 +110,7 @@ export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
       ...inspiredVirtueView(actor, virtue, tools),
       buttons: tools.editing && virtue === "faith" ? chamanButtons(actor) : [],
       unlearnt: skillList(actor, tools, folded).rows,
-      lists: lists.filter(({ rows }) => tools.editing || rows.length > 0),
+      lists: tools.inUse(lists),
     };
   });
   return { virtues, empty: skills.length === 0 && !tools.editing };
@@ -114,7 +118,7 @@ export function talentsTab(actor: MajorActorModel, tools: SheetTools): object {
 
 export function combatTab(actor: MajorActorModel, tools: SheetTools): object {
   const maxDistress = tools.derived(actor.maxDistress(), "LOSS.sheet.maxDistress");
-  return { ...combatView(actor, tools, [maxDistress]), levels: levelViews(actor, tools) };
+  return { ...combatView(actor, tools, [maxDistress]), levels: levelViews(actor, tools), gear: gearList(actor, tools) };
 }
 
 /** Each domain is drawn as a Vertu is, in the colours of Foi. */
@@ -134,15 +138,20 @@ export function chantTab(actor: MajorActorModel, tools: SheetTools): object {
   return { domains, known: chantList(actor, tools) };
 }
 
+export function hasStory(actor: MajorActorModel): boolean {
+  const hasItems = actor.archetypes.length + actor.itemsOf(FeatureModel).length > 0;
+  return hasItems || usesLegend(actor) || STORY_FIELDS.some((id) => actor.story[id] !== "");
+}
+
 export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
   return {
     legend: legendView(actor, tools),
     story: STORY_FIELDS.map((id) => tools.input(`story.${id}`)),
-    lists: [archetypeList(actor, tools), featureList(actor, tools), gearList(actor, tools)],
+    lists: [archetypeList(actor, tools), featureList(actor, tools)],
   };
 }
 
-/** All that an important NPC fights with. The Talents that it has not learnt stay on their own tab. */
+/** All that an important NPC fights with and carries. The Talents that it has not learnt stay on their own tab. */
 export function npcTab(actor: MajorActorModel, tools: SheetTools): object {
   return {
     ...combatTab(actor, tools),
@@ -159,11 +168,10 @@ export function minionTab(actor: LossActorModel, tools: SheetTools): object {
     virtues: VIRTUES.filter((id) => id !== "faith").map((id) => virtueView(id, tools)),
     skills: skillList(actor, tools, actor.skills),
     belongings: [
-      ...[featureList(actor, tools), gearList(actor, tools)].filter(
-        ({ rows, purse }) => tools.editing || rows.length > 0 || purse !== undefined,
-      ),
+      ...tools.inUse([featureList(actor, tools)]),
       // A sbire cannot sing, but what was dropped on it must be there to delete.
       ...[chantList(actor, tools)].filter(({ rows }) => rows.length > 0),
+      gearList(actor, tools),
     ],
   };
 }

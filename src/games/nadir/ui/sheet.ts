@@ -49,15 +49,18 @@ function treeTab(actor: NadirActorModel, tools: SheetTools): object {
   };
 }
 
-function skillsTab(actor: NadirActorModel, tools: SheetTools): object {
+/** The lists are built first, since a search does not wait for the offers. */
+async function skillsTab(actor: NadirActorModel, tools: SheetTools): Promise<object> {
   const { skills } = actor;
   const build = buildOf(actor, skills);
   return {
     tallies: categoryCounters(build),
-    controls: [tools.input("literate")],
-    warnings: skillWarnings(build).map(phraseText),
+    literate: tools.input("literate"),
+    warnings: [...skillWarnings(build).map(phraseText), ...giftWarnings(actor)],
     limit: t(actor.literate ? "NADIR.sheet.twoThirds" : "NADIR.sheet.oneThird"),
-    lists: [...skillLists(actor, tools, skills), combatSkillList(actor, tools, skills)],
+    skills: [...skillLists(actor, tools, skills), combatSkillList(actor, tools, skills)],
+    gifts: giftLists(actor, tools),
+    offers: await offersView(actor, tools),
   };
 }
 
@@ -69,27 +72,24 @@ function combatTab(actor: NadirActorModel, tools: SheetTools): object {
       tools.derived(actor.passive, "NADIR.sheet.passive"),
       tools.derived(actor.armour, "NADIR.effects.protection"),
     ],
-    controls: [tools.input("reacts")],
-    lists: armsLists(actor, tools),
+    reacts: tools.input("reacts"),
+    health: healthView(actor, tools),
+    arms: armsLists(actor, tools),
+    gear: gearList(actor, tools),
   };
 }
 
-/** All that the Argyle needs to fight with an NPC. */
-function npcTab(actor: NadirActorModel, tools: SheetTools): object {
+/** All that an NPC has, on one page. */
+async function npcTab(actor: NadirActorModel, tools: SheetTools): Promise<object> {
   return {
     ...treeTab(actor, tools),
-    combat: combatTab(actor, tools),
+    ...combatTab(actor, tools),
+    warnings: [...traitWarnings(buildOf(actor)).map(phraseText), ...giftWarnings(actor)],
     skills: shortSkillList(actor, tools),
+    gifts: tools.inUse(giftLists(actor, tools)),
+    offers: await offersView(actor, tools),
   };
 }
-
-/** The lists are built first, since a search does not wait for the offers. */
-async function giftsTab(actor: NadirActorModel, tools: SheetTools): Promise<object> {
-  const lists = [...giftLists(actor, tools), gearList(actor, tools)];
-  return { warnings: giftWarnings(actor), lists, offers: await offersView(actor, tools) };
-}
-
-const GIFTS_TAB = { id: "gifts", label: "NADIR.sheet.gifts", template: "nadir/page", context: giftsTab };
 
 /** Compensates that strain or, with none, a wound level. */
 function compensation(strain?: Strain): (actor: NadirActorModel, click: Click) => Promise<unknown> {
@@ -101,7 +101,7 @@ function compensation(strain?: Strain): (actor: NadirActorModel, click: Click) =
 
 export const npcSheet: Sheet<NadirActorModel> = {
   header: { template: "nadir/header", context: header },
-  tabs: [{ id: "combat", label: "NADIR.sheet.combat", template: "nadir/npc", context: npcTab }, GIFTS_TAB],
+  tabs: [{ id: "combat", label: "QUATUOR.tab.main", template: "nadir/npc", holdsEffects: true, context: npcTab }],
   actions: {
     compensate: compensation(),
     ...Object.fromEntries(STRAINS.map((strain) => [`compensate-${strain}`, compensation(strain)])),
@@ -120,10 +120,9 @@ export const npcSheet: Sheet<NadirActorModel> = {
 export const characterSheet: Sheet<NadirActorModel> = {
   ...npcSheet,
   tabs: [
-    { id: "tree", label: "NADIR.sheet.tree", template: "nadir/tree", context: treeTab },
-    { id: "skills", label: "NADIR.sheet.skills", template: "nadir/page", context: skillsTab },
-    { id: "combat", label: "NADIR.sheet.combat", template: "nadir/page", context: combatTab },
-    GIFTS_TAB,
+    { id: "tree", label: "QUATUOR.tab.main", template: "nadir/tree", context: treeTab },
+    { id: "combat", label: "QUATUOR.tab.combat", template: "nadir/combat", holdsEffects: true, context: combatTab },
+    { id: "skills", label: "NADIR.tab.skills", template: "nadir/skills", context: skillsTab },
   ],
   guide,
 };

@@ -4,8 +4,9 @@ import type { ListView, Sheet, SheetTools } from "../../../core/ui/index.ts";
 import { casteLabel, sphereLabel } from "../cards/labels.ts";
 import { RENOWN_LABEL } from "../cards/renown.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
-import { InterdictModel, PrivilegeModel } from "../data/items.ts";
+import { AdvantageModel, InterdictModel, PrivilegeModel } from "../data/items.ts";
 import { MAX_LINK_STAGE, MAX_RENOWN, MAX_STATUS, oddsOfRecognition } from "../rules/standing.ts";
+import { advantageList } from "./lists.ts";
 
 export const DRAGON_PATHS = ["dragon.name", "dragon.sphere", "dragon.stage"];
 
@@ -47,13 +48,14 @@ function casteContext(actor: ProphecyActorModel, tools: SheetTools): object {
     roll: tools.editable && !tools.editing && { do: "renown", label: "PROPHECY.renown.roll", icon: "fa-dice" },
     dragon: dragonBox(actor, tools),
     lists: casteLists(actor, tools),
+    advantages: advantageList(actor, tools),
   };
 }
 
 export const casteTab: Sheet<ProphecyActorModel>["tabs"][number] = {
   id: "caste",
-  label: "PROPHECY.field.caste",
+  label: "PROPHECY.tab.caste",
   template: "prophecy/caste",
-  isShown: (actor, tools) => tools.editing || hasStanding(actor),
+  isShown: (actor, tools) => tools.editing || hasStanding(actor) || actor.itemsOf(AdvantageModel).length > 0,
   context: casteContext,
 };

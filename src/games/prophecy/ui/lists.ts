@@ -119,14 +119,23 @@ export function spellList(actor: ProphecyActorModel, tools: SheetTools): ListVie
   });
 }
 
+export function advantageList(actor: ProphecyActorModel, tools: SheetTools): ListView {
+  return tools.list({
+    title: "PROPHECY.sheet.advantages",
+    type: "prophecyAdvantage",
+    items: actor.itemsOf(AdvantageModel),
+  });
+}
+
+export function gearList(actor: ProphecyActorModel, tools: SheetTools): ListView {
+  return tools.list({
+    title: "TYPES.Item.prophecyGear",
+    type: "prophecyGear",
+    items: actor.itemsOf(GearModel),
+    row: () => ({ inputs: ["quantity"] }),
+  });
+}
+
 export function belongingLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
-  return [
-    tools.list({ title: "PROPHECY.sheet.advantages", type: "prophecyAdvantage", items: actor.itemsOf(AdvantageModel) }),
-    tools.list({
-      title: "TYPES.Item.prophecyGear",
-      type: "prophecyGear",
-      items: actor.itemsOf(GearModel),
-      row: () => ({ inputs: ["quantity"] }),
-    }),
-  ];
+  return [advantageList(actor, tools), gearList(actor, tools)];
 }

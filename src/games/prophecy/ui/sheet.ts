@@ -26,7 +26,7 @@ import {
 import { type Wound, WOUND_MALUS, WOUND_STEP, WOUNDS } from "../rules/wounds.ts";
 import { armsLists } from "./arms-lists.ts";
 import { casteTab } from "./caste-tab.ts";
-import { belongingLists, npcSkillList, skillLists, spellList } from "./lists.ts";
+import { gearList, npcSkillList, skillLists, spellList } from "./lists.ts";
 import { magicTab } from "./magic-tab.ts";
 import { declareRenown } from "./renown-dialog.ts";
 import { specialise } from "./specialise.ts";
@@ -91,7 +91,7 @@ function attributeBox(tools: SheetTools, attribute: Attribute): object {
 function scoresContext(actor: ProphecyActorModel, tools: SheetTools): object {
   const columns = ATTRIBUTES.map((attribute) => ({
     ...attributeBox(tools, attribute),
-    lists: skillLists(actor, tools, attribute).filter(({ rows }) => tools.editing || rows.length > 0),
+    lists: tools.inUse(skillLists(actor, tools, attribute)),
   }));
   return { columns };
 }
@@ -125,15 +125,16 @@ function fightingNumbers(actor: ProphecyActorModel, tools: SheetTools): object {
 }
 
 function combatContext(actor: ProphecyActorModel, tools: SheetTools): object {
-  return { lists: armsLists(actor, tools), ...fightingNumbers(actor, tools) };
+  return { lists: armsLists(actor, tools), gear: gearList(actor, tools), ...fightingNumbers(actor, tools) };
 }
 
-/** All that it takes to fight with an NPC. In play, an empty list of armour or spells is left out. */
+/** All that an NPC fights with and carries. In play, an empty list of armour or spells is left out. */
 function npcContext(actor: ProphecyActorModel, tools: SheetTools): object {
   const [weapons, ...others] = [...armsLists(actor, tools), spellList(actor, tools)];
   return {
     columns: ATTRIBUTES.map((attribute) => attributeBox(tools, attribute)),
-    lists: [weapons, ...others.filter(({ rows }) => tools.editing || rows.length > 0)],
+    lists: [weapons, ...tools.inUse(others)],
+    gear: gearList(actor, tools),
     skills: npcSkillList(actor, tools),
     ...fightingNumbers(actor, tools),
   };
@@ -144,20 +145,19 @@ async function moveCircles(actor: ProphecyActorModel, { client, data }: Click): 
   if (tendency) await sendCommand(client, actor, MOVE_CIRCLES, { tendency, by: Number(data.by) });
 }
 
-const belongingsTab: Sheet<ProphecyActorModel>["tabs"][number] = {
-  id: "belongings",
-  label: "PROPHECY.sheet.belongings",
-  context: (actor, tools) => ({ lists: belongingLists(actor, tools) }),
-};
-
 export const sheet: Sheet<ProphecyActorModel> = {
   header: { template: "prophecy/header", context: headerContext },
   tabs: [
-    { id: "scores", label: "PROPHECY.sheet.skills", template: "prophecy/scores", context: scoresContext },
-    { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/combat", context: combatContext },
+    { id: "scores", label: "QUATUOR.tab.main", template: "prophecy/scores", context: scoresContext },
+    {
+      id: "combat",
+      label: "QUATUOR.tab.combat",
+      template: "prophecy/combat",
+      holdsEffects: true,
+      context: combatContext,
+    },
     magicTab,
     casteTab,
-    belongingsTab,
   ],
   actions: {
     circles: moveCircles,
@@ -171,9 +171,8 @@ export const sheet: Sheet<ProphecyActorModel> = {
 export const npcSheet: Sheet<ProphecyActorModel> = {
   ...sheet,
   tabs: [
-    { id: "combat", label: "PROPHECY.family.combat", template: "prophecy/npc", context: npcContext },
+    { id: "combat", label: "QUATUOR.tab.main", template: "prophecy/npc", holdsEffects: true, context: npcContext },
     magicTab,
     casteTab,
-    belongingsTab,
   ],
 };

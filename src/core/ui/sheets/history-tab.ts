@@ -4,11 +4,12 @@ import { undoRefusal } from "../../engine/actors/log.ts";
 import { gaugeNames } from "../../engine/gauges/names.ts";
 import { coinName } from "../../engine/goods/coinage.ts";
 import { coinsOf, pursePath } from "../../engine/goods/purse.ts";
+import { isParty } from "../../engine/party/party.ts";
 import { displayText, language, phraseText, signed, t } from "../../engine/text.ts";
 import { valueAt } from "../../rules/json.ts";
-import { ledgerOf } from "../advancement/ledger.ts";
 import { client } from "../client.ts";
-import { actorEffectRows } from "../effects/views.ts";
+import { proseOf } from "./editor.ts";
+import type { Sheet, Tab } from "./types.ts";
 
 function describe(model: ActorModel, names: Map<string, string>, applied: AppliedChange): string {
   if (applied.op === "push" && applied.path === "experience") {
@@ -24,8 +25,8 @@ function describe(model: ActorModel, names: Map<string, string>, applied: Applie
   return name ? `${displayText(name)} ${signed(applied.by)}` : "";
 }
 
-/** The core's own tab: experience, Active Effects, and the log of what play has changed. */
-export function logTabContext(model: ActorModel, editable: boolean): object {
+/** What play has changed, newest first. */
+function logLines(model: ActorModel, editable: boolean): object[] {
   const names = new Map([
     ...model.scores().map(({ ref, label: name }) => [ref, name] as const),
     ...gaugeNames(model.gauges).map(({ ref, label: name }) => [ref, name] as const),
@@ -33,7 +34,7 @@ export function logTabContext(model: ActorModel, editable: boolean): object {
     ...model.pools().map(({ path, label: name }) => [path, name] as const),
   ]);
   const clock = new Intl.DateTimeFormat(language(), { dateStyle: "short", timeStyle: "short" });
-  const log = model.receipts.toReversed().map((receipt) => {
+  return model.receipts.toReversed().map((receipt) => {
     const refusal = undoRefusal(receipt, model.receipts, client.user);
     const changes = receipt.done.map((applied) => describe(model, names, applied));
     return {
@@ -47,6 +48,18 @@ export function logTabContext(model: ActorModel, editable: boolean): object {
       blocked: refusal && phraseText(refusal),
     };
   });
-  const effects = actorEffectRows(model);
-  return { editable, log, effects, experience: ledgerOf(client.world, model), left: model.experienceLeft };
+}
+
+/** The last tab of every sheet. */
+export function historyTab(actor: ActorModel, { tabs }: Sheet<ActorModel>): Tab<ActorModel> {
+  return {
+    id: "journal",
+    label: "QUATUOR.tab.history",
+    template: "core/journal",
+    holdsEffects: !isParty(actor) && !tabs.some(({ holdsEffects }) => holdsEffects),
+    context: async (model, { editable }) => ({
+      notes: await proseOf(model.parent, "system.notes", editable),
+      log: logLines(model, editable),
+    }),
+  };
 }
