@@ -12,6 +12,21 @@ function findOnPath(program: string): string | undefined {
 const shell = findOnPath("chromium-headless-shell");
 const wholeBrowser = shell ? undefined : findOnPath("chromium");
 
+/** Chromium as a user has it, less what a machine with no screen cannot do or has no use for. */
+export const LAUNCH = {
+  executablePath: shell ?? wholeBrowser,
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    // The whole browser draws a tab that is not in front once a second, and a click waits for two frames.
+    ...(wholeBrowser ? ["--disable-frame-rate-limit"] : []),
+  ],
+};
+
 export default defineConfig<object, TableOptions>({
   testDir: "test/browser",
   outputDir: ".cache/playwright",
@@ -25,22 +40,11 @@ export default defineConfig<object, TableOptions>({
   expect: { timeout: 10_000 },
   use: {
     actionTimeout: 15_000,
-    launchOptions: {
-      executablePath: shell ?? wholeBrowser,
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        // The whole browser draws a tab that is not in front once a second, and a click waits for two frames.
-        ...(wholeBrowser ? ["--disable-frame-rate-limit"] : []),
-      ],
-    },
+    // A test's tabs close before optimised code has paid for its compiling.
+    launchOptions: { ...LAUNCH, args: [...LAUNCH.args, "--js-flags=--disable-optimizing-compilers"] },
   },
   projects: [
     { name: "v13", grepInvert: /@v14-only/, use: { generation: 13 } },
-    { name: "v14", use: { generation: 14 } },
+    { name: "v14", grepInvert: /@v13-only/, use: { generation: 14 } },
   ],
 });

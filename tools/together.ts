@@ -1,12 +1,13 @@
-// Runs the npm scripts that it is given side by side, and prints the output of each in one piece.
+// Runs the npm scripts that it is given side by side. The first prints as it goes, and each other one in one piece.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-async function run(script: string): Promise<void> {
+async function run(script: string, place: number): Promise<void> {
   const start = Date.now();
-  const child = spawn(`npm run -s ${script}`, { shell: true, stdio: ["ignore", "pipe", "pipe"] });
+  const printing = place === 0 ? "inherit" : "pipe";
+  const child = spawn(`npm run -s ${script}`, { shell: true, stdio: ["ignore", printing, printing] });
   const output: Buffer[] = [];
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk: Buffer) => output.push(chunk));
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk: Buffer) => output.push(chunk));
   await once(child, "close");
 
   const hasPassed = child.exitCode === 0;

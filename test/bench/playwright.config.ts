@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import tests from "../../playwright.config.ts";
+import tests, { LAUNCH } from "../../playwright.config.ts";
 
 export default defineConfig({
   ...tests,
+  use: { ...tests.use, launchOptions: LAUNCH },
   testDir: ".",
   testMatch: "*.bench.ts",
   // One at a time, so that no measure disturbs another.

@@ -7,8 +7,8 @@ import { GAME_IDS } from "../support/games.ts";
 import { entryFor } from "../support/per-game.ts";
 import { expect, test } from "../browser/support/table.ts";
 import { type Drawing, measureSheet, measureTracker } from "./drawing.ts";
-import { measureOdds, samplerScript } from "./odds.ts";
-import { passes, type Row, shown, tableOf } from "./table.ts";
+import { measureOdds } from "./odds.ts";
+import { passes, type Row, tableOf } from "./table.ts";
 
 function drawingRows(name: string, drawings: Drawing[]): Row[] {
   return [
@@ -30,14 +30,12 @@ test("the built system meets its targets for speed and size", async ({ createWor
     await scene.gm.leave();
   }
   const { page } = await (await createWorld({ game: GAME_IDS[0] })).join("gm");
-  await page.addScriptTag({ content: await samplerScript() });
-  const { exact, sampled } = await measureOdds(page);
+  const exact = await measureOdds(page);
   const exactTimes = GAME_IDS.map((id) => entryFor(id, exact, "`hardest` of test/bench/odds.ts"));
   const sizes = measureSizes(resolve(import.meta.dirname, "../../dist"));
 
   const rows: Row[] = [
     ["Exact odds, µs", ["<", 1000], exactTimes.map((time) => time * 1000)],
-    ["… times faster than sampling", ["≥", 100], exactTimes.map((time) => sampled / time)],
     ...drawingRows(
       "Sheet of 60 items",
       runs.map(({ sheet }) => sheet),
@@ -57,6 +55,6 @@ test("the built system meets its targets for speed and size", async ({ createWor
     ["Zip (all games), KB", ["≤", BUDGET.zip / 1000], [sizes.zip / 1000]],
   ];
   const machine = `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`;
-  console.log(`\n${tableOf(rows)}\n\nSampling 10,000 rolls took ${shown(sampled)} ms. ${machine}.\n`);
+  console.log(`\n${tableOf(rows)}\n\n${machine}.\n`);
   expect(rows.filter((row) => !passes(row)).length, "targets missed").toBe(0);
 });

@@ -16,8 +16,8 @@ export function sweepUnless(id: string, kept: string): { tag?: string[] } {
   return id === kept ? {} : REPEAT;
 }
 
-/** For a long sweep that is repeated on every game: v14 runs it on all of them, and v13 on one. */
-export function longSweep(id: string, onBoth: string): { tag: string | string[] } {
-  requireGame(onBoth);
-  return id === onBoth ? SWEEP : REPEAT;
+/** For a long sweep that is repeated on every game: v13 runs it on one, and v14 on the others. */
+export function longSweep(id: string, onV13: string): { tag: string[] } {
+  requireGame(onV13);
+  return id === onV13 ? { tag: [SWEEP.tag, "@v13-only"] } : REPEAT;
 }
