@@ -10,7 +10,7 @@ import { iconPath } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
 import { attempt, notify } from "../foundry/notifications.ts";
 import { isSameJson } from "../rules/json.ts";
-import { loadImportData } from "../ui/import/load-import-data.ts";
+import { loadImportData } from "../ui/import/on-demand.ts";
 import { adjustFromBar, isLoggedBar } from "../ui/token-bar.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 

@@ -8,7 +8,7 @@ import { attempt } from "../foundry/notifications.ts";
 import { setValueAt, valueAt } from "../rules/json.ts";
 import { relinkWeapons } from "../sync/ammunition-links.ts";
 import { relinkItems } from "../sync/skill-links.ts";
-import { loadImportData } from "../ui/import/load-import-data.ts";
+import { loadImportData } from "../ui/import/on-demand.ts";
 import { isNameAccepted, onlyPlayedTypes } from "./creation.ts";
 
 export class QuatuorItem extends Item {

@@ -40,7 +40,7 @@ export function worldDestination(played: GameModels): Destination {
   return { id: WORLD, label: t("QUATUOR.importWindow.place.world"), kind: "world", storeFor };
 }
 
-export function charactersDestination(played: GameModels): Destination {
+function charactersDestination(played: GameModels): Destination {
   const store = skillListStore(played);
   return {
     id: EVERY_CHARACTER,

@@ -27,7 +27,7 @@ class QuatuorImportReport extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { dismiss: QuatuorImportReport.#onDismiss },
   };
 
-  static override PARTS = { body: { template: templatePath("convert/report") } };
+  static override PARTS = { body: { template: templatePath("import/report") } };
 
   readonly #read: ReadDocument;
 

@@ -1,12 +1,12 @@
 /** The window's third tab: the skills that every new character gets. */
-import type { GameModels } from "../../data/game.ts";
-import type { ImportContext } from "../../engine/import/context.ts";
-import { cellsOf } from "../../engine/import/export-table.ts";
-import { formatOf } from "../../engine/import/format.ts";
-import type { StoredDocument } from "../../engine/import/write/store.ts";
-import { compareNames, t } from "../../engine/text.ts";
-import { skillListStore, storedSkills } from "../../sync/import/skill-list-store.ts";
-import { someOf, write } from "./history.ts";
+import type { GameModels } from "../../../data/game.ts";
+import type { ImportContext } from "../../../engine/import/context.ts";
+import { cellsOf } from "../../../engine/import/export-table.ts";
+import { formatOf } from "../../../engine/import/format.ts";
+import type { StoredDocument } from "../../../engine/import/write/store.ts";
+import { compareNames, t } from "../../../engine/text.ts";
+import { skillListStore, storedSkills } from "../../../sync/import/skill-list-store.ts";
+import { someOf, write } from "../history.ts";
 
 function factsOf(context: ImportContext, skill: StoredDocument): string {
   const format = formatOf(context, skill.type);

@@ -1,10 +1,10 @@
 /** The options of the window's menus. */
-import type { GameModels } from "../../data/game.ts";
-import type { ImportContext } from "../../engine/import/context.ts";
-import type { Format } from "../../engine/import/format.ts";
-import { compareNames, t } from "../../engine/text.ts";
-import type { Destination } from "./destinations.ts";
-import { tableTypes } from "./reading.ts";
+import type { GameModels } from "../../../data/game.ts";
+import type { ImportContext } from "../../../engine/import/context.ts";
+import type { Format } from "../../../engine/import/format.ts";
+import { compareNames, t } from "../../../engine/text.ts";
+import type { Destination } from "../destinations.ts";
+import { tableTypes } from "../reading.ts";
 import { typeLabel } from "./row-views.ts";
 
 interface Choice {

@@ -1,20 +1,17 @@
-import { type GameModels, skillTypeOf } from "../../data/game.ts";
-import { readFileText } from "../../data/import/file-text.ts";
-import { playedGame, requirePlayedGame } from "../../data/registry.ts";
-import { FATES } from "../../engine/import/write/plan.ts";
-import { phraseText, t } from "../../engine/text.ts";
-import { morphParts, trackTyping } from "../../foundry/morph.ts";
-import { attempt } from "../../foundry/notifications.ts";
-import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
-import { onWorldChange } from "../../foundry/watch.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { themeClasses } from "../theme.ts";
-import { ImportDraft } from "./draft.ts";
-import { copyTable, type ExportChoice, exportView, saveBlankTable, saveTable } from "./exporting.ts";
-import { inTurn, lastImport, undoLast } from "./history.ts";
-import { importView, ROWS_AT_A_TIME, type Shown } from "./import-view.ts";
-import { type Source, tableTypes } from "./reading.ts";
-import { skillListView, unlistSkills } from "./skill-list.ts";
+import { type GameModels, skillTypeOf } from "../../../data/game.ts";
+import { FATES } from "../../../engine/import/write/plan.ts";
+import { phraseText, t } from "../../../engine/text.ts";
+import { morphParts, trackTyping } from "../../../foundry/morph.ts";
+import { attempt } from "../../../foundry/notifications.ts";
+import { templatePath, windowTemplatesLoaded } from "../../../foundry/templates.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { themeClasses } from "../../theme.ts";
+import { chooseColumn, chooseType, ImportDraft } from "./draft.ts";
+import { copyTable, type ExportChoice, exportView, saveBlankTable, saveTable } from "./export-pane.ts";
+import { inTurn, lastImport, undoLast } from "../history.ts";
+import { importView, ROWS_AT_A_TIME, type Shown } from "./import-pane.ts";
+import { type Source, tableTypes } from "../reading.ts";
+import { skillListView, unlistSkills } from "./skill-list-pane.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -28,8 +25,8 @@ interface Message {
   isWarning: boolean;
 }
 
-/** Brings in pasted text and files, and gives tables back. What was pasted outlasts its closing. */
-class QuatuorImport extends HandlebarsApplicationMixin(ApplicationV2) {
+/** Brings in pasted text and files, and gives tables back. */
+export class QuatuorImport extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "quatuor-import",
     window: { title: "QUATUOR.menu.import.name", resizable: true },
@@ -137,19 +134,13 @@ class QuatuorImport extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #onInput(event: Event): void {
     const { name, value } = event.target as HTMLInputElement;
-    const draft = this.#draft;
     if (name === "packLabel") {
-      draft.packLabel = value;
-      draft.isOutdated = true;
+      this.#draft.namePack(value);
       void this.#refresh();
     }
     if (name !== "text") return;
-    const wasOutdated = draft.isOutdated;
-    // A new first line is another table, to which the choices made for the last one do not apply.
-    if (firstLineOf(value) !== firstLineOf(draft.paste.text)) draft.paste.chosen = {};
-    if (value.trim() === "") draft.paste.type = "";
-    draft.paste.text = value;
-    draft.touch();
+    const wasOutdated = this.#draft.isOutdated;
+    this.#draft.setPaste(value);
     this.#message = undefined;
     this.#shown.rows = ROWS_AT_A_TIME;
     this.#refreshSoon();
@@ -170,12 +161,11 @@ class QuatuorImport extends HandlebarsApplicationMixin(ApplicationV2) {
       input.value = "";
       await this.#addFiles(files);
     } else if (source) {
-      if (name === "type") Object.assign(source, { type: value, chosen: {} });
+      if (name === "type") chooseType(source, value);
       else chooseColumn(source, Number(input.closest<HTMLElement>("[data-column]")?.dataset.column), value);
       await this.#reread();
     } else if (name === "place") {
-      this.#draft.pickedPlace = value;
-      this.#draft.isOutdated = true;
+      this.#draft.pickPlace(value);
       await this.#refresh();
     } else if (name === "exportType" || name === "exportPlace") {
       this.#export[name === "exportType" ? "type" : "place"] = value;
@@ -194,20 +184,8 @@ class QuatuorImport extends HandlebarsApplicationMixin(ApplicationV2) {
     void this.close();
   }
 
-  /** A file takes the place of an earlier one of its name. One that cannot be read is named, and stops no other. */
   async #addFiles(files: readonly File[]): Promise<void> {
-    const refusals: string[] = [];
-    const added: Source[] = [];
-    for (const file of files) {
-      try {
-        added.push({ file: file.name, text: await readFileText(file), type: "", chosen: {} });
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        refusals.push(phraseText(error));
-      }
-    }
-    const others = this.#draft.files.filter(({ file }) => !files.some(({ name }) => name === file));
-    this.#draft.files = [...others, ...added];
+    const refusals = (await this.#draft.addFiles(files)).map(phraseText);
     this.#message = refusals.length > 0 ? { text: refusals.join(" "), isWarning: true } : undefined;
     this.#pane = "import";
     await this.#reread();
@@ -258,7 +236,7 @@ class QuatuorImport extends HandlebarsApplicationMixin(ApplicationV2) {
       case "pickFiles":
         return this.element.querySelector<HTMLElement>("[name=files]")?.click();
       case "removeFile":
-        this.#draft.files = this.#draft.files.filter((file) => file !== this.#sourceAt(button));
+        this.#draft.removeFile(this.#sourceAt(button));
         return this.#reread();
       case "save":
         return saveTable(this.played, this.#export);
@@ -288,42 +266,4 @@ class QuatuorImport extends HandlebarsApplicationMixin(ApplicationV2) {
     if (button.ariaDisabled === "true" || (event.detail > 1 && !("repeats" in button.dataset))) return;
     await attempt(() => this.#run(button));
   }
-}
-
-function firstLineOf(text: string): string {
-  return text.split("\n", 1).join("");
-}
-
-/** A field is read from one column, so the one that had it lets go. */
-function chooseColumn(source: Source, column: number, field: string): void {
-  const others = Object.entries(source.chosen).filter(([, chosen]) => field === "" || chosen !== field);
-  source.chosen = { ...Object.fromEntries(others), [column]: field };
-}
-
-let current: QuatuorImport | undefined;
-
-export async function openImport(): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("QUATUOR.importWindow.refuse.gmOnly");
-  const played = requirePlayedGame();
-  if (!current) watchWorld();
-  if (current?.played !== played) {
-    await current?.close();
-    current = new QuatuorImport(played);
-  }
-  await current.open();
-}
-
-function watchWorld(): void {
-  onWorldChange(followWorld);
-  for (const hook of ["createSetting", "updateSetting"] as const) {
-    Hooks.on(hook, ({ key }: Setting) => {
-      // Where Foundry notes that a compendium is locked.
-      if (key === "core.compendiumConfiguration") followWorld();
-    });
-  }
-}
-
-function followWorld(): void {
-  if (current?.played === playedGame()) current?.followWorld();
-  else void current?.close();
 }

@@ -1,14 +1,14 @@
 /** The window's second tab: a table of what is there, or a blank one. */
-import type { GameModels } from "../../data/game.ts";
-import { tableText } from "../../data/import/table-text.ts";
-import type { ImportContext } from "../../engine/import/context.ts";
-import { blankRows, exportRows } from "../../engine/import/export-table.ts";
-import { formatOf } from "../../engine/import/format.ts";
-import type { DocumentSource } from "../../engine/import/shapes.ts";
-import { t } from "../../engine/text.ts";
-import { type Destination, destinationsOf, worldDestination } from "./destinations.ts";
+import type { GameModels } from "../../../data/game.ts";
+import { tableText } from "../../../data/import/table-text.ts";
+import type { ImportContext } from "../../../engine/import/context.ts";
+import { blankRows, exportRows } from "../../../engine/import/export-table.ts";
+import { formatOf } from "../../../engine/import/format.ts";
+import type { DocumentSource } from "../../../engine/import/shapes.ts";
+import { t } from "../../../engine/text.ts";
+import { type Destination, destinationsOf, worldDestination } from "../destinations.ts";
 import { placeMenu, typeMenu } from "./menus.ts";
-import { contextOf } from "./reading.ts";
+import { contextOf } from "../reading.ts";
 import { shortened, typeLabel } from "./row-views.ts";
 
 export interface ExportChoice {

@@ -1,12 +1,12 @@
 /** The context of the window's first tab. */
-import type { ImportContext } from "../../engine/import/context.ts";
-import { type Fate, FATES } from "../../engine/import/write/plan.ts";
-import { phraseText, t } from "../../engine/text.ts";
-import { destinationsOf, NEW_PACK } from "./destinations.ts";
+import type { ImportContext } from "../../../engine/import/context.ts";
+import { type Fate, FATES } from "../../../engine/import/write/plan.ts";
+import { phraseText, t } from "../../../engine/text.ts";
+import { destinationsOf, NEW_PACK } from "../destinations.ts";
 import type { ImportDraft } from "./draft.ts";
 import { columnMenu, placeMenu, typeMenu } from "./menus.ts";
-import type { Reading } from "./reading.ts";
-import { remarkText } from "./remarks.ts";
+import type { Reading } from "../reading.ts";
+import { remarkText } from "../remarks.ts";
 import { problemsFirst, remarkView, rowView, shortened, typeLabel } from "./row-views.ts";
 
 /** How much of a long preview is drawn. */

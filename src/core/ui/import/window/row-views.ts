@@ -1,10 +1,10 @@
 /** The rows of the preview. Only those on screen are put into words. */
-import type { ImportContext } from "../../engine/import/context.ts";
-import { cellsOf } from "../../engine/import/export-table.ts";
-import { type Column, type Format, formatOf } from "../../engine/import/format.ts";
-import type { Remark } from "../../engine/import/shapes.ts";
-import type { PlannedRow } from "../../engine/import/write/plan.ts";
-import { phraseText, t } from "../../engine/text.ts";
+import type { ImportContext } from "../../../engine/import/context.ts";
+import { cellsOf } from "../../../engine/import/export-table.ts";
+import { type Column, type Format, formatOf } from "../../../engine/import/format.ts";
+import type { Remark } from "../../../engine/import/shapes.ts";
+import type { PlannedRow } from "../../../engine/import/write/plan.ts";
+import { phraseText, t } from "../../../engine/text.ts";
 
 interface ValueView {
   label: string;

@@ -1,8 +1,9 @@
-import { type GameModels, skillTypeOf } from "../../data/game.ts";
-import type { ImportContext } from "../../engine/import/context.ts";
-import type { ImportPlan } from "../../engine/import/write/plan-import.ts";
-import { isReadable, type Row } from "../../engine/import/write/plan.ts";
-import { type Phrase, phrase, Refusal, refuseIf } from "../../rules/refusal.ts";
+import { type GameModels, skillTypeOf } from "../../../data/game.ts";
+import { readFileText } from "../../../data/import/file-text.ts";
+import type { ImportContext } from "../../../engine/import/context.ts";
+import type { ImportPlan } from "../../../engine/import/write/plan-import.ts";
+import { isReadable, type Row } from "../../../engine/import/write/plan.ts";
+import { type Phrase, phrase, Refusal, refuseIf } from "../../../rules/refusal.ts";
 import {
   type Destination,
   destinationsOf,
@@ -10,10 +11,10 @@ import {
   NEW_PACK,
   newPackDestination,
   WORLD,
-} from "./destinations.ts";
-import { summaryOf, write } from "./history.ts";
-import { planFor } from "./planning.ts";
-import { contextOf, type Reading, readSources, type Source } from "./reading.ts";
+} from "../destinations.ts";
+import { summaryOf, write } from "../history.ts";
+import { planFor } from "../planning.ts";
+import { contextOf, type Reading, readSources, type Source } from "../reading.ts";
 
 /** Thrown to abandon a reading that a newer one has replaced. */
 class Outdated extends Error {}
@@ -25,12 +26,25 @@ export interface Preview {
   obstacle?: Phrase;
 }
 
+function firstLineOf(text: string): string {
+  return text.split("\n", 1).join("");
+}
+
+/** Another sub-type has other fields, so the columns are matched afresh. */
+export function chooseType(source: Source, type: string): void {
+  source.type = type;
+  source.chosen = {};
+}
+
+/** A field is read from one column, so the one that had it lets go. */
+export function chooseColumn(source: Source, column: number, field: string): void {
+  const others = Object.entries(source.chosen).filter(([, chosen]) => field === "" || chosen !== field);
+  source.chosen = { ...Object.fromEntries(others), [column]: field };
+}
+
 /** An import in the making: what the GM has given and chosen, and what it would come to. */
 export class ImportDraft {
   readonly paste: Source = { file: "", text: "", type: "", chosen: {} };
-  files: Source[] = [];
-  /** Blank until the GM picks one. */
-  pickedPlace = "";
   packLabel = "";
   readings: Reading[] = [];
   preview: Preview | undefined;
@@ -38,6 +52,9 @@ export class ImportDraft {
   refusal: Phrase | undefined;
   /** The preview is not yet that of what is typed. */
   isOutdated = false;
+  #files: Source[] = [];
+  /** Blank until the GM picks one. */
+  #pickedPlace = "";
   #needsReading = false;
   #version = 0;
   #context: ImportContext | undefined;
@@ -45,7 +62,7 @@ export class ImportDraft {
   constructor(readonly played: GameModels) {}
 
   get sources(): Source[] {
-    return this.paste.text.trim() === "" ? this.files : [this.paste, ...this.files];
+    return this.paste.text.trim() === "" ? this.#files : [this.paste, ...this.#files];
   }
 
   get rows(): Row[] {
@@ -56,12 +73,51 @@ export class ImportDraft {
   get place(): string {
     const rows = this.rows.filter(isReadable);
     const areSkills = rows.length > 0 && rows.every(({ source }) => source.type === skillTypeOf(this.played));
-    return this.pickedPlace || (areSkills ? EVERY_CHARACTER : WORLD);
+    return this.#pickedPlace || (areSkills ? EVERY_CHARACTER : WORLD);
   }
 
   get canConfirm(): boolean {
     const { preview, isOutdated } = this;
     return !isOutdated && !!preview && !preview.obstacle && preview.plan.writes.some(({ swaps }) => swaps.length > 0);
+  }
+
+  setPaste(text: string): void {
+    // A new first line is another table, to which the choices made for the last one do not apply.
+    if (firstLineOf(text) !== firstLineOf(this.paste.text)) this.paste.chosen = {};
+    if (text.trim() === "") this.paste.type = "";
+    this.paste.text = text;
+    this.touch();
+  }
+
+  /** A file takes the place of an earlier one of its name. One that cannot be read stops no other: its refusal is given. */
+  async addFiles(files: readonly File[]): Promise<Refusal[]> {
+    const refusals: Refusal[] = [];
+    const added: Source[] = [];
+    for (const file of files) {
+      try {
+        added.push({ file: file.name, text: await readFileText(file), type: "", chosen: {} });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refusals.push(error);
+      }
+    }
+    const others = this.#files.filter(({ file }) => !files.some(({ name }) => name === file));
+    this.#files = [...others, ...added];
+    return refusals;
+  }
+
+  removeFile(source: Source | undefined): void {
+    this.#files = this.#files.filter((file) => file !== source);
+  }
+
+  pickPlace(id: string): void {
+    this.#pickedPlace = id;
+    this.isOutdated = true;
+  }
+
+  namePack(label: string): void {
+    this.packLabel = label;
+    this.isOutdated = true;
   }
 
   /** What the world knows. It is kept, since a large world takes a while to gather. */
@@ -121,9 +177,9 @@ export class ImportDraft {
       !warning && !refusal && isReadable({ remarks }) && !rows.some((row) => lacking.has(row));
     const taken = this.readings.filter(isTaken).map(({ source }) => source);
     if (taken.includes(this.paste)) Object.assign(this.paste, { text: "", type: "", chosen: {} });
-    this.files = this.files.filter((file) => !taken.includes(file));
-    if (this.pickedPlace === NEW_PACK) this.pickedPlace = destination.id;
-    if (this.pickedPlace === EVERY_CHARACTER) this.pickedPlace = "";
+    this.#files = this.#files.filter((file) => !taken.includes(file));
+    if (this.#pickedPlace === NEW_PACK) this.#pickedPlace = destination.id;
+    if (this.#pickedPlace === EVERY_CHARACTER) this.#pickedPlace = "";
     this.packLabel = "";
     return warning;
   }
@@ -139,7 +195,7 @@ export class ImportDraft {
     const destination = destinationsOf(this.played).find(({ id }) => id === this.place);
     if (!destination) {
       // It was deleted, or its import was undone.
-      this.pickedPlace = "";
+      this.#pickedPlace = "";
       return this.#destination();
     }
     const locked = phrase("QUATUOR.importWindow.refuse.locked", { name: destination.label });
