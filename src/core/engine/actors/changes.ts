@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../../rules/json.ts";
+import { sum } from "../../rules/sum.ts";
 import type { EntryAt, LeafPath, ListPath, NumberPath, ValueAt } from "./paths.ts";
 
 /** An item to give the actor when it has none with that id. */
@@ -126,6 +127,11 @@ export function createItem(source: DocumentSource): Change {
 
 export function deleteItem(id: string): Change {
   return { op: "delete", list: "items", id };
+}
+
+/** How much an actor's `healing` changes heal, in what its game counts: points, levels or boxes. */
+export function amountHealed(changes: readonly Change[]): number {
+  return sum(changes.map((change) => (change.op === "add" ? Math.abs(change.by) : 0)));
 }
 
 export function inverse(applied: AppliedChange): AppliedChange {

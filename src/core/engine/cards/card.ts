@@ -72,6 +72,8 @@ export interface Card<Data extends object = object> extends CombatRound {
   /** A player rolled it for the GM's eyes alone. */
   blind: boolean;
   cancelled: boolean;
+  /** The receipt keys of its chain's effects that changed nothing, as a regain into a full pool does. */
+  idle: readonly string[];
   /** The card that it answers. */
   parent: Card | undefined;
   /** The cards that answer it and were not undone, oldest first. */

@@ -24,7 +24,7 @@ export function chainOf(chat: ChatLog, id: string): CardMessage[] {
   return chat.messagesFrom(rootOf(chat, id));
 }
 
-function cardFrom(message: CardMessage, parent: Card | undefined): CardWithKind {
+function cardFrom(message: CardMessage, parent: Card | undefined, idle: readonly string[]): CardWithKind {
   const { id, kind, stored, faces } = message;
   const { data, targets } = corrected(message);
   return {
@@ -47,6 +47,7 @@ function cardFrom(message: CardMessage, parent: Card | undefined): CardWithKind 
     veil: hasMove(stored, REVEAL) ? "" : stored.veil,
     blind: message.blind,
     cancelled: hasMove(stored, CANCEL) || parent?.cancelled === true,
+    idle,
     parent,
     children: [],
   };
@@ -55,9 +56,10 @@ function cardFrom(message: CardMessage, parent: Card | undefined): CardWithKind 
 /** Links each card to the one that it answers, and gives them all by id. */
 export function linkCards(messages: readonly CardMessage[]): Map<string, CardWithKind> {
   const cards = new Map<string, CardWithKind>();
+  const idle = messages.flatMap(({ stored }) => stored.idle);
   for (const message of messages.toSorted((a, b) => a.stored.step - b.stored.step)) {
     const parent = cards.get(message.stored.answers);
-    const card = cardFrom(message, parent);
+    const card = cardFrom(message, parent, idle);
     if (!card.cancelled) parent?.children.push(card);
     cards.set(card.id, card);
   }

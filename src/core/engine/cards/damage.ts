@@ -70,7 +70,7 @@ export function damageEffects<Data extends AppliedDamage>(
 /** What got through would tell an NPC's armour. */
 function damageFacts({ by, value, data }: Move<AppliedDamage>, viewer: Viewer): string[] {
   if (!viewer.seesScores(by)) return [t("QUATUOR.damage.applied")];
-  const facts = [t("QUATUOR.damage.taken", { amount: value })];
+  const facts = [t("QUATUOR.damage.taken", { count: value })];
   if (data.armour !== 0) facts.push(t("QUATUOR.damage.armour", { armour: data.armour }));
   return facts;
 }

@@ -2,6 +2,7 @@ import { cleanData } from "../../rules/field-values.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sum } from "../../rules/sum.ts";
 import { refillAfter } from "../actors/dependencies.ts";
+import type { Receipt } from "../actors/stored.ts";
 import type { World } from "../world.ts";
 import type { Card, CardType, Move, MoveType } from "./card.ts";
 
@@ -57,11 +58,31 @@ export function receiptKey(card: Card, effectKey: string): string {
   return `${card.id}:${effectKey}`;
 }
 
+function liveReceipt(log: readonly Receipt[], key: string): Receipt | undefined {
+  return log.find((entry) => entry.key === key && !entry.undoneBy);
+}
+
+function addedBy({ done }: Receipt, path: string): number {
+  return sum(done.map((change) => (change.op === "add" && change.path === path ? change.by : 0)));
+}
+
 /** How far one of the card's effects really moved a number, once bounds had their say. 0 once it has been refilled. */
 export function reallyAdded(world: World, card: Card, effectKey: string, path: string, actor = card.actor): number {
-  const key = receiptKey(card, effectKey);
   const log = world.actor(actor)?.receipts ?? [];
-  const receipt = log.find((entry) => entry.key === key && !entry.undoneBy);
-  if (!receipt || refillAfter(receipt, log, { path })) return 0;
-  return sum(receipt.done.map((change) => (change.op === "add" && change.path === path ? change.by : 0)));
+  const receipt = liveReceipt(log, receiptKey(card, effectKey));
+  return receipt && !refillAfter(receipt, log, { path }) ? addedBy(receipt, path) : 0;
+}
+
+/** The same on the day, whatever came later. Undefined when it added something, but the log has forgotten how much. */
+export function addedAtTheTime(
+  world: World,
+  card: Card,
+  effectKey: string,
+  path: string,
+  actor: string,
+): number | undefined {
+  const key = receiptKey(card, effectKey);
+  const receipt = liveReceipt(world.actor(actor)?.receipts ?? [], key);
+  if (receipt) return addedBy(receipt, path);
+  return card.idle.includes(key) ? 0 : undefined;
 }

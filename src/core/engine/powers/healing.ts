@@ -2,7 +2,7 @@ import { count, jsonObject, list, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { phrase, Refusal } from "../../rules/refusal.ts";
 import { sum } from "../../rules/sum.ts";
-import type { Change } from "../actors/changes.ts";
+import { amountHealed, type Change } from "../actors/changes.ts";
 import { type Card, cardType, moveType } from "../cards/card.ts";
 import { cardKind } from "../cards/kind.ts";
 import { moveOffer } from "../cards/offer.ts";
@@ -35,12 +35,16 @@ function totalOf({ data, faces }: Card<HealingData>): number {
   return data.amount + sum(faces);
 }
 
-/** That an NPC had nothing to heal would tell of its wounds. */
+/** `unit` is a key of `lang/` for what the game counts healing in. */
+export function healingText(unit: string, amount: number): string {
+  return amount > 0 ? t("QUATUOR.power.healed", { unit, amount }) : t("QUATUOR.power.nothingToHeal");
+}
+
+/** How much an NPC had to heal would tell of its wounds. */
 function healedText(card: Card<HealingData>, uuid: string, viewer: Viewer): string {
   const healed = lastMove(card, HEAL, uuid);
   if (!healed) return t("QUATUOR.power.healingDue");
-  if (healed.data.changes.length === 0 && viewer.seesScores(uuid)) return t("QUATUOR.power.nothingToHeal");
-  return t("QUATUOR.power.healed", { unit: card.data.unit, amount: healed.value });
+  return healingText(card.data.unit, viewer.seesScores(uuid) ? amountHealed(healed.data.changes) : healed.value);
 }
 
 /** Healing from a power, or from an effect at the end of a round. */

@@ -1,4 +1,5 @@
 import type { ActorState } from "../../engine/actors/actor.ts";
+import { amountHealed } from "../../engine/actors/changes.ts";
 import { actorRef } from "../../engine/actors/names.ts";
 import type { CardType } from "../../engine/cards/card.ts";
 import { type Draft, draftOf, type DraftOptions } from "../../engine/cards/draft.ts";
@@ -35,11 +36,12 @@ function toParty({ world }: Client, party: ActorState[]): DraftOptions {
 export async function declareRest(client: Client, party: ActorState[], hint?: string): Promise<Draft | null> {
   const grant = await askGrant(client, REST, party, hint);
   if (!grant) return null;
-  const healed = party.map((actor) => ({
-    uuid: actor.uuid,
-    changes: [...actor.healing(grant.amount), ...actor.resting(grant.amount)],
-  }));
-  return draftOf(REST, { ...grant, healed }, toParty(client, party));
+  const healed = party.map((actor) => {
+    const healing = actor.healing(grant.amount);
+    return { uuid: actor.uuid, amount: amountHealed(healing), changes: [...healing, ...actor.resting(grant.amount)] };
+  });
+  const unit = client.world.playedGame()?.effects?.labels.healing ?? "QUATUOR.power.healing";
+  return draftOf(REST, { ...grant, unit, healed }, toParty(client, party));
 }
 
 export async function declareAward(client: Client, party: ActorState[]): Promise<Draft | null> {

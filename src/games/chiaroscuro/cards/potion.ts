@@ -1,5 +1,6 @@
 import {
   type ActorRef,
+  addedAtTheTime,
   type Card,
   type CardEffect,
   cardKind,
@@ -11,6 +12,7 @@ import {
   iconPath,
   mayHurt,
   t,
+  type Viewer,
   type World,
 } from "../../../core/engine/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
@@ -89,15 +91,22 @@ function draughtEffect({ id, data }: Card<PotionUseData>, drinker: string): Card
   return { key: "effects", label: data.name, paid: true, gift: !mayHarm(data), actor: drinker, changes };
 }
 
+/** How much an NPC had room to regain would tell of its wounds. */
+function useText(card: Card<PotionUseData>, world: World, viewer: Viewer): string {
+  const { use, cost } = card.data;
+  const { uuid, name } = card.targets[0] ?? { uuid: card.actor, name: card.name };
+  if (use === "give" || use === "brew") return t(`CHIAROSCURO.potion.done.${use}`, { name, cost });
+  const value = viewer.seesScores(uuid) ? addedAtTheTime(world, card, "benefit", HEALTH, uuid) : undefined;
+  return value ? t(`CHIAROSCURO.potion.done.${use}`, { name, value }) : t(`CHIAROSCURO.potion.drunk.${use}`, { name });
+}
+
 export const potionCard = cardKind(POTION_USE, {
   check(card, world) {
     requireUsablePotion(world, card.actor, card.data, card.targets);
   },
-  view({ data, targets }) {
-    const words = { value: data.value, cost: data.cost, name: targets[0]?.name ?? "" };
-    const isPlain = data.value === 0 && data.bestowed.length > 0;
-    const done = t(`CHIAROSCURO.potion.${isPlain ? "drunk" : "done"}.${data.use}`, words);
-    const outcome = [done, ...bestowedFacts(data.bestowed)];
+  view(card, world, viewer) {
+    const { data } = card;
+    const outcome = [useText(card, world, viewer), ...bestowedFacts(data.bestowed)];
     if (data.needsRest) outcome.push(t("CHIAROSCURO.wait.brewing", { amount: data.cost }));
     return { title: data.name, outcome };
   },

@@ -18,7 +18,7 @@ import { endsWith, PERIODS } from "../rules/time.ts";
 import { change, MAJOR_ACTOR } from "./actor.ts";
 import { consciousOffers, consciousSlot, testsFromSheet } from "./consciousness.ts";
 import { outcomeOf } from "./declaration.ts";
-import { periodHintLabel, periodLabel, woundLabel } from "./labels.ts";
+import { periodLabel, woundLabel } from "./labels.ts";
 import { awardEffects, awardNotes, awardOffers } from "./time-award.ts";
 import { TEST, TIME, type TimeData } from "./types.ts";
 
@@ -53,11 +53,13 @@ function dyingText(card: Card, viewer: Viewer, uuid: string): string {
 /** The end of an Instant, a Scène, an Épisode or an Aventure. */
 export const timeCard = cardKind(TIME, {
   view(card, world, viewer) {
-    const { period, dying } = card.data;
+    const { period, dying, endsStun } = card.data;
     const rows = card.targets
       .filter(({ uuid }) => dying.includes(uuid) && mayKnowOfWounds(world, viewer, uuid))
       .map(({ uuid, name }) => ({ name: displayText(name), text: dyingText(card, viewer, uuid) }));
-    return { title: t(periodLabel(period)), outcome: [t(periodHintLabel(period)), ...awardNotes(card)], rows };
+    const hasEndedNothing = period === "instant" && !endsStun;
+    const ended = hasEndedNothing ? [] : [t(`LOSS.time.${period}.done`)];
+    return { title: t(periodLabel(period)), outcome: [...ended, ...awardNotes(card)], rows };
   },
 
   offers: (card, world) => [

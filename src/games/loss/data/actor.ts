@@ -157,6 +157,6 @@ export class LossActorModel extends withFields(ActorModel, SCHEMA) implements Lo
 
   override healing(amount: number): Change[] {
     const isDead = this.woundState.dead || this.statuses.has("dead");
-    return isDead || this.wounds === 0 ? [] : [change.shift("wounds", -amount)];
+    return isDead || this.wounds === 0 ? [] : [change.shift("wounds", -Math.min(amount, this.wounds))];
   }
 }

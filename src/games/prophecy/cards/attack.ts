@@ -159,7 +159,7 @@ export const attackCard = cardKind(ATTACK, {
     const { zone, riposte } = card.data;
     const hit = hitOf(card);
     return {
-      ...baseTestView(card, viewer, zoneNotes(card.data, hit), zone === "plain" ? [] : [t(zoneLabel(zone))]),
+      ...baseTestView(card, world, viewer, zoneNotes(card.data, hit), zone === "plain" ? [] : [t(zoneLabel(zone))]),
       subtitle: t(riposte ? "PROPHECY.attack.riposte" : "PROPHECY.attack.title"),
       rows: targetRows(world, card, viewer),
       summary: hit && hit.zone !== "plain" ? t(zoneLabel(hit.zone)) : undefined,

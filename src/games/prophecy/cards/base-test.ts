@@ -107,6 +107,7 @@ function keepsDifficultyFrom(card: Card, viewer: Viewer): boolean {
 /** `notes` are what the kind of card has to say of the outcome, before the regain. `declared` give none of it away. */
 export function baseTestView(
   card: Card<BaseTestData>,
+  world: World,
   viewer: Viewer,
   notes: string[],
   declared: string[] = [],
@@ -126,7 +127,7 @@ export function baseTestView(
     target: difficulty === null || isDifficultySecret ? undefined : targetView(data, difficulty),
   };
   if (!outcome) return { ...view, outcome: [t(effort ? "PROPHECY.roll.noDifficulty" : "PROPHECY.roll.keepOne")] };
-  const regains = card.veil ? [] : regainNotes(card, outcome);
+  const regains = card.veil ? [] : regainNotes(world, card, outcome, viewer);
   return { ...view, verdict: verdictOf(outcome, isDifficultySecret), outcome: [...notes, ...regains] };
 }
 

@@ -62,8 +62,8 @@ const rules: CardRules<CastData> = {
     checkBaseTest(card, world);
     requirePaymentDue(world, card);
   },
-  view: (card, _world, viewer) => ({
-    ...baseTestView(card, viewer, [], viewer.seesScores(card.actor) || !card.npc ? costNotes(card) : []),
+  view: (card, world, viewer) => ({
+    ...baseTestView(card, world, viewer, [], viewer.seesScores(card.actor) || !card.npc ? costNotes(card) : []),
     subtitle: t("PROPHECY.cast.subtitle", { sphere: sphereLabel(card.data.sphere) }),
   }),
   offers(card, world) {

@@ -63,13 +63,13 @@ function riposteNotes(dodge: Card<DodgeData>): string[] {
 export const dodgeCard = cardKind(DODGE, {
   dice: (data) => testDice(testOf(data), data),
   check: checkBaseTest,
-  view(card, _world, viewer) {
+  view(card, world, viewer) {
     const attack = card.parent;
     // A riposte would tell how well a secret attack went.
     const knowsAttack = !attack || viewer.knowsOutcome(attack);
     const notes = knowsAttack ? riposteNotes(card) : [];
     return {
-      ...baseTestView(card, viewer, notes, card.data.parriesWith ? [card.data.parriesWith] : []),
+      ...baseTestView(card, world, viewer, notes, card.data.parriesWith ? [card.data.parriesWith] : []),
       subtitle: attack && t("PROPHECY.attack.against", { name: attack.name }),
     };
   },

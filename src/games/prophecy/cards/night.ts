@@ -18,7 +18,7 @@ export const nightCard = cardKind(NIGHT, {
     return {
       title: t("PROPHECY.night.title"),
       declared: named.map(({ name }) => displayText(name)),
-      outcome: [t("PROPHECY.night.hint")],
+      outcome: [t("PROPHECY.night.done")],
     };
   },
   effects: ({ targets }) =>

@@ -156,7 +156,7 @@ export const oppositionCard = cardKind(OPPOSITION, {
   check({ targets, actor }) {
     if (targets.length > 1 || targets[0]?.uuid === actor) throw new Refusal("PROPHECY.refuse.oneOpponent");
   },
-  view(card, _world, viewer) {
+  view(card, world, viewer) {
     const results = resultsOf(card);
     const isSettled = hasMove(card, SETTLE);
     const showsTotals = isSettled || results.every(({ rollCard }) => viewer.knowsOutcome(rollCard));
@@ -166,7 +166,9 @@ export const oppositionCard = cardKind(OPPOSITION, {
       subtitle: displayText(card.data.name),
       rows: sidesOf(card).map((side, index) => rowOf(side, showsTotals ? results[index] : undefined)),
       verdict: verdictOf(card, results),
-      outcome: awaitsGm ? [t("PROPHECY.opposition.due")] : results.flatMap((result) => regainNotes(card, result)),
+      outcome: awaitsGm
+        ? [t("PROPHECY.opposition.due")]
+        : results.flatMap((result) => regainNotes(world, card, result, viewer)),
     };
   },
   offers(card, world) {

@@ -1,5 +1,6 @@
 /** What happens to the roller after the dice: Chance spent, points regained, and cercles moved. */
 import {
+  addedAtTheTime,
   type Card,
   type CardEffect,
   GM,
@@ -10,6 +11,7 @@ import {
   movesOf,
   reallyAdded,
   t,
+  type Viewer,
   whyCannotAct,
   type World,
 } from "../../../core/engine/index.ts";
@@ -73,15 +75,21 @@ export function luckOffer(world: World, card: Card, result: RollResult): MoveOff
   });
 }
 
-function regainsDue(card: Card, result: RollResult): { pool: PoolId; points: number }[] {
+interface Regain {
+  pool: PoolId;
+  points: number;
+}
+
+function regainsEarned(result: RollResult): Regain[] {
   const { data } = result.rollCard;
-  if (!result.final || !data.pools || hasMove(card, VOID_REGAIN)) return [];
+  if (!result.final || !data.pools) return [];
   const regained = regain(result, { mastery: data.mastery, luck: result.luck }, data);
   return POOLS.filter((pool) => regained[pool] > 0).map((pool) => ({ pool, points: regained[pool] }));
 }
 
 export function poolEffects(card: Card, result: RollResult): CardEffect[] {
   const { rollCard, luck } = result;
+  const regains = hasMove(card, VOID_REGAIN) ? [] : regainsEarned(result);
   return [
     {
       key: effectKey("luck", card, result),
@@ -94,7 +102,7 @@ export function poolEffects(card: Card, result: RollResult): CardEffect[] {
       key: effectKey("regain", card, result),
       actor: rollCard.actor,
       label: "PROPHECY.regain.title",
-      changes: regainsDue(card, result).map(({ pool, points }) => change.shift(`${pool}.value`, points)),
+      changes: regains.map(({ pool, points }) => change.shift(`${pool}.value`, points)),
       gift: card !== rollCard,
     },
     {
@@ -108,11 +116,27 @@ export function poolEffects(card: Card, result: RollResult): CardEffect[] {
   ];
 }
 
-export function regainNotes(card: Card, result: RollResult): string[] {
+function regainText(world: World, card: Card, result: RollResult, { pool, points }: Regain): string {
+  const key = effectKey("regain", card, result);
+  const added = addedAtTheTime(world, card, key, `${pool}.value`, result.rollCard.actor);
+  const words = { pool: poolLabel(pool), count: added ?? points };
+  if (added === 0) return t("PROPHECY.regain.full", words);
+  // Of several points, the pool may have had room for only some.
+  return t(added === undefined && points > 1 ? "PROPHECY.regain.some" : "PROPHECY.regain.gained", words);
+}
+
+/** Whether an NPC's pool was full is one of its scores. */
+function regainTexts(world: World, card: Card, result: RollResult, viewer: Viewer): string[] {
+  if (result.rollCard.npc && !viewer.seesScores(result.rollCard.actor)) return [];
+  const earned = regainsEarned(result);
+  if (earned.length > 0 && hasMove(card, VOID_REGAIN)) return [t("PROPHECY.regain.denied")];
+  return earned.map((regained) => regainText(world, card, result, regained));
+}
+
+export function regainNotes(world: World, card: Card, result: RollResult, viewer: Viewer): string[] {
   const { rollCard } = result;
-  const key = card === rollCard ? "PROPHECY.regain.note" : "PROPHECY.regain.named";
-  const regains = regainsDue(card, result).map(({ pool, points }) =>
-    t(key, { name: rollCard.name, points, pool: poolLabel(pool) }),
+  const regains = regainTexts(world, card, result, viewer).map((text) =>
+    card === rollCard ? text : t("PROPHECY.regain.named", { name: rollCard.name, text }),
   );
   return [...regains, ...(result.final ? circleNotes(rollCard, result) : [])];
 }

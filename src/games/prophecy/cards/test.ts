@@ -71,9 +71,9 @@ export const testCard = cardKind(TEST, {
     if (card.data.automatic) requireAutomaticSuccess(world, card.data);
   },
   hidesFromTargets: () => true,
-  view(card, _world, viewer) {
+  view(card, world, viewer) {
     const { data } = card;
-    const view = baseTestView(card, viewer, helpNotes(card));
+    const view = baseTestView(card, world, viewer, helpNotes(card));
     if (data.automatic) {
       const verdict = { tone: "success", text: t("PROPHECY.verdict.automatic") } as const;
       return { ...view, target: targetView(data, data.difficulty ?? 0), verdict, outcome: [] };
