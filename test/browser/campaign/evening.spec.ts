@@ -4,6 +4,7 @@ import { poolsOf } from "../support/cast.ts";
 import { sweepUnless } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { button, dialogOf, findOnSheet, itemNames, openPanel, seatParty, submit } from "../table/party.ts";
+import { saveForRelease } from "../worlds/save-release.ts";
 
 const PARTY = "Actor.quatuorTheParty0";
 
@@ -45,7 +46,7 @@ for (const id of GAME_IDS) {
   test(`${id}: one evening ends and the next begins`, sweepUnless(id, "loss"), async ({ createWorld }) => {
     const { raised, wound, rate } = entryFor(id, PLAY, "PLAY of test/browser/campaign/evening.spec.ts");
     const [kind, score, by] = raised;
-    const { table, gm, heroes, hero } = await seatParty(createWorld, id);
+    const { table, gm, heroes, hero, foes } = await seatParty(createWorld, id);
     const player = await table.join("player1");
     const valueOf = (actor: string, path: string) => expect.poll(() => gm.read(actor, `system.${path}`));
     const coinsOf = async (actor: string) => (await gm.read<number>(actor, "system.purse.c0")) ?? 0;
@@ -122,5 +123,7 @@ for (const id of GAME_IDS) {
       await button(gm.lastMessage, "Undo").click();
       await health().toBe(healthy + wound[1]);
     });
+
+    await saveForRelease(id, table, gm, [hero, heroes[1], foes[0], foes[0]]);
   });
 }

@@ -1,34 +1,18 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { FORMAT } from "../../../src/core/data/migration-steps.ts";
-import { playRandomly } from "../many-hands/hand.ts";
 import { GAME_IDS } from "../../support/games.ts";
-import { importCast, roll, skillOf } from "../support/cast.ts";
+import { roll, skillOf } from "../support/cast.ts";
 import { expect, test } from "../support/table.ts";
-import { formatOf, savedWorld, savedWorldUrl } from "./saved.ts";
+import { formatOf, SAVED_RELEASES, savedWorld, THIS_RELEASE } from "./saved.ts";
 
-for (const id of GAME_IDS) {
-  test(`${id}: a saved world exists for this release's format`, async ({ createWorld }) => {
-    const url = savedWorldUrl(id, FORMAT);
-    // SAVE_WORLDS=1 plays and saves the worlds of a new format. It never replaces one that exists.
-    if (process.env.SAVE_WORLDS && !existsSync(url)) {
-      const table = await createWorld({ game: id, language: "fr" });
-      const gm = await table.join("gm");
-      const { heroes, foes } = await importCast(gm, id);
-      const tokens: string[] = [];
-      for (const actor of [heroes[0], heroes[1], foes[0], foes[0]]) tokens.push((await gm.placeToken(actor)).token);
-      for (const actor of [...heroes.slice(2), ...foes.slice(1)]) await gm.delete(actor);
-      await gm.page.evaluate((hero) => void Item.create(fromUuidSync(hero).items.contents[0].toObject()), heroes[0]);
-      await gm.startCombat(tokens);
-      await gm.page.evaluate(playRandomly, { seed: 7, count: 90, declarations: [{}] });
-      mkdirSync(new URL(".", url), { recursive: true });
-      writeFileSync(url, `${JSON.stringify(table.server.dump())}\n`);
-    }
-    expect(existsSync(url), `${url.pathname} is missing: run this test once with SAVE_WORLDS=1`).toBe(true);
-  });
+test("each game has a world saved by this release, in its format", () => {
+  for (const id of GAME_IDS) expect(formatOf(savedWorld(id, THIS_RELEASE)), id).toBe(FORMAT);
+});
 
-  test(`${id}: the world saved in format 1 opens whole and plays on`, async ({ createWorld }) => {
-    const store = savedWorld(id);
-    expect(formatOf(store)).toBe(1);
+const WORLDS = SAVED_RELEASES.flatMap((release) => GAME_IDS.map((id) => ({ id, release })));
+
+for (const { id, release } of WORLDS) {
+  test(`${id}: the world saved in ${release} opens whole and plays on`, async ({ createWorld }) => {
+    const store = savedWorld(id, release);
     const table = await createWorld({ store });
     const gm = await table.join("gm");
     const loaded = await gm.page.evaluate(() => {
