@@ -1,6 +1,7 @@
 - slug: ysaure
   type: chiaroscuroCharacter
   img: icon:hooded-assassin
+  favourites: [rodeurDesPaves, ombreDeMinuit]
   system:
     characteristics:
       { intellect: 3, vigueur: 2, aura: 3, agilite: 5, intuition: 4, constitution: 2, volonte: 3, acuite: 4 }
@@ -28,6 +29,7 @@
 - slug: bastien
   type: chiaroscuroCharacter
   img: icon:visored-helm
+  favourites: [gardeDuSeuil, potion]
   system:
     characteristics:
       { intellect: 2, vigueur: 5, aura: 3, agilite: 3, intuition: 2, constitution: 5, volonte: 3, acuite: 3 }
@@ -52,6 +54,7 @@
 - slug: orsola
   type: chiaroscuroCharacter
   img: icon:cowled
+  favourites: [souffleDeGivre, monteeDeSeve, glypheDeTranchant]
   system:
     characteristics:
       { intellect: 5, vigueur: 2, aura: 3, agilite: 2, intuition: 4, constitution: 2, volonte: 5, acuite: 3 }
@@ -77,6 +80,7 @@
 - slug: anselme
   type: chiaroscuroCharacter
   img: icon:monk-face
+  favourites: [appelDuSeraphin, talisman]
   system:
     characteristics:
       { intellect: 3, vigueur: 3, aura: 4, agilite: 2, intuition: 4, constitution: 3, volonte: 5, acuite: 2 }

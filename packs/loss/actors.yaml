@@ -1,6 +1,7 @@
 - slug: ysaure
   type: lossCharacter
   img: icon:swordwoman
+  favourites: [cutlass, pistol]
   system:
     virtues: { honour: 5, courage: 7, wisdom: 4, faith: 0 }
     traits: { power: 5, empathy: 4, strength: 8, agility: 8, mind: 4, instinct: 7 }
@@ -85,6 +86,7 @@
 - slug: tarek
   type: lossCharacter
   img: icon:bowman
+  favourites: [bow, dagger]
   system:
     virtues: { honour: 4, courage: 6, wisdom: 6, faith: 0 }
     traits: { power: 4, empathy: 5, strength: 6, agility: 7, mind: 5, instinct: 9 }
@@ -168,6 +170,7 @@
 - slug: oriel
   type: lossCharacter
   img: icon:cloak-dagger
+  favourites: [dagger]
   system:
     virtues: { honour: 7, courage: 4, wisdom: 5, faith: 0 }
     traits: { power: 9, empathy: 7, strength: 4, agility: 5, mind: 6, instinct: 5 }
@@ -248,6 +251,7 @@
 - slug: nehmi
   type: lossCharacter
   img: icon:cowled
+  favourites: [pistol, lightStep, mendingHum]
   system:
     virtues: { honour: 4, courage: 4, wisdom: 7, faith: 4 }
     traits: { power: 4, empathy: 6, strength: 4, agility: 5, mind: 9, instinct: 7 }

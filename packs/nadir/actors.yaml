@@ -1,6 +1,7 @@
 - slug: maelwen
   type: nadirCharacter
   img: icon:barbute
+  favourites: [sword, spear, riding]
   system:
     traits: { conscience: 7, perception: 10, memoire: 9, intellect: 9, psyche: 8, volonte: 6, observance: 8, manifestation: 9, vigueur: 6, dexterite: 6, effort: 6, reflexes: 8, presence: 7, charisme: 9 }
     implication: 3
@@ -22,6 +23,7 @@
 - slug: tudwal
   type: nadirCharacter
   img: icon:archer
+  favourites: [bow, tracking, stealth]
   system:
     traits: { conscience: 7, perception: 6, memoire: 7, intellect: 9, psyche: 9, volonte: 8, observance: 7, manifestation: 10, vigueur: 7, dexterite: 6, effort: 8, reflexes: 7, presence: 9, charisme: 9 }
     implication: 2
@@ -42,6 +44,7 @@
 - slug: enora
   type: nadirCharacter
   img: icon:cowled
+  favourites: [leechcraft, stoneWard, barrowVoice]
   system:
     traits: { conscience: 6, perception: 8, memoire: 5, intellect: 6, psyche: 6, volonte: 7, observance: 6, manifestation: 5, vigueur: 9, dexterite: 8, effort: 10, reflexes: 9, presence: 8, charisme: 8 }
     implication: 1
@@ -62,6 +65,7 @@
 - slug: gurvan
   type: nadirCharacter
   img: icon:harp
+  favourites: [knife, song, parley]
   system:
     traits: { conscience: 8, perception: 7, memoire: 6, intellect: 7, psyche: 8, volonte: 9, observance: 5, manifestation: 8, vigueur: 8, dexterite: 7, effort: 9, reflexes: 8, presence: 6, charisme: 5 }
     implication: 2

@@ -2,6 +2,7 @@
 - slug: maelis
   type: prophecyCharacter
   img: icon:swordwoman
+  favourites: [sword, shieldBash]
   system:
     caste: protector
     casteStatus: 2
@@ -85,6 +86,7 @@
 - slug: tiercelin
   type: prophecyCharacter
   img: icon:cowled
+  favourites: [bow, dagger]
   system:
     caste: traveller
     age: adolescent
@@ -166,6 +168,7 @@
 - slug: orsan
   type: prophecyCharacter
   img: icon:wizard-face
+  favourites: [staff, emberLight, cinderSquall]
   system:
     caste: mage
     casteStatus: 3
@@ -252,6 +255,7 @@
 - slug: ysoline
   type: prophecyCharacter
   img: icon:woman-elf-face
+  favourites: [crossbow, dagger, carterCordial]
   system:
     caste: merchant
     renown: 4

@@ -76,11 +76,24 @@ function ownedItems(context: PackContext, actor: Entry, actorId: string, catalog
   });
 }
 
+/** As the actor stores them: by the id of its first item of each slug. */
+function favouritesOf({ game }: PackContext, actor: Entry, actorId: string): JsonObject {
+  const favourites: JsonObject = {};
+  for (const slug of actor.favourites ?? []) {
+    if (!actor.items?.some((item) => item.slug === slug)) {
+      throw new BuildError(`packs/${game}/actors.yaml: ${actor.slug} stars "${slug}", which it does not own.`);
+    }
+    favourites[stableId(actorId, slug, 0)] = true;
+  }
+  return favourites;
+}
+
 export function actorDocuments(context: PackContext): PackDocument[] {
   const catalogue = readEntries(context.root, `packs/${context.game}/items.yaml`);
   return readEntries(context.root, `packs/${context.game}/actors.yaml`).map((entry) => {
     const _id = stableId(context.game, "actor", entry.slug);
-    const actor = describe(context, entry, "notes");
+    const system = { ...entry.system, ...(entry.favourites && { favourites: favouritesOf(context, entry, _id) }) };
+    const actor = describe(context, { ...entry, system }, "notes");
     const isCharacter = entry.type.endsWith("Character");
     const prototypeToken = {
       name: actor.name,

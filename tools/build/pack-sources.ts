@@ -14,15 +14,17 @@ export interface Entry extends Owned {
   type: string;
   img?: string;
   items?: Owned[];
+  /** The slugs of those of an actor's items that are starred. */
+  favourites?: string[];
   /** An item's Active Effects, each as much of an `EffectSpec` as differs from the defaults. */
   effects?: JsonObject[];
 }
 
-const ENTRY_KEYS = ["slug", "type", "img", "system", "items", "effects"];
+const ENTRY_KEYS = ["slug", "type", "img", "system", "items", "favourites", "effects"];
 
 function faultOf(entry: unknown, keys: string[]): string | undefined {
   if (!isObject(entry) || typeof entry.slug !== "string") return "each entry needs a slug";
-  const { slug, type, img = "", system = {}, items = [], effects = [] } = entry;
+  const { slug, type, img = "", system = {}, items = [], favourites = [], effects = [] } = entry;
   const stray = Object.keys(entry).find((key) => !keys.includes(key));
   if (!/^[a-z][a-zA-Z0-9]*$/.test(slug)) return `the slug "${slug}" is not ASCII camelCase`;
   if (stray) return `${slug} has the unknown key "${stray}"`;
@@ -30,6 +32,7 @@ function faultOf(entry: unknown, keys: string[]): string | undefined {
   if (typeof img !== "string") return `the img of ${slug} must be a text`;
   if (!isObject(system)) return `the system of ${slug} must be a mapping`;
   if (!Array.isArray(effects)) return `the effects of ${slug} must be a list`;
+  if (!Array.isArray(favourites)) return `the favourites of ${slug} must be a list`;
   if (!Array.isArray(items)) return `the items of ${slug} must be a list`;
   return items.map((item) => faultOf(item, ["slug", "system"])).find(Boolean);
 }

@@ -47,6 +47,7 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
   declare notes: string;
   declare creating: boolean;
   declare keptByGm: boolean;
+  declare favourites: Record<string, boolean>;
   declare adjustments: Record<string, number>;
   declare experience: ExperienceEntry[];
   declare purse: Coins;

@@ -6,6 +6,7 @@ const OF_WINDOWS = [
   "dialog",
   "effects",
   "entry",
+  "favourites",
   "gauges",
   "guide",
   "icon-button",
@@ -19,7 +20,9 @@ const OF_WINDOWS = [
   "pool",
   "prose",
   "purse",
+  "row",
   "score",
+  "star",
 ].map((file) => `core/${file}`);
 
 /** Whether a template waits for the first window to open. */

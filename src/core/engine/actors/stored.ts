@@ -92,6 +92,8 @@ export interface CommonActorData {
   notes: string;
   creating: boolean;
   keptByGm: boolean;
+  /** By an item's id, or the name of a roll. An item that is gone stays, so that undoing its loss brings it back starred. */
+  favourites: Record<string, boolean>;
   adjustments: Record<string, number>;
   experience: ExperienceEntry[];
   /** A coin that it has never held has no entry. */
@@ -131,6 +133,7 @@ export const COMMON_ACTOR_SCHEMA: Schema<CommonActorData> = {
   notes: html(),
   creating: flag(),
   keptByGm: flag(),
+  favourites: keyed(flag()),
   adjustments: keyed(integer()),
   experience: list(
     group<ExperienceEntry>({

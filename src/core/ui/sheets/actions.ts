@@ -25,6 +25,7 @@ import { editOwnGauges } from "../gauges/editing.ts";
 import { GOODS_ACTIONS } from "../goods/actions.ts";
 import { priceFacts } from "../goods/views.ts";
 import { pickImage } from "./editor.ts";
+import { toggleStar } from "./star.ts";
 import type { Click } from "./types.ts";
 
 async function adjust(actor: ActorModel, { client, data }: Click): Promise<void> {
@@ -102,6 +103,7 @@ export const CORE_ACTIONS: Record<string, (actor: ActorModel, click: Click) => u
   clearStatus(actor, { client, data }) {
     return sendCommand(client, actor, CLEAR_STATUS, { status: data.status ?? "", name: data.name ?? "" });
   },
+  star: (actor, { data }) => toggleStar(actor, data.favourite ?? ""),
   portrait: ({ parent }) => pickImage(parent),
   finishGuide: ({ parent }) => parent.update({ system: { creating: false } }),
   startGuide: ({ parent }) => parent.update({ system: { creating: true } }),

@@ -11,6 +11,7 @@ import { gaugeViews } from "../gauges/view.ts";
 import { statusIcons } from "../statuses.ts";
 import { type Editor, proseOf } from "./editor.ts";
 import { type EntryView, entryView } from "./entry.ts";
+import { favouritesView } from "./favourites.ts";
 import { historyTab } from "./history-tab.ts";
 import { SheetTools } from "./tools.ts";
 import type { Sheet, Tab } from "./types.ts";
@@ -127,9 +128,11 @@ export async function sheetContext(
     id: tab.id,
     label: displayText(tab.label),
     partial: `q/${tab.template ?? "core/lists"}`,
+    placesFavourites: tab.placesFavourites,
     context: {
       editing,
       editable,
+      favourites: tab === sheet.tabs[0] && favouritesView(model, sheet, editor, entries),
       holdsEffects: tab.holdsEffects,
       effects: tab.holdsEffects && actorEffectRows(model),
       ...(await Promise.resolve(tab.context(model, tools))),

@@ -15,6 +15,7 @@ import type { ControlView } from "../dialogs/control-view.ts";
 import { priceFacts, type PurseView, purseView } from "../goods/views.ts";
 import type { Editor } from "./editor.ts";
 import { type EntryView, iconOf } from "./entry.ts";
+import { type StarView, starView } from "./star.ts";
 
 /** A button that runs one of the sheet's `actions`. Labels are keys of `lang/`, or text. */
 export interface SheetButton {
@@ -27,6 +28,10 @@ export interface SheetButton {
 export interface ScoreExtras {
   /** What a click on the name rolls: one of the actor's `rollables`. */
   ref?: string;
+  /** For a roll that is none of them: one of the sheet's `actions`. */
+  rollsWith?: string;
+  /** Lets a roll that is not on the first tab be starred, and names it there. */
+  favouriteName?: string;
   /** A few translated words beside the value, such as its odds. */
   note?: string | undefined;
 }
@@ -40,6 +45,7 @@ export interface ScoreView extends ScoreExtras {
   /** In edit mode: the stored value, or the adjustment of a derived one. */
   input: ControlView | undefined;
   derived: boolean;
+  star?: StarView | undefined;
 }
 
 /** For the `q/core/pool` partial. */
@@ -116,7 +122,7 @@ export class SheetTools {
 
   constructor(
     readonly client: Client,
-    private readonly model: ActorModel,
+    protected readonly model: ActorModel,
     private readonly editor: Editor,
     readonly editing: boolean,
     /** What the unfolded rows show, by their key. */
@@ -189,7 +195,8 @@ export class SheetTools {
       const rollable = editable && isAtHand && isRollable;
       const all = isAtHand && item.isUsable ? [USE_BUTTON, ...buttons] : buttons;
       const reading = this.#reading(spec.title, item);
-      return { ...row, ...reading, id, name, note, give, controls, rollable, buttons: editable ? all : [] };
+      const star = editable && isAtHand && starView(this.model, id, name);
+      return { ...row, ...reading, id, name, note, give, star, controls, rollable, buttons: editable ? all : [] };
     });
     const empty = editable ? "QUATUOR.sheet.emptyList" : "QUATUOR.sheet.nothing";
     const name = t(`TYPES.Item.${spec.type}`);
@@ -228,7 +235,12 @@ export class SheetTools {
     return { key, entry, icon, isUnfolded: entry !== undefined, hasText: item.description !== "" };
   }
 
-  #named(name: string, { ref, note }: ScoreExtras): ScoreExtras & { label: string } {
-    return { label: displayText(name), note, ...(this.editable && ref && { ref }) };
+  #named(name: string, extras: ScoreExtras): Pick<ScoreView, keyof ScoreExtras | "label" | "star"> {
+    const { ref, rollsWith, favouriteName, note } = extras;
+    const label = displayText(name);
+    if (!this.editable) return { label, note };
+    const key = ref ?? rollsWith;
+    const star = key && favouriteName && !this.editing ? starView(this.model, key, t(favouriteName)) : undefined;
+    return { ...extras, label, star };
   }
 }

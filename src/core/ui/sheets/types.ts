@@ -24,6 +24,8 @@ export interface Tab<Model> {
   template?: string;
   /** Its template draws `q/core/effects`, whose rows the core adds. With no such tab, they go on the last one. */
   holdsEffects?: boolean;
+  /** The template of a first tab draws `q/core/favourites` itself. Otherwise they head that tab. */
+  placesFavourites?: boolean;
   /** For a tab that not every actor needs. */
   isShown?(model: Model, tools: SheetTools): boolean;
   context(model: Model, tools: SheetTools): object;

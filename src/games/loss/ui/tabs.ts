@@ -2,7 +2,7 @@
 import { numeral, signed, t } from "../../../core/engine/index.ts";
 import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
 import { STORY_FIELDS } from "../cards/actor.ts";
-import { affinityLabel, chantLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
+import { affinityLabel, chantLabel, chantSkillLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import { FeatureModel, type SkillModel } from "../data/items.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
@@ -130,6 +130,7 @@ export function chantTab(actor: MajorActorModel, tools: SheetTools): object {
     traits: CHANT_SKILLS.map((id) =>
       tools.score(`chant.${domain}.${id}`, chantLabel(id), {
         ref: chantRef(domain, id),
+        favouriteName: chantSkillLabel(domain, id),
         note: tools.editing ? undefined : actor.chantSpecialisations[domain][id],
       }),
     ),

@@ -120,7 +120,7 @@ export const npcSheet: Sheet<NadirActorModel> = {
 export const characterSheet: Sheet<NadirActorModel> = {
   ...npcSheet,
   tabs: [
-    { id: "tree", label: "QUATUOR.tab.main", template: "nadir/tree", context: treeTab },
+    { id: "tree", label: "QUATUOR.tab.main", template: "nadir/tree", placesFavourites: true, context: treeTab },
     { id: "combat", label: "QUATUOR.tab.combat", template: "nadir/combat", holdsEffects: true, context: combatTab },
     { id: "skills", label: "NADIR.tab.skills", template: "nadir/skills", context: skillsTab },
   ],

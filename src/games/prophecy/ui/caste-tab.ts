@@ -44,7 +44,11 @@ function casteContext(actor: ProphecyActorModel, tools: SheetTools): object {
   return {
     caste: t(casteLabel(actor.caste)),
     status: tools.score("casteStatus", "PROPHECY.field.casteStatus", { note: statusNote }),
-    renown: tools.score("renown", RENOWN_LABEL, { note: t("PROPHECY.renown.odds", { odds: percent(odds) }) }),
+    renown: tools.score("renown", RENOWN_LABEL, {
+      rollsWith: "renown",
+      favouriteName: RENOWN_LABEL,
+      note: t("PROPHECY.renown.odds", { odds: percent(odds) }),
+    }),
     roll: tools.editable && !tools.editing && { do: "renown", label: "PROPHECY.renown.roll", icon: "fa-dice" },
     dragon: dragonBox(actor, tools),
     lists: casteLists(actor, tools),
