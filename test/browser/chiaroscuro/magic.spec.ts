@@ -44,7 +44,7 @@ test("powers reach an ally and two foes, count in their rolls, end on time, and 
       await submit(gm, face, face);
       await expect(gm.lastMessage).toContainText(face === 1 ? /fails to resist/i : /resists/i);
     }
-    await button(gm.lastMessage, /Take it/).click();
+    await button(gm.lastMessage, /Suffer the effect/).click();
     await expectValue(gm, foes[0].actor, "characteristics.agilite", 2);
     await expectEffects(gm, foes[1].actor, 0);
   });

@@ -39,7 +39,7 @@ test("a player rolls, spends and undoes, then fights an NPC from the tracker", a
 
   await test.step("the GM opens the séance", async () => {
     await gm.queueDice(6);
-    await clickClock(gm, "Open the séance");
+    await clickClock(gm, "Start the session");
     await expect(card(player, "Horoscope").locator(".q-sides li")).toHaveText([/Bastien.*Vigueur \+1/]);
     await gm.closeWindows();
   });

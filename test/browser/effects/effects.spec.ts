@@ -37,7 +37,7 @@ test("an effect made on a token's sheet counts down on its chips, ends, and come
   const sheet = await gm.openSheet(token.actor);
   await press(sheet, "addEffect");
   await dialogOf(gm).locator('[name$="line0.amount"]').fill("−2");
-  await expect(dialogOf(gm)).toContainText("Cela gêne.");
+  await expect(dialogOf(gm)).toContainText("C’est un handicap.");
   await declare(gm, {
     name: "<i>Torpeur",
     "line0.kind": "score",
@@ -71,7 +71,7 @@ test("a player gives an item an effect and a use, and uses it on a friend", asyn
   await declare(player, { "line0.kind": "score", "line0.score": STRENGTH, "line0.amount": "2", ends: "period:night" });
   await press(itemSheet, "editWorking");
   await declare(player, { impact: "healing", "amount.base": "1" });
-  await expect(itemSheet.locator(".q-effects")).toContainText(/Cordial.*Force\s\+2 · jusqu’à la nuit/s);
+  await expect(itemSheet.locator(".q-effects")).toContainText(/Cordial.*Force\s\+2 · jusqu’à la fin de la nuit/s);
   await player.closeWindows();
 
   await gm.update(friend.actor, { "system.wounds.scratch": 1 });

@@ -44,14 +44,14 @@ test("a character is built from nothing, and each button of its sheet works", as
   await test.step("the dialog of an opposition follows a change of mind", async () => {
     const dialog = await open(gm, hero, "Opposition");
     await pip(dialog, "inspirations", 3);
-    await dialog.getByLabel("Free raises as effects").selectOption("3");
+    await dialog.getByLabel("Free raises turned into effects").selectOption("3");
     await dialog.getByLabel("Talent or Vertu").selectOption("faith");
     await expect(dialog.locator(".q-warning")).toContainText("0 left");
     await expect(dialog.locator("[name=inspirations]:enabled")).toHaveCount(1);
     await dialog.getByLabel("Talent or Vertu").selectOption("courage");
     await expect(dialog.locator(".q-warning")).toHaveCount(0);
     await pip(dialog, "inspirations", 1);
-    await expect(dialog.getByLabel("Free raises as effects").locator(":checked")).toHaveText("1");
+    await expect(dialog.getByLabel("Free raises turned into effects").locator(":checked")).toHaveText("1");
     await expect((await submit(gm, 5)).on(gm).locator(".q-total")).toHaveText("13");
   });
 

@@ -26,7 +26,7 @@ test("a Ward is built from nothing, and a Talent changes a skill and a Qualité"
   await type(sheet, "Réflexes", "1");
   await expect(sheet).toContainText("A score of 1 is out of reach");
   await type(sheet, "Réflexes", "7");
-  await expect(sheet).toContainText("Points below 12 44 / 50");
+  await expect(sheet).toContainText("Trait points 44 / 50");
   await next();
 
   await pick("Ward");

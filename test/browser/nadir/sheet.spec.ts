@@ -21,10 +21,10 @@ test("the sheet draws the tree, Destin and wounds, and its buttons act on them",
   await expect(sheet.locator(".n-destiny")).toContainText("1 / 5");
 
   await gm.update(ward, { "system.wounds.open": 2 });
-  await expect(sheet.locator(".n-levels")).toContainText("−2 on rolls");
+  await expect(sheet.locator(".n-levels")).toContainText("−2 to rolls");
   const compensate = button(sheet, "Compensate a level");
   await expect(await quickRoll(gm, compensate, 14)).toContainText("One wound level is compensated.");
-  await expect(await quickRoll(gm, compensate, 12)).toContainText("stays open");
+  await expect(await quickRoll(gm, compensate, 12)).toContainText("is not compensated");
   await expect(compensate).toHaveAttribute("aria-disabled", "true");
   await button(sheet, "End compensations").click();
   await reads(gm, ward, "wounds").toEqual({ open: 2, tested: 0, compensated: 0 });
@@ -32,7 +32,7 @@ test("the sheet draws the tree, Destin and wounds, and its buttons act on them",
   await reads(gm, ward, "health").toEqual({ value: 5, max: 6 });
 
   await gm.update(ward, { "system.wounds.open": 6 });
-  await expect(sheet.locator(".n-levels")).toContainText("−6 on rolls");
+  await expect(sheet.locator(".n-levels")).toContainText("−6 to rolls");
   await button(sheet, "Open wounds +1").click();
   await expect(sheet.locator(".n-levels .n-fatal")).toHaveCount(1);
   await expect.poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).statuses.has("dead"), ward)).toBe(true);
@@ -41,7 +41,7 @@ test("the sheet draws the tree, Destin and wounds, and its buttons act on them",
   await gm.closeWindows();
   await gm.page.evaluate(() => void game.system.api.openPanel());
   await button(gm.window, /End compensations/).click();
-  await expect(gm.lastMessage).toContainText("1 level opens again");
+  await expect(gm.lastMessage).toContainText("1 wound hinders again");
 });
 
 test("an NPC fights from one page, which needs no scrolling", async ({ createWorld }) => {

@@ -127,7 +127,7 @@ test("a first sphere fills the reserves, and a spell beyond them wounds after a 
   await expect(sheet.getByRole("group", { name: "General reserve" })).toContainText("5 / 5");
 
   await button(sheet, "Blaze").click({ modifiers: ["Shift"] });
-  await expect(dialog(gm)).toContainText(/This spell will tick: Scratch\s×\s2/);
+  await expect(dialog(gm)).toContainText(/This spell will cost you: Scratch\s×\s2/);
   await button(dialog(gm), "Cast anyway").click();
   await expect(sheet.getByRole("checkbox", { checked: true })).toHaveCount(2);
 });

@@ -42,7 +42,7 @@ for (const id of GAME_IDS) {
     await expect(card).toHaveCSS("outline-style", "solid");
     await tabTo(gm, button(card, "Undo"));
     await keyboard.press("Enter");
-    await expect(card).toContainText("Withdrawn");
+    await expect(card).toContainText("Card undone");
     await expect(card).toBeFocused();
     await keyboard.press("Escape");
     await expect(score).toBeFocused();

@@ -18,7 +18,7 @@ const rowOf = (panel: Locator, actor: string) => panel.locator(`[data-member="${
 
 async function undoLast(gm: Seat) {
   await button(gm.lastMessage, "Undo").click();
-  await expect(gm.lastMessage).toContainText("Withdrawn");
+  await expect(gm.lastMessage).toContainText("Card undone");
 }
 
 async function request(gm: Seat, panel: Locator, tick?: string) {

@@ -118,7 +118,7 @@ for (const payment of [WITH_THE_ROLL, AFTER_THE_ROLL]) {
         expect(await cutShort).toBe("closed");
         const back = await table.join("player1");
         await expect.poll(books).toEqual(paid(0));
-        await expect.poll(() => back.notifications()).toEqual([expect.stringContaining("was taken back")]);
+        await expect.poll(() => back.notifications()).toEqual([expect.stringContaining("was undone")]);
       },
     );
   });

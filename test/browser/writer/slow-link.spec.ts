@@ -61,7 +61,7 @@ test("a wait is shown, and what a player is told is what happens when the GM's t
   await test.step("a click that was given up on is not applied when the GM wakes", async () => {
     const wake = await freeze(gm);
     const paying = pay();
-    await expect(waitOf(player)).toContainText("En attente du navigateur de");
+    await expect(waitOf(player)).toContainText("son navigateur tarde à répondre");
     await expect(waitOf(player)).toBeInViewport();
     await player.page.screenshot({ path: test.info().outputPath("waiting.png") });
     await moveClock(player, 60_000);

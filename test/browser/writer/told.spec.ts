@@ -21,7 +21,7 @@ test("a GM who freezes between the ticket and the request applies it only if the
     await frozen;
     await expect.poll(requestsSent).toBe(sentBefore + 1);
     await moveClock(player, waitedMs);
-    await expect(waitOf(player)).toContainText("Waiting for the browser of");
+    await expect(waitOf(player)).toContainText(/Waiting for .*’s browser/);
     await wake();
     return paying;
   }

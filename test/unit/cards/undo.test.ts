@@ -40,7 +40,7 @@ for (const game of GAMES) {
       const rest = await postToParty(scene, declareRest, { amount: "500" });
       expect(table.pools(hero), "a rest far larger than the wound stops at full health").toEqual(whole);
       await gm.take(rest, "undo");
-      expect(await refusalOf(gm.take(rest, "undo"))).toBe("This is no longer on offer.");
+      expect(await refusalOf(gm.take(rest, "undo"))).toBe("This is no longer available.");
       expect(table.pools(hero)).toEqual(hurt);
       await gm.take(damage, "undo");
       expect(table.pools(hero)).toEqual(whole);

@@ -76,7 +76,7 @@ test("a correction that makes the point needless refunds it", async () => {
 });
 
 test.each([
-  [2, "then returns (d6: 2)", 5],
+  [2, "then came back (d6: 2)", 5],
   [3, "is lost (d6: 3)", 4],
 ])("when the house returns a point on 2 or less, a %i counts as spent and %s", async (face, fate, left) => {
   const { table, hero, player } = parangon(0, { house: { aspectReturn: 2 } });

@@ -162,7 +162,7 @@ test("a deleted target cannot defend, but the GM can pass for it", async () => {
   table.deleteActor(foe);
   expect(offerOf(gm, attack, "answer:defend")?.blocked).toBe("This character no longer exists.");
   await gm.click(attack, "Do not defend");
-  expect(seat.text(attack)).toContain("no defence");
+  expect(seat.text(attack)).toContain("does not defend");
   expect(table.rows).toHaveLength(10);
 });
 

@@ -27,7 +27,7 @@ function scene() {
 test.each([
   ["simple", "All tests +1 · 2 rounds", 1, 3],
   ["avance", "All tests +2 · 3 rounds", 2, 3],
-  ["superieur", "All tests +2 · Protection +1 · until the end of the séance", 2, 4],
+  ["superieur", "All tests +2 · Protection +1 · until the end of the session", 2, 4],
 ])("the degree %s has its own effect", async (degree, facts, bonus, protection) => {
   const { table, one, two, ally, cast } = scene();
   const card = await cast("monteeDeSeve", degree, [ally]);

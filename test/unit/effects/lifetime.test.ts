@@ -119,7 +119,7 @@ describe("a clock button", () => {
     table.actor(foes[0]).addEffect({ name: "Rage", ends: "clock", period: "night" });
     const night = await gm.clock("night");
     expect([effectsOn(hero), effectsOn(foes[0])]).toEqual([["Oath"], []]);
-    expect(one.text(night)).toContain("Hero: no longer under Vigil, Haste.");
+    expect(one.text(night)).toContain("Hero: 2 effects end (Vigil, Haste).");
     expect(one.text(night)).not.toContain("Rage");
     await gm.take(night, "undo");
     expect([effectsOn(hero).sort(), effectsOn(foes[0])]).toEqual([["Haste", "Oath", "Vigil"], ["Rage"]]);

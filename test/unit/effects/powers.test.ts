@@ -74,7 +74,7 @@ describe("a harmful item", () => {
     expect(foes.map(wounds)).toEqual(foes.map((foe) => effectsOn(foe).length));
     expect(one.block(card)).toMatchObject({
       isSettled: true,
-      outcome: { text: expect.stringContaining("1 target hit · 1 unharmed") },
+      outcome: { text: expect.stringContaining("1 target hit · 1 target unharmed") },
     });
     await gm.take(card, "cancel");
     expect([...foes.map(wounds), ...foes.flatMap(effectsOn)]).toEqual([0, 0]);
@@ -88,7 +88,7 @@ describe("a harmful item", () => {
     await table.playAutomatic(card, gm, one, two);
     const [question] = await two.questions(card);
     expect(question.buttons.map(({ id }) => id).sort()).toEqual(["luck", `receive:${ally}`]);
-    await two.click(card, "Take it");
+    await two.click(card, "Suffer the effect");
     expect(effectsOn(ally)).toEqual(["Palsy"]);
     expect(two.offers(resistance).map(({ id }) => id)).not.toContain("luck");
     await two.take(card, "undo");

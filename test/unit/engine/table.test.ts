@@ -30,7 +30,7 @@ test("a dialog shows the odds of what is typed, and charges nothing until it is 
 test("a spend is offered to the actor's owners alone, and its undo gives the points back", async () => {
   const { table, hero, player } = scene();
   const card = await player.queueDice(6).roll(hero, "swimming");
-  expect(await refusalOf(table.join("player2").take(card, "luck"))).toBe("This is no longer on offer.");
+  expect(await refusalOf(table.join("player2").take(card, "luck"))).toBe("This is no longer available.");
 
   await player.take(card, "luck");
   expect(table.read(hero, "luck.value")).toBe(3);

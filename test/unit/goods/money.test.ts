@@ -25,7 +25,7 @@ test("a game starts with the coins that its rules name, and with no rate", () =>
     chiaroscuro: "",
     nadir: "",
     prophecy: "2 dragons, 2 dracs d’or, 2 dracs d’argent, 1 drac de bronze, 2 dracs de fer",
-    loss: "2 or, 2 argent, 1 bronze, 2 quadrans",
+    loss: "2 pièces d’or, 2 pièces d’argent, 1 pièce de bronze, 2 quadrans",
   });
 });
 

@@ -36,7 +36,7 @@ describe("a hero's attack", () => {
     expect(await settle(attack, 2)).toEqual([[hero, "effects"]]);
     expect(table.awaited(attack)[0].offers).not.toContain("pick:damage");
     expect(statusesOf(raider)).toEqual([]);
-    await player.click(attack, "That is all");
+    await player.click(attack, "Pick no more effects");
     expect(await settle(attack)).toEqual([]);
     expect(statusesOf(raider)).toEqual(["dead"]);
     expect(rowsOf(player, attack)).toEqual(["Raider is hit · out of the fight"]);

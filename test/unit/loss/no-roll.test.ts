@@ -75,7 +75,7 @@ describe("the card refuses an automatic success", () => {
     const dialog = await player.openRoll(scholar, "history");
     expect(dialog.text).toContain("Automatic success");
     table.startCombat([scholar]);
-    expect(await refusalOf(dialog.submit("automatic"))).toBe("This is no longer on offer.");
+    expect(await refusalOf(dialog.submit("automatic"))).toBe("This is no longer available.");
     expect(await refusalOf(postWith(player, scholar, "history", "automatic"))).toMatch(NO_AUTOMATIC);
   });
 });

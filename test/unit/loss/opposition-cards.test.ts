@@ -40,8 +40,8 @@ describe("a bidding", () => {
     expect(offerIds(two, duel, "bid")).toEqual([]);
     await one.click(duel, /^Bid 20$/);
     expect(rowsOf(gm, duel)).toEqual([
-      expect.stringMatching(/92% to meet it.*to win/),
-      expect.stringMatching(/60%.*to meet it.*to win/),
+      expect.stringMatching(/92% to succeed.*to win/),
+      expect.stringMatching(/60%.*to succeed.*to win/),
     ]);
   });
 

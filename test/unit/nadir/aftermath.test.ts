@@ -113,7 +113,7 @@ test("someone who succumbs while attacked rolls nothing, and takes the blow at t
     expect(await refusalOf(roll())).toContain("cannot act: Succumbs to wounds");
   }
   await player.click(card, "Take the blow");
-  expect(rowsOf(player, card)).toEqual(["no reaction (base 16) · hit"]);
+  expect(rowsOf(player, card)).toEqual(["no reaction (base threshold 16) · hit"]);
 });
 
 test("a target added by a correction sets its passive base, even for a roll that had missed", async () => {
@@ -123,7 +123,7 @@ test("a target added by a correction sets its passive base, even for a roll that
   table.actor(brigand).update({ reacts: false });
   const card = await attack(gm, ward, "Sword", [raider], 3, 3, 3);
   await gm.take(card, "correct", { targets: [raider, brigand] });
-  expect(rowsOf(gm, card)?.toSorted()).toEqual(["missed", "no reaction (base 10) · hit"]);
+  expect(rowsOf(gm, card)?.toSorted()).toEqual(["missed", "no reaction (base threshold 10) · hit"]);
 });
 
 test.each([5, 9])("one who steps in and does not react sets the base, against three dice of %i", async (face) => {
@@ -131,7 +131,7 @@ test.each([5, 9])("one who steps in and does not react sets the base, against th
   table.actor(ward).update({ reacts: false });
   const card = await attack(gm, place("raider"), "Great axe", [], face, face, face);
   await player.click(card, "Take the blow");
-  expect(rowsOf(player, card)).toEqual(["no reaction (base 16) · hit"]);
+  expect(rowsOf(player, card)).toEqual(["no reaction (base threshold 16) · hit"]);
 });
 
 test("one who does not react cannot step in to dodge", async () => {

@@ -55,7 +55,10 @@ test("one roll meets each passive target's own threshold", async () => {
   for (const target of targets) table.actor(target).update({ reacts: false });
   // Against Maelwen's maîtrise of −3, the brigand sets a threshold of 7 and the wolf 15.
   const card = await attack(gm, ward, "Sword", targets, 3, 3, 3);
-  expect(rowsOf(gm, card)).toEqual(["no reaction (base 10) · hit", "no reaction (base 18) · missed"]);
+  expect(rowsOf(gm, card)).toEqual([
+    "no reaction (base threshold 10) · hit",
+    "no reaction (base threshold 18) · missed",
+  ]);
   expect(gm.text(card)).not.toContain("Threshold");
 });
 
@@ -66,7 +69,7 @@ test("one roll may hit a passive target and be parried by another", async () => 
   table.actor(wolf).update({ reacts: false });
   const card = await attack(gm, ward, "Sword", [wolf, raider], 6, 6, 6);
   await gm.queueDice(12, 12, 12).click(card, "Parry");
-  expect(rowsOf(gm, card)).toEqual(["no reaction (base 18) · hit", "parried"]);
+  expect(rowsOf(gm, card)).toEqual(["no reaction (base threshold 18) · hit", "parried"]);
   await gm.click(card, "Suffer 1 wound level");
   expect(table.read(wolf, "wounds.open")).toBe(1);
   expect(table.read(raider, "wounds.open")).toBe(0);

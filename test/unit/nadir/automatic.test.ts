@@ -29,7 +29,9 @@ test("a player defends in one click and takes the wound with its tests in anothe
   expect(table.awaited(card)).toMatchObject([{ actor: ward, decision: "test" }]);
   await play(card);
   expect(table.read(ward, "wounds")).toEqual({ open: 0, tested: 1, compensated: 1 });
-  expect(player.card(card).rows).toMatchObject([{ uuid: ward, landed: true, text: "hit · 2 levels · 1 compensated" }]);
+  expect(player.card(card).rows).toMatchObject([
+    { uuid: ward, landed: true, text: "hit · 2 wound levels · 1 level compensated" },
+  ]);
   expect(table.awaited(card)).toEqual([]);
 });
 
@@ -55,8 +57,8 @@ test("a test that is undone is not rolled again, and can be put off", async () =
 });
 
 test.each([
-  ["cannot succeed", { "traits.volonte": 14 }, "hit · 2 levels"],
-  ["comes too late", { "wounds.compensated": 5 }, "hit · 2 levels · succumbs"],
+  ["cannot succeed", { "traits.volonte": 14 }, "hit · 2 wound levels"],
+  ["comes too late", { "wounds.compensated": 5 }, "hit · 2 wound levels · succumbs"],
 ])("no test goes with a wound when it %s", async (_why, edit, row) => {
   const { table, player, ward, card } = await struck();
   table.actor(ward).update(edit);

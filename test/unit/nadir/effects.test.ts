@@ -169,7 +169,7 @@ it("ends with the scene or with the night", async () => {
     table.actor(ward).addEffect({ name: `Until ${period}`, ends: "clock", period });
   await gm.clock("reopen");
   const end = await gm.clock("scene");
-  expect(player.text(end)).toContain("no longer under Until scene.");
+  expect(player.text(end)).toContain("an effect ends (Until scene).");
   await gm.take(end, "undo");
   expect(table.actor(ward).effects).toHaveLength(2);
   await gm.clock("night");

@@ -43,7 +43,9 @@ test("the forecast goes through the target's best defence, or its passive base",
   const dialog = await gm.target(raider).openRoll(ward, "Sword");
   const forecasts = async () => (await dialog.refresh()).state.validate()?.forecasts;
   // His axe parries at 16, and he would dodge at 24.
-  expect(await forecasts()).toEqual([{ label: "raider", hit: odds(at(16)) * (1 - odds(at(16))), wound: "1 level" }]);
+  expect(await forecasts()).toEqual([
+    { label: "raider", hit: odds(at(16)) * (1 - odds(at(16))), wound: "1 wound level" },
+  ]);
   table.actor(raider).update({ reacts: false, "wounds.open": 5 });
   expect(await forecasts()).toEqual([{ label: "raider", hit: odds(at(9)), wound: "1 level, succumbs" }]);
   table.actor(raider).addItem(table.packItem("mail", { equipped: true }));

@@ -100,7 +100,7 @@ test("the menu offers no attack, which has a roll, and no sheathing of bare hand
   expect(menu.text).toContain("To attack, click a weapon");
   expect(menu.text).toContain("Take out another object");
   expect(menu.text.match(/Sheathe: \w+/g)).toEqual(["Sheathe: Sword"]);
-  expect(await refusalOf(menu.enter({ action: "attack" }).submit())).toContain("this choice is not open");
+  expect(await refusalOf(menu.enter({ action: "attack" }).submit())).toContain("this choice is not available");
 });
 
 test("the card refuses a weapon that has left the hand since it was declared", async () => {

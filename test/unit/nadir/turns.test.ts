@@ -114,7 +114,7 @@ test("a target who runs out of actions before answering takes the blow at its pa
     { label: "Take the blow", blocked: "" },
   ]);
   await player.click(unanswered, "Take the blow");
-  expect(rowsOf(player, unanswered)).toEqual(["no reaction (base 16) · hit"]);
+  expect(rowsOf(player, unanswered)).toEqual(["no reaction (base threshold 16) · hit"]);
 });
 
 test("a target with no action left sets the threshold, and a correction to a miss takes its wounds back", async () => {
@@ -171,6 +171,6 @@ test("under the house rule, a reaction uses up the round's last action", async (
   const { table, ward, raider, gm, player } = await duelWithDice({ delaying: true, reactionUsesAction: true });
   await player.act(ward, "delay", { rank: 25 });
   const card = await attack(gm, raider, "Great axe", [ward], 9, 9, 9);
-  expect(player.text(await player.queueDice(12, 12, 12).click(card, "Dodge"))).toContain("Uses up the last action");
+  expect(player.text(await player.queueDice(12, 12, 12).click(card, "Dodge"))).toContain("Used up the last action");
   expect(table.rows.at(-1)).toMatchObject({ rank: 45, detail: "Reaction", done: true });
 });

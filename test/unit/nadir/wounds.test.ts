@@ -21,9 +21,9 @@ test("each level gets one Endurance test, with the penalty of those still open",
   const { table, ward, player, endure } = wounded({ open: 2 });
   expect(table.read(ward, "penalty.value")).toBe(2);
   expect(player.text(await endure(14))).toContain("One wound level is compensated.");
-  expect(player.text(await endure(12))).toContain("stays open");
+  expect(player.text(await endure(12))).toContain("is not compensated");
   expect(table.read(ward, "wounds")).toEqual({ open: 0, tested: 1, compensated: 1 });
-  expect(await refusalOf(endure(20))).toBe("Every level still open has had its Endurance test.");
+  expect(await refusalOf(endure(20))).toBe("Every open wound has had its Endurance test.");
 });
 
 test("a house rule lifts the penalty from the Endurance test", async () => {
@@ -37,13 +37,13 @@ test("the card, like the dialog, accepts a second test of a level only under the
   expect(table.read(ward, "wounds")).toEqual({ open: 0, tested: 1, compensated: 1 });
   table.setHouse({ enduranceRetries: false });
   const retry = player.post(ward, () => draftOf(TEST, data));
-  expect(await refusalOf(retry)).toBe("Every level still open has had its Endurance test.");
+  expect(await refusalOf(retry)).toBe("Every open wound has had its Endurance test.");
 });
 
 test("the Argyle's clock ends the party's compensations, and its undo restores them", async () => {
   const { table, ward, gm, player } = wounded({ tested: 1, compensated: 1 });
   const card = await gm.clock("reopen");
-  expect(player.text(card)).toMatch(/End compensations.*1 level opens again/);
+  expect(player.text(card)).toMatch(/End compensations.*1 wound hinders again/);
   expect(table.read(ward, "wounds")).toEqual({ open: 2, tested: 0, compensated: 0 });
   await gm.take(card, "undo");
   expect(table.read(ward, "wounds")).toEqual({ open: 0, tested: 1, compensated: 1 });

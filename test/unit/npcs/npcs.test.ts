@@ -79,7 +79,7 @@ describe.each(GAMES)("$id", (game) => {
       const npc = make(kind);
       const { hit, wound } = await forecast(hero, npc);
       expect(hit, JSON.stringify(kind)).toBeGreaterThan(0.05);
-      expect(wound).toMatch(/[1-9]\d* (damage|level)|(Light|Serious) wound/);
+      expect(wound).toMatch(/[1-9]\d* (damage|wound level)|(Light|Serious) wound/);
       if (kind.level === "novice" || kind.level === "regular") expect(await edgeOf(npc)).toBeLessThan(-0.2);
     }
   });

@@ -61,7 +61,7 @@ describe("an NPC's attack", () => {
     const attack = await foeStrikes(4);
     expect(await next(attack)).toEqual([]);
     expect(points(rook)).toEqual([2, 3]);
-    expect(row(attack)).toMatchObject({ text: "blow missed", landed: false });
+    expect(row(attack)).toMatchObject({ text: "the blow misses", landed: false });
   });
 
   it("keeps its highest Tendance", async () => {
@@ -80,7 +80,7 @@ describe("an NPC's attack", () => {
     await one.act(ada, "act");
     const attack = await foeStrikes(5);
     expect(await next(attack)).toEqual(["Ada wound"]);
-    expect(row(attack)).toMatchObject({ text: "takes the blow", landed: true });
+    expect(row(attack)).toMatchObject({ text: "takes the blow undefended", landed: true });
   });
 
   it("waits for a riposte that the player has earned, or for the word that there is none", async () => {
@@ -122,7 +122,7 @@ describe("a hero's attack", () => {
     const { heroStrikes, next, row } = skirmish({ foe: { wounds: { fatal: 1 }, attributes: { physical: 2 } } });
     const attack = await heroStrikes(5);
     expect(await next(attack)).toEqual(["Ada damage"]);
-    expect(row(attack).text).toBe("takes the blow");
+    expect(row(attack).text).toBe("takes the blow undefended");
   });
 
   it("waits for a Tendance, then for Chance", async () => {

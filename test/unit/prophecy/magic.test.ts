@@ -45,7 +45,7 @@ describe("a casting", () => {
   it("rolls discipline + sphere with its keys, at the odds that its dialog gave", async () => {
     const { table, one, ada } = mage({ cost: 6, keys: "A pinch of ash" });
     const dialog = await one.openRoll(ada, "Flame");
-    expect(dialog.text).toMatch(/Missing keys 10%.*Keys met 60%.*Perfect key 100%.*A pinch of ash/);
+    expect(dialog.text).toMatch(/Missing keys 10%.*Keys present 60%.*Perfect key 100%.*A pinch of ash/);
     expect(dialog.text).toContain("Cost: 4 (Fire), 2 (general reserve)");
     one.queueDice(5);
     const card = await dialog.enter({ keys: "perfect" }).submit();

@@ -118,7 +118,7 @@ describe("a passive opposition", () => {
     await dialog.submit();
     expect(gm.text(card)).toContain("Failure, 1 short");
     expect(one.text(card)).not.toMatch(/Failure|ND 13|Chance/);
-    await gm.click(card, "Offer a spend");
+    await gm.click(card, "Offer to spend points");
     await one.click(card, "Spend 1 Chance");
     expect(points(ada)).toEqual([2, 1]);
     expectBoUnaware(made);
@@ -154,7 +154,7 @@ describe("a passive opposition", () => {
     const guard = table.placeToken(table.createActor({ type: "prophecyNpc", name: "Guard" }));
     const card = await one.target(guard).roll(ada, "fastTalk", { declare: { situation: "passive" } });
     const dialog = await gm.open(() => gm.click(card, "Resist unawares"));
-    expect(dialog.text).toContain("Social 3 + Empathy 5 + Passive 5");
+    expect(dialog.text).toContain("Social 3 + Empathy 5 + Passive value 5");
   });
 
   it("needs an opponent", async () => {

@@ -81,7 +81,7 @@ it("a shield that is put down while the dialog is open no longer parries", async
   const { one, table, ada, rookStrikes } = duel([targe], [sword]);
   const dialog = await one.openOffer(await rookStrikes("Sword", 6), "answer:parry");
   table.actor(ada).item("Targe").update({ equipped: false });
-  expect(await refusalOf(dialog.submit())).toBe("This is no longer on offer.");
+  expect(await refusalOf(dialog.submit())).toBe("This is no longer available.");
 });
 
 it("whoever steps in to parry with empty hands is told so", async () => {

@@ -34,7 +34,7 @@ describe("regain", () => {
     await gm.take(card, "correct", { difficulty: 9 });
     expect(one.text(card)).toContain("Success, 1 NR");
     expect(points(blind)).toEqual([4, 2]);
-    await gm.click(card, "Void the regain");
+    await gm.click(card, "Deny the regained points");
     expect(points(blind)).toEqual([3, 2]);
   });
 });

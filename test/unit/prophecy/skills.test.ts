@@ -34,7 +34,7 @@ describe("a weapon", () => {
     const { table, one, ada, sheet } = archer([bow(), { ...bow(), name: "Sling" }]);
     const dialog = (await one.openRoll(ada, "Bow")).enter({ weapon: sheet.item("Sling").id });
     sheet.item("Sling").delete();
-    expect(await refusalOf(dialog.submit())).toBe("Weapon: this choice is not open.");
+    expect(await refusalOf(dialog.submit())).toBe("Weapon: this choice is not available.");
     sheet.item("Bow").delete();
     await refusalOf(dialog.submit());
     expect(table.cards).toEqual([]);

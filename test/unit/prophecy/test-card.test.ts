@@ -188,6 +188,6 @@ describe("Tendances and criticals", () => {
     const { data } = table.card(await swim({ tendencies: true }));
     table.setHouse({ tendencies: false });
     expect((await one.openRoll(blind, "swimming")).control("tendencies")).toBeUndefined();
-    expect(await refusalOf(one.post(blind, () => draftOf(TEST, data)))).toBe("This is no longer on offer.");
+    expect(await refusalOf(one.post(blind, () => draftOf(TEST, data)))).toBe("This is no longer available.");
   });
 });

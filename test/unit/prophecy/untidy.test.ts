@@ -177,7 +177,7 @@ describe("an undo", () => {
     const first = await hurt(bo, { amount: 40 });
     const second = await hurt(bo, { amount: 40 });
     for (const card of [first, second]) await two.click(card, "Apply 35 damage");
-    expect(await refusalOf(two.click(first, "Undo"))).toContain("Wound spilled into a higher level");
+    expect(await refusalOf(two.click(first, "Undo"))).toContain("No box left: the wound moves up a level");
     for (const card of [second, first]) await two.click(card, "Undo");
     expect(table.read(bo, "wounds")).toMatchObject({ fatal: 0, death: 0 });
   });

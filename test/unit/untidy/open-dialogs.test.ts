@@ -121,7 +121,7 @@ describe.each(GAMES)("$id", (game) => {
     const scene = await openDefence(game);
     await OVERTAKEN[what](scene);
     const before = snapshotOf(scene);
-    expect(await refusalOf(scene.dialog.submit())).toBe("This is no longer on offer.");
+    expect(await refusalOf(scene.dialog.submit())).toBe("This is no longer available.");
     expect(snapshotOf(scene)).toBe(before);
   });
 
