@@ -3,11 +3,11 @@ import { jsonObject } from "../../rules/fields.ts";
 import { isObject } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { quantityOf } from "../ammunition/stacks.ts";
 import type { ActorState, ItemState } from "../actors/actor.ts";
 import { changesTo, createItem } from "../actors/changes.ts";
 import { actorCommand } from "../actors/command.ts";
 import { findTwin, type NamedItem, skillsOf } from "../actors/skills.ts";
+import { quantityOf } from "../goods/quantity.ts";
 import { canGrow, type GoodsSource, handedOver, likenessOf } from "../goods/stacks.ts";
 
 export function requireNoTwin(actor: ActorState, item: NamedItem): void {

@@ -6,8 +6,9 @@ import { changesTo } from "../actors/changes.ts";
 import { nameOfRef } from "../actors/item-refs.ts";
 import type { Card } from "../cards/card.ts";
 import type { CardEffect } from "../cards/kind.ts";
+import { quantityOf } from "../goods/quantity.ts";
 import { t } from "../text.ts";
-import { findStacks, isShooter, quantityOf } from "./stacks.ts";
+import { findStacks, isShooter } from "./stacks.ts";
 
 interface Supply {
   name: string;

@@ -1,6 +1,7 @@
 /** The one rule that links a weapon to the stack that it shoots. */
 import type { ItemState } from "../actors/actor.ts";
 import { refersTo, refTo } from "../actors/item-refs.ts";
+import { hasQuantity } from "../goods/quantity.ts";
 
 /** A weapon that may use ammunition. The core's `withAmmunition` implements it. */
 export interface Shooter extends ItemState {
@@ -14,14 +15,10 @@ export function isShooter(item: ItemState): item is Shooter {
   return "shoots" in item;
 }
 
-export function quantityOf(stack: ItemState): number {
-  return Number(stack.storedAt("quantity"));
-}
-
 /** The stacks that a link means: by name, or else a renamed copy of the compendium's. */
 export function findStacks(items: readonly ItemState[], ref: string): ItemState[] {
   if (ref === "") return [];
-  const stacks = items.filter((item) => item.storedAt("quantity") !== undefined);
+  const stacks = items.filter(hasQuantity);
   const named = stacks.filter(({ type, name }) => refersTo(type, ref, name));
   return named.length > 0 ? named : stacks.filter(({ slug }) => slug === ref);
 }
@@ -32,7 +29,7 @@ export function linksAfterRenaming(
   stack: ItemState,
   formerName: string,
 ): { id: string; ammunition: string }[] {
-  if (stack.storedAt("quantity") === undefined) return [];
+  if (!hasQuantity(stack)) return [];
   return items
     .filter(isShooter)
     .filter(({ type, ammunition }) => refersTo(type, ammunition, formerName))

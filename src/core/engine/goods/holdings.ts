@@ -4,6 +4,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { type ActorState, itemOf } from "../actors/actor.ts";
 import { type Change, changesTo, createItem, deleteItem } from "../actors/changes.ts";
 import { netPayment, purseChanges, requireRoom } from "./purse.ts";
+import { quantityOf } from "./quantity.ts";
 import { canGrow, type GoodsSource, handedOver, isGoods, likenessOf } from "./stacks.ts";
 
 interface Stack {
@@ -21,7 +22,7 @@ export class Holdings {
 
   constructor(readonly actor: ActorState) {
     this.#stacks = actor.items.filter(isGoods).map((item) => {
-      const quantity = Number(item.storedAt("quantity"));
+      const quantity = quantityOf(item);
       return { source: handedOver(actor, item), before: quantity, quantity, takesMore: canGrow(item) };
     });
   }

@@ -3,7 +3,7 @@ import { type ActorModel, actorModelOf } from "../../data/actor-model.ts";
 import { itemModelOf } from "../../data/item-model.ts";
 import { ADD_ITEM, placeFor, requireNoTwin } from "../../engine/adding/command.ts";
 import type { Listed } from "../../engine/adding/finder.ts";
-import { quantityOf } from "../../engine/ammunition/stacks.ts";
+import { quantityOf } from "../../engine/goods/quantity.ts";
 import { type GoodsSource, isGoods } from "../../engine/goods/stacks.ts";
 import { isParty } from "../../engine/party/party.ts";
 import { sendCommand } from "../../engine/play/post.ts";

@@ -5,6 +5,7 @@ import { type Control, numberInput, selectInput, textInput } from "../../engine/
 import { actorOptions } from "../../engine/forms/pickers.ts";
 import { knownActors } from "../../engine/forms/targets.ts";
 import { coinsOf } from "../../engine/goods/purse.ts";
+import { quantityOf } from "../../engine/goods/quantity.ts";
 import { type Handover, transferDraft } from "../../engine/goods/transfer.ts";
 import { partyOf } from "../../engine/party/party.ts";
 import type { Client } from "../../engine/play/client.ts";
@@ -95,7 +96,7 @@ async function declareGift(
   const giver = requireActor(world, from);
   const item = itemOf(giver, id);
   if (!item) throw new Refusal("QUATUOR.transfer.itemGone");
-  const held = Number(item.storedAt("quantity"));
+  const held = quantityOf(item);
   const receiver = options.to ? { input: undefined, initial: options.to } : receiverChoice(client, giver);
   const mayCopy = user.isGM && options.to !== undefined;
   const initial = { to: receiver.initial, quantity: Math.max(held, 1) };

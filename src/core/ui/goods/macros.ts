@@ -1,8 +1,9 @@
 /** What the macro API does with money and goods. It is fetched at the first call. */
 import type { ActorState } from "../../engine/actors/actor.ts";
-import { asTyped } from "../../engine/forms/values.ts";
 import { findStacks } from "../../engine/ammunition/stacks.ts";
+import { asTyped } from "../../engine/forms/values.ts";
 import { coinsOf, PAY, RECEIVE } from "../../engine/goods/purse.ts";
+import { quantityOf } from "../../engine/goods/quantity.ts";
 import type { Handover } from "../../engine/goods/transfer.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { postCard, sendCommand } from "../../engine/play/post.ts";
@@ -39,7 +40,7 @@ function itemsOf(giver: ActorState, { item: ref, quantity }: Gift): Handover["it
   const item = giver.items.find(({ id, name }) => ref === id || ref === name) ?? findStacks(giver.items, ref)[0];
   if (!item) throw new Refusal("QUATUOR.transfer.noSuchItem", { name: giver.name, ref });
   const asked = parseInteger("QUATUOR.transfer.quantity", asTyped(quantity), 1, LIMITS.score);
-  return [{ id: item.id, quantity: asked ?? (Number(item.storedAt("quantity")) || 1) }];
+  return [{ id: item.id, quantity: asked ?? (quantityOf(item) || 1) }];
 }
 
 export function give(
