@@ -1,10 +1,15 @@
 /** Between a cell's plain text and a description's HTML. */
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", nbsp: "\u00a0" };
 
+export function escapeMarkup(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
 /** A paragraph for each line. Whatever looks like markup stays text. */
 export function textToHtml(text: string): string {
-  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const lines = escaped.split(/[\r\n]+/).map((line) => line.trim());
+  const lines = escapeMarkup(text)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim());
   return lines.map((line) => line && `<p>${line}</p>`).join("");
 }
 

@@ -1,9 +1,11 @@
 /** One character on its way in from another tool: how its values are read, and what is said of them. */
 import { parseInteger } from "../../../rules/input.ts";
+import type { JsonObject } from "../../../rules/json.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { type Phrase, phrase, Refusal } from "../../../rules/refusal.ts";
 import { asTyped } from "../../forms/values.ts";
 import { displayText, t } from "../../text.ts";
+import { escapeMarkup } from "../prose.ts";
 import type { DocumentSource, Remark } from "../shapes.ts";
 import type { FileContext, FirstFields } from "./context.ts";
 
@@ -25,12 +27,13 @@ export interface GameFiles {
 /** A key of `lang/` or a name, with a value as the file has it. */
 export type Detail = readonly [label: string, value: unknown];
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 /** How many names a remark lists. The notes have them all. */
 const MOST_NAMED = 100;
 
 function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character).replace(/\r\n?|\n/g, "<br>");
+  return escapeMarkup(text)
+    .replaceAll('"', "&quot;")
+    .replace(/\r\n?|\n/g, "<br>");
 }
 
 function listed(names: Iterable<string>): string {
@@ -77,6 +80,13 @@ export class Conversion {
   prose(raw: unknown): string {
     const text = this.text(raw);
     return text ? `<p>${escaped(text)}</p>` : "";
+  }
+
+  /** The one line of the ledger that stands for the other tool's total, under that tool's name. */
+  experience(amount: number, tool: string): JsonObject[] {
+    if (amount === 0) return [];
+    this.guess(phrase("QUATUOR.importFile.experience", { amount }));
+    return [{ id: this.context.newId(), label: tool, amount }];
   }
 
   guess(why: Phrase): void {

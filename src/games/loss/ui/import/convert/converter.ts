@@ -1,11 +1,12 @@
 /** A character of Roll20's sheet, as VTT Enhancement Suite or R20Exporter writes it. */
 import type { Conversion, Converter, ImportSource } from "../../../../../core/engine/index.ts";
-import { isObject, type JsonObject, phrase, valueAt } from "../../../../../core/rules/index.ts";
+import { isObject, phrase, valueAt } from "../../../../../core/rules/index.ts";
 import { Attributes } from "./attributes.ts";
 import { armourOf, itemsOf } from "./items.ts";
 import { byId, COIN_NAMES } from "./names.ts";
 import { scoresOf } from "./scores.ts";
 
+const TOOL = "LOSS.convert.tool";
 const TELLTALES = /^\s*value(honneur|courage|sagesse)\s*$/i;
 /** What is read here, or is Roll20's own bookkeeping. */
 const KNOWN_KEYS = [
@@ -35,15 +36,6 @@ function unescaped(text: string): string {
   });
 }
 
-/** The sheet has one name for the total, for what is left and for the level of Légende. */
-function experienceOf(attributes: Attributes): JsonObject[] {
-  const { conversion } = attributes;
-  const amount = attributes.number("Experience");
-  if (amount === 0) return [];
-  conversion.guess(phrase("QUATUOR.importFile.experience", { amount }));
-  return [{ id: conversion.context.newId(), label: "LOSS.convert.tool", amount }];
-}
-
 /** A player reads their character's notes, so the GM's stay out of them. */
 function reportExtras(character: Record<string, unknown>, conversion: Conversion): void {
   if (conversion.html(unescaped(conversion.text(character.gmnotes)))) conversion.ignore(phrase("LOSS.convert.gmNotes"));
@@ -67,7 +59,8 @@ function convert(data: object, conversion: Conversion): ImportSource {
     system: {
       ...scores,
       adjustments: armour.adjustments,
-      experience: experienceOf(attributes),
+      // The sheet has one name for the total, for what is left and for the level of Légende.
+      experience: conversion.experience(attributes.number("Experience"), TOOL),
       purse: Object.fromEntries(coins.filter(([, count]) => count !== 0)),
       story: { people: attributes.text("Origine"), motivation: attributes.text("Motivation") },
       notes: conversion.html(unescaped(conversion.text(character.bio))),
@@ -80,4 +73,4 @@ function convert(data: object, conversion: Conversion): ImportSource {
   return source;
 }
 
-export const converter: Converter = { tool: "LOSS.convert.tool", recognises, convert };
+export const converter: Converter = { tool: TOOL, recognises, convert };

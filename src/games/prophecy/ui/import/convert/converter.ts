@@ -1,6 +1,6 @@
 /** An actor exported from the `prophecy-2e` system. */
 import type { Conversion, Converter, ImportSource } from "../../../../../core/engine/index.ts";
-import { isObject, type JsonObject, phrase, Refusal, valueAt } from "../../../../../core/rules/index.ts";
+import { isObject, type JsonObject, Refusal, valueAt } from "../../../../../core/rules/index.ts";
 import { casteFrom } from "./caste.ts";
 import { Changes } from "./changes.ts";
 import { itemsFrom } from "./items.ts";
@@ -18,6 +18,7 @@ import {
 } from "./scores.ts";
 import { skillsOf } from "./skills.ts";
 
+const TOOL = "PROPHECY.convert.tool";
 const TYPES = new Map([
   ["personnage", "prophecyCharacter"],
   ["pnj", "prophecyNpc"],
@@ -45,14 +46,6 @@ function requireWhole(file: Part): void {
   if (broken) throw new Refusal("PROPHECY.convert.damaged", { name: broken });
 }
 
-function experienceOf(system: Part): JsonObject[] {
-  const { conversion } = system;
-  const amount = system.at("experience").number();
-  if (amount === 0) return [];
-  conversion.guess(phrase("QUATUOR.importFile.experience", { amount }));
-  return [{ id: conversion.context.newId(), label: "PROPHECY.convert.tool", amount }];
-}
-
 /** What is read with no sum. */
 function standingOf(system: Part): JsonObject {
   const { conversion } = system;
@@ -65,7 +58,7 @@ function standingOf(system: Part): JsonObject {
   });
   return {
     notes: system.at("concept").html(),
-    experience: experienceOf(system),
+    experience: conversion.experience(system.at("experience").number(), TOOL),
     purse: Object.fromEntries(Object.entries(coins).filter(([, count]) => count !== 0)),
     dragon: { name: system.at("lien.name").text() },
     tendencies,
@@ -120,4 +113,4 @@ function convert(data: object, conversion: Conversion): ImportSource {
   return character;
 }
 
-export const converter: Converter = { tool: "PROPHECY.convert.tool", recognises, convert };
+export const converter: Converter = { tool: TOOL, recognises, convert };
