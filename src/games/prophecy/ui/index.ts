@@ -7,4 +7,4 @@ export const loadSheets = onDemand(() => import("./sheets.ts"));
 export const loadDays = onDemand(() => import("../cards/days.ts"));
 export const loadNpcs = onDemand(() => import("../cards/npcs.ts"));
 export const loadFiles = onDemand(() => import("./import/files.ts"));
-export const loadImport = onDemand(() => import("./import/index.ts"));
+export const loadImport = onDemand(() => import("./import/vocabulary.ts"));

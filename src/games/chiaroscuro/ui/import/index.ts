@@ -1,1 +1,0 @@
-export { vocabulary } from "./vocabulary.ts";
