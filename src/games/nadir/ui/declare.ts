@@ -3,21 +3,15 @@ import {
   answerDialog,
   type Client,
   type Declared,
-  type Draft,
-  draftOf,
-  effectTicks,
   type MissingSkill,
   type Rollable,
   type RollOptions,
-  showForm,
 } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import { assembleInitiative } from "../cards/assemble-initiative.ts";
 import { HERITAGE, SKILL, WEAPON } from "../cards/items.ts";
-import { RANK_SUBJECT } from "../cards/rank.ts";
 import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
-import { DEFENCE_DIALOG, ENDURANCE_DIALOG, INITIATIVE, STRAIN_DIALOG } from "../cards/types.ts";
+import { DEFENCE_DIALOG, ENDURANCE_DIALOG, STRAIN_DIALOG } from "../cards/types.ts";
 import { SCORE_IDS } from "../rules/traits.ts";
 import { declareAttack } from "./attack-dialog.ts";
 import { declareDefence } from "./defence-dialog.ts";
@@ -42,28 +36,6 @@ export function declareUntrained(
   options: RollOptions,
 ): Declared {
   return declareUntrainedTest(client, ACTOR.require(client.world, uuid), skill, options);
-}
-
-/** There is a dialog only when there is an effect to tick. */
-export async function declareInitiative(
-  client: Client,
-  { uuid }: ActorState,
-  skipDialog: boolean,
-): Promise<Draft | null> {
-  const actor = ACTOR.require(client.world, uuid);
-  const ticks = effectTicks(actor, RANK_SUBJECT);
-  if (!ticks) return draftOf(INITIATIVE, assembleInitiative(actor));
-  const result = await showForm<{ effects: string[] }>(
-    client,
-    {
-      title: "TYPES.ChatMessage.nadirInitiative",
-      initial: { effects: [] },
-      controls: () => [ticks],
-      preview: ({ effects }) => ({ dice: "d10", parts: assembleInitiative(actor, effects).rank }),
-    },
-    { skipDialog },
-  );
-  return result && draftOf(INITIATIVE, assembleInitiative(actor, result.values.effects));
 }
 
 export const answerDialogs = [

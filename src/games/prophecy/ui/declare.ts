@@ -24,8 +24,6 @@ import { declareAttack } from "./attack-dialog.ts";
 import { declareDefence } from "./dodge-dialog.ts";
 import { declareTest, type TestSubject } from "./test-dialog.ts";
 
-export { declareInitiative } from "./initiative-dialog.ts";
-
 const loadRareDialogs = onDemand(() => import("./rare-dialogs.ts"));
 
 function subjectOf(world: World, actor: ProphecyActor, rollable: Rollable): TestSubject {

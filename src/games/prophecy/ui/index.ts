@@ -1,7 +1,8 @@
 import { onDemand } from "../../../core/engine/index.ts";
 
 export { clock } from "./clock.ts";
-export { answerDialogs, declareInitiative, declareRoll, declareUntrained } from "./declare.ts";
+export { answerDialogs, declareRoll, declareUntrained } from "./declare.ts";
+export { declareInitiative } from "./initiative-dialog.ts";
 
 export const loadSheets = onDemand(() => import("./sheets.ts"));
 export const loadDays = onDemand(() => import("../cards/days.ts"));
