@@ -4,15 +4,11 @@ import { findStacks, type Shooter } from "../engine/ammunition/stacks.ts";
 import type { Option } from "../engine/forms/controls.ts";
 import { labelled, text } from "../rules/fields.ts";
 import { actorModelOf } from "./actor-model.ts";
-import { type ItemModel, itemModelOf } from "./item-model.ts";
+import type { ItemModel } from "./item-model.ts";
+import { itemsBeside } from "./items-beside.ts";
 import { type ModelClass, withFields } from "./model.ts";
 
 const SCHEMA = { ammunition: labelled("QUATUOR.ammunition.title", text()) };
-
-/** Its owner's items or, when it has no owner, the world's. */
-export function itemsBeside({ parent }: ItemModel): ItemModel[] {
-  return [...(parent.actor?.items ?? game.items)].flatMap((item) => itemModelOf(item) ?? []);
-}
 
 /** The stacks that a weapon can name, each once. A thrown weapon is its own ammunition. */
 function stackOptions(weapon: ItemModel & Shooter, stackType: string): Option[] {

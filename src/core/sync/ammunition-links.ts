@@ -1,4 +1,4 @@
-import { itemsBeside } from "../data/ammunition.ts";
+import { itemsBeside } from "../data/items-beside.ts";
 import { itemModelOf } from "../data/item-model.ts";
 import { linksAfterRenaming } from "../engine/ammunition/stacks.ts";
 

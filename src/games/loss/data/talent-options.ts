@@ -1,20 +1,15 @@
-import type { ItemModel } from "../../../core/data/index.ts";
+import { type ItemModel, itemsBeside } from "../../../core/data/index.ts";
 import { findSkill, missingSkillName, type Option, skillRef } from "../../../core/engine/index.ts";
-import { SKILL, type Skill } from "../cards/items.ts";
+import { SKILL } from "../cards/items.ts";
 import type { Category } from "../rules/scores.ts";
 import { TALENTS } from "./talents.ts";
-
-function skillsBeside({ parent }: ItemModel): Skill[] {
-  const models = [...(parent.actor?.items ?? game.items)].map((item) => item.system as unknown as ItemModel);
-  return models.flatMap((model) => (SKILL.is(model) ? [model] : []));
-}
 
 /**
  * The Talents of these categories that an item can name: the compendium's, and its owner's own.
  * Each is listed once, under the link that the item stores for it if there is one, so that it shows as selected.
  */
 export function talentOptions(item: ItemModel, categories: readonly Category[], links: readonly string[]): Option[] {
-  const skills = skillsBeside(item);
+  const skills = itemsBeside(item).flatMap((model) => (SKILL.is(model) ? [model] : []));
   const ownRefs = skills.filter(({ category }) => categories.includes(category)).map(skillRef);
   const options = new Map<string, Option>();
   for (const ref of [...categories.flatMap((id) => TALENTS[id]), ...ownRefs, ...links]) {

@@ -1,4 +1,4 @@
-import type { ItemModel } from "../../../core/data/index.ts";
+import { type ItemModel, itemsBeside } from "../../../core/data/index.ts";
 import {
   displayText,
   findSkill,
@@ -12,9 +12,8 @@ import type { SkillUse } from "../rules/skills.ts";
 import { SkillModel } from "./skill.ts";
 
 /** The skills that an item can name: its owner's, or the world's while nobody owns it. */
-function knownSkills({ parent }: ItemModel): SkillModel[] {
-  const items = parent.actor?.items ?? game.items;
-  return items.contents.map(({ system }): unknown => system).filter((model) => model instanceof SkillModel);
+function knownSkills(item: ItemModel): SkillModel[] {
+  return itemsBeside(item).filter((model) => model instanceof SkillModel);
 }
 
 export function skillName(item: ItemModel, link: string): string {
