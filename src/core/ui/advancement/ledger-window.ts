@@ -40,12 +40,12 @@ class QuatuorLedger extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { pick: QuatuorLedger.#onPick, run: QuatuorLedger.#onRefund },
   };
 
-  static override PARTS = { body: { template: templatePath("advance/ledger") } };
+  static override PARTS = { body: { template: templatePath("advancement/ledger") } };
 
   #picked = "";
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    await windowTemplatesLoaded("advance");
+    await windowTemplatesLoaded("advancement");
     return { ...ledgerContext(this.#picked), tabs: {} };
   }
 

@@ -31,10 +31,13 @@ export function experienceTab(hasShop: boolean): Tab<ActorModel> {
   return {
     id: "advancement",
     label: "QUATUOR.experience.title",
-    template: "advance/tab",
+    template: "advancement/tab",
     isShown: (actor, { editing }) => actor.experience.length > 0 || (editing && actor.isCharacter),
     async context(actor, tools) {
-      const [shop] = await Promise.all([hasShop ? shopContext(actor, tools) : {}, windowTemplatesLoaded("advance")]);
+      const [shop] = await Promise.all([
+        hasShop ? shopContext(actor, tools) : {},
+        windowTemplatesLoaded("advancement"),
+      ]);
       const ledger = ledgerOf(tools.client.world, actor);
       return { ...shop, ledger, left: actor.experienceLeft, latest: ledger.find(({ isGain }) => !isGain) };
     },

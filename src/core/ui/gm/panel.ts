@@ -57,10 +57,10 @@ class QuatuorPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { run: QuatuorPanel.#onRun },
   };
 
-  static override PARTS = { body: { template: templatePath("table/panel") } };
+  static override PARTS = { body: { template: templatePath("gm/panel") } };
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    await windowTemplatesLoaded("table");
+    await windowTemplatesLoaded("gm");
     const groups = await panelButtons(requirePlayedGame());
     const context = { groups, members: party().map(memberOf), tabs: {} };
     return context;
