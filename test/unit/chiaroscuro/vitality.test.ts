@@ -30,6 +30,12 @@ test("full Vitalité follows its base, and none is left above the maximum", () =
   }
 });
 
+test("a potion's card says what its drinker really regained", async () => {
+  const { table, one, two, ally, drink } = scene();
+  table.actor(ally).update({ "health.value": table.read(ally, "health.max") - 2 });
+  expect(one.text(await two.post(ally, drink))).toContain("Potion drunk: Vitalité +2.");
+});
+
 test("a potion heals its value and is used up", async () => {
   const { table, two, ally, drink } = scene();
   table.actor(ally).update({ "health.value": 13 });

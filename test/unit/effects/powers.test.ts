@@ -52,6 +52,13 @@ describe("a helpful item", () => {
     expect(table.awaited(card)).toEqual([]);
   });
 
+  it("says how much it really healed", async () => {
+    const { table, one, two, ally, giveFlask, use } = scene();
+    table.actor(ally).update({ "wounds.scratch": 2 });
+    await table.playAutomatic(await use(giveFlask({ impact: "healing", amount: { base: 5 } }), ally), one, two);
+    expect(one.text(table.cards.at(-1)!)).toContain("Boxes healed: 2");
+  });
+
   it("refuses more targets than it reaches, and costs nothing then", async () => {
     const { table, hero, ally, giveFlask, use } = scene();
     const flask = giveFlask(undefined, might);

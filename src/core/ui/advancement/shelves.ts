@@ -38,7 +38,8 @@ export interface Shelf {
 function oddsView(world: World, { game, view }: Shop, actor: ActorState, ware: Ware): WareRow["odds"] {
   const test = ware.isAtBest ? undefined : view.usualTest?.(world, actor, ware);
   const gain = test && oddsGain(test);
-  if (!gain) return undefined;
+  // A step too small to show, as on a test that stays hopeless, would read "0% → 0%".
+  if (!gain || percent(gain.before) === percent(gain.after)) return undefined;
   const words = { name: test.name, label: game.test.difficultyLabel, difficulty: gain.difficulty };
   return {
     text: `${percent(gain.before)} → ${percent(gain.after)}`,
