@@ -1,20 +1,20 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
 import { advancement } from "./cards/advancement.ts";
-import { attackCard } from "./cards/attack.ts";
+import { attackCard } from "./cards/fight/attack.ts";
 import { castCard } from "./cards/cast.ts";
 import { commands } from "./cards/commands.ts";
-import { damageCard, hazard } from "./cards/damage.ts";
-import { dodgeCard } from "./cards/dodge.ts";
+import { damageCard, hazard } from "./cards/fight/damage.ts";
+import { dodgeCard } from "./cards/fight/defence.ts";
 import { effects, powers } from "./cards/effects.ts";
-import { initiativeCard } from "./cards/initiative.ts";
+import { initiativeCard } from "./cards/fight/initiative.ts";
 import { nightCard } from "./cards/night.ts";
 import { oppositionCard } from "./cards/opposition.ts";
 import { renownCard } from "./cards/renown.ts";
 import { resistanceCard } from "./cards/resistance.ts";
 import { sideCard } from "./cards/side.ts";
 import { testCard } from "./cards/test.ts";
-import { turns } from "./cards/turns.ts";
+import { turns } from "./cards/fight/turns.ts";
 import { ProphecyActorModel } from "./data/actor.ts";
 import {
   AdvantageModel,

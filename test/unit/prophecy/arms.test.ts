@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { WEAR } from "../../../src/games/prophecy/cards/wear.ts";
+import { WEAR } from "../../../src/games/prophecy/cards/fight/wear.ts";
 import { refusalOf, seededRandom, type TableSetup } from "../support/table.ts";
 import { armour, duel, shield, weapon } from "./arms-scene.ts";
 

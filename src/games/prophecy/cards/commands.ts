@@ -2,7 +2,7 @@ import { type ActorCommand, actorCommand } from "../../../core/engine/index.ts";
 import { choice, integer, labelled } from "../../../core/rules/index.ts";
 import { CIRCLES, TENDENCIES } from "../rules/scores.ts";
 import { change } from "./actor.ts";
-import { WEAR } from "./wear.ts";
+import { WEAR } from "./fight/wear.ts";
 
 const CIRCLES_LABEL = "PROPHECY.sheet.circles";
 

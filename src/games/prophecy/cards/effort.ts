@@ -7,7 +7,7 @@ import { type Effort, UNSKILLED, validateEffort } from "../rules/test.ts";
 import { MARKS } from "../rules/turns.ts";
 import { ACTOR, change } from "./actor.ts";
 import { poolLabel } from "./labels.ts";
-import { whyNoAction } from "./turns.ts";
+import { whyNoAction } from "./fight/turns.ts";
 import type { EffortData } from "./types.ts";
 
 function gains({ bonuses }: EffortData): Part[] {

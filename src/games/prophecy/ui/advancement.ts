@@ -1,7 +1,7 @@
 import { t, type Ware, type World } from "../../../core/engine/index.ts";
 import type { AdvancementView, UsualTest } from "../../../core/ui/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleEffort, effortOn, initialEffort } from "../cards/assemble-effort.ts";
+import { assembleEffort, effortOn, initialEffort } from "../cards/assemble/effort.ts";
 import { effortOf } from "../cards/effort.ts";
 import { disciplineLabel, sphereLabel } from "../cards/labels.ts";
 import type { EffortData } from "../cards/types.ts";

@@ -1,7 +1,7 @@
 import { t } from "../../../core/engine/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import { armoursWorn, inUse, shieldHeld, twoHandedInUse } from "../cards/equipment.ts";
-import { WEAR_LABEL } from "../cards/wear.ts";
+import { WEAR_LABEL } from "../cards/fight/wear.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
 import type { ArmourModel, ShieldModel } from "../data/items.ts";
 import { HOUSE } from "../rules/house.ts";

@@ -26,20 +26,20 @@ import {
   damageSubject,
   weaponOf,
   weaponSkill,
-} from "../cards/assemble-combat.ts";
-import { initialEffort } from "../cards/assemble-effort.ts";
+} from "../cards/assemble/combat.ts";
+import { initialEffort } from "../cards/assemble/effort.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import { zoneLabel } from "../cards/labels.ts";
 import { linkNotices } from "../cards/skills.ts";
-import { isFighting } from "../cards/turns.ts";
+import { isFighting } from "../cards/fight/turns.ts";
 import { ATTACK, type AttackData } from "../cards/types.ts";
 import { armourShareIn, type Zone, ZONES } from "../rules/combat.ts";
 import { HOUSE } from "../rules/house.ts";
 import { skillExamples } from "./examples.ts";
-import { attackForecasts } from "./forecasts.ts";
-import { actionInput, dialogTitle, effortInputs, effortTicks, rarely, weaponInput } from "./inputs.ts";
+import { attackForecasts } from "../cards/fight/forecast.ts";
+import { actionInput, dialogTitle, effortInputs, effortTicks, rarely, weaponInput } from "./test-form.ts";
 import { oddsText, testPreview } from "./previews.ts";
-import { handsNotices, metresToFarthest, rangeNotices } from "./reach.ts";
+import { handsNotices, metresToFarthest, rangeNotices } from "../cards/fight/reach.ts";
 
 /** The effects to tick for the attack, then those that touch only its damage. */
 function attackTicks(actor: ProphecyActor, choices: AttackChoices): Control | undefined {

@@ -19,17 +19,17 @@ import {
 } from "../../../core/engine/index.ts";
 import { LIMITS, type Phrase, phrase } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleCast, type CastValues, spellBasis } from "../cards/assemble-cast.ts";
-import { initialEffort } from "../cards/assemble-effort.ts";
+import { assembleCast, type CastValues, spellBasis } from "../cards/assemble/cast.ts";
+import { initialEffort } from "../cards/assemble/effort.ts";
 import { powers } from "../cards/effects.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import type { SphereSpell } from "../cards/items.ts";
 import { keysLabel, timeText } from "../cards/labels.ts";
 import { meansOf, paymentNotes, woundsText } from "../cards/payment.ts";
-import { actionsLeftTo, isFighting } from "../cards/turns.ts";
+import { actionsLeftTo, isFighting } from "../cards/fight/turns.ts";
 import { CAST, type CastData } from "../cards/types.ts";
 import { KEYS, type Keys, paymentOf } from "../rules/magic.ts";
-import { actionInput, dialogTitle, effortInputs, rarely } from "./inputs.ts";
+import { actionInput, dialogTitle, effortInputs, rarely } from "./test-form.ts";
 import { oddsText, testPreview } from "./previews.ts";
 
 function keysInput(spell: SphereSpell, dataWith: (keys: Keys) => CastData): Control {

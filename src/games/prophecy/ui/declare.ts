@@ -15,13 +15,13 @@ import {
   type World,
 } from "../../../core/engine/index.ts";
 import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
-import { weaponInHand } from "../cards/assemble-combat.ts";
+import { weaponInHand } from "../cards/assemble/combat.ts";
 import { hasSphere, SKILL, SPELL, WEAPON } from "../cards/items.ts";
-import { isFighting } from "../cards/turns.ts";
+import { isFighting } from "../cards/fight/turns.ts";
 import { DODGE_DIALOG, POWER_DIALOG, RESISTANCE_DIALOG, RIPOSTE_DIALOG, SIDE_DIALOG } from "../cards/types.ts";
 import { isAttribute } from "../rules/scores.ts";
 import { declareAttack } from "./attack-dialog.ts";
-import { declareDefence } from "./dodge-dialog.ts";
+import { declareDefence } from "./defence-dialog.ts";
 import { declareTest, type TestSubject } from "./test-dialog.ts";
 
 const loadRareDialogs = onDemand(() => import("./rare-dialogs.ts"));

@@ -13,11 +13,11 @@ import {
   initiativeSubject,
   type InitiativeValues,
   weaponInHand,
-} from "../cards/assemble-combat.ts";
-import { initiativeParts } from "../cards/initiative.ts";
+} from "../cards/assemble/combat.ts";
+import { initiativeParts } from "../cards/fight/initiative.ts";
 import { modifierInput } from "../cards/inputs.ts";
 import { INITIATIVE } from "../cards/types.ts";
-import { dialogTitle, weaponInput } from "./inputs.ts";
+import { dialogTitle, weaponInput } from "./test-form.ts";
 
 export async function declareInitiative(
   client: Client,

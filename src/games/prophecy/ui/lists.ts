@@ -1,8 +1,8 @@
 import { numeral, signed, sumInWords, t } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
-import { spellBasis } from "../cards/assemble-cast.ts";
-import type { Basis } from "../cards/assemble-effort.ts";
+import { spellBasis } from "../cards/assemble/cast.ts";
+import type { Basis } from "../cards/assemble/effort.ts";
 import { rollBonuses } from "../cards/equipment.ts";
 import { hasSphere } from "../cards/items.ts";
 import { attributeLabel, familyLabel } from "../cards/labels.ts";

@@ -12,7 +12,7 @@ import { modifierInput } from "../cards/inputs.ts";
 import { RENOWN_LABEL, renownTarget } from "../cards/renown.ts";
 import { RENOWN, type RenownData } from "../cards/types.ts";
 import { oddsOfRecognition } from "../rules/standing.ts";
-import { dialogTitle } from "./inputs.ts";
+import { dialogTitle } from "./test-form.ts";
 
 export async function declareRenown(client: Client, { uuid }: ActorState, skipDialog = false): Promise<Draft | null> {
   const actor = ACTOR.require(client.world, uuid);

@@ -10,13 +10,13 @@ import {
 } from "../../../core/engine/index.ts";
 import { phrase } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { initialEffort } from "../cards/assemble-effort.ts";
-import { assembleResistance, resistanceEffort, type ResistanceValues } from "../cards/assemble-test.ts";
+import { initialEffort } from "../cards/assemble/effort.ts";
+import { assembleResistance, resistanceEffort, type ResistanceValues } from "../cards/assemble/test.ts";
 import { situationLabel } from "../cards/labels.ts";
 import { difficultySetBy, resistanceParts } from "../cards/resistance.ts";
 import { choiceNotices, lacksSkill, skillChoice } from "../cards/skills.ts";
 import { RESISTANCE, type ResistanceData } from "../cards/types.ts";
-import { dialogTitle, effortTicks, scoreInputs } from "./inputs.ts";
+import { dialogTitle, effortTicks, scoreInputs } from "./test-form.ts";
 import { sumPreview } from "./previews.ts";
 
 const USUAL_SKILL = "psychology";

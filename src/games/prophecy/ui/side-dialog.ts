@@ -1,12 +1,12 @@
 import { type Client, type Draft, type Form, showForm, skillRef } from "../../../core/engine/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "../cards/assemble-effort.ts";
-import { sideDraft } from "../cards/assemble-test.ts";
+import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "../cards/assemble/effort.ts";
+import { sideDraft } from "../cards/assemble/test.ts";
 import { situationLabel } from "../cards/labels.ts";
 import { choiceNotices, skillChoice } from "../cards/skills.ts";
 import type { EffortData } from "../cards/types.ts";
 import { skillExamples } from "./examples.ts";
-import { dialogTitle, effortInputs, effortTicks, scoreInputs } from "./inputs.ts";
+import { dialogTitle, effortInputs, effortTicks, scoreInputs } from "./test-form.ts";
 import { sidePreview } from "./previews.ts";
 
 /** One side's roll in an active opposition that was opened with `skill`. */

@@ -15,7 +15,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { initialEffort } from "../cards/assemble-effort.ts";
+import { initialEffort } from "../cards/assemble/effort.ts";
 import {
   assembleAutomaticSuccess,
   assembleTest,
@@ -25,16 +25,16 @@ import {
   testDraft,
   testEffort,
   type TestValues,
-} from "../cards/assemble-test.ts";
+} from "../cards/assemble/test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import { situationLabel } from "../cards/labels.ts";
 import { choiceNotices, linkNotices, skillChoice } from "../cards/skills.ts";
 import { canSkipRoll } from "../cards/test.ts";
-import { isFighting } from "../cards/turns.ts";
+import { isFighting } from "../cards/fight/turns.ts";
 import { TEST, type TestData } from "../cards/types.ts";
 import { DIFFICULTIES, USUAL_DIFFICULTY } from "../rules/test.ts";
 import { skillExamples } from "./examples.ts";
-import { actionInput, dialogTitle, effortInputs, effortTicks, scoreInputs } from "./inputs.ts";
+import { actionInput, dialogTitle, effortInputs, effortTicks, scoreInputs } from "./test-form.ts";
 import { sidePreview, testPreview } from "./previews.ts";
 
 /** What was clicked. A spell with no sphere has a title and an ND of its own. */

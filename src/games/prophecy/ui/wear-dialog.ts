@@ -10,7 +10,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { PROTECTION } from "../cards/items.ts";
-import { WEAR, whyNoWear } from "../cards/wear.ts";
+import { WEAR, whyNoWear } from "../cards/fight/wear.ts";
 import { protectionLeft } from "../rules/arms.ts";
 
 export async function askWear(client: Client, actor: ActorState, itemId: string): Promise<void> {

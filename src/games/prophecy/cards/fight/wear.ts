@@ -1,7 +1,7 @@
-import { actorCommand, changesTo, itemOf, noteField } from "../../../core/engine/index.ts";
-import { integer, labelled, refuseIf, Refusal, type Phrase, phrase, text } from "../../../core/rules/index.ts";
-import { protectionLeft } from "../rules/arms.ts";
-import { type Armour, type ArmourData, PROTECTION } from "./items.ts";
+import { actorCommand, changesTo, itemOf, noteField } from "../../../../core/engine/index.ts";
+import { integer, labelled, refuseIf, Refusal, type Phrase, phrase, text } from "../../../../core/rules/index.ts";
+import { protectionLeft } from "../../rules/arms.ts";
+import { type Armour, type ArmourData, PROTECTION } from "../items.ts";
 
 export const WEAR_LABEL = "PROPHECY.field.wear";
 

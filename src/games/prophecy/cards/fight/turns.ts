@@ -1,7 +1,7 @@
-import { addMark, type TurnRules, type World } from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { actionsLeft, MARKS, schedule } from "../rules/turns.ts";
+import { addMark, type TurnRules, type World } from "../../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { actionsLeft, MARKS, schedule } from "../../rules/turns.ts";
 
 /** Actions are counted only in a fight, once initiative is rolled. Until then it is null. */
 export function actionsLeftTo(world: World, uuid: string): number | null {

@@ -13,16 +13,16 @@ import {
 } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleDefence, defenceEffort, usualDefence } from "../cards/assemble-defence.ts";
-import type { EffortValues } from "../cards/assemble-effort.ts";
+import { assembleDefence, defenceEffort, usualDefence } from "../cards/assemble/defence.ts";
+import type { EffortValues } from "../cards/assemble/effort.ts";
 import { testOf } from "../cards/base-test.ts";
-import type { Parry } from "../cards/parry.ts";
+import type { Parry } from "../cards/fight/parry.ts";
 import { choiceNotices } from "../cards/skills.ts";
 import { type DefenceArgs, DODGE, type DodgeData } from "../cards/types.ts";
 import { RIPOSTE_LEAD } from "../rules/combat.ts";
 import { oddsOfLevels } from "../rules/odds.ts";
-import { defenceOdds, rankedParries } from "./defences.ts";
-import { dialogTitle, effortInputs, effortTicks, rarely, scoreInputs } from "./inputs.ts";
+import { defenceOdds, rankedParries } from "../cards/fight/best-defence.ts";
+import { dialogTitle, effortInputs, effortTicks, rarely, scoreInputs } from "./test-form.ts";
 import { testPreview } from "./previews.ts";
 
 interface DefenceValues extends EffortValues {

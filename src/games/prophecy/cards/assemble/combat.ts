@@ -7,18 +7,18 @@ import {
   noBonuses,
   type RollSubject,
   type World,
-} from "../../../core/engine/index.ts";
-import { clamp, LIMITS, Refusal } from "../../../core/rules/index.ts";
-import { isShotWith, reachAt } from "../rules/arms.ts";
-import { type Hit, UNARMED_SKILL, unarmedDamage, type Zone } from "../rules/combat.ts";
-import { HOUSE } from "../rules/house.ts";
-import type { ProphecyActor } from "./actor.ts";
-import { assembleEffort, type EffortChoices, type EffortValues } from "./assemble-effort.ts";
-import { inUse, rollBonuses } from "./equipment.ts";
-import type { Weapon } from "./items.ts";
-import { characteristicLabel } from "./labels.ts";
-import { baseSlug, wieldingSkill } from "./skills.ts";
-import type { AttackData, DamageData, InitiativeData } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { clamp, LIMITS, Refusal } from "../../../../core/rules/index.ts";
+import { isShotWith, reachAt } from "../../rules/arms.ts";
+import { type Hit, UNARMED_SKILL, unarmedDamage, type Zone } from "../../rules/combat.ts";
+import { HOUSE } from "../../rules/house.ts";
+import type { ProphecyActor } from "../actor.ts";
+import { assembleEffort, type EffortChoices, type EffortValues } from "./effort.ts";
+import { inUse, rollBonuses } from "../equipment.ts";
+import type { Weapon } from "../items.ts";
+import { characteristicLabel } from "../labels.ts";
+import { baseSlug, wieldingSkill } from "../skills.ts";
+import type { AttackData, DamageData, InitiativeData } from "../types.ts";
 
 export const UNARMED = { name: "PROPHECY.attack.unarmed", skill: UNARMED_SKILL };
 

@@ -1,10 +1,18 @@
-import { actorRef, type Draft, draftOf, type FormResult, type World } from "../../../core/engine/index.ts";
-import type { Phrase } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import type { ProphecyActor } from "./actor.ts";
-import { assembleEffort, type EffortChoices, type EffortValues } from "./assemble-effort.ts";
-import { skillLink } from "./skills.ts";
-import { type EffortData, OPPOSITION, OWN_SIDE_SLOT, type ResistanceData, SIDE, TEST, type TestData } from "./types.ts";
+import { actorRef, type Draft, draftOf, type FormResult, type World } from "../../../../core/engine/index.ts";
+import type { Phrase } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import type { ProphecyActor } from "../actor.ts";
+import { assembleEffort, type EffortChoices, type EffortValues } from "./effort.ts";
+import { skillLink } from "../skills.ts";
+import {
+  type EffortData,
+  OPPOSITION,
+  OWN_SIDE_SLOT,
+  type ResistanceData,
+  SIDE,
+  TEST,
+  type TestData,
+} from "../types.ts";
 
 /** Against a known ND, against an unknown one, or in either kind of opposition. */
 export const SITUATIONS = ["known", "unknown", "active", "passive"] as const;

@@ -1,10 +1,10 @@
 /** What an actor can parry a blow with. */
-import type { Part } from "../../../core/rules/index.ts";
-import { canParryWith, protectionLeft, SHIELD_SKILL } from "../rules/arms.ts";
-import type { House } from "../rules/house.ts";
-import type { ProphecyActor } from "./actor.ts";
-import { inUse, shieldHeld } from "./equipment.ts";
-import { baseSlug, wieldingSkill } from "./skills.ts";
+import type { Part } from "../../../../core/rules/index.ts";
+import { canParryWith, protectionLeft, SHIELD_SKILL } from "../../rules/arms.ts";
+import type { House } from "../../rules/house.ts";
+import type { ProphecyActor } from "../actor.ts";
+import { inUse, shieldHeld } from "../equipment.ts";
+import { baseSlug, wieldingSkill } from "../skills.ts";
 
 export interface Parry {
   /** Those of the weapon or the shield. */

@@ -16,19 +16,19 @@ import {
   respondentsOf,
   t,
   usedUp,
-} from "../../../core/engine/index.ts";
-import { LIMITS, type Part, requireInteger, sumOf } from "../../../core/rules/index.ts";
-import { armourAgainst } from "../rules/arms.ts";
-import { damage, flatDamage, injury, levelsAddedIn } from "../rules/combat.ts";
-import { SIDES } from "../rules/dice.ts";
-import { boxToTick, levelsSpilled, type Wound, woundOf } from "../rules/wounds.ts";
-import { ACTOR, change } from "./actor.ts";
-import { assembleHazard } from "./assemble-combat.ts";
+} from "../../../../core/engine/index.ts";
+import { LIMITS, type Part, requireInteger, sumOf } from "../../../../core/rules/index.ts";
+import { armourAgainst } from "../../rules/arms.ts";
+import { damage, flatDamage, injury, levelsAddedIn } from "../../rules/combat.ts";
+import { SIDES } from "../../rules/dice.ts";
+import { boxToTick, levelsSpilled, type Wound, woundOf } from "../../rules/wounds.ts";
+import { ACTOR, change } from "../actor.ts";
+import { assembleHazard } from "../assemble/combat.ts";
 import { hasDodged, hitOf } from "./attack.ts";
-import { modifierInput } from "./inputs.ts";
-import { armourEffectLabel, characteristicLabel, woundLabel, zoneLabel } from "./labels.ts";
-import { APPLY } from "./moves.ts";
-import { ATTACK, DAMAGE, type DamageData, damageSlot, DODGE } from "./types.ts";
+import { modifierInput } from "../inputs.ts";
+import { armourEffectLabel, characteristicLabel, woundLabel, zoneLabel } from "../labels.ts";
+import { APPLY } from "../moves.ts";
+import { ATTACK, DAMAGE, type DamageData, damageSlot, DODGE } from "../types.ts";
 
 const MODIFIER_LABEL = "PROPHECY.initiative.modifier";
 

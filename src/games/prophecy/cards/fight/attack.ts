@@ -24,12 +24,12 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
-import { aim, type Hit } from "../rules/combat.ts";
-import { HOUSE } from "../rules/house.ts";
-import { ACTOR } from "./actor.ts";
-import { assembleDamage } from "./assemble-combat.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase } from "../../../../core/rules/index.ts";
+import { aim, type Hit } from "../../rules/combat.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { ACTOR } from "../actor.ts";
+import { assembleDamage } from "../assemble/combat.ts";
 import {
   awaitedLuckOffers,
   awaitsLuck,
@@ -43,13 +43,13 @@ import {
   levelsOn,
   outcomeOf,
   testOf,
-} from "./base-test.ts";
-import { testDice } from "./dice.ts";
-import { hasRiposte, isClosed } from "./dodge.ts";
-import { zoneLabel } from "./labels.ts";
+} from "../base-test.ts";
+import { testDice } from "../dice.ts";
+import { hasRiposte, isClosed } from "./defence.ts";
+import { zoneLabel } from "../labels.ts";
 import { parriesOf } from "./parry.ts";
 import { whyNoDodge } from "./turns.ts";
-import { ATTACK, type AttackData, DAMAGE, damageSlot, DODGE, DODGE_DIALOG, type DodgeData } from "./types.ts";
+import { ATTACK, type AttackData, DAMAGE, damageSlot, DODGE, DODGE_DIALOG, type DodgeData } from "../types.ts";
 
 /** Where the attack lands if nobody dodges it. */
 export function hitOf(card: Card<AttackData>): Hit | undefined {

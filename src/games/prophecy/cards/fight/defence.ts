@@ -10,10 +10,10 @@ import {
   type Offer,
   t,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
-import { earnsRiposte } from "../rules/combat.ts";
-import { MARKS } from "../rules/turns.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase } from "../../../../core/rules/index.ts";
+import { earnsRiposte } from "../../rules/combat.ts";
+import { MARKS } from "../../rules/turns.ts";
 import {
   awaitedLuckOffers,
   baseTestCorrections,
@@ -25,11 +25,11 @@ import {
   checkBaseTest,
   levelsOn,
   testOf,
-} from "./base-test.ts";
-import { testDice } from "./dice.ts";
-import { FORGO } from "./moves.ts";
+} from "../base-test.ts";
+import { testDice } from "../dice.ts";
+import { FORGO } from "../moves.ts";
 import { isStanding } from "./turns.ts";
-import { ATTACK, damageSlot, DODGE, type DodgeData, RIPOSTE_DIALOG, RIPOSTE_SLOT } from "./types.ts";
+import { ATTACK, damageSlot, DODGE, type DodgeData, RIPOSTE_DIALOG, RIPOSTE_SLOT } from "../types.ts";
 
 export function hasRiposte(dodge: Card<DodgeData>): boolean {
   const attack = asCard(dodge.parent, ATTACK);

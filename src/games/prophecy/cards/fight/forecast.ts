@@ -6,19 +6,19 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { sumOf } from "../../../core/rules/index.ts";
-import { ACTOR, type ProphecyActor } from "../cards/actor.ts";
-import { damageBonuses } from "../cards/assemble-combat.ts";
-import { testOf } from "../cards/base-test.ts";
-import { woundLabel, zoneLabel } from "../cards/labels.ts";
-import { whyNoDodge } from "../cards/turns.ts";
-import type { AttackData } from "../cards/types.ts";
-import { armourAgainst } from "../rules/arms.ts";
-import { type Zone, ZONES } from "../rules/combat.ts";
-import { type Defender, forecast, likeliestWound } from "../rules/forecast.ts";
-import { HOUSE } from "../rules/house.ts";
-import { bestDefenceOdds } from "./defences.ts";
+} from "../../../../core/engine/index.ts";
+import { sumOf } from "../../../../core/rules/index.ts";
+import { ACTOR, type ProphecyActor } from "../actor.ts";
+import { damageBonuses } from "../assemble/combat.ts";
+import { testOf } from "../base-test.ts";
+import { woundLabel, zoneLabel } from "../labels.ts";
+import { whyNoDodge } from "./turns.ts";
+import type { AttackData } from "../types.ts";
+import { armourAgainst } from "../../rules/arms.ts";
+import { type Zone, ZONES } from "../../rules/combat.ts";
+import { type Defender, forecast, likeliestWound } from "../../rules/forecast.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { bestDefenceOdds } from "./best-defence.ts";
 
 function defenderOf(world: World, target: ProphecyActor, { isShot, armourEffect }: AttackData): Defender {
   const isHelpless = target.incapacity() !== undefined || whyNoDodge(world, target.uuid) !== undefined;

@@ -1,11 +1,11 @@
-import type { World } from "../../../core/engine/index.ts";
-import { DODGE_DIFFICULTY } from "../rules/combat.ts";
-import { HOUSE } from "../rules/house.ts";
-import type { ProphecyActor } from "./actor.ts";
-import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "./assemble-effort.ts";
-import type { Parry } from "./parry.ts";
-import { skillChoice } from "./skills.ts";
-import type { DodgeData } from "./types.ts";
+import type { World } from "../../../../core/engine/index.ts";
+import { DODGE_DIFFICULTY } from "../../rules/combat.ts";
+import { HOUSE } from "../../rules/house.ts";
+import type { ProphecyActor } from "../actor.ts";
+import { assembleEffort, type EffortChoices, type EffortValues, initialEffort } from "./effort.ts";
+import type { Parry } from "../fight/parry.ts";
+import { skillChoice } from "../skills.ts";
+import type { DodgeData } from "../types.ts";
 
 /** A parry or, with none, a dodge, with nothing spent or changed. */
 export function usualDefence(world: World, actor: ProphecyActor, parry?: Parry): EffortValues {

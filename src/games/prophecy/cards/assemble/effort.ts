@@ -1,12 +1,12 @@
-import { type RollSubject, type World } from "../../../core/engine/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { type Attribute, isCharacteristic, type RollFamily, TENDENCIES, type Tendency } from "../rules/scores.ts";
-import { hasPools, type ProphecyActor } from "./actor.ts";
-import { rollBonuses } from "./equipment.ts";
-import type { Skill } from "./items.ts";
-import { attributeLabel } from "./labels.ts";
-import { skillScore } from "./skills.ts";
-import type { EffortData } from "./types.ts";
+import { type RollSubject, type World } from "../../../../core/engine/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { type Attribute, isCharacteristic, type RollFamily, TENDENCIES, type Tendency } from "../../rules/scores.ts";
+import { hasPools, type ProphecyActor } from "../actor.ts";
+import { rollBonuses } from "../equipment.ts";
+import type { Skill } from "../items.ts";
+import { attributeLabel } from "../labels.ts";
+import { skillScore } from "../skills.ts";
+import type { EffortData } from "../types.ts";
 
 /** The inputs that every roll's dialog has. */
 export interface EffortValues {

@@ -1,11 +1,11 @@
 /** The ways to stop a blow, and how likely each is as its dialog starts. */
-import type { World } from "../../../core/engine/index.ts";
-import type { ProphecyActor } from "../cards/actor.ts";
-import { assembleDefence, usualDefence } from "../cards/assemble-defence.ts";
-import { testOf } from "../cards/base-test.ts";
-import { type Parry, parriesOf } from "../cards/parry.ts";
-import { HOUSE } from "../rules/house.ts";
-import { odds } from "../rules/odds.ts";
+import type { World } from "../../../../core/engine/index.ts";
+import type { ProphecyActor } from "../actor.ts";
+import { assembleDefence, usualDefence } from "../assemble/defence.ts";
+import { testOf } from "../base-test.ts";
+import { type Parry, parriesOf } from "./parry.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { odds } from "../../rules/odds.ts";
 
 /** With no `parry`, of a dodge. */
 export function defenceOdds(world: World, actor: ProphecyActor, parry?: Parry): number {

@@ -1,9 +1,9 @@
-import { type Card, initiativeKind, numeral, t, usedUp } from "../../../core/engine/index.ts";
-import { type Part, sumOf } from "../../../core/rules/index.ts";
-import { SIDES } from "../rules/dice.ts";
-import { initiative, isLost, LOSES_LATE_ACTIONS } from "../rules/turns.ts";
-import { modifierInput } from "./inputs.ts";
-import { INITIATIVE, type InitiativeData } from "./types.ts";
+import { type Card, initiativeKind, numeral, t, usedUp } from "../../../../core/engine/index.ts";
+import { type Part, sumOf } from "../../../../core/rules/index.ts";
+import { SIDES } from "../../rules/dice.ts";
+import { initiative, isLost, LOSES_LATE_ACTIONS } from "../../rules/turns.ts";
+import { modifierInput } from "../inputs.ts";
+import { INITIATIVE, type InitiativeData } from "../types.ts";
 
 export function initiativeParts({ wounds, weapon, bonuses, modifier }: InitiativeData): Part[] {
   return [

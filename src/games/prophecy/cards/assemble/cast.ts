@@ -1,14 +1,14 @@
-import { castPower, type World } from "../../../core/engine/index.ts";
-import { clamp, LIMITS } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { type Keys, keysModifier } from "../rules/magic.ts";
-import type { ProphecyActor } from "./actor.ts";
-import { type Basis, effortOn, type EffortValues } from "./assemble-effort.ts";
-import type { SphereSpell } from "./items.ts";
-import { disciplineLabel, keysLabel, sphereLabel } from "./labels.ts";
-import { paymentBy } from "./payment.ts";
-import { actionsLeftTo } from "./turns.ts";
-import type { CastData } from "./types.ts";
+import { castPower, type World } from "../../../../core/engine/index.ts";
+import { clamp, LIMITS } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { type Keys, keysModifier } from "../../rules/magic.ts";
+import type { ProphecyActor } from "../actor.ts";
+import { type Basis, effortOn, type EffortValues } from "./effort.ts";
+import type { SphereSpell } from "../items.ts";
+import { disciplineLabel, keysLabel, sphereLabel } from "../labels.ts";
+import { paymentBy } from "../payment.ts";
+import { actionsLeftTo } from "../fight/turns.ts";
+import type { CastData } from "../types.ts";
 
 export interface CastValues extends EffortValues {
   keys: Keys;

@@ -1,10 +1,10 @@
 /** What an attack's dialog warns of in how a weapon is held, and how far it carries. */
-import type { ActorRef, World } from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
-import type { ProphecyActor } from "../cards/actor.ts";
-import { inUse, shieldHeld } from "../cards/equipment.ts";
-import type { Weapon } from "../cards/items.ts";
-import { HANDS, reachAt } from "../rules/arms.ts";
+import type { ActorRef, World } from "../../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../../core/rules/index.ts";
+import type { ProphecyActor } from "../actor.ts";
+import { inUse, shieldHeld } from "../equipment.ts";
+import type { Weapon } from "../items.ts";
+import { HANDS, reachAt } from "../../rules/arms.ts";
 
 /** In whole metres. Undefined unless the attacker and a target are on the map. */
 export function metresToFarthest(world: World, attacker: string, targets: readonly ActorRef[]): number | undefined {

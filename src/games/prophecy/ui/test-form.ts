@@ -12,8 +12,8 @@ import {
 } from "../../../core/engine/index.ts";
 import { facesOf, sumOf } from "../../../core/rules/index.ts";
 import type { ProphecyActor } from "../cards/actor.ts";
-import { UNARMED } from "../cards/assemble-combat.ts";
-import { type EffortChoices, type EffortValues, skillBasis, strongestTendency } from "../cards/assemble-effort.ts";
+import { UNARMED } from "../cards/assemble/combat.ts";
+import { type EffortChoices, type EffortValues, skillBasis, strongestTendency } from "../cards/assemble/effort.ts";
 import { modifierInput, sortedByLabel } from "../cards/inputs.ts";
 import { attributeLabel, poolLabel, tendencyLabel } from "../cards/labels.ts";
 import { skillChoice, skillScore } from "../cards/skills.ts";
