@@ -1,19 +1,19 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
 import { advancement } from "./cards/advancement.ts";
-import { attackCard } from "./cards/attack.ts";
+import { attackCard } from "./cards/fight/attack.ts";
 import { castingCard } from "./cards/casting.ts";
 import { commands } from "./cards/commands.ts";
 import { complicationsCard } from "./cards/complications.ts";
-import { damageCard } from "./cards/damage.ts";
-import { effects, powers } from "./cards/effect-rules.ts";
-import { hazard } from "./cards/hazard.ts";
-import { initiativeCard } from "./cards/initiative.ts";
+import { damageCard } from "./cards/fight/damage.ts";
+import { effects, powers } from "./cards/effects.ts";
+import { hazard } from "./cards/fight/hazard.ts";
+import { initiativeCard } from "./cards/fight/initiative.ts";
 import { oppositionCard } from "./cards/opposition.ts";
 import { responseCard } from "./cards/response.ts";
 import { testCard } from "./cards/test.ts";
 import { timeCard } from "./cards/time.ts";
-import { turns } from "./cards/turns.ts";
+import { turns } from "./cards/fight/turns.ts";
 import { LossActorModel } from "./data/actor.ts";
 import {
   ArchetypeModel,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
 import { DENY_DEATH } from "../../../src/games/loss/cards/commands.ts";
-import { hazard } from "../../../src/games/loss/cards/hazard.ts";
+import { hazard } from "../../../src/games/loss/cards/fight/hazard.ts";
 import { refusalOf, type Seat } from "../support/table.ts";
 import { answer, offerIds, roll, rowsOf, scene } from "./scene.ts";
 

@@ -23,12 +23,12 @@ import {
   testDice,
   usedEffects,
 } from "./declaration.ts";
-import { powers } from "./effect-rules.ts";
-import { exploitOffers } from "./exploit-offers.ts";
-import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves } from "./exploit.ts";
+import { powers } from "./effects.ts";
+import { exploitOffers } from "./fight/exploit-offers.ts";
+import { type Exploit, exploitEffects, exploitNotes, staleExploitMoves } from "./fight/exploit.ts";
 import { chantLabel } from "./labels.ts";
 import { requireMethodAllowed } from "./no-roll.ts";
-import { payPoints, whyCannotPay } from "./points.ts";
+import { payPoints, whyCannotPay } from "./fight/points.ts";
 import { CASTING, type CastingData } from "./types.ts";
 
 type Casting = Card<CastingData>;

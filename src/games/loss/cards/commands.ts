@@ -6,7 +6,7 @@ import { LASTING_PERIODS, type Period } from "../rules/time.ts";
 import { ACTOR, change, MAJOR_ACTOR } from "./actor.ts";
 import { deposit } from "./bank.ts";
 import { bankUseLabel, effectLabel, lapseLabel } from "./labels.ts";
-import { denialChanges, DENY_LABEL, whyNoDenial } from "./wounds.ts";
+import { denialChanges, DENY_LABEL, whyNoDenial } from "./fight/wounds.ts";
 
 export const MOST_BANKED = 10;
 export const BANK_PERIODS: readonly Period[] = ["action", ...LASTING_PERIODS];

@@ -1,6 +1,6 @@
 /** Each roll as Active Effects see it. */
 import type { RollSubject } from "../../../core/engine/index.ts";
-import type { Family } from "./effect-rules.ts";
+import type { Family } from "./effects.ts";
 import type { TestContext, TestRole } from "./test-context.ts";
 import type { TestScores } from "./test-scores.ts";
 

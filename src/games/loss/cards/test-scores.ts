@@ -13,7 +13,7 @@ import {
   VIRTUES,
 } from "../rules/scores.ts";
 import { type LossActor, MAJOR_ACTOR } from "./actor.ts";
-import type { Family } from "./effect-rules.ts";
+import type { Family } from "./effects.ts";
 import type { Skill } from "./items.ts";
 import { affinityLabel, chantLabel, traitLabel, virtueLabel } from "./labels.ts";
 import type { MissingTalent } from "./test-context.ts";

@@ -24,15 +24,15 @@ import {
   testDice,
   usedEffects,
 } from "./declaration.ts";
-import { attackBehind, callsForDefence, withPresentTerms } from "./exchange.ts";
-import { exploitOffers } from "./exploit-offers.ts";
-import { type Exploit, exploitEffects, exploitNotes, menuOf, staleExploitMoves } from "./exploit.ts";
+import { attackBehind, callsForDefence, withPresentTerms } from "./fight/exchange.ts";
+import { exploitOffers } from "./fight/exploit-offers.ts";
+import { type Exploit, exploitEffects, exploitNotes, menuOf, staleExploitMoves } from "./fight/exploit.ts";
 import { defenceLabel, woundLabel } from "./labels.ts";
 import { requireMethodAllowed, secretResister } from "./no-roll.ts";
-import { payPoints, whyNoDefence } from "./points.ts";
+import { payPoints, whyNoDefence } from "./fight/points.ts";
 import type { TestRole } from "./test-context.ts";
 import { ATTACK, TEST, type TestData } from "./types.ts";
-import { consciousReliance, whyNoConsciousTest } from "./consciousness.ts";
+import { consciousReliance, whyNoConsciousTest } from "./fight/consciousness.ts";
 
 function roleOf({ purpose }: TestData): TestRole {
   if (purpose === "opposed") return "opposition";

@@ -16,7 +16,7 @@ import { VIRTUES } from "../rules/scores.ts";
 import { statusesEndingWith } from "../rules/statuses.ts";
 import { endsWith, PERIODS } from "../rules/time.ts";
 import { change, MAJOR_ACTOR } from "./actor.ts";
-import { consciousOffers, consciousSlot, testsFromSheet } from "./consciousness.ts";
+import { consciousOffers, consciousSlot, testsFromSheet } from "./fight/consciousness.ts";
 import { outcomeOf } from "./declaration.ts";
 import { periodLabel, woundLabel } from "./labels.ts";
 import { awardEffects, awardNotes, awardOffers } from "./time-award.ts";

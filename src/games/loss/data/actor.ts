@@ -20,7 +20,7 @@ import {
   type LossPool,
   type WoundState,
 } from "../cards/actor.ts";
-import { COMMON_SCORES, VIRTUES_AND_TRAITS } from "../cards/effect-rules.ts";
+import { COMMON_SCORES, VIRTUES_AND_TRAITS } from "../cards/effects.ts";
 import { scaleLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import { BANK_USES } from "../rules/bank.ts";
 import { type Level, MINION_HEALTH } from "../rules/health.ts";

@@ -33,7 +33,7 @@ import { lastLevelToWrite, LEGEND_LEVELS, legendKey } from "../rules/legend.ts";
 import { SCALES } from "../rules/scale.ts";
 import { CATEGORIES, CHANT_DOMAINS, CHANT_SKILLS, TRAITS } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
-import { talentOptions } from "./talent-options.ts";
+import { talentOptions } from "./skill-options.ts";
 
 const SKILL_SCHEMA: Schema<SkillData> = {
   score: count(),

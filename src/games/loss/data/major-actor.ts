@@ -12,8 +12,8 @@ import {
   text,
 } from "../../../core/rules/index.ts";
 import { type LossPool, type MajorActor, type MajorActorData, type Reserve, STORY_FIELDS } from "../cards/actor.ts";
-import { CONSCIOUS_REF } from "../cards/assemble-test.ts";
-import { CHANT_SCORES } from "../cards/effect-rules.ts";
+import { CONSCIOUS_REF } from "../cards/assemble/test.ts";
+import { CHANT_SCORES } from "../cards/effects.ts";
 import { affinityLabel, chantLabel, chantSkillLabel, levelLabel, virtueLabel } from "../cards/labels.ts";
 import { LOWEST_DISTRESS, maxDistress } from "../rules/distress.ts";
 import { type Health, healthOf, type Level, LEVELS, type Levels, pointsOfOutrightWound } from "../rules/health.ts";

@@ -1,5 +1,5 @@
 import type { ClockButton } from "../../../core/engine/index.ts";
-import { assembleComplications, assembleTime } from "../cards/assemble-clock.ts";
+import { assembleComplications, assembleTime } from "../cards/assemble/clock.ts";
 import { periodHintLabel, periodLabel } from "../cards/labels.ts";
 import type { Period } from "../rules/time.ts";
 

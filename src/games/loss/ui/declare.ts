@@ -16,21 +16,21 @@ import {
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import { ACTOR, type LossActor } from "../cards/actor.ts";
-import { assembleAttack, attackContext } from "../cards/assemble-attack.ts";
-import { assembleCasting, castingContext } from "../cards/assemble-casting.ts";
-import { assembleDefence, defenceContext } from "../cards/assemble-defence.ts";
+import { assembleAttack, attackContext } from "../cards/assemble/attack.ts";
+import { assembleCasting, castingContext } from "../cards/assemble/casting.ts";
+import { assembleDefence, defenceContext } from "../cards/assemble/defence.ts";
 import {
   assembleOpposition,
   assembleResponse,
   oppositionContext,
   responseContext,
-} from "../cards/assemble-opposition.ts";
-import { assembleResistance, resistanceContext } from "../cards/assemble-resistance.ts";
-import { assembleTest, CONSCIOUS_REF, searchContext, testContext, untrainedContext } from "../cards/assemble-test.ts";
-import { whyNoConsciousTest } from "../cards/consciousness.ts";
+} from "../cards/assemble/opposition.ts";
+import { assembleResistance, resistanceContext } from "../cards/assemble/resistance.ts";
+import { assembleTest, CONSCIOUS_REF, searchContext, testContext, untrainedContext } from "../cards/assemble/test.ts";
+import { whyNoConsciousTest } from "../cards/fight/consciousness.ts";
 import { outcomeOf } from "../cards/declaration.ts";
 import { CHANT_EFFECT, WEAPON } from "../cards/items.ts";
-import { whyNoDefence } from "../cards/points.ts";
+import { whyNoDefence } from "../cards/fight/points.ts";
 import {
   CONSCIOUS_DIALOG,
   DEFENCE_DIALOG,

@@ -2,7 +2,7 @@
 import { numeral, phraseText, t } from "../../../core/engine/index.ts";
 import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import { categoryLabel, scaleLabel } from "../cards/labels.ts";
-import { whyNoDenial } from "../cards/wounds.ts";
+import { whyNoDenial } from "../cards/fight/wounds.ts";
 import type { LossActorModel } from "../data/actor.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
 import { distressPenalty } from "../rules/distress.ts";

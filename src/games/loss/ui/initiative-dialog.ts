@@ -7,8 +7,8 @@ import {
   showForm,
 } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import { assembleInitiative, initiativeData } from "../cards/assemble-initiative.ts";
-import { initiativeParts } from "../cards/initiative.ts";
+import { assembleInitiative, initiativeData } from "../cards/assemble/initiative.ts";
+import { initiativeParts } from "../cards/fight/initiative.ts";
 import { INITIATIVE_SUBJECT } from "../cards/subjects.ts";
 
 /** There is a dialog only when there is an effect to tick. */

@@ -18,25 +18,25 @@ import {
 } from "../../../core/engine/index.ts";
 import { type Phrase, phrase, Refusal, refuseIf } from "../../../core/rules/index.ts";
 import type { LossActor } from "../cards/actor.ts";
-import { costWithAim, whyNoAim } from "../cards/aiming.ts";
-import { attackData, isAttack } from "../cards/assemble-attack.ts";
-import { type CastingContext, castingData, isCasting } from "../cards/assemble-casting.ts";
-import { assembleDeclaration, initialValues } from "../cards/assemble-declaration.ts";
+import { costWithAim, whyNoAim } from "../cards/fight/aiming.ts";
+import { attackData, isAttack } from "../cards/assemble/attack.ts";
+import { type CastingContext, castingData, isCasting } from "../cards/assemble/casting.ts";
+import { assembleDeclaration, initialValues } from "../cards/assemble/declaration.ts";
 import { whyNoBidding } from "../cards/bidding-gm.ts";
 import { requireInspirationsLeft } from "../cards/casting.ts";
 import { freeRaiseNotes, targetView, totalParts } from "../cards/declaration-view.ts";
 import { checkDeclaration, testOf } from "../cards/declaration.ts";
-import { powers } from "../cards/effect-rules.ts";
-import { castingForecasts, forecastsOf } from "../cards/forecast.ts";
+import { powers } from "../cards/effects.ts";
+import { castingForecasts, forecastsOf } from "../cards/fight/forecast.ts";
 import { methodLabel } from "../cards/labels.ts";
 import { allowsMethod, secretResister } from "../cards/no-roll.ts";
-import { whyCannotPay } from "../cards/points.ts";
+import { whyCannotPay } from "../cards/fight/points.ts";
 import { isOpposed, isReaction, NO_TALENT, type TestContext, type TestValues } from "../cards/test-context.ts";
 import { NO_ROLL_METHODS, type NoRollMethod } from "../cards/types.ts";
 import { dieReaches } from "../rules/die.ts";
 import { pointsLeft } from "../rules/phases.ts";
 import { bonusOf, odds } from "../rules/test.ts";
-import { type DialogState, testInputs } from "./test-inputs.ts";
+import { type DialogState, testInputs } from "./test-form.ts";
 
 /** One of the `assemble` functions of `cards/`, which makes the card from the dialog's values. */
 type Assemble<Context> = (

@@ -7,13 +7,13 @@ import {
   type MissingSkill,
   type ResistArgs,
   type World,
-} from "../../../core/engine/index.ts";
-import type { LossActor } from "./actor.ts";
-import { assembleDeclaration } from "./assemble-declaration.ts";
-import { testContext, untrainedContext } from "./assemble-test.ts";
-import { VIRTUES_AND_TRAITS } from "./effect-rules.ts";
-import { NO_TALENT, type TestContext, type TestValues } from "./test-context.ts";
-import { TEST } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import type { LossActor } from "../actor.ts";
+import { assembleDeclaration } from "./declaration.ts";
+import { testContext, untrainedContext } from "./test.ts";
+import { VIRTUES_AND_TRAITS } from "../effects.ts";
+import { NO_TALENT, type TestContext, type TestValues } from "../test-context.ts";
+import { TEST } from "../types.ts";
 
 function startOn(actor: LossActor, ref: string, example?: MissingSkill): Pick<TestContext, "start" | "missing"> {
   if (VIRTUES_AND_TRAITS.some((score) => score.ref === ref)) return testContext(ref);

@@ -1,11 +1,11 @@
 /** The cards behind the GM's buttons for the passing of time. */
-import { actorRef, type ActorState, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
-import { lapsesAt } from "../rules/bank.ts";
-import { statusesEndingWith } from "../rules/statuses.ts";
-import { endsWith, type Period } from "../rules/time.ts";
-import { ACTOR, type LossActor, MAJOR_ACTOR } from "./actor.ts";
-import { testsFromSheet } from "./consciousness.ts";
-import { type Complication, COMPLICATIONS, TIME } from "./types.ts";
+import { actorRef, type ActorState, type Draft, draftOf, type World } from "../../../../core/engine/index.ts";
+import { lapsesAt } from "../../rules/bank.ts";
+import { statusesEndingWith } from "../../rules/statuses.ts";
+import { endsWith, type Period } from "../../rules/time.ts";
+import { ACTOR, type LossActor, MAJOR_ACTOR } from "../actor.ts";
+import { testsFromSheet } from "../fight/consciousness.ts";
+import { type Complication, COMPLICATIONS, TIME } from "../types.ts";
 
 /** Every NPC and token, on whatever scene. */
 function npcsOf(world: World): LossActor[] {

@@ -1,8 +1,8 @@
-import { type ActorRef, type Draft, draftOf, findSkill, type World } from "../../../core/engine/index.ts";
-import type { LossActor } from "./actor.ts";
-import { assembleDeclaration } from "./assemble-declaration.ts";
-import type { TestContext, TestValues } from "./test-context.ts";
-import { OPPOSITION, type OppositionArgs, RESPONSE, type ResponseArgs } from "./types.ts";
+import { type ActorRef, type Draft, draftOf, findSkill, type World } from "../../../../core/engine/index.ts";
+import type { LossActor } from "../actor.ts";
+import { assembleDeclaration } from "./declaration.ts";
+import type { TestContext, TestValues } from "../test-context.ts";
+import { OPPOSITION, type OppositionArgs, RESPONSE, type ResponseArgs } from "../types.ts";
 
 export function oppositionContext(actor: LossActor, { foe, stake, bidding }: OppositionArgs): TestContext {
   const wrestling = findSkill(actor.skills, "brawling")?.id ?? "courage";

@@ -12,11 +12,11 @@ import {
   turnAction,
   type TurnRules,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase, type Phrase } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { COSTS, MARKS, pointsLeft, schedule } from "../rules/phases.ts";
-import { ACTOR, type LossActor } from "./actor.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase, type Phrase } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { COSTS, MARKS, pointsLeft, schedule } from "../../rules/phases.ts";
+import { ACTOR, type LossActor } from "../actor.ts";
 import { payPoints, whyCannotPay } from "./points.ts";
 
 /** The fighter's actor, unless it is in no state to fight. */

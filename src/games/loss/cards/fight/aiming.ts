@@ -1,9 +1,9 @@
 /** What aiming adds to the cost of an attack. */
-import type { World } from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
-import type { Circumstance } from "../rules/circumstances.ts";
-import { HOUSE } from "../rules/house.ts";
-import { hasSpentPoints, pointsLeft } from "../rules/phases.ts";
+import type { World } from "../../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../../core/rules/index.ts";
+import type { Circumstance } from "../../rules/circumstances.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { hasSpentPoints, pointsLeft } from "../../rules/phases.ts";
 
 /** Aiming for an action costs the attack's points once more. Aiming for a round costs all that the round has. */
 export function costWithAim(world: World, uuid: string, cost: number, circumstances: readonly Circumstance[]): number {

@@ -1,12 +1,12 @@
-import { type ActorRef, castPower, type Draft, draftOf, type World } from "../../../core/engine/index.ts";
-import { Refusal } from "../../../core/rules/index.ts";
-import { chantRef } from "../rules/scores.ts";
-import { resistanceDifficulty } from "../rules/chant.ts";
-import { type LossActor, MAJOR_ACTOR } from "./actor.ts";
-import { type AssembledDeclaration, assembleDeclaration } from "./assemble-declaration.ts";
-import type { ChantEffect } from "./items.ts";
-import type { TestContext, TestValues } from "./test-context.ts";
-import { CASTING, type CastingData } from "./types.ts";
+import { type ActorRef, castPower, type Draft, draftOf, type World } from "../../../../core/engine/index.ts";
+import { Refusal } from "../../../../core/rules/index.ts";
+import { chantRef } from "../../rules/scores.ts";
+import { resistanceDifficulty } from "../../rules/chant.ts";
+import { type LossActor, MAJOR_ACTOR } from "../actor.ts";
+import { type AssembledDeclaration, assembleDeclaration } from "./declaration.ts";
+import type { ChantEffect } from "../items.ts";
+import type { TestContext, TestValues } from "../test-context.ts";
+import { CASTING, type CastingData } from "../types.ts";
 
 export interface CastingContext extends TestContext {
   cost: number;

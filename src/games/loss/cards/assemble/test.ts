@@ -5,14 +5,14 @@ import {
   findSkill,
   type MissingSkill,
   type World,
-} from "../../../core/engine/index.ts";
-import { Refusal } from "../../../core/rules/index.ts";
-import { TRAITS, TRAITS_OF, VIRTUES } from "../rules/scores.ts";
-import type { LossActor } from "./actor.ts";
-import { assembleDeclaration } from "./assemble-declaration.ts";
-import { SKILL } from "./items.ts";
-import { NO_TALENT, type TestContext, type TestValues } from "./test-context.ts";
-import { type SearchArgs, TEST } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { Refusal } from "../../../../core/rules/index.ts";
+import { TRAITS, TRAITS_OF, VIRTUES } from "../../rules/scores.ts";
+import type { LossActor } from "../actor.ts";
+import { assembleDeclaration } from "./declaration.ts";
+import { SKILL } from "../items.ts";
+import { NO_TALENT, type TestContext, type TestValues } from "../test-context.ts";
+import { type SearchArgs, TEST } from "../types.ts";
 
 /** The `ref` by which the test to stay conscious is rolled. */
 export const CONSCIOUS_REF = "conscious";

@@ -11,9 +11,9 @@ import { CATEGORIES, CHANT_DOMAINS, CHANT_SKILLS, TRAITS, VIRTUES } from "../rul
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { CLOCK_PERIODS, endsWith } from "../rules/time.ts";
 import { outcomeOf } from "./declaration.ts";
-import { AMOUNT_LABEL, hazard } from "./hazard.ts";
+import { AMOUNT_LABEL, hazard } from "./fight/hazard.ts";
 import { chantLabel, chantSkillLabel, lapseLabel, traitLabel, virtueLabel } from "./labels.ts";
-import { turnCost } from "./points.ts";
+import { turnCost } from "./fight/points.ts";
 import { DAMAGE, PLAIN_DAMAGE, TEST } from "./types.ts";
 
 export const COMMON_SCORES: readonly NamedScore[] = [

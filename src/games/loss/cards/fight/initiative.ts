@@ -1,6 +1,6 @@
-import { type Card, initiativeKind, t, usedUp } from "../../../core/engine/index.ts";
-import { type Part, requireFaces, sum, sumOf } from "../../../core/rules/index.ts";
-import { INITIATIVE, type InitiativeData } from "./types.ts";
+import { type Card, initiativeKind, t, usedUp } from "../../../../core/engine/index.ts";
+import { type Part, requireFaces, sum, sumOf } from "../../../../core/rules/index.ts";
+import { INITIATIVE, type InitiativeData } from "../types.ts";
 
 const TITLE = "LOSS.sheet.initiative";
 

@@ -15,7 +15,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import { type LossActor, MAJOR_ACTOR, type MajorActor } from "../cards/actor.ts";
-import type { AssembledDeclaration } from "../cards/assemble-declaration.ts";
+import type { AssembledDeclaration } from "../cards/assemble/declaration.ts";
 import { difficultyInput, modifierInput, testOf } from "../cards/declaration.ts";
 import { circumstanceLabel, scaleLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import { damageSubject } from "../cards/subjects.ts";

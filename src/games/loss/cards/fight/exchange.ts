@@ -6,12 +6,12 @@ import {
   isWaiting,
   type Respondent,
   respondentsOf,
-} from "../../../core/engine/index.ts";
-import { Refusal } from "../../../core/rules/index.ts";
-import { defenceAgainst, type DefenceTerms, defenceTerms, type Exchange, exchange } from "../rules/attack.ts";
-import { allowsWithoutRoll } from "../rules/test.ts";
-import { outcomeOf, testOf } from "./declaration.ts";
-import { ATTACK, type AttackData, TEST, type TestData } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { Refusal } from "../../../../core/rules/index.ts";
+import { defenceAgainst, type DefenceTerms, defenceTerms, type Exchange, exchange } from "../../rules/attack.ts";
+import { allowsWithoutRoll } from "../../rules/test.ts";
+import { outcomeOf, testOf } from "../declaration.ts";
+import { ATTACK, type AttackData, TEST, type TestData } from "../types.ts";
 
 export type Defender = Respondent<TestData>;
 

@@ -1,6 +1,6 @@
 /** An attack ends the surprise of its targets. */
-import { type ActorRef, type Card, type CardEffect, setStatus, type World } from "../../../core/engine/index.ts";
-import type { AttackData } from "./types.ts";
+import { type ActorRef, type Card, type CardEffect, setStatus, type World } from "../../../../core/engine/index.ts";
+import type { AttackData } from "../types.ts";
 
 /** Only the GM can write on a foe's sheet. With none online the status stays, and the round's end clears it. */
 export function surprisedAmong(world: World, foes: readonly ActorRef[]): string[] {

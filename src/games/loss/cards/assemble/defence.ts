@@ -1,10 +1,10 @@
-import { type Draft, draftOf, type World } from "../../../core/engine/index.ts";
-import { COSTS } from "../rules/phases.ts";
-import type { LossActor } from "./actor.ts";
-import { assembleDeclaration } from "./assemble-declaration.ts";
-import { defenceLabel } from "./labels.ts";
-import { startOnTalent, type TestContext, type TestValues } from "./test-context.ts";
-import { type DefenceArgs, TEST } from "./types.ts";
+import { type Draft, draftOf, type World } from "../../../../core/engine/index.ts";
+import { COSTS } from "../../rules/phases.ts";
+import type { LossActor } from "../actor.ts";
+import { assembleDeclaration } from "./declaration.ts";
+import { defenceLabel } from "../labels.ts";
+import { startOnTalent, type TestContext, type TestValues } from "../test-context.ts";
+import { type DefenceArgs, TEST } from "../types.ts";
 
 export function defenceContext(actor: LossActor, args: DefenceArgs): TestContext {
   const { defence, attacker, difficulty, imposed, margin } = args;

@@ -1,14 +1,14 @@
-import { type ActorRef, bonusesFor, type Draft, draftOf, nextShot, type World } from "../../../core/engine/index.ts";
-import { deniesDefence } from "../rules/circumstances.ts";
-import { HOUSE } from "../rules/house.ts";
-import type { LossActor } from "./actor.ts";
-import { costWithAim } from "./aiming.ts";
-import { type AssembledDeclaration, assembleDeclaration } from "./assemble-declaration.ts";
-import { profileOf, type Weapon } from "./items.ts";
-import { damageSubject } from "./subjects.ts";
-import { surprisedAmong } from "./surprise.ts";
-import { startOnTalent, type TestContext, type TestValues } from "./test-context.ts";
-import { ATTACK, type AttackData } from "./types.ts";
+import { type ActorRef, bonusesFor, type Draft, draftOf, nextShot, type World } from "../../../../core/engine/index.ts";
+import { deniesDefence } from "../../rules/circumstances.ts";
+import { HOUSE } from "../../rules/house.ts";
+import type { LossActor } from "../actor.ts";
+import { costWithAim } from "../fight/aiming.ts";
+import { type AssembledDeclaration, assembleDeclaration } from "./declaration.ts";
+import { profileOf, type Weapon } from "../items.ts";
+import { damageSubject } from "../subjects.ts";
+import { surprisedAmong } from "../fight/surprise.ts";
+import { startOnTalent, type TestContext, type TestValues } from "../test-context.ts";
+import { ATTACK, type AttackData } from "../types.ts";
 
 export interface AttackContext extends TestContext {
   title: string;

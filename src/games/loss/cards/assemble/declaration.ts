@@ -4,14 +4,14 @@ import {
   type RollOptions,
   type RollSubject,
   type World,
-} from "../../../core/engine/index.ts";
-import { type Part, sumOf } from "../../../core/rules/index.ts";
-import { passiveDifficulty } from "../rules/opposition.ts";
-import { isLarger, lifted, rescale, type Scale, wieldedScale } from "../rules/scale.ts";
-import type { Virtue } from "../rules/scores.ts";
-import { USUAL_DIFFICULTY } from "../rules/test.ts";
-import { ACTOR, type LossActor } from "./actor.ts";
-import { withMethod } from "./no-roll.ts";
+} from "../../../../core/engine/index.ts";
+import { type Part, sumOf } from "../../../../core/rules/index.ts";
+import { passiveDifficulty } from "../../rules/opposition.ts";
+import { isLarger, lifted, rescale, type Scale, wieldedScale } from "../../rules/scale.ts";
+import type { Virtue } from "../../rules/scores.ts";
+import { USUAL_DIFFICULTY } from "../../rules/test.ts";
+import { ACTOR, type LossActor } from "../actor.ts";
+import { withMethod } from "../no-roll.ts";
 import {
   bankFor,
   freeSources,
@@ -20,12 +20,12 @@ import {
   type RaiseSource,
   usedUpIds,
   usualSourceIds,
-} from "./raise-sources.ts";
-import { holdRaises, type Situation, situationOf, situationRaises } from "./situation.ts";
-import { testSubject } from "./subjects.ts";
-import { isReaction, type TestContext, type TestValues } from "./test-context.ts";
-import { type TestScores, testScoresOf } from "./test-scores.ts";
-import type { Declaration, TestTerms } from "./types.ts";
+} from "../raise-sources.ts";
+import { holdRaises, type Situation, situationOf, situationRaises } from "../fight/situation.ts";
+import { testSubject } from "../subjects.ts";
+import { isReaction, type TestContext, type TestValues } from "../test-context.ts";
+import { type TestScores, testScoresOf } from "../test-scores.ts";
+import type { Declaration, TestTerms } from "../types.ts";
 
 interface Scales {
   /** The Échelle that the action counts at. */

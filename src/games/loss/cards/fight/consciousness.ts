@@ -6,10 +6,10 @@ import {
   dialogCall,
   isSlotTaken,
   whyCannotAct,
-} from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
-import { change, type LossActor, type MajorActor } from "./actor.ts";
-import { CONSCIOUS_DIALOG } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../../core/rules/index.ts";
+import { change, type LossActor, type MajorActor } from "../actor.ts";
+import { CONSCIOUS_DIALOG } from "../types.ts";
 
 const LABEL = "LOSS.wound.conscious";
 /** The key of the effect by which a test that no card called for shows in its actor's log. */

@@ -10,13 +10,13 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
-import { pointsToSurvive } from "../rules/health.ts";
-import { change, type LossActor, MAJOR_ACTOR, type MajorActor } from "./actor.ts";
+} from "../../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../../core/rules/index.ts";
+import { pointsToSurvive } from "../../rules/health.ts";
+import { change, type LossActor, MAJOR_ACTOR, type MajorActor } from "../actor.ts";
 import { consciousOffers, testsFromSheet } from "./consciousness.ts";
-import { woundLabel } from "./labels.ts";
-import { ACCEPT_DEATH, APPLY, DENY, SUFFER, type WoundResult } from "./moves.ts";
+import { woundLabel } from "../labels.ts";
+import { ACCEPT_DEATH, APPLY, DENY, SUFFER, type WoundResult } from "../moves.ts";
 
 export const DENY_LABEL = "LOSS.wound.deny";
 

@@ -14,12 +14,12 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase, refuseIf } from "../../../core/rules/index.ts";
-import { ACTOR } from "./actor.ts";
-import { type Backlash, backlashEffects, backlashNotes } from "./bank.ts";
-import { betrayalEffects, betrayalNotes, betrayalOffers } from "./betrayal.ts";
-import { rolledView, targetView } from "./declaration-view.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase, refuseIf } from "../../../../core/rules/index.ts";
+import { ACTOR } from "../actor.ts";
+import { type Backlash, backlashEffects, backlashNotes } from "../bank.ts";
+import { betrayalEffects, betrayalNotes, betrayalOffers } from "../betrayal.ts";
+import { rolledView, targetView } from "../declaration-view.ts";
 import {
   checkDeclaration,
   costEffect,
@@ -28,16 +28,16 @@ import {
   outcomeOf,
   testDice,
   usedEffects,
-} from "./declaration.ts";
+} from "../declaration.ts";
 import { type Defender, defendersOf, exchangeWith, settledTargets, termsOfDefence } from "./exchange.ts";
 import { type Exploit, exploitEffects, exploitNotes, pickNotes, staleExploitMoves } from "./exploit.ts";
 import { harmsOn } from "./harm.ts";
 import { hitOffers } from "./hit-offers.ts";
-import { defenceLabel } from "./labels.ts";
-import { requireMethodAllowed } from "./no-roll.ts";
+import { defenceLabel } from "../labels.ts";
+import { requireMethodAllowed } from "../no-roll.ts";
 import { isDefenceless, payPoints, whyCannotPay, whyNoDefence } from "./points.ts";
 import { surprisedAmong, surpriseEffects } from "./surprise.ts";
-import { ATTACK, type AttackData, DEFENCE_DIALOG, DEFENCES, TEST } from "./types.ts";
+import { ATTACK, type AttackData, DEFENCE_DIALOG, DEFENCES, TEST } from "../types.ts";
 
 type Attack = Card<AttackData>;
 

@@ -1,5 +1,5 @@
-import { draftOf, type HazardRules } from "../../../core/engine/index.ts";
-import { DAMAGE, PLAIN_DAMAGE } from "./types.ts";
+import { draftOf, type HazardRules } from "../../../../core/engine/index.ts";
+import { DAMAGE, PLAIN_DAMAGE } from "../types.ts";
 
 export const AMOUNT_LABEL = "LOSS.hazard.amount";
 

@@ -17,17 +17,17 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { type Part, phrase, requireFaces, sum, sumOf } from "../../../core/rules/index.ts";
-import { damageFrom } from "../rules/attack.ts";
-import type { Scale } from "../rules/scale.ts";
-import { ACTOR, change } from "./actor.ts";
-import { usedEffects } from "./declaration.ts";
+} from "../../../../core/engine/index.ts";
+import { type Part, phrase, requireFaces, sum, sumOf } from "../../../../core/rules/index.ts";
+import { damageFrom } from "../../rules/attack.ts";
+import type { Scale } from "../../rules/scale.ts";
+import { ACTOR, change } from "../actor.ts";
+import { usedEffects } from "../declaration.ts";
 import { stillHits } from "./exchange.ts";
 import { AMOUNT_LABEL } from "./hazard.ts";
-import { scaleLabel, woundLabel } from "./labels.ts";
-import { type AppliedWounds, APPLY, PICK } from "./moves.ts";
-import { ATTACK, CASTING, DAMAGE, type DamageData } from "./types.ts";
+import { scaleLabel, woundLabel } from "../labels.ts";
+import { type AppliedWounds, APPLY, PICK } from "../moves.ts";
+import { ATTACK, CASTING, DAMAGE, type DamageData } from "../types.ts";
 import { aftermathOffers, deathLabel, denialEffects, denialNotes, sheetDenialNotes, woundResultOf } from "./wounds.ts";
 
 function diceTotal({ data, faces }: Card<DamageData>): number {

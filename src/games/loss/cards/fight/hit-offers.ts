@@ -15,19 +15,19 @@ import {
   respondentsOf,
   whyCannotAct,
   type World,
-} from "../../../core/engine/index.ts";
-import { LIMITS, phrase } from "../../../core/rules/index.ts";
-import { fellsMinion } from "../rules/attack.ts";
-import { EFFECTS } from "../rules/effects.ts";
-import { HARMS } from "../rules/harms.ts";
-import { MINION } from "./actor.ts";
+} from "../../../../core/engine/index.ts";
+import { LIMITS, phrase } from "../../../../core/rules/index.ts";
+import { fellsMinion } from "../../rules/attack.ts";
+import { EFFECTS } from "../../rules/effects.ts";
+import { HARMS } from "../../rules/harms.ts";
+import { MINION } from "../actor.ts";
 import { exchangeWith } from "./exchange.ts";
 import { DAMAGE_SLOT, exploitOffers, opposeSlot } from "./exploit-offers.ts";
 import { type Exploit, picksOn, timesPicked } from "./exploit.ts";
 import { harmOffers, isPastHarm } from "./harm.ts";
-import { END_PICKS, PICK, SUFFER } from "./moves.ts";
-import { damageSubject } from "./subjects.ts";
-import { type AttackData, DAMAGE, OPPOSITION, PLAIN_DAMAGE, RESPONSE } from "./types.ts";
+import { END_PICKS, PICK, SUFFER } from "../moves.ts";
+import { damageSubject } from "../subjects.ts";
+import { type AttackData, DAMAGE, OPPOSITION, PLAIN_DAMAGE, RESPONSE } from "../types.ts";
 
 type Attack = Card<AttackData>;
 

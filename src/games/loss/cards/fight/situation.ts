@@ -1,6 +1,6 @@
 /** The raises that come from where and how the fighters stand: circumstances and range. */
-import type { ActorRef, World } from "../../../core/engine/index.ts";
-import type { Part } from "../../../core/rules/index.ts";
+import type { ActorRef, World } from "../../../../core/engine/index.ts";
+import type { Part } from "../../../../core/rules/index.ts";
 import {
   type Circumstance,
   CIRCUMSTANCES,
@@ -8,12 +8,12 @@ import {
   metresApart,
   rangeAt,
   type RangeBand,
-} from "../rules/circumstances.ts";
-import { HOUSE } from "../rules/house.ts";
-import { isBlinded } from "../rules/statuses.ts";
-import { ACTOR, type LossActor } from "./actor.ts";
-import { circumstanceLabel } from "./labels.ts";
-import { isCombat, type TestContext, type TestValues } from "./test-context.ts";
+} from "../../rules/circumstances.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { isBlinded } from "../../rules/statuses.ts";
+import { ACTOR, type LossActor } from "../actor.ts";
+import { circumstanceLabel } from "../labels.ts";
+import { isCombat, type TestContext, type TestValues } from "../test-context.ts";
 
 export interface Situation {
   /** The circumstances that status effects already bring. */

@@ -11,13 +11,13 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
-import { type Harm, HARMS } from "../rules/harms.ts";
-import { ACTOR, change } from "./actor.ts";
-import { deposit } from "./bank.ts";
-import { effectLabel, harmLabel, woundLabel } from "./labels.ts";
-import { SUFFER } from "./moves.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase } from "../../../../core/rules/index.ts";
+import { type Harm, HARMS } from "../../rules/harms.ts";
+import { ACTOR, change } from "../actor.ts";
+import { deposit } from "../bank.ts";
+import { effectLabel, harmLabel, woundLabel } from "../labels.ts";
+import { SUFFER } from "../moves.ts";
 import { deathLabel, woundResultOf } from "./wounds.ts";
 
 /** Nobody waits for an effect on a foe who is dead or gone. */

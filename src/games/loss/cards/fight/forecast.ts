@@ -9,21 +9,21 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { LIMITS, sumOf } from "../../../core/rules/index.ts";
-import { type Blow, defenceAgainst } from "../rules/attack.ts";
-import { damageForecast, dieNeededFor, hitOdds } from "../rules/forecast.ts";
-import { HOUSE } from "../rules/house.ts";
-import { type Test } from "../rules/test.ts";
-import { ACTOR, type LossActor, MINION } from "./actor.ts";
-import { assembleDeclaration, initialValues } from "./assemble-declaration.ts";
-import { defenceContext } from "./assemble-defence.ts";
-import { resistanceContext } from "./assemble-resistance.ts";
-import { testOf } from "./declaration.ts";
-import { woundLabel } from "./labels.ts";
+} from "../../../../core/engine/index.ts";
+import { LIMITS, sumOf } from "../../../../core/rules/index.ts";
+import { type Blow, defenceAgainst } from "../../rules/attack.ts";
+import { damageForecast, dieNeededFor, hitOdds } from "../../rules/forecast.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { type Test } from "../../rules/test.ts";
+import { ACTOR, type LossActor, MINION } from "../actor.ts";
+import { assembleDeclaration, initialValues } from "../assemble/declaration.ts";
+import { defenceContext } from "../assemble/defence.ts";
+import { resistanceContext } from "../assemble/resistance.ts";
+import { testOf } from "../declaration.ts";
+import { woundLabel } from "../labels.ts";
 import { whyNoDefence } from "./points.ts";
-import type { TestContext } from "./test-context.ts";
-import { type AttackData, type CastingData, DEFENCES } from "./types.ts";
+import type { TestContext } from "../test-context.ts";
+import { type AttackData, type CastingData, DEFENCES } from "../types.ts";
 import { woundResultOf } from "./wounds.ts";
 
 const NO_MARGIN = { total: 0, target: 0 };

@@ -6,13 +6,13 @@ import {
   type CombatRound,
   type TurnCost,
   type World,
-} from "../../../core/engine/index.ts";
-import { type Phrase, phrase, refuseIf } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { canPay, COSTS, MARKS, pointsLeft } from "../rules/phases.ts";
-import { isBlinded } from "../rules/statuses.ts";
-import type { LossActor } from "./actor.ts";
-import type { Defence } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { type Phrase, phrase, refuseIf } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { canPay, COSTS, MARKS, pointsLeft } from "../../rules/phases.ts";
+import { isBlinded } from "../../rules/statuses.ts";
+import type { LossActor } from "../actor.ts";
+import type { Defence } from "../types.ts";
 
 export function whyCannotPay(world: World, uuid: string, cost: number): Phrase | undefined {
   const place = world.fightOf(uuid);
