@@ -2,7 +2,7 @@ import { validData } from "./field-values.ts";
 import { type AnyField, labelled, type Schema } from "./fields.ts";
 
 interface HouseDeclaration<House extends object> {
-  /** Each rule with its default and bounds: a number, a flag, a choice or a list of numbers. */
+  /** Each rule with its default and bounds: a number, a flag, a choice or a list. See also `house-layout.ts`. */
   fields: Schema<House>;
   /** The rules that the game itself offers as options. The others are shown as house defaults. */
   optional?: readonly (keyof NoInfer<House> & string)[];
@@ -12,7 +12,7 @@ interface HouseDeclaration<House extends object> {
   beforeCampaigns?: Partial<NoInfer<House>>;
   /** What the first launch offers in place of the defaults. */
   suggested?: Partial<NoInfer<House>>;
-  /** Throws a Refusal for what bounds cannot catch, such as a table that must rise. */
+  /** Throws a Refusal for what bounds cannot catch, such as a table that must rise. Its word `input` names the cell. */
   check?: (house: NoInfer<House>) => void;
 }
 

@@ -2,6 +2,7 @@
 export * from "./checks.ts";
 export * from "./field-values.ts";
 export * from "./fields.ts";
+export { shown, under } from "./house-layout.ts";
 export * from "./house.ts";
 export { folded } from "./input.ts";
 export * from "./json.ts";

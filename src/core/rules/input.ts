@@ -21,14 +21,6 @@ export function parseInteger(name: string, typed: string, min: number, max: numb
   return value;
 }
 
-/** Reads a list such as "1; 2; 3", "1, 2, 3" or "1 2 3". */
-export function parseIntegers(name: string, typed: string, min: number, max: number): number[] {
-  const entries = plain(typed)
-    .replace(/([+-])\s+/g, "$1")
-    .split(/\s*[;/]\s*|,\s+|\s+/);
-  return entries.flatMap((entry) => parseInteger(name, entry, min, max) ?? []);
-}
-
 export function parseText(name: string, typed: string, max: number): string {
   const text = typed.normalize("NFC").trim();
   if (text.length > max) throw new Refusal("QUATUOR.refuse.long", { name, max });

@@ -11,7 +11,7 @@ const PARTY = "Actor.quatuorTheParty0";
 interface Play {
   /** A kind of price, a score of that kind, and which way is better. */
   raised: [kind: string, path: string, by: number];
-  /** A wound, and the rate at which it takes five days to heal. */
+  /** A wound, and the rate at which it heals within five days. */
   wound: [path: string, by: number];
   rate: [input: string, typed: string];
 }
@@ -25,7 +25,7 @@ const PLAY: Record<string, Play> = {
   nadir: {
     raised: ["trait", "traits.intellect", -1],
     wound: ["wounds.open", 2],
-    rate: ["rates.levels.daysByLevel", "2; 3"],
+    rate: ["rates.levels.daysByLevel.0", "2"],
   },
   prophecy: {
     raised: ["attribute", "attributes.mental", 1],

@@ -5,10 +5,10 @@ import { sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { button, dialogOf, openPanel, seatParty, submit } from "../table/party.ts";
 
-/** A wound in each game, and the rate at which it takes five days to heal. */
+/** A wound in each game, and the rate at which it takes four or five days to heal. */
 const WOUNDS: Record<string, { path: string; by: number; rate: [string, string] }> = {
   chiaroscuro: { path: "health.value", by: -5, rate: ["rates.vitality.points", "1"] },
-  nadir: { path: "wounds.open", by: 2, rate: ["rates.levels.daysByLevel", "2; 3"] },
+  nadir: { path: "wounds.open", by: 2, rate: ["rates.levels.daysByLevel.0", "2"] },
   prophecy: { path: "wounds.serious", by: 1, rate: ["rates.serious.days", "5"] },
   loss: { path: "wounds", by: 5, rate: ["rates.wounds.points", "1"] },
 };

@@ -172,8 +172,25 @@ test("house rules store numbers and lists as they were typed", async ({ createWo
   await gm.page.evaluate(async () => (await hands.panel()).element.querySelector("[data-do=house]").click());
   const dialog = gm.page.locator(".q-dialog");
   await dialog.locator("[name=freeMoves]").fill(" +2,0");
-  await dialog.locator("[name=woundPenalties]").fill("1 ; 2, 4");
+  const cell = (index: number) => dialog.locator(`[name="woundPenalties.${index}"]`);
+  for (const [index, typed] of ["9", "deux", "4,0"].entries()) {
+    await dialog.getByRole("button", { name: "Add a row" }).press("Enter");
+    await expect(cell(index + 1)).toBeFocused();
+    await gm.page.keyboard.type(typed);
+  }
+  await dialog.getByRole("button", { name: "Remove the row “Level 2”" }).click();
+  await expect(dialog.locator(".q-cells .q-fault")).toHaveText("Penalty (Level 2): “deux” is not a whole number.");
+  await dialog.locator("[type=submit]").click();
+  await expect(cell(1)).toBeFocused();
+  await expect(cell(1)).toHaveValue("deux");
+  await cell(1).fill("2");
+
+  await dialog.locator("[name=disengageCost]").fill("3");
+  const changed = dialog.locator(".q-changed", { has: gm.page.locator("[name=disengageCost]") });
+  await expect(changed).toContainText("Default: 1");
+  await changed.getByRole("button", { name: "Put back" }).press("Enter");
+  await expect(dialog.locator("[name=disengageCost]")).toBeFocused();
   await dialog.locator("[type=submit]").click();
   const rules = () => gm.page.evaluate(() => game.settings.get("quatuor", "nadirRules"));
-  await expect.poll(rules).toMatchObject({ freeMoves: 2, woundPenalties: [1, 2, 4] });
+  await expect.poll(rules).toMatchObject({ freeMoves: 2, disengageCost: 1, woundPenalties: [1, 2, 4] });
 });

@@ -85,6 +85,19 @@ describe("Prophecy", () => {
     await setPrices({ skill: "" });
     expect(shelves().find(({ kind }) => kind === "skill")?.rule).toBe("");
   });
+
+  test("a formula becomes a table of its own prices, which is stored and opens again as a table", async () => {
+    const { openPrices, setPrices, table, shop } = await shopScene(prophecy);
+    await setPrices({ attribute: "niveau × 2", "table:attribute": "", "remove:attribute:3": "", "attribute.1": "5" });
+    const stored = [{ kind: "attribute", typed: "2 ; 5 ; 6", terms: [], table: [2, 5, 6] }];
+    expect(table.world.house(shop.rules.prices).rules).toEqual(stored);
+    const dialog = await openPrices();
+    expect(dialog.control("attribute")?.rows?.map(({ label }) => label)).toEqual(
+      [1, 2, 3].map((level) => `Level\u00a0${level}`),
+    );
+    expect(dialog.enter({ skill: "7" }).control("skill")?.usual).toMatch(/Default: .*level/);
+    expect(await dialog.enter({ "reset:skill": true }).submit()).toEqual(stored);
+  });
 });
 
 test("in Nadir a purchase lowers the score, each step costs more, and the scale ends", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { folded, withoutSides, parseInteger, parseIntegers, parseText } from "../../../src/core/rules/input.ts";
+import { folded, withoutSides, parseInteger, parseText } from "../../../src/core/rules/input.ts";
 import { Refusal } from "../../../src/core/rules/refusal.ts";
 
 function refusalOf(read) {
@@ -52,12 +52,6 @@ describe("whole numbers", () => {
         if (refusalOf(() => read(typed)) === "accepted null") expect(typed).not.toMatch(/\d/);
       }),
     );
-  });
-
-  test("lists take any usual separator", () => {
-    for (const typed of ["1; -2; 3", "1, − 2, 3", "1 -2 3", "1/-2/3;"])
-      expect(parseIntegers("n", typed, -9, 9)).toEqual([1, -2, 3]);
-    expect(refusalOf(() => parseIntegers("n", "1,5 2", -9, 9))).toBe("typedInteger");
   });
 });
 

@@ -297,12 +297,16 @@ describe("what each game adds", () => {
   });
 
   test("Nadir's highest level heals first, in its own time, and compensations end unless unticked", async () => {
-    const { table, gm, hero, hurt, pass } = scene(nadir);
+    const { table, gm, hero, hurt, open, pass } = scene(nadir);
     await hurt();
     table
       .actor(hero)
       .addEffect({ name: "March", ends: "clock", period: "night", modifiers: [{ kind: "condition", ref: "fatigue" }] });
-    const kept = await pass(5, { hasOption: false, "rates.levels.daysByLevel": "1; 2; 4" });
+    const levels = "rates.levels.daysByLevel";
+    const dialog = (await open()).enter({ days: 5, hasOption: false });
+    dialog.enter({ [`${levels}.0`]: "1", [`add:${levels}`]: true });
+    expect(dialog.refusal).toBe("Days (Level 2): enter a number.");
+    const kept = await dialog.enter({ [`${levels}.1`]: "2", [`add:${levels}`]: true, [`${levels}.2`]: "4" }).submit();
     expect(table.read(hero, "wounds")).toEqual({ open: 1, tested: 0, compensated: 1 });
     expect([table.read(hero, "restedDays.levels"), table.read(hero, "strains")]).toEqual([1, []]);
     await gm.take(kept, "undo");

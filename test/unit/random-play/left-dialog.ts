@@ -26,7 +26,7 @@ function textOf(state: FormState<any>): string {
 
 /** The user cannot have unticked a box that was not there yet. */
 function typeAgain(state: FormState<any>, { name, raw, offered }: Entry) {
-  const control = state.controls.find((each) => each.name === name);
+  const control = state.inputs.find((each) => each.name === name);
   if (control?.kind === "ticks") {
     const newTicks = (state.valueAt(name) as unknown[]).filter((value) => !offered.includes(value));
     state.enter(name, [raw, newTicks].flat());

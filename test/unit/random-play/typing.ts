@@ -1,4 +1,4 @@
-import type { Control } from "../../../src/core/engine/forms/controls.ts";
+import { type Control, holdsValue } from "../../../src/core/engine/forms/controls.ts";
 import type { FormState } from "../../../src/core/engine/forms/form-state.ts";
 import type { Chance } from "./chance.ts";
 
@@ -17,8 +17,6 @@ function valueFor(control: Control, present: unknown, chance: Chance): unknown {
     case "number":
       if (chance.happens(0.08)) return chance.pick(SLIPS);
       return choices.length > 0 && chance.happens(0.5) ? chance.pick(choices) : numberFor(control, present, chance);
-    case "numbers":
-      return [numberFor(control, 0, chance)];
     case "check":
       return !present;
     case "select":
@@ -35,7 +33,7 @@ function valueFor(control: Control, present: unknown, chance: Chance): unknown {
 export function typeAtRandom(state: FormState<any>, chance: Chance) {
   for (let left = chance.pick([0, 0, 1, 1, 2, 3]); left > 0; left -= 1) {
     // One input can add or remove others, so they are listed anew each time.
-    const control = chance.pick(state.controls.filter(({ kind, blocked }) => kind !== "heading" && !blocked));
+    const control = chance.pick(state.inputs.filter((input) => holdsValue(input) && !input.blocked));
     if (!control) break;
     // Secret rolls are chosen apart: this input would make too many of them.
     if (control.name !== "mode") state.enter(control.name, valueFor(control, state.valueAt(control.name), chance));

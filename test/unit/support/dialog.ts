@@ -63,7 +63,7 @@ export class OpenDialog<Outcome = unknown> {
   }
 
   control(name: string): Control | undefined {
-    return this.state.controls.find((control) => control.name === name);
+    return this.state.inputs.find((control) => control.name === name);
   }
 
   /** Fills inputs by name, in this order. */

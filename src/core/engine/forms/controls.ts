@@ -1,4 +1,5 @@
 import type { AnyField } from "../../rules/fields.ts";
+import type { JsonObject } from "../../rules/json.ts";
 
 export interface Option {
   value: string | number;
@@ -11,9 +12,16 @@ export interface Option {
   theme?: string;
 }
 
+/** One row of a table of inputs. */
+export interface Row {
+  /** Translated, as is a cell that is only text. */
+  label?: string;
+  cells: (Control | string)[];
+}
+
 /** One input, described once for the template that draws it and the code that reads it. */
 export interface Control {
-  kind: "number" | "numbers" | "text" | "area" | "check" | "select" | "pips" | "ticks" | "heading";
+  kind: "number" | "text" | "area" | "check" | "select" | "pips" | "ticks" | "heading" | "table" | "button";
   name: string;
   /** A key of `lang/`, or text; so are `hint`, `placeholder` and `blocked`. */
   label: string;
@@ -38,6 +46,22 @@ export interface Control {
   rare?: boolean;
   /** A long menu, which is narrowed by typing. */
   searchable?: boolean;
+  /** What 0 means, such as "no budget". It is shown in place of the figure, and a blank gives 0. */
+  zero?: string | undefined;
+  /** On a heading: it stands under another. */
+  isMinor?: boolean;
+  /** The default in words, for as long as the value differs from it. */
+  usual?: string | undefined;
+  /** A table's headers, translated. */
+  columns?: string[];
+  rows?: Row[];
+  /** Drawn under the input or the table. */
+  buttons?: Control[];
+  /** The values that a button writes, by path. */
+  sets?: JsonObject;
+  /** The entries of lists that a button takes out, such as "steps.2". */
+  drops?: string[];
+  icon?: string;
 }
 
 /** What a button asks for before it acts. */
@@ -72,6 +96,17 @@ export function heading(label: string): Control {
   return { kind: "heading", name: label, label };
 }
 
+/** A control, then its cells and its buttons. */
+export function withParts(control: Control): Control[] {
+  const { rows = [], buttons = [] } = control;
+  const cells = rows.flatMap((row) => row.cells).filter((cell) => typeof cell !== "string");
+  return [control, ...cells, ...buttons];
+}
+
+export function holdsValue({ kind }: Control): boolean {
+  return kind !== "heading" && kind !== "table" && kind !== "button";
+}
+
 export function optionsOf<Id extends string | number>(ids: readonly Id[], labelOf: (id: Id) => string): Option[] {
   return ids.map((value) => ({ value, label: labelOf(value) }));
 }
@@ -81,8 +116,7 @@ export function controlFor(field: AnyField, name: string, label: string, options
   if (field.kind === "flag") return checkInput(name, label);
   if (field.kind === "list") {
     const element = controlFor(field.element, name, label, options);
-    if (element?.kind === "select") return { ...element, kind: "ticks" };
-    return element?.kind === "number" ? { ...element, kind: "numbers", refusal: field.refusal } : undefined;
+    return element?.kind === "select" ? { ...element, kind: "ticks" } : undefined;
   }
   if (options) return selectInput(name, label, options);
   switch (field.kind) {

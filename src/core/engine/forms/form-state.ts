@@ -3,11 +3,12 @@ import { LIMITS } from "../../rules/limits.ts";
 import { type Phrase, Refusal } from "../../rules/refusal.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import { actorRef } from "../actors/names.ts";
-import { type Control, optionsOf, selectInput } from "./controls.ts";
+import { type Control, optionsOf, selectInput, withParts } from "./controls.ts";
 import type { Alternative, Form, FormResult, Preview } from "./form.ts";
 import { type Parties, partiesOf } from "./parties.ts";
 import { MESSAGE_MODES, type MessageMode, type RollOptions } from "./roll-options.ts";
 import { targetsInput, type UserScreen } from "./targets.ts";
+import { UnreadInputs } from "./unread.ts";
 import { readValue, readValues } from "./values.ts";
 
 const PRESET_INPUTS = ["difficulty", "modifier"] as const;
@@ -26,8 +27,7 @@ interface Content<Values extends object> {
   /** The form's own values, with the core's `targets` and `mode` beside them. */
   values: Values & { targets?: string[]; mode?: MessageMode };
   coreControls: Control[];
-  /** What was typed and could not be read, by input. */
-  unread: Map<string, { typed: string; refusal: Refusal }>;
+  unread: UnreadInputs;
 }
 
 function modeInput({ user }: UserScreen): Control {
@@ -41,7 +41,8 @@ function initialContent<Values extends object>(
   screen: UserScreen,
   options: RollOptions,
 ): Content<Values> {
-  const content: Content<Values> = { form, values: structuredClone(form.initial), coreControls: [], unread: new Map() };
+  const values = structuredClone(form.initial);
+  const content: Content<Values> = { form, values, coreControls: [], unread: new UnreadInputs() };
   const { aimedBy, asksMode } = form;
   if (aimedBy) {
     const targeted = screen.targetedActors().map(({ uuid }) => uuid);
@@ -114,6 +115,11 @@ export class FormState<Values extends object> {
     return this.#lastControls;
   }
 
+  /** The controls, with the cells of their tables and their buttons. */
+  get inputs(): Control[] {
+    return this.controls.flatMap(withParts);
+  }
+
   #presentControls(): Control[] {
     const { form, values, coreControls } = this.#content;
     const showsMode = typeof form.asksMode !== "function" || form.asksMode(values);
@@ -126,7 +132,7 @@ export class FormState<Values extends object> {
     if (this.#fixedInputs.includes(control.name)) return { ...control, blocked: "QUATUOR.request.fixed" };
     // Emptying a modifier means "none". Emptying a number that starts elsewhere, such as a difficulty, means nothing.
     const startsAtZero = valueAt(this.form.initial, control.name) === 0;
-    const needsNumber = control.kind === "number" && !control.nullable && !startsAtZero;
+    const needsNumber = control.kind === "number" && !control.nullable && !control.zero && !startsAtZero;
     return needsNumber ? { ...control, required: true } : control;
   }
 
@@ -159,15 +165,32 @@ export class FormState<Values extends object> {
     return this.#content.unread.get(name)?.typed;
   }
 
+  /** Fills in an input, or presses a button. */
   enter(name: string, raw: unknown): void {
-    const control = this.controls.find((candidate) => candidate.name === name);
+    const control = this.inputs.find((candidate) => candidate.name === name);
     if (!control) throw new Refusal("QUATUOR.refuse.noInput", { name });
     if (this.#fixedInputs.includes(name)) throw new Refusal("QUATUOR.request.fixed");
     // Each keystroke replaces the one before it in the same input.
-    if (this.#entries.at(-1)?.name === name) this.#entries.pop();
+    if (this.#entries.at(-1)?.name === name && control.kind !== "button") this.#entries.pop();
     this.#entries.push({ name, raw, offered: control.options?.map(({ value }) => value) ?? [] });
-    this.#read(control, raw);
+    if (control.kind === "button") this.#press(control);
+    else this.#read(control, raw);
     this.#applyDefaults();
+  }
+
+  #press({ sets = {}, drops = [] }: Control): void {
+    const { values, unread } = this.#content;
+    for (const [path, value] of Object.entries(sets)) {
+      setValueAt(values, path, structuredClone(value));
+      unread.forgetWithin(path);
+    }
+    for (const path of drops) {
+      const listPath = path.slice(0, path.lastIndexOf("."));
+      const index = Number(path.slice(listPath.length + 1));
+      const list = valueAt(values, listPath) as unknown[];
+      unread.closeGap(listPath, index, list.length);
+      list.splice(index, 1);
+    }
   }
 
   #read(control: Control, raw: unknown): void {
@@ -211,7 +234,7 @@ export class FormState<Values extends object> {
   replay(entries: readonly Entry[]): void {
     this.#entries = [];
     for (const entry of entries) {
-      const control = this.controls.find(({ name }) => name === entry.name);
+      const control = this.inputs.find(({ name }) => name === entry.name);
       if (control) this.enter(entry.name, control.kind === "ticks" ? this.#withNewTicks(entry) : entry.raw);
     }
     // It may come back, so what was typed in it is kept.
@@ -248,22 +271,22 @@ export class FormState<Values extends object> {
   validate(): Preview | undefined {
     if (this.#obstacle) throw this.#obstacle;
     const { form, values, unread } = this.#content;
-    const { controls, targets } = this;
+    const { inputs, targets } = this;
     const preview = form.preview?.(values, targets);
-    for (const { name } of controls) {
+    for (const { name } of inputs) {
       const fault = unread.get(name);
       if (fault) throw fault.refusal;
     }
-    this.#requireValuesGiven(controls);
+    this.#requireValuesGiven(inputs);
     form.check?.(values, targets);
     if (targets.length > LIMITS.targets) throw new Refusal("QUATUOR.refuse.targets", { max: LIMITS.targets });
-    this.#requireValuesFit(controls.filter(({ blocked }) => !blocked));
+    this.#requireValuesFit(inputs.filter(({ blocked }) => !blocked));
     return preview;
   }
 
   #requireValuesGiven(controls: readonly Control[]): void {
     const blank = controls.find(({ name, required }) => required && this.valueAt(name) === null);
-    if (blank) throw new Refusal("QUATUOR.refuse.required", { name: blank.label });
+    if (blank) throw new Refusal("QUATUOR.refuse.required", { name: blank.label, input: blank.name });
   }
 
   /** One input can narrow the bounds or the choices of another that was filled in before it. */

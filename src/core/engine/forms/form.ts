@@ -50,7 +50,7 @@ export interface Form<Values extends object> {
   controls(values: Values, targets: ActorRef[]): (Control | false | undefined)[];
   /** Throws a Refusal for a declaration that is forbidden; the dialog shows it and will not go on. */
   preview?(values: Values, targets: ActorRef[]): Preview;
-  /** The same for a form with nothing to preview. */
+  /** The same for a form with nothing to preview. A refusal's word `input` names the input at fault. */
   check?(values: Values, targets: ActorRef[]): unknown;
   /** Warnings that do not stop the roll, such as a missing skill. Pass the result's on to the card. */
   notices?(values: Values, targets: ActorRef[]): Phrase[];
@@ -59,6 +59,8 @@ export interface Form<Values extends object> {
   alternatives?(values: Values, targets: ActorRef[]): Alternative[];
   /** The main button's key; "Roll" when there is a preview, else "Confirm". */
   submit?: string;
+  /** A page of settings: a wide window, which names each fault beside its input. */
+  isPage?: boolean;
   /** Adds the choice of who sees the card, always or for some values. */
   asksMode?: boolean | ((values: Values) => boolean);
   /** Adds the choice of targets other than this actor, starting from the user's targeted tokens. */

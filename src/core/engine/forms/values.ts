@@ -1,8 +1,8 @@
-import { parseInteger, parseIntegers, parseText, withoutSides } from "../../rules/input.ts";
+import { parseInteger, parseText, withoutSides } from "../../rules/input.ts";
 import { type Json, type JsonObject, setValueAt, valueAt } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Control } from "./controls.ts";
+import { type Control, holdsValue } from "./controls.ts";
 
 const LONGEST_AREA = LIMITS.text * 5;
 
@@ -13,10 +13,9 @@ export function asTyped(raw: unknown): string {
   return raw === null || raw === undefined ? "" : JSON.stringify(raw);
 }
 
-function readNumbers(control: Control, typed: string): Json {
-  const { kind, label, sides, nullable, min = -LIMITS.score, max = LIMITS.score } = control;
+function readNumber(control: Control, typed: string): Json {
+  const { label, sides, nullable, min = -LIMITS.score, max = LIMITS.score } = control;
   try {
-    if (kind === "numbers") return parseIntegers(label, typed, min, max);
     const number = parseInteger(label, sides ? withoutSides(label, typed, sides) : typed, min, max);
     if (number === null && control.required) throw new Refusal("QUATUOR.refuse.required", { name: label });
     if (number !== null || nullable) return number;
@@ -43,8 +42,7 @@ function readTicks({ options = [] }: Control, raw: unknown): Json {
 export function readValue(control: Control, raw: unknown): Json {
   switch (control.kind) {
     case "number":
-    case "numbers":
-      return readNumbers(control, asTyped(raw));
+      return readNumber(control, asTyped(raw));
     case "check":
       return raw === true;
     case "select":
@@ -64,7 +62,7 @@ export function readValues(controls: readonly Control[], values: object): JsonOb
   const read: JsonObject = {};
   for (const control of controls) {
     const raw = valueAt(values, control.name);
-    if (control.kind !== "heading" && raw !== undefined) setValueAt(read, control.name, readValue(control, raw));
+    if (holdsValue(control) && raw !== undefined) setValueAt(read, control.name, readValue(control, raw));
   }
   return read;
 }

@@ -12,6 +12,8 @@ export interface PriceKind {
   listed?: string;
   /** How the preview of a price names a level, when its number would not do. */
   levelName?(level: number): string;
+  /** How many levels there are, where `levelName` can name no more. */
+  levels?: number;
   /** The wares that are still at 0 are many, and are folded away. */
   foldsFirstLevel?: boolean;
 }

@@ -20,7 +20,7 @@ import { type Phrase, phrase } from "../../rules/refusal.ts";
 import { Healers } from "./care.ts";
 import { clockFacts, linesControls } from "./line-controls.ts";
 import { rateControls } from "./rate-controls.ts";
-import { type DaysValues, lineOf, type MemberLine } from "./values.ts";
+import { type DaysValues, lineOf, type MemberLine, typedRates, withFirstRow } from "./values.ts";
 
 export interface DaysAnswer {
   /** Null when the GM only saves the rates. */
@@ -44,7 +44,9 @@ interface Scene {
 
 function sceneOf(world: FullWorld, played: GameModels, rules: DaysRules, party: ActorState[]): Scene {
   const stored = world.house(restRules(played.id));
-  const rates = Object.fromEntries(rules.rates.map((spec) => [spec.id, stored.rates[spec.id] ?? blankRate(spec)]));
+  const rates = Object.fromEntries(
+    rules.rates.map((spec) => [spec.id, withFirstRow(stored.rates[spec.id] ?? blankRate(spec))]),
+  );
   const group = partyOf(world);
   const hasDailyGauge = group?.gauges.some(({ period, isRemoved }) => period === DAYS_CLOCK && !isRemoved);
   return {
@@ -79,15 +81,16 @@ function missingRates(scene: Scene, values: DaysValues): string[] {
   return missing.map(({ label }) => displayText(label));
 }
 
-function changedRates({ initial }: Scene, { rates, careDays }: DaysValues): RestRates | undefined {
-  return isSameJson(rates, initial.rates) && careDays === initial.careDays ? undefined : { rates, careDays };
+function changedRates({ initial }: Scene, values: DaysValues): RestRates | undefined {
+  const typed = typedRates(values);
+  return isSameJson(typed, typedRates(initial)) ? undefined : typed;
 }
 
 function daysForm(scene: Scene): Form<DaysValues> {
   const { world, rules, members, npcs, healers, initial } = scene;
   const { option } = rules;
   const asksOption = option && [...members, ...npcs].some((actor) => option.concerns(actor));
-  const rateInputs = rateControls(rules, missingRates(scene, initial).length > 0);
+  const lacksRates = missingRates(scene, initial).length > 0;
   const factsAtClock = clockFacts(world);
   return {
     title: "QUATUOR.days.title",
@@ -100,7 +103,7 @@ function daysForm(scene: Scene): Form<DaysValues> {
         numberInput("days", "QUATUOR.days.count", { min: 1 }),
         textInput("note", "QUATUOR.field.note"),
         asksOption && checkInput("hasOption", option.label, { hint: option.hint }),
-        ...rateInputs,
+        ...rateControls(rules, values, lacksRates),
         ...linesControls(lines, factsAtClock),
         ...healers.controls(values, lines),
       ];

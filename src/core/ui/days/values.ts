@@ -1,10 +1,16 @@
 /** What the window of days holds, and the lines that follow from it. */
 import type { ActorState } from "../../engine/actors/actor.ts";
 import { type Alterations, type Course, coursesOf, restOf, type Stay } from "../../engine/days/plan.ts";
-import type { RestRates } from "../../engine/days/rates.ts";
+import type { Rate, RestRates } from "../../engine/days/rates.ts";
 import type { DaysRules, Outcome } from "../../engine/days/rules.ts";
 
-export interface DaysValues extends RestRates {
+interface TypedRate extends Omit<Rate, "daysByLevel"> {
+  daysByLevel: (number | null)[];
+}
+
+export interface DaysValues {
+  rates: Record<string, TypedRate>;
+  careDays: number | null;
   days: number;
   note: string;
   hasOption: boolean;
@@ -26,8 +32,22 @@ export function lineKey({ uuid }: ActorState): string {
   return uuid.replaceAll(".", "-");
 }
 
-export function stayOf(rules: DaysRules, { days, hasOption, rates, careDays }: DaysValues): Stay {
-  return { rules, rates: { rates, careDays }, days, hasOption };
+/** A table of days by level always shows a row, so the window holds a blank where none is stored. */
+export function withFirstRow(rate: Rate): TypedRate {
+  return rate.daysByLevel.length > 0 ? rate : { ...rate, daysByLevel: [null] };
+}
+
+/** The rates without the rows that are still blank. */
+export function typedRates({ rates, careDays }: DaysValues): RestRates {
+  const filled = Object.entries(rates).map(([id, rate]): [string, Rate] => [
+    id,
+    { ...rate, daysByLevel: rate.daysByLevel.filter((days) => days !== null) },
+  ]);
+  return { rates: Object.fromEntries(filled), careDays };
+}
+
+export function stayOf(rules: DaysRules, values: DaysValues): Stay {
+  return { rules, rates: typedRates(values), days: values.days, hasOption: values.hasOption };
 }
 
 export function lineOf(actor: ActorState, rules: DaysRules, values: DaysValues): MemberLine {

@@ -8,6 +8,7 @@ import { displayText, phraseText, t } from "../../engine/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type ControlView, controlView } from "./control-view.ts";
 import { namesInBrief, previewView } from "./preview-view.ts";
+import { settingView } from "./setting-view.ts";
 
 const MOST_TARGETS_IN_ONE_COLUMN = 6;
 const MOST_PORTRAITS = 5;
@@ -83,7 +84,10 @@ function previewOrRefusal<Values extends object>(
 
 function inputsView<Values extends object>(state: FormState<Values>, shown: DialogWindow, refusal?: Refusal): object {
   const { controls } = state;
-  const viewOf = (control: Control): ControlView => inputView(state, control, shown);
+  function viewOf(control: Control): object {
+    const isSetting = control.kind === "table" || (state.form.isPage && control.kind !== "heading");
+    return isSetting ? { ...settingView(state, control, refusal), isSetting } : inputView(state, control, shown);
+  }
   const targets = targetsOf(state, controls);
   const rare = controls.filter((control) => control.rare);
   const foldable = rare.filter((control) => canFold(state, control, refusal));

@@ -11,7 +11,6 @@ export interface ControlView extends Omit<Control, "options"> {
 }
 
 function asText(value: unknown): string {
-  if (Array.isArray(value)) return value.map(asText).join(" ; ");
   if (typeof value === "number") return numeral(value);
   return typeof value === "string" ? value : "";
 }
@@ -23,9 +22,9 @@ export function controlView(control: Control, value: unknown, typed?: string): C
     ...control,
     label: displayText(control.label),
     hint: displayText(control.blocked ?? control.hint ?? ""),
-    placeholder: displayText(control.placeholder ?? ""),
+    placeholder: displayText(control.zero ?? control.placeholder ?? ""),
     is: { [control.kind]: true },
-    text: typed ?? asText(value),
+    text: typed ?? (control.zero && value === 0 ? "" : asText(value)),
     checked: value === true,
     invalid: typed !== undefined,
     disabled: control.blocked !== undefined,

@@ -15,8 +15,14 @@ import { portraitOf } from "./portrait.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const WIDTH = { oneColumn: 440, twoColumns: 920 };
+const WIDTH = { oneColumn: 440, twoColumns: 920, page: 880 };
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+function frameOf<Values extends object>(state: FormState<Values>): { width: number; classes: string[] } {
+  if (state.form.isPage) return { width: WIDTH.page, classes: ["q-dialog-page"] };
+  if (needsTwoColumns(state)) return { width: WIDTH.twoColumns, classes: ["q-dialog-wide"] };
+  return { width: WIDTH.oneColumn, classes: [] };
+}
 
 const openDialogs = new Set<{ catchUp(): Promise<void> }>();
 
@@ -26,6 +32,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
     form: { handler: QuatuorDialog.#onSubmit },
     actions: {
       preset: QuatuorDialog.#onPreset,
+      press: QuatuorDialog.#onPress,
       fold: QuatuorDialog.#onFold,
       alternative: QuatuorDialog.#onSubmit,
       dismiss: QuatuorDialog.#onDismiss,
@@ -39,11 +46,8 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
   readonly #shown: DialogWindow = { isUnfolded: false, searches: new Map(), portraitOf };
 
   constructor(formState: FormState<Values>, resolve: (result: FormResult<Values> | null) => void) {
-    const isWide = needsTwoColumns(formState);
-    super({
-      classes: [...themeClasses(), "q-dialog", ...(isWide ? ["q-dialog-wide"] : [])],
-      position: { width: isWide ? WIDTH.twoColumns : WIDTH.oneColumn },
-    });
+    const { width, classes } = frameOf(formState);
+    super({ classes: [...themeClasses(), "q-dialog", ...classes], position: { width } });
     this.#formState = formState;
     this.#resolve = resolve;
   }
@@ -53,7 +57,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
   }
 
   protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
-    await windowTemplatesLoaded();
+    await windowTemplatesLoaded("settings");
     return { ...dialogContext(this.#formState, this.#shown), tabs: {} };
   }
 
@@ -68,7 +72,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
     trackTyping(this.element);
     this.element.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
-      const control = this.#formState.controls.find(({ name }) => name === input.name);
+      const control = this.#formState.inputs.find(({ name }) => name === input.name);
       if (control) this.#enter(control.name, rawValue(control, input));
       else if (input.dataset.searches) this.#search(input.dataset.searches, input.value);
     });
@@ -88,10 +92,12 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
       event.preventDefault();
       this.element.querySelector<HTMLElement>("[type=submit]")?.click();
     });
-    const first = this.element.querySelector<HTMLInputElement>("input[type=text]:enabled, textarea");
+    // The first text of a long page may be far down it.
+    const candidates = this.#formState.form.isPage ? "input, select" : "input[type=text]:enabled, textarea";
+    const first = this.element.querySelector<HTMLElement>(candidates);
     const focused = first ?? this.element.querySelector<HTMLElement>("[type=submit]");
     focused?.focus();
-    first?.select();
+    if (first?.matches("input, textarea")) (first as HTMLInputElement).select();
     outlastDoubleClick(this, focused);
   }
 
@@ -151,6 +157,19 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
     this.element.querySelector<HTMLElement>(`input[name="${name}"]`)?.focus();
   }
 
+  /** The button may be gone once pressed, so the focus goes to the input that it filled, or to its setting's first. */
+  static async #onPress(this: QuatuorDialog<object>, _event: Event, button: HTMLElement): Promise<void> {
+    const { name = "" } = button.dataset;
+    const pressed = this.#formState.inputs.find((input) => input.name === name);
+    const setting = button.closest(".q-setting");
+    if (!pressed) return;
+    this.#formState.enter(name, true);
+    await this.render();
+    const [filled] = Object.keys(pressed.sets ?? {});
+    const input = setting?.querySelector<HTMLElement>(`[name="${filled ?? ""}"]`);
+    (input ?? setting?.querySelector<HTMLElement>("input, select"))?.focus();
+  }
+
   static async #onDismiss(this: QuatuorDialog<object>): Promise<void> {
     await this.close();
   }
@@ -161,7 +180,7 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
       await this.#formState.refresh();
       return this.#formState.result(button.dataset.alternative);
     });
-    if (!result) return;
+    if (!result) return this.element.querySelector<HTMLElement>(".q-setting [aria-invalid]")?.focus();
     this.#resolve(result);
     await this.close();
   }

@@ -8,7 +8,8 @@ import type { HouseRules } from "../../rules/house.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { client } from "../client.ts";
 import { themeClasses } from "../theme.ts";
-import { houseControls, saveHouse } from "./house-page.ts";
+import { optionalControls } from "./house-controls.ts";
+import { saveHouse } from "./house-page.ts";
 import { party } from "./party.ts";
 import { importSamples } from "./sample.ts";
 
@@ -32,7 +33,7 @@ export async function welcome(): Promise<void> {
     initial: { game: playedGame()?.id ?? "", sample: true, autoNpcs: true, rules },
     controls(values) {
       const picked = gameNamed(values.game);
-      const optional = picked ? houseControls(picked, "optional") : [];
+      const optional = picked ? optionalControls(picked) : [];
       return [
         pipsInput("game", "QUATUOR.setting.game.name", games),
         checkInput("sample", "QUATUOR.welcome.sample", { hint: "QUATUOR.welcome.sampleHint" }),

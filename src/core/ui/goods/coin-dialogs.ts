@@ -1,5 +1,12 @@
 /** The GM names the coins, types their rates, and moves or removes them. */
-import { type Control, numberInput, type Option, selectInput, textInput } from "../../engine/forms/controls.ts";
+import {
+  type Control,
+  numberInput,
+  type Option,
+  type Row,
+  selectInput,
+  textInput,
+} from "../../engine/forms/controls.ts";
 import { coinName, coinRules, MOST_RATE } from "../../engine/goods/coinage.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { showForm } from "../../engine/play/prompts.ts";
@@ -8,6 +15,7 @@ import { t } from "../../engine/text.ts";
 import type { GameFacts } from "../../engine/world.ts";
 import type { Coin } from "../../rules/coins.ts";
 import { sum } from "../../rules/sum.ts";
+import { tableOf } from "../dialogs/setting-controls.ts";
 import {
   type CoinRows,
   inPlay,
@@ -21,22 +29,22 @@ import {
 } from "./coin-list.ts";
 
 /** A name and a rate for each coin, then a blank row for one more. */
-function coinControls(coins: readonly Coin[], rows: CoinRows): Control[] {
+function coinTable(coins: readonly Coin[], typed: CoinRows): Control {
   const added = newIds(coins);
-  const named = added.findLastIndex((id) => rows[id]?.name) + 1;
-  const controls: Control[] = [];
+  const named = added.findLastIndex((id) => typed[id]?.name) + 1;
+  const rows: Row[] = [];
   let below = "";
   for (const [index, id] of [...inPlay(coins).map((coin) => coin.id), ...added.slice(0, named + 1)].entries()) {
-    const name = rows[id]?.name ?? "";
+    const name = typed[id]?.name ?? "";
     const isNew = added.includes(id) && name === "";
     const label = isNew ? t("QUATUOR.coins.new") : t("QUATUOR.coins.nth", { rank: index + 1 });
-    controls.push(textInput(`rows.${id}.name`, label));
-    if (name === "") continue;
+    const nameInput = textInput(`rows.${id}.name`, label, { placeholder: isNew ? label : "" });
     const rate = t("QUATUOR.coins.rate", { name, below });
-    if (below) controls.push(numberInput(`rows.${id}.rate`, rate, { min: 1, max: MOST_RATE, nullable: true }));
-    below = name;
+    const rateInput = numberInput(`rows.${id}.rate`, rate, { min: 1, max: MOST_RATE, nullable: true });
+    rows.push({ cells: name && below ? [nameInput, rateInput, below] : [nameInput, "", ""] });
+    below = name || below;
   }
-  return controls;
+  return tableOf("coins", "QUATUOR.coins.order", [t("QUATUOR.coins.which"), t("QUATUOR.coins.isWorth"), ""], rows);
 }
 
 function placesFor(coins: readonly Coin[], id: string): Option[] {
@@ -80,7 +88,7 @@ export async function askCoins(client: Client, coins: Coin[]): Promise<Coin[] | 
     text: "QUATUOR.coins.text",
     submit: "QUATUOR.dialog.save",
     initial: { rows: rowsOf(coins) },
-    controls: ({ rows }) => coinControls(coins, rows),
+    controls: ({ rows }) => [coinTable(coins, rows)],
     check: ({ rows }) => requireSoundCoins(withRows(coins, rows)),
     alternatives: ({ rows }) =>
       withRows(coins, rows).length > 0 ? [{ id: "move", label: t("QUATUOR.coins.move") }] : [],

@@ -54,13 +54,18 @@ export function withCoinAt(coins: readonly Coin[], id: string, place: string): C
   return after.map((coin) => (idBelow(after, coin.id) === idBelow(coins, coin.id) ? coin : { ...coin, rate: null }));
 }
 
+function nameInputOf({ id }: Coin): string {
+  return `rows.${id}.name`;
+}
+
 export function requireSoundCoins(coins: readonly Coin[]): void {
   const keyOf = ({ name }: Coin): string => folded(coinName(name)) || name;
   for (const coin of coins) {
-    if (coin.name === "") throw new Refusal("QUATUOR.coins.noName");
+    if (coin.name === "") throw new Refusal("QUATUOR.coins.noName", { input: nameInputOf(coin) });
     const twins = coins.filter((other) => keyOf(other) === keyOf(coin));
     const key = twins.some(({ isRemoved }) => isRemoved) ? "QUATUOR.coins.twinRemoved" : "QUATUOR.coins.twin";
-    if (twins.length > 1) throw new Refusal(key, { name: coinName(coin.name) });
+    const input = nameInputOf(inPlay(twins).at(-1) ?? coin);
+    if (twins.length > 1) throw new Refusal(key, { name: coinName(coin.name), input });
   }
   if (inPlay(coins).length > MOST_KINDS) throw new Refusal("QUATUOR.coins.tooMany", { max: MOST_KINDS });
   const isTooDear = exchangeRuns(coins).some((run) => run.some(({ worth }) => worth > MOST_WORTH));

@@ -1,6 +1,7 @@
 import { requireFaces, requireInteger } from "../../../core/rules/index.ts";
 import { CHARACTERISTICS, type Characteristic } from "./characteristics.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
+import { LIKELIHOODS } from "./likelihoods.ts";
 import { odds, type Outcome, resolve, type Test } from "./test.ts";
 
 /** The characteristic of a sign drawn on a d8. */
@@ -19,9 +20,6 @@ export function horoscope(face: number, house: House = DEFAULT_HOUSE): number {
 export function starsOn(rolled: readonly Characteristic[], sign: Characteristic | "", influence: number): number {
   return sign !== "" && rolled.includes(sign) ? influence : 0;
 }
-
-/** How likely the event of a Chance roll is, in the order of `House.chanceTargets`. */
-export const LIKELIHOODS = ["veryLikely", "likely", "even", "unlikely", "veryUnlikely"] as const;
 
 export function chanceDifficulty(likelihood: (typeof LIKELIHOODS)[number], house: House): number {
   return house.chanceTargets[LIKELIHOODS.indexOf(likelihood)] ?? 0;

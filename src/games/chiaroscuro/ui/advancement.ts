@@ -6,7 +6,7 @@ import { findItem, SKILL } from "../cards/items.ts";
 import { rankLabel } from "../cards/labels.ts";
 import { testOf } from "../cards/test.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
-import { DIFFICULTIES, odds } from "../rules/test.ts";
+import { DIFFICULTIES, odds, RANKS } from "../rules/test.ts";
 
 function usualTest(world: World, actor: ChiaroscuroActor, { id }: Ware): UsualTest | undefined {
   const skill = findItem(actor, SKILL, id);
@@ -27,7 +27,7 @@ export const advancement: AdvancementView<ChiaroscuroActor> = {
   kinds: [
     { id: "characteristic" },
     { id: "aspect" },
-    { id: "skill", levelName: (rank) => t(rankLabel(rank)) },
+    { id: "skill", levels: RANKS.length - 1, levelName: (rank) => t(rankLabel(rank)) },
     { id: "arcane", scale: "flat" },
     { id: "mystere", scale: "flat" },
     { id: "power", scale: "flat" },

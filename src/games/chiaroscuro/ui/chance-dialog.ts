@@ -23,7 +23,8 @@ import { CHANCE_SUBJECT } from "../cards/subjects.ts";
 import { testOf } from "../cards/test.ts";
 import { CHANCE_CALL, type ChanceCallData, TEST } from "../cards/types.ts";
 import { HOUSE, type House } from "../rules/house.ts";
-import { chanceDifficulty, LIKELIHOODS } from "../rules/stars.ts";
+import { LIKELIHOODS } from "../rules/likelihoods.ts";
+import { chanceDifficulty } from "../rules/stars.ts";
 import { odds } from "../rules/test.ts";
 
 function likelihoodInput(house: House): Control {

@@ -1,11 +1,10 @@
 import { requireFaces, requireInteger, sum } from "../../../core/rules/index.ts";
 import { DEFAULT_HOUSE, type DefenceRule, type House } from "./house.ts";
+import { WEAPON_CLASSES, type WeaponClass } from "./weapon-classes.ts";
 import { rescale, type Scale } from "./scale.ts";
 import { type Outcome, type Test, USUAL_DIFFICULTY } from "./test.ts";
 
-/** A class's place in this list is its damage. */
-export const WEAPON_CLASSES = ["unarmed", "small", "short", "long", "bastard", "massive"] as const;
-export type WeaponClass = (typeof WEAPON_CLASSES)[number];
+export { WEAPON_CLASSES, type WeaponClass };
 
 export function weaponOf(weaponClass: WeaponClass, house: House = DEFAULT_HOUSE): { damage: number; cost: number } {
   const damage = WEAPON_CLASSES.indexOf(weaponClass);

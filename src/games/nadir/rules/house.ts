@@ -8,6 +8,8 @@ import {
   list,
   Refusal,
   refusedWith,
+  shown,
+  under,
 } from "../../../core/rules/index.ts";
 import { DESTINY_MODES } from "./destiny.ts";
 
@@ -37,30 +39,36 @@ export const HOUSE = houseRules("nadir", {
     delaying: flag(),
     /** At most two actions overlap, and nothing is free during a charge. */
     limitedOverlap: flag(true),
-    /** What stops a blow: any successful defence, or only one whose margin matches the attack's. */
-    defence: houseChoice("defence", DEFENCE_RULES),
-    /** Who goes first when both rank and Décision are equal. */
-    ties: houseChoice("ties", ["characters", "opponents"]),
-    /** What each uncompensated level takes off a roll. Later levels repeat the last value. */
-    woundPenalties: list(count(), [1]),
-    /** Wounds also hinder the Endurance test that compensates them. */
-    endurancePenalised: flag(true),
-    /** A level may be tested again after a failure. */
-    enduranceRetries: flag(),
-    /** What a shock, fatigue or a lack of sleep takes off a roll until it is compensated. */
-    strainPenalty: count(1),
-    /** The basic moves that cost no action each round. */
-    freeMoves: count(1),
-    /** The actions that anyone but a Ward pays to disengage. */
-    disengageCost: count(1),
-    /** The maîtrise of someone who wields a weapon without its skill. */
-    untrainedMastery: count(3),
-    /** The creation points for Traits. As with the next two, 0 sets no budget. */
-    traitBudget: count(),
-    /** The number of skills at creation. */
-    skillBudget: count(),
-    /** The creation points for maîtrises. */
-    masteryBudget: count(),
+    ...under("combat", {
+      /** What stops a blow: any successful defence, or only one whose margin matches the attack's. */
+      defence: houseChoice("defence", DEFENCE_RULES),
+      /** Who goes first when both rank and Décision are equal. */
+      ties: houseChoice("ties", ["characters", "opponents"]),
+      /** The basic moves that cost no action each round. */
+      freeMoves: count(1),
+      /** The actions that anyone but a Ward pays to disengage. */
+      disengageCost: count(1),
+      /** The maîtrise of someone who wields a weapon without its skill. */
+      untrainedMastery: count(3),
+    }),
+    ...under("wounds", {
+      /** What each uncompensated level takes off a roll. Later levels repeat the last value. */
+      woundPenalties: shown({ mostRows: MOST_WOUND_LEVELS }, list(count(), [1])),
+      /** Wounds also hinder the Endurance test that compensates them. */
+      endurancePenalised: flag(true),
+      /** A level may be tested again after a failure. */
+      enduranceRetries: flag(),
+      /** What a shock, fatigue or a lack of sleep takes off a roll until it is compensated. */
+      strainPenalty: count(1),
+    }),
+    ...under("creation", {
+      /** The creation points for Traits. As with the next two, 0 sets no budget. */
+      traitBudget: shown({ zero: "QUATUOR.house.noBudget" }, count()),
+      /** The number of skills at creation. */
+      skillBudget: shown({ zero: "QUATUOR.house.noBudget" }, count()),
+      /** The creation points for maîtrises. */
+      masteryBudget: shown({ zero: "QUATUOR.house.noBudget" }, count()),
+    }),
   },
   optional: [
     "destiny",
@@ -75,7 +83,7 @@ export const HOUSE = houseRules("nadir", {
   check({ woundPenalties }) {
     if (woundPenalties.length > 0 && woundPenalties.length <= MOST_WOUND_LEVELS) return;
     const message = `woundPenalties must list 1 to ${MOST_WOUND_LEVELS} whole numbers of 0 or more`;
-    throw new Refusal("NADIR.refuse.woundTable", { max: MOST_WOUND_LEVELS }, message);
+    throw new Refusal("NADIR.refuse.woundTable", { max: MOST_WOUND_LEVELS, input: "woundPenalties" }, message);
   },
 });
 

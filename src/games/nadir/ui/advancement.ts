@@ -6,7 +6,7 @@ import { assembleRoll, NOTHING_DECLARED, USUAL_DIFFICULTY } from "../cards/assem
 import { oddsOf } from "../cards/roll-data.ts";
 import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
 import { MASTERY } from "../rules/skills.ts";
-import { TRAIT_IDS, WORST_TRAIT } from "../rules/traits.ts";
+import { BEST_SCORE, TRAIT_IDS, WORST_TRAIT } from "../rules/traits.ts";
 
 function usualTest(world: World, actor: NadirActor, { id }: Ware): UsualTest | undefined {
   const skill = actor.skills.find((each) => each.id === id);
@@ -26,9 +26,15 @@ export const advancement: AdvancementView<NadirActor> = {
     {
       id: "mastery",
       scale: "steps",
+      levels: MASTERY.worst - MASTERY.best,
       levelName: (level) => t("NADIR.advance.to", { score: masteryText(MASTERY.worst - level) }),
     },
-    { id: "trait", scale: "steps", levelName: (level) => t("NADIR.advance.to", { score: WORST_TRAIT - level }) },
+    {
+      id: "trait",
+      scale: "steps",
+      levels: WORST_TRAIT - BEST_SCORE,
+      levelName: (level) => t("NADIR.advance.to", { score: WORST_TRAIT - level }),
+    },
     { id: "implication" },
     { id: "skill", scale: "flat" },
     { id: "heritage", scale: "flat" },

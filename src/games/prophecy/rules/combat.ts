@@ -1,16 +1,15 @@
 import { requireFaces, requireInteger, sum } from "../../../core/rules/index.ts";
 import { SIDES } from "./dice.ts";
 import { DEFAULT_HOUSE, type House } from "./house.ts";
+import { type Zone, ZONES } from "./zones.ts";
 import { woundOf, type Wound } from "./wounds.ts";
+
+export { type Zone, ZONES };
 
 /** The ND of a dodge, whatever the attack rolled. */
 export const DODGE_DIFFICULTY = 15;
 /** The NR that a dodge needs beyond the attack's to earn a riposte. */
 export const RIPOSTE_LEAD = 2;
-
-/** Each zone costs as many NR as its place in this list. */
-export const ZONES = ["plain", "light", "bare", "vital"] as const;
-export type Zone = (typeof ZONES)[number];
 
 export interface Hit {
   zone: Zone;
