@@ -31,6 +31,13 @@ describe.each(GAMES)("$id", (game) => {
     expect(wares.filter(({ kind }) => !priced.includes(kind))).toEqual([]);
   });
 
+  test("no row shows odds that do not move", async () => {
+    const { rows } = await shopScene(game);
+    const shown = rows().flatMap(({ odds }) => (odds ? [odds.text.split(" → ")] : []));
+    expect(shown.length).toBeGreaterThan(0);
+    expect(shown.filter(([before, after]) => before === after)).toEqual([]);
+  });
+
   test("the odds shown are those of the roll's dialog, before and after", async () => {
     const scene = await pricedScene(game, "1");
     const { player, hero, state } = scene;
@@ -43,17 +50,17 @@ describe.each(GAMES)("$id", (game) => {
       const skills = level === 1 ? "untrained" : "trained";
       if (!ref || (isItem && compared[skills] === 3)) continue;
       const row = steps(scene).find((each) => each.ware === ware)!;
-      const [before, after] = row.odds!.text.split(" → ");
-      const difficulty = /\d+/.exec(row.odds!.difficulty)?.[0];
+      const difficulty = /\d+/.exec(row.odds?.difficulty ?? "")?.[0];
       const oddsInDialog = async () => {
         const dialog = await player.openRoll(hero, ref, difficulty ? { difficulty: Number(difficulty) } : {});
         const shown = dialog.view.preview?.odds.text ?? "0%";
         await dialog.close();
         return shown;
       };
-      expect(await oddsInDialog(), row.name).toBe(before);
+      const before = await oddsInDialog();
       await scene.click(row);
-      expect(await oddsInDialog(), row.name).toBe(after);
+      const after = await oddsInDialog();
+      expect(row.odds?.text, row.name).toBe(before === after ? undefined : `${before} → ${after}`);
       compared[isItem ? skills : "scores"] += 1;
     }
     expect(compared.scores).toBeGreaterThan(7);
