@@ -20,7 +20,7 @@ for (const id of GAME_IDS) {
     await gm.update(hero, { "system.experience": [{ id: "earned", label: "", amount: 20, refund: [] }] });
     const player = await table.join("player1");
     const sheet = await player.openSheet(hero);
-    await button(sheet, "Advancement").click();
+    await button(sheet, "Experience").click();
     await expect(sheet.locator(`[data-kind=${kind}]`)).toContainText("the GM has set no price");
 
     const panel = await openPanel(gm);

@@ -103,7 +103,7 @@ for (const id of GAME_IDS) {
     await test.step("the next evening, the player buys a level and takes it back", async () => {
       const level = await gm.read<number>(hero, `system.${score}`);
       const sheet = await player.openSheet(hero);
-      await button(sheet, "Advancement").click();
+      await button(sheet, "Experience").click();
       await sheet.locator(`[data-ware="${score}"]`).click();
       await valueOf(hero, score).toBe(level + by);
       await valueOf(hero, "experienceLeft").toBe(experience + 4);

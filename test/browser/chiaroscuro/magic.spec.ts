@@ -23,7 +23,7 @@ test("powers reach an ally and two foes, count in their rolls, end on time, and 
   const foes = [await gm.placeToken(cutthroat, { name: "Thug" }), await gm.placeToken(cutthroat, { name: "Brute" })];
   await gm.startCombat([...friends, ...foes].map(({ token }) => token));
   const sheet = await player.openSheet(mage);
-  await showTab(sheet, "Lore and magic");
+  await showTab(sheet, "Magic and gear");
 
   await test.step("a helpful power lands on the ally with no click", async () => {
     await button(sheet, "Rising Sap").click();
@@ -120,7 +120,7 @@ test("an invocation brings the Séraphin onto the scene and into the fight, unti
     await button(sheet, "Call the Séraphin").click(SHIFT);
     await expect(dismiss).toBeVisible();
   }
-  await showTab(sheet, "Lore and magic");
+  await showTab(sheet, "Magic and gear");
 
   await test.step("it appears beside its summoner, joins a fight that starts later, and goes with the undo", async () => {
     await call();
@@ -180,7 +180,7 @@ test("the sheet warns of the imbalance that the GM sets, and lists an item's Gly
   await gm.update(mage, { "system.spent.clair": 1 });
   await expect(warning).toHaveCount(0);
 
-  await showTab(sheet, "Lore and magic");
+  await showTab(sheet, "Magic and gear");
   for (const name of ["Glyphe of Glimmer", "Glyphe of Keenness"]) {
     await button(sheet, name).click();
     await dialogOf(gm).getByLabel("Item to enchant").selectOption("Dagger");

@@ -55,13 +55,12 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
   const sheet = await player.openSheet(hero);
 
   await test.step("a Glyphe's dialog shows each degree, and its item the Glyphe", async () => {
-    await showTab(sheet, "Lore and magic");
+    await showTab(sheet, "Magic and gear");
     await button(sheet, "Glyphe of Glimmer").click();
     await expect(dialogOf(player).locator(".q-pips small")).toHaveText(["13 · 74.1%", "16 · 37.5%", "22 · 0.5%"]);
     await dialogOf(player).getByRole("radio", { name: "Avancé" }).check();
     await dialogOf(player).getByLabel("Item to enchant").selectOption("Dark lantern");
     await submit(player, 4, 4, 4);
-    await showTab(sheet, "Gear");
     await expect(row(sheet, "Dark lantern")).toContainText("Glyphe of Glimmer (Avancé)");
     await button(player.lastMessage, "Undo").click();
     await expect(row(sheet, "Dark lantern")).not.toContainText("Glimmer");
@@ -77,7 +76,7 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
     await expect(button(potion, "Brew")).toHaveAttribute("aria-disabled", "true");
     await expect(button(potion, "Waive the wait")).toHaveCount(0);
     const gmSheet = await gm.openSheet(hero);
-    await showTab(gmSheet, "Gear");
+    await showTab(gmSheet, "Magic and gear");
     await button(row(gmSheet, "potion"), "Waive the wait").click();
     await expect(button(potion, "Brew")).not.toHaveAttribute("aria-disabled", "true");
     await gm.closeWindows();
@@ -86,13 +85,13 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
     await submit(player);
     await expect(potion).toContainText("×0");
     const allySheet = await gm.openSheet(ally);
-    await showTab(allySheet, "Gear");
+    await showTab(allySheet, "Magic and gear");
     await expect(row(allySheet, "potion")).toContainText("×1");
     await gm.closeWindows();
   });
 
   await test.step("a Mystère is bought and learnt, and its skill recalls the compendium's text", async () => {
-    await showTab(sheet, "Lore and magic");
+    await showTab(sheet, "Magic and gear");
     await button(row(sheet, "Silent Breeze"), "Study").click();
     await dialogOf(player).getByLabel("Price").fill("6");
     await expect(dialogOf(player)).toContainText("Teacher: fill this in");
@@ -108,14 +107,13 @@ test("the sheet's buttons use potions, cast, buy and learn lore, and bind a Sér
     await expect(card(player, "Stealth")).toContainText("Stay silent without slowing down.");
   });
 
-  await test.step("a point of Aspect is bought, then refunded from the log", async () => {
-    await showTab(sheet, "Advancement");
+  await test.step("a point of Aspect is bought, then refunded from the ledger", async () => {
+    await showTab(sheet, "Experience");
     await sheet.getByText("Aspect points").click();
     await button(sheet, "Buy Obscur Aspect: price to enter").click();
     await dialogOf(player).getByLabel("Price").fill("3");
     await submit(player);
     await expectValue(player, hero, "experienceLeft", 1);
-    await showTab(sheet, "Log");
     await button(row(sheet, "Obscur Aspect → 3"), "Refund").click();
     await expectValue(player, hero, "experienceLeft", 4);
   });
@@ -150,7 +148,7 @@ test("an NPC's first tab holds all that a fight needs, unscrolled, and edits it"
   const pane = sheet.locator(".q-pane-main");
   const hiddenHeight = () => pane.evaluate((element) => element.scrollHeight - element.clientHeight);
   await expect(pane.locator(".q-chi-scores .q-score")).toHaveCount(8);
-  await expect(pane.locator(".q-box-head")).toHaveText(["Armes", "Armures", "Pouvoirs", "Compétences"]);
+  await expect(pane.locator(".q-box-head")).toHaveText(["Armes", "Armures", "Pouvoirs", "Compétences", "Équipement"]);
   await gm.page.screenshot({ path: testInfo.outputPath("npc.png") });
   expect(await hiddenHeight()).toBe(0);
 

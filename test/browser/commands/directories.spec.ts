@@ -96,7 +96,9 @@ for (const id of GAME_IDS) {
       const { sample, own } = await gm.page.evaluate(async (id) => {
         const samples = await game.packs.get(`quatuor.${id}-actors`).getDocuments();
         const sample = samples.find(({ type }) => type.endsWith("Character"));
-        return { sample: sample.uuid, own: (await Actor.create(sample.toObject(), { pack: "world.cast" })).uuid };
+        const source = sample.toObject();
+        source.system.experience = [{ id: "earned", label: "", amount: 5, refund: [] }];
+        return { sample: sample.uuid, own: (await Actor.create(source, { pack: "world.cast" })).uuid };
       }, id);
 
       const locked = await gm.openSheet(sample);

@@ -21,18 +21,18 @@ test("sheets work with Foundry's editor, secrets and windows", async ({ createWo
   };
 
   await test.step("text in an open editor is saved on leaving the tab or searching", async () => {
-    await sheet.locator("[data-pane=notes]").click();
-    await write(sheet, "<p>Tab</p>");
     await sheet.locator("[data-pane=journal]").click();
+    await write(sheet, "<p>Tab</p>");
+    await sheet.locator("[data-pane]").first().click();
     await expect.poll(notes).toBe("<p>Tab</p>");
-    await sheet.locator("[data-pane=notes]").click();
+    await sheet.locator("[data-pane=journal]").click();
     await write(sheet, '<section class="secret" id="secret-a"><p>Search</p></section>');
     await sheet.getByRole("searchbox").fill("zzz");
     await expect.poll(notes).toContain("Search");
   });
 
   await test.step("a secret is revealed by its button", async () => {
-    await sheet.locator("[data-pane=notes]").click();
+    await sheet.locator("[data-pane=journal]").click();
     await sheet.locator("secret-block button").click();
     await expect.poll(notes).toContain("secret revealed");
   });

@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { stage } from "../faults/stage.ts";
 import { expect, type Seat, test } from "../support/table.ts";
+import { findOnSheet } from "../table/party.ts";
 
 const STRENGTH = "characteristics.strength";
 const dialogOf = (seat: Seat) => seat.page.locator(".q-dialog");
@@ -128,6 +129,5 @@ test("a worn item's effect holds while it is worn, and a macro's override is tol
   );
   expect(await strength()).toBe(2);
   const sheet = await gm.openSheet(hero.actor);
-  await sheet.locator("[data-pane=journal]").click();
-  await expect(sheet.locator(".q-effects")).toContainText(/Curse.*Strength set to 2.*Belt.*While worn/s);
+  await expect(await findOnSheet(sheet, ".q-effects")).toContainText(/Curse.*Strength set to 2.*Belt.*While worn/s);
 });

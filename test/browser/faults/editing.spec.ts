@@ -1,6 +1,7 @@
 import { GAMES } from "../support/cast.ts";
 import { sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
+import { findOnSheet } from "../table/party.ts";
 import { stage } from "./stage.ts";
 
 for (const id of GAMES) {
@@ -14,8 +15,7 @@ for (const id of GAMES) {
       const base = await gm.read<number>(hero.actor, score);
       const sheet = await player.openSheet(hero.actor);
       const firstTab = sheet.locator("[data-pane]").first();
-      await sheet.locator('[data-pane="journal"]').click();
-      await sheet.locator(".q-effects [data-do=addEffect]").click();
+      await (await findOnSheet(sheet, ".q-effects [data-do=addEffect]")).click();
       const dialog = player.page.locator(".q-dialog");
       await dialog.locator('[name$="line0.kind"]').selectOption("score");
       await dialog.locator('[name$="line0.score"]').selectOption(facts.score);

@@ -1,6 +1,7 @@
 import { GAMES, roll } from "../support/cast.ts";
 import { sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
+import { findOnSheet } from "../table/party.ts";
 import { attack, stage, weaponOf } from "./stage.ts";
 
 const TEXT = `L’Épée d'Œil "><u class=live>x</u> &amp; {name} $&`;
@@ -76,9 +77,10 @@ for (const id of GAMES) {
         },
         { actor, note: TEXT },
       );
-      await expect(gm.page.locator(".q-log")).toContainText(TEXT);
-      await expect(gm.page.locator(".q-experience")).toContainText(TEXT);
-      await expect(gm.page.locator(".q-effects")).toContainText(TEXT);
+      const sheet = await gm.openSheet(actor);
+      for (const box of [".q-effects", ".q-experience", ".q-log"]) {
+        await expect(await findOnSheet(sheet, box)).toContainText(TEXT);
+      }
       await expect(gm.page.locator(".q-member-name").first()).toContainText(TEXT);
 
       await gm.target(foe.token);

@@ -79,7 +79,7 @@ test("a character is built from nothing, and each button of its sheet works", as
     await pip(await open(gm, hero, "Puissance"), "raises", 1);
     await submit(gm, 2);
     await gm.target(raider.token);
-    const dialog = await open(gm, captain.actor, "Impulseur pistol", "Combat");
+    const dialog = await open(gm, captain.actor, "Impulseur pistol");
     await expect(dialog).toContainText("Failed Exploit: 1 free");
     await pip(dialog, "raises", 1);
     await pip(dialog, "inspirations", 1);
@@ -113,6 +113,7 @@ test("an NPC fights from its first tab, and a Talent added to its Combat list st
   for (const text of ["Courage", "Cutlass", "Breastplate", "Vigilance", "Fatal", "Damage modifier"]) {
     await expect(sheet.getByText(text, { exact: true })).toBeInViewport({ ratio: 1 });
   }
+  await sheet.locator(".q-mode").click();
   await sheet.locator(".q-nav button", { hasText: "Talents" }).click();
   await sheet
     .locator(".q-list", { hasText: "Melee weapons" })

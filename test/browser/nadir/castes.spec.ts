@@ -9,7 +9,6 @@ test("the Argyle writes a Caste's Talent, and a player takes it in a click", asy
   const foreign = { name: "Oath", type: "nadirTalent", system: { caste: "ward" } };
   const hero = await gm.createActor({ type: "nadirNpc", owners: ["player1"], items: [source, foreign] });
   const sheet = await player.openSheet(hero);
-  await sheet.locator('[data-pane="gifts"]').click();
   await expect(sheet.locator(".q-item", { hasText: "Oath" })).toContainText("From another Caste (Ward)");
 
   const casteSheet = await gm.openSheet(caste);

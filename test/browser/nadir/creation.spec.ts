@@ -80,7 +80,7 @@ test("a Ward is built from nothing, and a Talent changes a skill and a Qualité"
   await button(sheet, "Edit").click();
   await type(sheet, "ACTE: set value, in place of the sum", "12");
   await reads(player, ward, "totals.acte").toBe(12);
-  await button(sheet, "Skills").click();
+  await button(sheet, "Skills and features").click();
   const card = await quickRoll(player, button(sheet, "Étoiles"), 12, 12, 1);
   await expect(card).toContainText("Threshold 25");
   await expect(card).toContainText("Success · margin +0");

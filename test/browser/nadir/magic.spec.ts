@@ -46,10 +46,10 @@ test("Héritages help an ally and shock a foe, until time ends them and the Argy
 
   await test.step("a helpful one lowers the ally's threshold for two rounds", async () => {
     await player.target(ward.token);
-    await cast(player, await openTab(player, seer.actor, "Gifts and gear"), "Strength of the stones", 5);
+    await cast(player, await openTab(player, seer.actor, "Skills and features"), "Strength of the stones", 5);
     await effectsOn(player, ward.actor).toEqual(["Strength of the stones"]);
     await player.target();
-    await button(await openTab(player, ward.actor, "Combat"), "Sword").click();
+    await button(await openTab(player, ward.actor, "Combat and gear"), "Sword").click();
     await expect(dialogOf(player)).toContainText("Strength of the stones −2 (helps)");
     await player.closeWindows();
 
@@ -70,7 +70,7 @@ test("Héritages help an ally and shock a foe, until time ends them and the Argy
   await test.step("one foe's Cœur holds, and the other is in shock until the scene ends", async () => {
     await player.target(...foes.map(({ token }) => token));
     await gm.queueDice(15, 16, 1);
-    await cast(player, await openTab(player, seer.actor, "Gifts and gear"), "Voice of the barrow", 11);
+    await cast(player, await openTab(player, seer.actor, "Skills and features"), "Voice of the barrow", 11);
     const casting: string = await player.page.evaluate(
       () => game.messages.contents.findLast((each) => each.isAuthor).id,
     );
@@ -97,7 +97,7 @@ test("Héritages help an ally and shock a foe, until time ends them and the Argy
   await test.step("a fatigue from the token's menu is compensated from the sheet, and a later one is not", async () => {
     const toggle = () =>
       gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("fatigue")), ward.actor);
-    const sheet = await openTab(player, ward.actor, "Tree");
+    const sheet = await openTab(player, ward.actor, "Character");
     await toggle();
     await expect(sheet.locator(".n-strain")).toContainText("−1");
     await quickRoll(player, button(sheet, "Compensate: Fatigue"), 13);

@@ -34,7 +34,7 @@ test("a Ward calls on Destin, takes it back, then fights a raider", async ({ cre
   const lurker = await gm.placeToken(await sample(gm, "brigand"), { name: "Lurker", hidden: true });
 
   await test.step("a roll from the sheet spends a point of Destin, and its undo gives it back", async () => {
-    const sheet = await openTab(player, ward.actor, "Skills");
+    const sheet = await openTab(player, ward.actor, "Skills and features");
     await expect(sheet.locator(".n-destiny")).toContainText("4 / 4");
     const card = await posted(player, [8, 4, 1], async () => {
       await button(sheet, "Swords").click();

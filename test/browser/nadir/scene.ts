@@ -47,7 +47,10 @@ export const quickRoll = (seat: Seat, control: Locator, ...faces: number[]) =>
 export async function attack(seat: Seat, attacker: string, weapon: string, targets: string[], ...faces: number[]) {
   await seat.showTab("chat");
   await seat.target(...targets);
-  const card = await quickRoll(seat, button(await openTab(seat, attacker, "Combat"), weapon), ...faces);
+  const sheet = await seat.openSheet(attacker);
+  await sheet.locator("[data-pane=combat]").click();
+  await sheet.locator(".q-pane-combat").waitFor();
+  const card = await quickRoll(seat, button(sheet, weapon), ...faces);
   await seat.closeWindows();
   return card;
 }

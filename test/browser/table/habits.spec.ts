@@ -27,7 +27,7 @@ for (const id of GAME_IDS) {
     });
 
     await test.step("search looks in every tab, and a row can be shown in chat", async () => {
-      await sheet.locator("[data-pane=notes]").click();
+      await sheet.locator("[data-pane=journal]").click();
       await sheet.getByRole("searchbox").fill("zzz");
       await expect(sheet).toContainText("Nothing matches your search.");
       await sheet.getByRole("searchbox").fill((await nameOf(weapon)).toUpperCase());
@@ -46,7 +46,7 @@ for (const id of GAME_IDS) {
       const [path, score] = [await choice.inputValue(), await choice.locator("option").first().textContent()];
       const stored = await gm.read<number>(hero, `system.${path}`);
       await submit(gm);
-      await expect(sheet.locator(".q-effects")).toContainText(`${score}\u00a0+1`);
+      await expect(await findOnSheet(sheet, ".q-effects")).toContainText(`${score}\u00a0+1`);
       expect(await gm.read(hero, `system.${path}`)).toBe(stored + 1);
       await findOnSheet(sheet, "[data-tooltip-text*=Blessing]");
 

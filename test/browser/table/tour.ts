@@ -15,7 +15,7 @@ export async function tourSheets(id: string) {
     await document.fonts.ready;
     for (const mode of ["play", "edit"]) {
       // The frame draws the notes and the log alike for every kind of actor.
-      const panes = valuesOf(sheet, "pane").slice(0, mode === "play" && type.endsWith("Character") ? undefined : -2);
+      const panes = valuesOf(sheet, "pane").slice(0, mode === "play" && type.endsWith("Character") ? undefined : -1);
       for (const pane of panes) {
         await show(sheet, { pane });
         gallery.add(`${type} ${mode} ${pane}`, sheet.element);
@@ -215,7 +215,7 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
     const lore = hero.items.find((item: any) => item.type.endsWith("Arcane"));
     await lore.update({ system: { learnt: false, bought: true } });
     await hero.update({ "system.sign.characteristic": "" });
-    for (const pane of ["main", "lore"]) {
+    for (const pane of ["main", "gear"]) {
       await sheet.options.actions.show.call(sheet, {}, { dataset: { pane } });
       await pressAll("sheet", sheet, "run");
     }
