@@ -1,16 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import type { Locator } from "@playwright/test";
 import { GAME_IDS } from "../support/games.ts";
 import { entryFor } from "../support/per-game.ts";
 import { importCast, itemOf, roll, skillOf } from "../browser/support/cast.ts";
-import { expect, type Seat, test } from "../browser/support/table.ts";
-
-const IMAGES = resolve(import.meta.dirname, "../../docs/images");
-const LOOKS = [
-  { language: "en", theme: "light" },
-  { language: "fr", theme: "dark" },
-] as const;
+import { expect, test } from "../browser/support/table.ts";
+import { LOOKS, place, seedDice, shoot } from "./camera.ts";
 
 /** For each game: which sample, which skill, the roll on the second card and the one in the open dialog. */
 const SCENES = {
@@ -24,36 +16,6 @@ const SCENES = {
   },
   loss: { hero: 3, skill: "athletics", rolled: { declare: { raises: 1 } }, declared: { declare: { raises: 1 } } },
 };
-
-/** Saves the screen, or one part of it, as WebP, which is a third of the size of PNG. */
-async function shoot({ page }: Seat, name: string, part?: Locator) {
-  await page.addStyleTag({ content: "#board > *, #top-bar label:first-of-type { visibility: hidden }" });
-  await page.mouse.move(0, 0);
-  await page.evaluate(() =>
-    Promise.all([
-      document.fonts.ready,
-      ...[...document.images].map((img) => img.complete || img.loading === "lazy" || img.decode()),
-    ]),
-  );
-  const box = await part?.boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const clip = box ? { clip: { ...box, scale: 1 } } : {};
-  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 82, ...clip });
-  mkdirSync(IMAGES, { recursive: true });
-  writeFileSync(`${IMAGES}/${name}.webp`, data, "base64");
-}
-
-const seedDice = ({ page }: Seat, seed: number) =>
-  page.evaluate((seed) => {
-    CONFIG.Dice.randomUniform = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
-  }, seed);
-
-async function move(window: Locator, left: number, top: number) {
-  await window.evaluate(
-    (element, position) => void foundry.applications.instances.get(element.id).setPosition(position),
-    { left, top },
-  );
-}
 
 for (const look of LOOKS) {
   for (const id of GAME_IDS) {
@@ -77,7 +39,7 @@ for (const look of LOOKS) {
       await player.target();
       await roll(player, hero, skill, rolled);
       await expect(player.messages).toHaveCount(2);
-      await move(await player.openSheet(hero), 10, 48);
+      await place(await player.openSheet(hero), { left: 10, top: 48 });
       await player.page.evaluate(({ hero, skill, declared }) => void game.system.api.roll(hero, skill, declared), {
         hero,
         skill,
@@ -85,7 +47,7 @@ for (const look of LOOKS) {
       });
       const dialog = player.page.locator(".q-dialog");
       await expect(dialog.locator(".q-odds")).toBeVisible();
-      await move(dialog, 903, 48);
+      await place(dialog, { left: 903, top: 48 });
       await shoot(player, `${id}.${look.language}`);
     });
   }
@@ -121,7 +83,7 @@ for (const look of LOOKS) {
     await gm.showTab("combat");
     await expect(gm.tracker.locator("[aria-current]")).toBeVisible();
     await expect(gm.window.locator(".q-member.q-muted")).toBeVisible();
-    await move(gm.window, 10, 48);
+    await place(gm.window, { left: 10, top: 48 });
     await shoot(gm, `panel.${look.language}`);
   });
 }
