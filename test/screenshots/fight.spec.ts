@@ -38,7 +38,7 @@ for (const look of LOOKS) {
     await roll(gm, captain.actor, await itemOf(gm, captain.actor, "Weapon"));
     await expect(player.strip.locator("[data-offer^=pass]")).toBeVisible();
 
-    await place(await player.openSheet(hero.actor), { left: 10, top: 48, height: 590 });
+    await place(await player.openSheet(hero.actor), { left: 10, top: 48, height: 572 });
     await shoot(player, `fight.${look.language}`);
   });
 }

@@ -6,8 +6,8 @@ import { LOOKS, shoot } from "./camera.ts";
 const WEAPONS = {
   en: [
     "Name;Skill;Damage",
-    "Fauchard;Polearms;FOR x 2 + 3 + 1D10",
-    "Voulge;Polearms;FOR + 9 + 1D10",
+    "Fauchard;Polearms;STR x 2 + 3 + 1D10",
+    "Voulge;Polearms;STR + 9 + 1D10",
     "Cleaver;Edged weapons;see page 12",
     "Sling;Missile weapons;4 + 1D10",
   ],
