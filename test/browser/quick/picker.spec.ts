@@ -68,6 +68,25 @@ test("a player's + finds what they may see, by keyboard, or makes a new item", a
   await expect(page.locator(".q-item-sheet").getByLabel("Name")).toHaveValue("<b>Lute</b>");
   await page.locator(".q-item-sheet [data-action=close]").click();
 
+  // The results come between the press and the release of a click on Create.
+  const indexes = await page.evaluateHandle(() => {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const book = game.packs.get("world.book");
+    const getIndex = book.getIndex.bind(book);
+    book.getIndex = (options) => promise.then(() => getIndex(options));
+    return { arrive: resolve };
+  });
+  await search("nadirGear", "Ros");
+  await picker.getByRole("option", { name: "“Ros”" }).hover();
+  const pressed = await picker.getByRole("option").elementHandle();
+  await page.mouse.down();
+  await indexes.evaluate(({ arrive }) => arrive());
+  await expect(picker.getByRole("option", { name: "Rosary" })).toBeVisible();
+  expect(await pressed!.textContent()).toContain("“Ros”");
+  await page.mouse.up();
+  await expect.poll(() => held("Ros")).toEqual([1]);
+  await page.locator(".q-item-sheet [data-action=close]").click();
+
   await search("nadirSkill", "esquive");
   await page.keyboard.press("Enter");
   await expect.poll(() => player.notifications()).toEqual([expect.stringContaining("Dodge")]);
