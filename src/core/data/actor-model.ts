@@ -2,10 +2,10 @@ import { effectParts } from "../engine/active-effects/bonuses.ts";
 import { plainStatusIn } from "../engine/active-effects/source.ts";
 import type { ModifierKind } from "../engine/active-effects/spec.ts";
 import type { Countdown, EffectState } from "../engine/active-effects/state.ts";
-import type { ActorState, DerivedValue, NamedScore, Pool } from "../engine/actors/actor.ts";
+import type { ActorState, DerivedValue, EditedAt, NamedScore, Pool } from "../engine/actors/actor.ts";
 import type { Change } from "../engine/actors/changes.ts";
 import { changedSlots, receiptsIn } from "../engine/actors/log-slots.ts";
-import { poolAfterEdit } from "../engine/actors/pools.ts";
+import { maximumIn, poolAfterEdit } from "../engine/actors/pools.ts";
 import {
   COMMON_ACTOR_SCHEMA,
   type CappedPool,
@@ -25,6 +25,7 @@ import { initialValue } from "../rules/field-values.ts";
 import { boundsOf, fieldAt } from "../rules/fields.ts";
 import type { HouseRules } from "../rules/house.ts";
 import { isSameJson, type Json, setValueAt, valueAt } from "../rules/json.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { clamp, type Part, sum, sumOf } from "../rules/sum.ts";
 import { ownEffectsOf, sourceOf } from "./effects.ts";
 import { type ItemModel, itemModelOf } from "./item-model.ts";
@@ -229,8 +230,27 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     return {};
   }
 
-  maximaAfter(_editedAt: (path: string) => number | undefined): Record<string, number> {
-    return {};
+  maximaAfter(_editedAt: EditedAt, _effects?: readonly EffectState[]): Record<string, number> {
+    const maxima: Record<string, number> = {};
+    for (const gauge of this.gauges) {
+      const path = gaugePath(gauge);
+      maxima[path] = Math.min(gauge.max + sumOf(this.effectParts("maximum", path)), LIMITS.score);
+    }
+    return maxima;
+  }
+
+  /** How far the number at `path` moves once an edit is stored, and `effects` have taken the place of `present`. */
+  gainAt(
+    path: string,
+    editedAt: EditedAt,
+    effects: readonly EffectState[],
+    present: readonly EffectState[] = this.effects,
+  ): number {
+    const { min, max } = boundsOf(fieldAt(this.rootField, path));
+    const valueUnder = (base: number, inPlay: readonly EffectState[]): number =>
+      clamp(base + sumOf(effectParts({ effects: inPlay }, "score", path)), min, max);
+    const stored = Number(this.storedAt(path) ?? 0);
+    return valueUnder(editedAt(path) ?? stored, effects) - valueUnder(stored, present);
   }
 
   /** Adds up a derived number, with the adjustment typed on the sheet. */
@@ -290,8 +310,9 @@ export class ActorModel extends SystemModel<Actor> implements ActorState, Common
     const cappedPools = new Map(this.cappedPools.map((capped) => [capped.path, capped]));
     for (const pool of this.pools()) {
       const { path, max } = pool;
-      const newMax = maxima[path];
-      if (max === undefined || newMax === undefined || newMax === max || valueAt(edit, path) !== undefined) continue;
+      if (max === undefined || valueAt(edit, path) !== undefined) continue;
+      const newMax = maximumIn(maxima, pool);
+      if (newMax === max) continue;
       const { value, capped } = poolAfterEdit({ ...pool, max }, newMax, cappedPools.get(path));
       if (value !== pool.value) setValueAt(edit, path, value);
       if (capped) cappedPools.set(path, capped);

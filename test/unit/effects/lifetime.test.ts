@@ -6,6 +6,7 @@ import { roundsLeft } from "../../../src/core/engine/active-effects/state.ts";
 import { createItem, deleteItem } from "../../../src/core/engine/actors/changes.ts";
 import { endRound } from "../../../src/core/engine/play/turns.ts";
 import { ActorEdit } from "../../../src/core/engine/writes/actor-edit.ts";
+import { gaugeOf, pathOf, shareGauges } from "../gauges/scene.ts";
 import { effectOf } from "../support/documents.ts";
 import { refusalOf } from "../support/table.ts";
 import { saveEdit } from "../support/writer.ts";
@@ -146,6 +147,22 @@ describe("an effect that lowers a maximum", () => {
     expect(table.read(hero, pool)).toBe(5);
     await gm.take(night, "undo");
     expect(table.read(hero, pool)).toBe(3);
+  });
+
+  it.each([
+    ["reserves.metal", 0, modifier("maximum", -2, "reserves.metal")],
+    ["reserves.metal", 0, modifier("score", -2, "spheres.metal")],
+    ["reserves.fire", 1, modifier("maximum", -3, "reserves.fire")],
+    ["luck.value", 5, modifier("maximum", -7, "luck.value")],
+    [pathOf("Mana"), 10, modifier("maximum", -12, pathOf("Mana"))],
+  ])("refills %s to %i and no further when it took more than there was", async (pool, full, lowering) => {
+    const { table, gm, hero, curse } = cursed([lowering]);
+    shareGauges(table, gaugeOf("Mana", { period: "night" }));
+    await curse();
+    const night = await gm.clock("night");
+    expect(table.actor(hero).system.storedAt(pool)).toBe(full);
+    await gm.take(night, "undo");
+    expect(table.actor(hero).system.storedAt(pool)).toBe(0);
   });
 
   it("gives back the points that it took when it is undone", async () => {

@@ -176,6 +176,20 @@ describe("the sheet's numbers", () => {
     expect(maxima()).toEqual([12, 2]);
   });
 
+  it.each([
+    modifier("score", 2, "virtues.wisdom"),
+    modifier("score", -2, "virtues.wisdom"),
+    modifier("maximum", -6, "inspirations.wisdom"),
+  ])("are exactly refilled by the Épisode that ends $amount on $ref", async (change) => {
+    const { table, gm, hero } = scene();
+    table.actor(hero).update({ "inspirations.wisdom": 0 });
+    table.actor(hero).addEffect({ modifiers: [change], ends: "clock", period: "episode" });
+    const episode = await gm.clock("episode");
+    expect(table.read(hero, "inspirations.wisdom")).toBe(4);
+    await gm.take(episode, "undo");
+    expect(table.read(hero, "inspirations.wisdom")).toBe(0);
+  });
+
   it("never have a maximum below 0", () => {
     const { table, hero } = scene();
     table.actor(hero).addEffect({ modifiers: [modifier("maximum", -2, "inspirations.faith")] });

@@ -32,6 +32,9 @@ export interface Pool<Path extends string = string> {
   occasional?: boolean;
 }
 
+/** The new stored value of each number that an edit changes, by path. */
+export type EditedAt = (path: string) => number | undefined;
+
 export interface WoundTrack {
   path: string;
   left: number;
@@ -107,8 +110,11 @@ export interface ActorState extends StoredState {
   readonly purse: Coins;
   /** Pools and wound tracks. Each gets a logged Adjust, a place in the GM's panel, and bounds that moves respect. */
   pools(): Pool[];
-  /** Each pool's maximum, by the pool's path, once an edit is stored. `editedAt` gives the numbers that it changes. */
-  maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number>;
+  /**
+   * Each pool's maximum, by the pool's path, once an edit is stored and the scores are under `effects`. It may be
+   * below 0, so that a penalty which ends gives back only what there was to take.
+   */
+  maximaAfter(editedAt: EditedAt, effects?: readonly EffectState[]): Record<string, number>;
   /** Status effects that follow from the scores (a coma, a wound level), and whether each holds now. */
   conditions(): Record<string, boolean>;
   /** The key in `lang/` of the condition that keeps it from acting, such as death, if there is one. */

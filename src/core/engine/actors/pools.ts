@@ -19,6 +19,11 @@ export function poolAfterEdit(pool: Pool & { max: number }, newMax: number, capp
   return value < newMax ? { value, capped: undefined } : { value: newMax, capped: { path, value, max } };
 }
 
+/** A pool's maximum among those of `maximaAfter`, where it may be below 0. */
+export function maximumIn(maxima: Record<string, number>, { path, max = 0 }: Pool): number {
+  return Math.max(maxima[path] ?? max, Math.min(max, 0));
+}
+
 function excessOf({ value, max, isReserve }: Pool): number {
   return isReserve && max !== undefined ? Math.max(value - Math.max(max, 0), 0) : 0;
 }

@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from "../../rules/refusal.ts";
 import { type ActorState, itemOf } from "../actors/actor.ts";
 import type { Change } from "../actors/changes.ts";
+import { maximumIn } from "../actors/pools.ts";
 import type { ExperienceEntry } from "../actors/stored.ts";
 
 /** The item or the score that a purchase was for. Undefined for a gain, and for a line typed by hand. */
@@ -23,8 +24,8 @@ export function withReserves(actor: ActorState, changes: readonly Change[]): Cha
     return change?.op === "add" ? Number(actor.storedAt(path)) + change.by : undefined;
   });
   const reserves = actor.pools().filter(({ isReserve }) => isReserve);
-  const shifts = reserves.map(({ path, max = 0 }): Change => {
-    return { op: "add", path, by: (maxima[path] ?? max) - max, loose: true };
+  const shifts = reserves.map((pool): Change => {
+    return { op: "add", path: pool.path, by: maximumIn(maxima, pool) - (pool.max ?? 0), loose: true };
   });
   return [...changes, ...shifts];
 }

@@ -1,4 +1,3 @@
-import { boundsOf, fieldAt } from "../../rules/fields.ts";
 import { isSameJson, type Json, type JsonObject, valueAt } from "../../rules/json.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import { clamp, sum } from "../../rules/sum.ts";
@@ -9,6 +8,7 @@ import { RECEIPTS_KEPT } from "../actors/log-slots.ts";
 import { cappingAfter } from "../actors/pools.ts";
 import type { ExperienceEntry, Receipt } from "../actors/stored.ts";
 import type { World } from "../world.ts";
+import { type Bounds, boundsAfter } from "./bounds.ts";
 import { EmbeddedEdit } from "./embedded-edit.ts";
 
 export interface EditedValue extends Location {
@@ -170,21 +170,12 @@ export class ActorEdit {
     }
   }
 
-  #boundsAt({ path, item: itemId }: Location): { min: number; max: number; name: string } {
-    const item = itemId ? itemOf(this.actor, itemId) : undefined;
-    const field = fieldAt((item ?? this.actor).rootField, path);
-    const { min, max } = boundsOf(field);
-    const pool = itemId ? undefined : this.actor.pools().find((candidate) => candidate.path === path);
-    if (!pool) return { min, max, name: item?.name ?? field?.label ?? this.actor.name };
-    // The same edit may move the score that the pool's maximum follows, or end an effect on either.
-    const maxima = this.actor.maximaAfter((edited) => {
-      const after = this.#values.get(`/${edited}`)?.after;
-      const gain = this.embedded.gainOn("score", edited);
-      if (gain !== 0) return Number(after ?? this.actor.storedAt(edited)) + gain;
+  #boundsAt(location: Location): Bounds {
+    const editedAt = (path: string): number | undefined => {
+      const after = this.#values.get(`/${path}`)?.after;
       return typeof after === "number" ? after : undefined;
-    });
-    const ceiling = (maxima[path] ?? pool.max ?? max) + this.embedded.gainOn("maximum", path);
-    return { min: Math.max(pool.min ?? 0, min), max: Math.min(ceiling, max), name: pool.label };
+    };
+    return boundsAfter(this.actor, location, editedAt, this.embedded.effects);
   }
 
   #storedAt({ path, item: itemId }: Location): Json | undefined {

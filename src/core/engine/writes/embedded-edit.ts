@@ -1,7 +1,5 @@
 import { Refusal } from "../../rules/refusal.ts";
-import { sum } from "../../rules/sum.ts";
-import { specIn } from "../active-effects/source.ts";
-import type { ModifierKind } from "../active-effects/spec.ts";
+import { type EffectState, effectState } from "../active-effects/state.ts";
 import { type ActorState, itemOf } from "../actors/actor.ts";
 import type { DocumentChange, DocumentList, DocumentRecord, DocumentSource } from "../actors/changes.ts";
 
@@ -31,13 +29,11 @@ export class EmbeddedEdit {
     return this.#of(list).flatMap(({ id, source }) => (source && this.#stored(list, id) ? [source] : []));
   }
 
-  /** How much more the actor's own effects will add to a score or a maximum than they do now. */
-  gainOn(kind: ModifierKind, ref: string): number {
-    function amountIn(source: DocumentSource | undefined): number {
-      const modifiers = source && source.disabled !== true ? specIn(source).modifiers : [];
-      return sum(modifiers.filter((each) => each.kind === kind && each.ref === ref).map(({ amount }) => amount));
-    }
-    return sum(this.#of("effects").map(({ id, source }) => amountIn(source) - amountIn(this.#stored("effects", id))));
+  /** The actor's effects, with its own as this edit leaves them. */
+  get effects(): EffectState[] {
+    const edited = this.#of("effects");
+    const kept = this.actor.effects.filter(({ id, item }) => item !== "" || !edited.some((entry) => entry.id === id));
+    return [...kept, ...edited.flatMap(({ source }) => (source ? effectState(source) : []))];
   }
 
   /** What a change comes to. An effect that is already gone needs no ending, but an item cannot be taken twice. */

@@ -3,6 +3,8 @@ import {
   bonusesFor,
   type Change,
   type DerivedValue,
+  type EditedAt,
+  type EffectState,
   type NamedScore,
   type NumberPath,
   type Pool,
@@ -149,12 +151,9 @@ export class ChiaroscuroActorModel extends withFields(ActorModel, SCHEMA) implem
     return this.isDead ? [] : waitsAfterRest(this, amount);
   }
 
-  override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
-    const base = Number(this.storedAt("vitality"));
-    const adjustment = this.adjustments.maximum ?? 0;
-    const baseGain = (editedAt("vitality") ?? base) - base;
-    const adjustmentGain = (editedAt("adjustments.maximum") ?? adjustment) - adjustment;
-    return { [HEALTH]: this.health.max + baseGain + adjustmentGain };
+  override maximaAfter(editedAt: EditedAt, effects: readonly EffectState[] = this.effects): Record<string, number> {
+    const gain = this.gainAt("vitality", editedAt, effects) + this.gainAt("adjustments.maximum", editedAt, effects);
+    return { ...super.maximaAfter(editedAt), [HEALTH]: this.health.max + gain };
   }
 }
 

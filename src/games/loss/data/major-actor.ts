@@ -1,5 +1,5 @@
 import { withFields } from "../../../core/data/index.ts";
-import { type DerivedValue, type NamedScore } from "../../../core/engine/index.ts";
+import type { DerivedValue, EditedAt, EffectState, NamedScore } from "../../../core/engine/index.ts";
 import {
   count,
   group,
@@ -168,21 +168,18 @@ export class MajorActorModel extends withFields(LossActorModel, SCHEMA) implemen
     return this.isCharacter ? { ...fullPools, destiny: this.house(HOUSE).destiny } : fullPools;
   }
 
-  override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
-    // An edit sets the stored number, on top of which Active Effects go on counting.
-    const gainAt = (path: string): number => {
-      const stored = Number(this.storedAt(path) ?? 0);
-      return (editedAt(path) ?? stored) - stored;
-    };
+  override maximaAfter(editedAt: EditedAt, effects: readonly EffectState[] = this.effects): Record<string, number> {
+    const lasting = (all: readonly EffectState[]): EffectState[] => all.filter(({ ends }) => ends === "never");
+    const gainAt = (path: string): number => this.gainAt(path, editedAt, lasting(effects), lasting(this.effects));
     const virtues = { ...this.virtues };
     const traits = { ...this.traits };
     for (const id of VIRTUES) virtues[id] += gainAt(`virtues.${id}`);
     for (const id of TRAITS) traits[id] += gainAt(`traits.${id}`);
 
-    const maxima: Record<string, number> = {};
-    for (const { path, max } of this.reserves({ virtues, traits })) {
+    const maxima = super.maximaAfter(editedAt);
+    for (const { path, maxParts = [] } of this.reserves({ virtues, traits })) {
       const derivedId = path.replace("inspirations.", "");
-      maxima[path] = Math.max(0, max + gainAt(`adjustments.${derivedId}`));
+      maxima[path] = sumOf(maxParts) + gainAt(`adjustments.${derivedId}`);
     }
     return maxima;
   }

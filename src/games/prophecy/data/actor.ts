@@ -1,5 +1,13 @@
 import { ActorModel, type NamedValue, withFields } from "../../../core/data/index.ts";
-import type { Change, DerivedValue, NamedScore, NumberPath, Pool } from "../../../core/engine/index.ts";
+import type {
+  Change,
+  DerivedValue,
+  EditedAt,
+  EffectState,
+  NamedScore,
+  NumberPath,
+  Pool,
+} from "../../../core/engine/index.ts";
 import {
   choice,
   count,
@@ -113,7 +121,8 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
     return sumOf(this.effectParts("maximum", path));
   }
 
-  #reserveMax(id: Reserve, scoreAt = (path: string): number => Number(valueAt(this, path))): number {
+  #reserveMax(id: Reserve): number {
+    const scoreAt = (path: string): number => Number(valueAt(this, path));
     return Math.max(reserveFrom(id, scoreAt) + this.#addedTo(`reserves.${id}`), 0);
   }
 
@@ -206,16 +215,16 @@ export class ProphecyActorModel extends withFields(ActorModel, schema) implement
     return [...points, ...wounds, { path: "help", label: "PROPHECY.field.help", value: this.help, occasional: true }];
   }
 
-  override maximaAfter(editedAt: (path: string) => number | undefined): Record<string, number> {
-    // An edit is to the stored value, and effects go on adding what they did.
-    const scoreAt = (path: string): number => {
-      const stored = Number(this.storedAt(path));
-      return Math.max(Number(valueAt(this, path)) + (editedAt(path) ?? stored) - stored, 0);
-    };
-    return Object.fromEntries([
-      ...POOLS.map((id) => [`${id}.value`, scoreAt(`${id}.max`)] as const),
-      ...RESERVES.map((id) => [`reserves.${id}`, this.#reserveMax(id, scoreAt)] as const),
-    ]);
+  override maximaAfter(editedAt: EditedAt, inPlay: readonly EffectState[] = this.effects): Record<string, number> {
+    const scoreAt = (path: string): number => Number(valueAt(this, path)) + this.gainAt(path, editedAt, inPlay);
+    const maxima = super.maximaAfter(editedAt);
+    for (const id of POOLS) {
+      // A maximum that was prepared as 0 may hide a larger penalty.
+      const hidden = Math.min(Number(this.storedAt(`${id}.max`)) + this.#addedTo(`${id}.value`), 0);
+      maxima[`${id}.value`] = scoreAt(`${id}.max`) + (this[id].max === 0 ? hidden : 0);
+    }
+    for (const id of RESERVES) maxima[`reserves.${id}`] = reserveFrom(id, scoreAt) + this.#addedTo(`reserves.${id}`);
+    return maxima;
   }
 
   override startingValues(): Record<string, number> {
