@@ -1,7 +1,7 @@
 import { allGames } from "../data/registry.ts";
 import type { ActorState } from "../engine/actors/actor.ts";
 import { ADJUST } from "../engine/actors/common-commands.ts";
-import { cardAt } from "../engine/cards/chain.ts";
+import { cardAsRead } from "../engine/cards/as-read.ts";
 import { offersFor } from "../engine/cards/eligibility.ts";
 import type { RollOptions } from "../engine/forms/roll-options.ts";
 import { poolPathFor } from "../engine/gauges/pools.ts";
@@ -77,7 +77,7 @@ export function createApi(): Api {
       return cardId === undefined ? undefined : game.messages.get(cardId);
     },
     offers(message) {
-      const card = cardAt(client.world, idOf(message));
+      const card = cardAsRead(client.world, idOf(message));
       const offers = card ? offersFor(client.world, card, client.user) : [];
       return offers.map(({ id, label, blocked }) => ({
         id,

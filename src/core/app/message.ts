@@ -1,4 +1,5 @@
 import { storedCard } from "../data/card-model.ts";
+import { cardAsRead } from "../engine/cards/as-read.ts";
 import { REVEAL } from "../engine/cards/built-in-moves.ts";
 import { cardAt, chainOf, linkCards } from "../engine/cards/chain.ts";
 import { type CardDisplay, displayCard } from "../engine/cards/display.ts";
@@ -41,7 +42,7 @@ async function readdressExchange(cardId: string, whisper: ChatMessage["whisper"]
 
 function exportedDisplay(cardId: string): CardDisplay {
   try {
-    const card = cardAt(client.world, cardId);
+    const card = cardAsRead(client.world, cardId);
     if (card) return displayCard(client.world, card, client.viewer);
   } catch (error) {
     // One card that cannot be read must not stop the export of the others.

@@ -1,6 +1,7 @@
-import { nativeChangesIn, plainStatusIn } from "../engine/active-effects/source.ts";
+import { nativeChangesIn, plainStatusIn, wasGiven } from "../engine/active-effects/source.ts";
 import { type EffectState, effectState } from "../engine/active-effects/state.ts";
 import type { DocumentSource } from "../engine/actors/changes.ts";
+import { entryText } from "../engine/pack-texts.ts";
 
 export function sourceOf(effect: ActiveEffect): DocumentSource {
   return effect._source as unknown as DocumentSource;
@@ -15,5 +16,6 @@ export function isPlainStatus(effect: ActiveEffect): boolean {
 export function ownEffectsOf(actor: Actor): EffectState[] {
   return actor.effects
     .filter((effect) => !isPlainStatus(effect))
-    .map((effect) => effectState(sourceOf(effect), undefined, effect.isSuppressed));
+    .map((effect) => effectState(sourceOf(effect), undefined, effect.isSuppressed))
+    .map((effect) => (wasGiven(effect.source) ? { ...effect, label: entryText(actor.type, effect.label) } : effect));
 }

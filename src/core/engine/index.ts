@@ -72,6 +72,7 @@ export {
 } from "./powers/working.ts";
 export { isHelpful } from "./powers/casting.ts";
 export { iconPath } from "./system.ts";
+export { entryText, inBothLanguages } from "./pack-texts.ts";
 export * from "./text.ts";
 export { idleEncounterNotices } from "./turns/encounters.ts";
 export * from "./turns/fight.ts";

@@ -5,59 +5,61 @@
 import { gameIdOf } from "./actors/skills.ts";
 import { language, optionalText, t } from "./text.ts";
 
-interface Translation {
-  slug: string;
+/** An entry's name or its text, in the user's language and in the other. */
+interface Wording {
+  /** Two entries may share a name, such as a skill and the thing that it uses. */
+  slugs: string[];
   own: string;
+  other: string;
 }
 
-/** By the other language's wording. */
-type Translations = ReadonlyMap<string, Translation>;
+/** Each is listed under both of its forms. */
+type Wordings = ReadonlyMap<string, Wording>;
 
 /** By language, then by sub-type: every reading of an item's name comes here. */
-const known = new Map<string, Map<string, Translations>>();
+const known = new Map<string, Map<string, Wordings>>();
 
 /** The build adds `packSlugs`, `alias` and `aliasText` to each language. */
-function readTranslations(subType: string): Translations {
+function readWordings(subType: string): Wordings {
   const root = gameIdOf(subType).toUpperCase();
-  const translations = new Map<string, Translation>();
+  const wordings = new Map<string, Wording>();
+  function add(slug: string, own: string, other: string): void {
+    const wording = { slugs: [...(wordings.get(own)?.slugs ?? []), slug], own, other };
+    wordings.set(own, wording).set(other, wording);
+  }
   for (const slug of optionalText(`${root}.packSlugs`)?.split(" ") ?? []) {
     const key = `${root}.pack.${slug}`;
-    translations.set(t(`${key}.alias`), { slug, own: t(`${key}.name`) });
+    add(slug, t(`${key}.name`), t(`${key}.alias`));
     const otherText = optionalText(`${key}.aliasText`);
-    if (otherText) translations.set(`<p>${otherText}</p>`, { slug, own: `<p>${t(`${key}.text`)}</p>` });
+    if (otherText) add(slug, `<p>${t(`${key}.text`)}</p>`, `<p>${otherText}</p>`);
   }
-  return translations;
+  return wordings;
 }
 
-function translationsFor(subType: string): Translations {
-  const ofLanguage = known.get(language()) ?? new Map<string, Translations>();
-  let translations = ofLanguage.get(subType);
-  if (!translations) {
-    translations = readTranslations(subType);
-    known.set(language(), ofLanguage.set(subType, translations));
+function wordingOf(subType: string, stored: string): Wording | undefined {
+  const ofLanguage = known.get(language()) ?? new Map<string, Wordings>();
+  let wordings = ofLanguage.get(subType);
+  if (!wordings) {
+    wordings = readWordings(subType);
+    known.set(language(), ofLanguage.set(subType, wordings));
   }
-  return translations;
+  return wordings.get(stored);
 }
 
-/** The name of any of the game's entries. Other words come back as they are. `subType` is any of the game's. */
-export function entryName(subType: string, stored: string): string {
-  return translationsFor(subType).get(stored)?.own ?? stored;
-}
-
-/** The same for an entry's rich text, in which the server may have spelt out the no-break spaces. */
+/** The name or the rich text of any of the game's entries. Other words come back as they are. */
 export function entryText(subType: string, stored: string): string {
-  return translationsFor(subType).get(stored.replaceAll("&nbsp;", "\u00a0"))?.own ?? stored;
+  // The server may spell out the no-break spaces of rich text.
+  return wordingOf(subType, stored.replaceAll("&nbsp;", "\u00a0"))?.own ?? stored;
 }
 
 /** An item's name, which is translated only if it is that of its own entry. */
 export function itemName(subType: string, slug: string, stored: string): string {
-  const translation = translationsFor(subType).get(stored);
-  return translation?.slug === slug ? translation.own : stored;
+  const wording = wordingOf(subType, stored);
+  return wording?.slugs.includes(slug) ? wording.own : stored;
 }
 
 /** A name and, if it is an entry's, its translation. Users of either language get the same list. */
 export function inBothLanguages(subType: string, name: string): string[] {
-  const own = entryName(subType, name);
-  const others = [...translationsFor(subType)].filter(([, each]) => each.own === own).map(([other]) => other);
-  return [...new Set([own, ...others])].sort();
+  const { own = name, other = name } = wordingOf(subType, name) ?? {};
+  return [...new Set([own, other])].sort();
 }

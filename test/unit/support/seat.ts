@@ -5,7 +5,7 @@ import { UNDO_LOG_LINE } from "../../../src/core/engine/actors/log.ts";
 import { blockOf } from "../../../src/core/engine/blocks/block.ts";
 import { displayExchange } from "../../../src/core/engine/blocks/exchange-display.ts";
 import { displayInitiative } from "../../../src/core/engine/blocks/initiative-display.ts";
-import { cardAt } from "../../../src/core/engine/cards/chain.ts";
+import { cardAsRead } from "../../../src/core/engine/cards/as-read.ts";
 import { type ButtonDisplay, type CardDisplay, displayCard } from "../../../src/core/engine/cards/display.ts";
 import { offersFor } from "../../../src/core/engine/cards/eligibility.ts";
 import type { MessageMode, RollOptions } from "../../../src/core/engine/forms/roll-options.ts";
@@ -84,7 +84,7 @@ export class Seat {
 
   /** All that the template is given of a card, for this user. */
   card(cardId: string): CardDisplay {
-    return displayCard(this.#world, cardAt(this.#world, cardId)!, this.client.viewer);
+    return displayCard(this.#world, cardAsRead(this.#world, cardId)!, this.client.viewer);
   }
 
   /** The buttons drawn on a card. */
@@ -121,7 +121,7 @@ export class Seat {
 
   /** As the macro API lists them. */
   offers(cardId: string): { id: string; label: string; blocked: string }[] {
-    const card = cardAt(this.#world, cardId);
+    const card = cardAsRead(this.#world, cardId);
     return (card ? offersFor(this.#world, card, this.client.user) : []).map(({ id, label, blocked }) => ({
       id,
       label: phraseText(label),

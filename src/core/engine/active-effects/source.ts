@@ -3,15 +3,16 @@
  * a receipt or a compendium must serve both. Its conditions are Foundry's own `statuses`.
  */
 import { cleanData } from "../../rules/field-values.ts";
-import { isObject, type JsonObject, valueAt } from "../../rules/json.ts";
+import { isObject, type JsonObject, setValueAt, valueAt } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { DocumentSource } from "../actors/changes.ts";
 import { iconPath, SYSTEM } from "../system.ts";
-import { EFFECT_SCHEMA, type EffectSpec, type Modifier } from "./spec.ts";
+import { EFFECT_SCHEMA, type EffectSpec, givenAt, type Modifier } from "./spec.ts";
 
 /** Toggling a status deletes the effects that have it alone. With this one beside it, ours are left be. */
 const COMPANION_STATUS = "quatuorEffect";
 const SPEC_FLAG = `flags.${SYSTEM}.effect`;
+const GIVEN_FLAG = `flags.${SYSTEM}.given`;
 /** In the order of v13's numbers. */
 const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
@@ -35,6 +36,18 @@ export function effectSource(id: string, spec: EffectSpec, itemName = ""): Docum
     statuses: conditions.length > 0 ? [...new Set(conditions), COMPANION_STATUS] : [],
     flags: { [SYSTEM]: { effect: { ...settings, modifiers: others, isUnnamed: name === "" } } },
   };
+}
+
+/** The effect that a power or a potion leaves on an actor. */
+export function givenSource(id: string, spec: EffectSpec, level: number): DocumentSource {
+  const source = effectSource(id, givenAt(spec, level));
+  setValueAt(source, GIVEN_FLAG, true);
+  return source;
+}
+
+/** Such an effect bears the name of what gave it, in the language of whoever used that. */
+export function wasGiven(source: object): boolean {
+  return valueAt(source, GIVEN_FLAG) === true;
 }
 
 /** A macro can write anything in a flag: nonsense counts as an effect that does nothing. */

@@ -3,14 +3,14 @@ import { setValueAt, valueAt } from "../../rules/json.ts";
 import type { ActorState } from "../actors/actor.ts";
 import { type Change, createEffect } from "../actors/changes.ts";
 import { SYSTEM } from "../system.ts";
-import { effectSource } from "./source.ts";
-import { type EffectSpec, givenAt } from "./spec.ts";
+import { givenSource } from "./source.ts";
+import type { EffectSpec } from "./spec.ts";
 import type { EffectState } from "./state.ts";
 
 const FLAG = `flags.${SYSTEM}.summons`;
 
 export function summon(id: string, spec: EffectSpec, summoned: string): Change {
-  const source = effectSource(id, givenAt(spec, 0));
+  const source = givenSource(id, spec, 0);
   setValueAt(source, FLAG, summoned);
   return createEffect(source);
 }

@@ -1,6 +1,7 @@
 import { jsonObject, list } from "../../rules/fields.ts";
 import { folded } from "../../rules/input.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { inBothLanguages } from "../pack-texts.ts";
 import { createItem, type DocumentSource } from "./changes.ts";
 import { actorCommand } from "./command.ts";
 import { gameIdOf } from "./skills.ts";
@@ -14,7 +15,8 @@ export const TAKE_ITEMS = actorCommand(
       const isNamed = [id, name].every((word) => typeof word === "string" && word !== "");
       const isOfGame = typeof type === "string" && gameIdOf(type) === gameIdOf(actor.type);
       if (!isNamed || !isOfGame) throw new Refusal("QUATUOR.refuse.malformed");
-      const isHeld = actor.items.some((item) => item.type === type && folded(item.name) === folded(name));
+      const names = inBothLanguages(type, name).map(folded);
+      const isHeld = actor.items.some((item) => item.type === type && names.includes(folded(item.name)));
       if (isHeld) throw new Refusal("QUATUOR.take.held", { actor: actor.name, name });
     }
     return { label: "QUATUOR.take.title", changes: items.map(createItem) };

@@ -5,6 +5,7 @@ import type { ActorState } from "../actors/actor.ts";
 import { foldedNames } from "../actors/skills.ts";
 import type { Option } from "../forms/controls.ts";
 import { searchAmong } from "../forms/search.ts";
+import { inBothLanguages } from "../pack-texts.ts";
 import { compareNames } from "../text.ts";
 
 /** Typing narrows the rest. Drawing them all would slow each keystroke down. */
@@ -29,7 +30,8 @@ export interface Match extends Listed {
 
 export class ItemFinder {
   readonly #matches: Match[];
-  readonly #search: (typed: string) => Option[];
+  /** Among the names shown, then among what the compendium calls them in the other language. */
+  readonly #searches: ((typed: string) => Option[])[];
 
   /** Among equally close names, what the sheet lacks comes first, then what fits the list's `preset` best. */
   constructor(actor: ActorState, type: string, preset: JsonObject, listed: readonly Listed[]) {
@@ -43,13 +45,17 @@ export class ItemFinder {
     this.#matches = ranked.sort(
       (a, b) => Number(a.isHeld) - Number(b.isHeld) || b.fit - a.fit || compareNames(a.name, b.name),
     );
-    this.#search = searchAmong(this.#matches.map(({ name }, index) => ({ value: index, label: name })));
+    const names = this.#matches.map(({ name }, index) => ({ value: index, label: name }));
+    const translations = names.flatMap(({ value, label }) =>
+      inBothLanguages(type, label).flatMap((other) => (other === label ? [] : { value, label: other })),
+    );
+    this.#searches = [searchAmong(names), searchAmong(translations)];
   }
 
   /** The closest first, and how many more there are. */
   find(typed: string): { shown: Match[]; more: number } {
-    const options = this.#search(typed);
-    const shown = options.slice(0, MOST_SHOWN).flatMap(({ value }) => this.#matches[Number(value)] ?? []);
-    return { shown, more: options.length - shown.length };
+    const found = new Set(this.#searches.flatMap((search) => search(typed)).map(({ value }) => Number(value)));
+    const shown = [...found].slice(0, MOST_SHOWN).flatMap((index) => this.#matches[index] ?? []);
+    return { shown, more: found.size - shown.length };
   }
 }

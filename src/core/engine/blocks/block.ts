@@ -1,8 +1,10 @@
 /** Cards that read as one in the log: an exchange, or a round's initiative. Each stays a message of its own. */
-import { type ChatLog, chainOf, linkCards } from "../cards/chain.ts";
+import { cardsAsRead } from "../cards/as-read.ts";
+import { chainOf } from "../cards/chain.ts";
 import { exchangeOpener } from "../cards/exchange.ts";
 import type { CardWithKind } from "../cards/stored.ts";
 import type { Viewer } from "../cards/viewer.ts";
+import type { FullWorld } from "../game.ts";
 
 export interface Block {
   kind: "exchange" | "initiative";
@@ -28,19 +30,19 @@ function exchangeBlock(opener: CardWithKind, chain: readonly CardWithKind[], vie
   };
 }
 
-function initiativeBlock(chat: ChatLog, card: CardWithKind, viewer: Viewer): Block {
-  const rolls = chat.messagesOfRound(card).filter(({ kind }) => kind.preparesFight);
-  const cards = [...linkCards(rolls).values()].filter((each) => viewer.isAddressed(each));
+function initiativeBlock(world: FullWorld, card: CardWithKind, viewer: Viewer): Block {
+  const rolls = world.messagesOfRound(card).filter(({ kind }) => kind.preparesFight);
+  const cards = [...cardsAsRead(world, rolls).values()].filter((each) => viewer.isAddressed(each));
   const key = `${card.combat}-${card.round}`;
   return { kind: "initiative", key, first: cards[0] ?? card, cards, hasSecret: false };
 }
 
 /** The block that a card is drawn in for this viewer, if any. */
-export function blockOf(chat: ChatLog, cardId: string, viewer: Viewer): Block | undefined {
-  const chain = linkCards(chainOf(chat, cardId));
+export function blockOf(world: FullWorld, cardId: string, viewer: Viewer): Block | undefined {
+  const chain = cardsAsRead(world, chainOf(world, cardId));
   const card = chain.get(cardId);
   if (!card || !viewer.isAddressed(card)) return undefined;
-  if (card.kind.preparesFight && card.combat) return initiativeBlock(chat, card, viewer);
+  if (card.kind.preparesFight && card.combat) return initiativeBlock(world, card, viewer);
   const opener = exchangeOpener(card);
   return opener && exchangeBlock(opener, [...chain.values()], viewer);
 }

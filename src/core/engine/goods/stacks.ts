@@ -5,6 +5,7 @@ import { type Json, type JsonObject, setValueAt } from "../../rules/json.ts";
 import type { ActorState, ItemState } from "../actors/actor.ts";
 import type { DocumentSource } from "../actors/changes.ts";
 import { refreshedLinks, skillsOf } from "../actors/skills.ts";
+import { entryText, itemName } from "../pack-texts.ts";
 
 /** The flags that say that an item is worn or in hand. */
 const IN_USE = ["equipped", "worn"];
@@ -33,7 +34,11 @@ export function likenessOf({ type, name, system, effects = [] }: GoodsSource): s
   const price = Object.entries(withoutZeros(system.price as Record<string, number | null>)).sort();
   const shared = (effect: JsonObject): [string, Json][] =>
     Object.entries(effect).filter(([key]) => !OF_THE_COPY.includes(key));
-  return JSON.stringify([type, folded(name) || name, { ...system, quantity: 0, price }, effects.map(shared)]);
+  // Two users may have taken it from the compendium, each in their language.
+  const shownName = typeof system.slug === "string" ? itemName(type, system.slug, name) : name;
+  const description = typeof system.description === "string" ? entryText(type, system.description) : "";
+  const fields = { ...system, description, quantity: 0, price };
+  return JSON.stringify([type, folded(shownName) || name, fields, effects.map(shared)]);
 }
 
 /** What is worn takes in no other, which would be worn too. More of a weapon in hand are only its spares. */

@@ -1,7 +1,8 @@
 /** What the "À vous" strip tells one user. It is made of the offers that their cards show, so it tells no more. */
 import { isHidden, publicName } from "../actors/names.ts";
 import { type AwaitedDecision, decisionsAmong } from "../cards/awaited.ts";
-import { chainOf, linkCards } from "../cards/chain.ts";
+import { cardsAsRead } from "../cards/as-read.ts";
+import { chainOf } from "../cards/chain.ts";
 import { disclosedOffers, disclosedView } from "../cards/disclosure.ts";
 import { type ButtonDisplay, buttonOf } from "../cards/display.ts";
 import { offersFor } from "../cards/eligibility.ts";
@@ -125,7 +126,7 @@ function isSameQuestion(first: CardWait, second: CardWait): boolean {
 /** What a card's chain asks of this user and, for the GM, of everyone else. */
 export async function questionsOn(client: Client, cardId: string): Promise<Question[]> {
   const { world, viewer } = client;
-  const waits = [...linkCards(chainOf(world, cardId)).values()].flatMap((card) =>
+  const waits = [...cardsAsRead(world, chainOf(world, cardId)).values()].flatMap((card) =>
     decisionsAmong(card, disclosedOffers(world, card, viewer)).map((wait) => ({ ...wait, card })),
   );
   const questions: Question[] = [];

@@ -1,8 +1,8 @@
 import { type JsonObject, valueAt } from "../../rules/json.ts";
 import { Refusal, refuseIf } from "../../rules/refusal.ts";
 import { whyCannotAct } from "../actors/incapacity.ts";
+import { cardAsRead } from "../cards/as-read.ts";
 import { CORRECT } from "../cards/built-in-moves.ts";
-import { cardAt } from "../cards/chain.ts";
 import { correctionControls } from "../cards/corrections.ts";
 import { requireOffer } from "../cards/eligibility.ts";
 import { actorFor, ANYONE, type MoveOffer, needsToAct, type Offer } from "../cards/offer.ts";
@@ -48,7 +48,7 @@ async function askMoveInput(
 }
 
 function requireCard(world: FullWorld, id: string): CardWithKind {
-  const card = cardAt(world, id);
+  const card = cardAsRead(world, id);
   if (!card) throw new Refusal("QUATUOR.refuse.cardGone");
   return card;
 }

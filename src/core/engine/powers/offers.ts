@@ -6,6 +6,7 @@ import { type Draft, draftOf } from "../cards/draft.ts";
 import { withKind } from "../cards/exchange.ts";
 import { type AnswerOffer, isOfferOf, moveOffer, type Offer } from "../cards/offer.ts";
 import { isSlotTaken } from "../cards/queries.ts";
+import { inBothLanguages } from "../pack-texts.ts";
 import type { World } from "../world.ts";
 import {
   type Casting,
@@ -65,7 +66,8 @@ function receiveOffer({ card, rules, power, level }: Casting, recipient: Recipie
   const maySpend = maySpendOn(answer, world);
   const isWelcome = passed || uuid === card.actor || isHelpful(rules, power);
   const own = world.actor(uuid)?.effects.filter(({ item }) => item === "") ?? [];
-  const replaces = own.filter(({ name }) => power.effects.some((given) => given.name === name)).map(({ id }) => id);
+  const givenNames = power.effects.flatMap(({ name }) => inBothLanguages(rules.test.name, name));
+  const replaces = own.filter(({ name }) => givenNames.includes(name)).map(({ id }) => id);
   return moveOffer(RECEIVE, {
     variant: uuid,
     by: uuid,

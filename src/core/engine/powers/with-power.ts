@@ -1,7 +1,7 @@
 /** Makes a game's test the casting of a power: its cost, its targets' resistance, and what it does to them. */
 import { Refusal } from "../../rules/refusal.ts";
-import { effectSource } from "../active-effects/source.ts";
-import { type EffectSpec, givenAt } from "../active-effects/spec.ts";
+import { givenSource } from "../active-effects/source.ts";
+import type { EffectSpec } from "../active-effects/spec.ts";
 import type { ActorRef, ActorState } from "../actors/actor.ts";
 import { type Change, createEffect, deleteEffect } from "../actors/changes.ts";
 import type { Card, Move } from "../cards/card.ts";
@@ -57,7 +57,7 @@ export function checkPower(actor: ActorState, power: CastPower, targets: readonl
 
 /** Gives an actor these effects. `causeId` is the id of the card or the move that gives them. */
 export function giveEffects(effects: readonly EffectSpec[], level: number, causeId: string): Change[] {
-  return effects.map((effect, index) => createEffect(effectSource(givenId(causeId, index), givenAt(effect, level))));
+  return effects.map((effect, index) => createEffect(givenSource(givenId(causeId, index), effect, level)));
 }
 
 function powerEffects(card: Card, power: CastPower): CardEffect[] {

@@ -1,6 +1,7 @@
 import type { ActorState } from "../../engine/actors/actor.ts";
+import { loggedText } from "../../engine/actors/logged-text.ts";
 import { whyNoRefund } from "../../engine/advancement/refunds.ts";
-import { displayText, language, phraseText, t } from "../../engine/text.ts";
+import { language, phraseText, t } from "../../engine/text.ts";
 import type { World } from "../../engine/world.ts";
 import { sum } from "../../rules/sum.ts";
 
@@ -22,7 +23,7 @@ export function ledgerOf(world: World, actor: ActorState): LedgerLine[] {
   const calendar = new Intl.DateTimeFormat(language(), { dateStyle: "short" });
   return actor.experience.toReversed().map((entry) => {
     const { id, amount, time = 0, user = "", isAgreed } = entry;
-    const label = displayText(entry.label);
+    const label = loggedText(actor, entry.label);
     const facts = [time > 0 && calendar.format(time), world.user(user)?.name, isAgreed && t("QUATUOR.advance.agreed")];
     const obstacle = whyNoRefund(actor, entry);
     return {

@@ -2,7 +2,7 @@ import { type Block, blockOf } from "../../engine/blocks/block.ts";
 import { displayExchange } from "../../engine/blocks/exchange-display.ts";
 import { displayInitiative } from "../../engine/blocks/initiative-display.ts";
 import type { ActorRef } from "../../engine/actors/actor.ts";
-import { cardAt } from "../../engine/cards/chain.ts";
+import { cardAsRead } from "../../engine/cards/as-read.ts";
 import { displayCard } from "../../engine/cards/display.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { render, templatesLoaded } from "../../foundry/templates.ts";
@@ -67,7 +67,7 @@ async function drawReadable(id: string, isPopout: boolean): Promise<Drawing | un
     const isMerged = block.cards.at(-1)?.id !== id;
     return { html: isMerged && !isPopout ? "" : await blockHtml(block), block: block.key, isMerged };
   }
-  const card = cardAt(world, id);
+  const card = cardAsRead(world, id);
   const html = card && (await render("core/card", await withCleanText(displayCard(world, card, viewer))));
   return html === undefined ? undefined : { html, block: "", isMerged: false };
 }

@@ -5,6 +5,8 @@ import {
   effectSource,
   type EffectState,
   effectState,
+  entryText,
+  inBothLanguages,
   type ItemState,
   type Modifier,
 } from "../../../core/engine/index.ts";
@@ -26,15 +28,18 @@ export function glyphEffects(item: ItemState & EquipmentData): EffectState[] {
     (["wielded", "equipped"] as const).flatMap((occasion) => {
       const modifiers = spec.modifiers.filter((each) => each.kind !== "condition" && occasionOf(each) === occasion);
       if (modifiers.length === 0) return [];
-      return effectState(effectSource(id + occasion, { ...spec, modifiers, occasion }), item);
+      const name = entryText(item.type, spec.name);
+      return effectState(effectSource(id + occasion, { ...spec, name, modifiers, occasion }), item);
     }),
   );
 }
 
 /** A Glyphe written again takes the place of the first. The spell can still be cast when its item has left the sheet. */
 export function inscribe(itemId: string, glyph: Glyph): Change[] {
-  const earlier = changesTo<EquipmentData>(itemId).pullAll("glyphs", { name: glyph.name });
-  return [earlier, { op: "push", item: itemId, path: "glyphs", entry: glyph, loose: true }];
+  const earlier = inBothLanguages("chiaroscuroPower", glyph.name).map((name) =>
+    changesTo<EquipmentData>(itemId).pullAll("glyphs", { name }),
+  );
+  return [...earlier, { op: "push", item: itemId, path: "glyphs", entry: glyph, loose: true }];
 }
 
 export const ERASE_GLYPH = actorCommand("eraseGlyph", { item: text(), glyph: text() }, (actor, { item, glyph }) => {

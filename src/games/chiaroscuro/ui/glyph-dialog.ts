@@ -1,4 +1,4 @@
-import { type Client, selectInput, sendCommand, showForm } from "../../../core/engine/index.ts";
+import { type Client, entryText, selectInput, sendCommand, showForm } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { ERASE_GLYPH } from "../cards/glyphs.ts";
@@ -8,7 +8,7 @@ export async function eraseGlyph(client: Client, actor: ChiaroscuroActor, item: 
   const glyphs = findItem(actor, EQUIPMENT, item)?.glyphs ?? [];
   const [first] = glyphs;
   if (!first) throw new Refusal("CHIAROSCURO.refuse.noGlyph");
-  const options = glyphs.map(({ id, name }) => ({ value: id, label: name }));
+  const options = glyphs.map(({ id, name }) => ({ value: id, label: entryText(actor.type, name) }));
   const result = await showForm(client, {
     title: "CHIAROSCURO.glyph.erase",
     initial: { glyph: first.id },

@@ -9,7 +9,7 @@ export function nameKey({ type, name }: Pick<ItemSource, "type" | "name">): stri
 /** Pairs what is imported with what is stored, by sub-type and name: the second of a name with the second stored. */
 export class Namesakes<Stored extends ItemSource> {
   readonly #byName = new Map<string, Stored[]>();
-  /** A skill of the compendium is the same skill in the other language, and once it is renamed. */
+  /** An item of the compendium is the same item in the other language, and a skill even once it is renamed. */
   readonly #byCompendiumName = new Map<string, Stored>();
   readonly #taken = new Set<Stored>();
 
@@ -21,9 +21,10 @@ export class Namesakes<Stored extends ItemSource> {
       const namesakes = this.#byName.get(key) ?? [];
       namesakes.push(document);
       this.#byName.set(key, namesakes);
-      if (type !== skillType || typeof system.slug !== "string" || system.slug === "") continue;
-      for (const name of compendiumNames(type, system.slug))
-        this.#byCompendiumName.set(nameKey({ type, name }), document);
+      if (typeof system.slug !== "string" || system.slug === "") continue;
+      const names = compendiumNames(type, system.slug);
+      if (type !== skillType && !names.includes(document.name)) continue;
+      for (const name of names) this.#byCompendiumName.set(nameKey({ type, name }), document);
     }
   }
 
