@@ -54,7 +54,7 @@ export const loss: Game = {
   actors: {
     lossCharacter: { model: MajorActorModel, icon: "icon:swordwoman", size: { width: 880, height: 720 } },
     lossNpc: { model: MajorActorModel, icon: "icon:pirate-captain", size: { width: 880, height: 720 } },
-    lossMinion: { model: LossActorModel, icon: "icon:bandit", size: { width: 660, height: 620 } },
+    lossMinion: { model: LossActorModel, icon: "icon:bandit", size: { width: 780, height: 700 } },
   },
   items: {
     lossSkill: { model: SkillModel, icon: "icon:open-book" },

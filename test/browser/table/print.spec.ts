@@ -12,6 +12,7 @@ for (const id of GAME_IDS) {
     sweepUnless(id, "prophecy"),
     async ({ createWorld }, testInfo) => {
       const { gm, hero } = await seatParty(createWorld, id);
+      await gm.update(hero, { "system.experience": [{ id: "earned", label: "First evening", amount: 7, refund: [] }] });
       // The browser's own dialog cannot be driven.
       await gm.page.evaluate(() => void (window.print = () => undefined));
       await button(await gm.openSheet(hero), "Print").click();
@@ -22,6 +23,8 @@ for (const id of GAME_IDS) {
       const text = await paper.innerText();
       for (const name of [await gm.read<string>(hero, "name"), ...(await itemNames(gm, hero))])
         expect(text).toContain(name);
+      for (const part of ["Favourites", "First evening", "Effects", "Notes"]) expect(text).toContain(part);
+      await expect(paper.locator(".q-favourites .q-item").first()).toBeVisible();
       const faults = await paper.evaluate((paper) =>
         [...paper.querySelectorAll("*")]
           .filter((element) => {

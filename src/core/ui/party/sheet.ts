@@ -11,7 +11,7 @@ import { isPresent, party } from "../gm/party.ts";
 import type { SheetTools } from "../sheets/tools.ts";
 import type { Sheet } from "../sheets/types.ts";
 import { gatherButton, gatherLoot, splitButtons, splitCoins } from "./spoils.ts";
-import { otherGamesNote, stashLists, takeFromStash } from "./stash.ts";
+import { otherGamesNote, stashColumns, takeFromStash } from "./stash.ts";
 
 /** A character that the GM is still preparing is not shown to the players. */
 function membersContext(): object {
@@ -49,7 +49,7 @@ function stashContext(model: ActorModel, tools: SheetTools): object {
     fallen: isForGm ? lootableFoes().map((actor) => fallenView(world, actor)) : [],
     gather: isForGm && gatherButton(),
     purse: purse && { ...purse, buttons: [...purse.buttons, ...split] },
-    lists: played ? stashLists(model, played, tools) : [],
+    columns: played ? stashColumns(model, played, tools) : [],
     otherGames: otherGamesNote(model, played),
   };
 }

@@ -40,13 +40,20 @@ function rowOf(item: ItemModel, { client, editing }: SheetTools): RowSpec {
 }
 
 /** One list for each kind of item that the stash holds. In edit mode, also those that can be added to it. */
-export function stashLists(party: ActorModel, played: GameModels, tools: SheetTools): ListView[] {
+function stashLists(party: ActorModel, played: GameModels, tools: SheetTools): ListView[] {
   return Object.keys(played.items).flatMap((type) => {
     const shelf = SHELVES[type.slice(played.id.length)];
     const items = party.items.filter((item) => item.type === type);
     if (items.length === 0 && !(shelf && tools.editing)) return [];
     return tools.list({ title: shelf ?? `TYPES.Item.${type}`, type, items, row: (item) => rowOf(item, tools) });
   });
+}
+
+/** Two columns, or as many as there are lists. */
+export function stashColumns(party: ActorModel, played: GameModels, tools: SheetTools): ListView[][] {
+  const lists = stashLists(party, played, tools);
+  const half = Math.ceil(lists.length / 2);
+  return [lists.slice(0, half), lists.slice(half)].filter((column) => column.length > 0);
 }
 
 /** What was put in while the world played another game. It waits for that game's return. */

@@ -31,6 +31,11 @@ class FavouriteFinder extends SheetTools {
   }
 }
 
+/** A favourite keeps one way to use it. Its other buttons, and the box that puts a weapon in hand, stay on its own row. */
+function briefRow(item: ItemModel, { buttons = [], toggles = [], ...row }: RowSpec = {}): RowSpec {
+  return { ...row, buttons: buttons.slice(0, 1), toggles: item.isRollable ? [] : toggles };
+}
+
 /** For the `q/core/favourites` partial; undefined with none. They are drawn as in play, in edit mode too. */
 export function favouritesView(
   model: ActorModel,
@@ -45,8 +50,7 @@ export function favouritesView(
   const [first] = rows.keys();
   if (!first && scores.size === 0) return undefined;
 
-  // What is rolled is there to be rolled: the box that puts it in hand stays on its own row.
-  const row = (item: ItemModel): RowSpec => ({ ...rows.get(item), ...(item.isRollable && { toggles: [] }) });
+  const row = (item: ItemModel): RowSpec => briefRow(item, rows.get(item));
   const tools = new SheetTools(client, model, editor, false, entries);
   const title = "QUATUOR.favourites.title";
   return {

@@ -215,7 +215,9 @@ export class SheetTools {
     const contents = rows.length > 0 ? rows.map(({ id }) => id) : [spec.title];
     const isRepeat = contents.every((key) => this.#listed.has(key));
     for (const key of contents) this.#listed.add(key);
-    const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing, isRepeat };
+    // An NPC has all on one page, which needs the room. A row that shows no star has one once unfolded.
+    const showsStars = !editing && !isNpc(this.model);
+    const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing, showsStars, isRepeat };
     const earlier = this.found.get(view.title)?.rows ?? [];
     if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
     const holdsPurse = spec.type.endsWith("Gear") && isAtHand;
