@@ -183,7 +183,7 @@ describe("the window", () => {
     });
     expect(dialog.text).not.toContain("No rate");
     const card = await dialog.submit();
-    expect(gm.text(card)).toMatch(/5 days pass.*−5.*Détresse \+2.*2 days of 3/);
+    expect(gm.text(card)).toMatch(/5 days pass.*−5.*Détresse \+2.*2 days of rest out of 3/);
     expect([table.read(hero, "wounds"), table.read(hero, "distress")]).toEqual([4, distress + 2]);
     expect((await open()).inSight.filter((name) => name.startsWith("rates."))).toEqual([]);
   });
@@ -290,7 +290,7 @@ describe("what each game adds", () => {
     const card = await pass(5, { "rates.scratch.days": 2, "rates.serious.days": 10 });
     expect(table.pools(hero)).toMatchObject({ "wounds.scratch": 0, "wounds.serious": 1, "luck.value": luck });
     expect([table.read(npc, "luck.value"), table.actor(hero).effects]).toEqual([2, []]);
-    expect(player.text(card)).toMatch(/5 days of 10.*Chance full/);
+    expect(player.text(card)).toMatch(/5 days of rest out of 10.*Chance full/);
     expect(player.text(card)).not.toContain("Spy");
     await gm.undoLogLine(hero, spend);
     expect(table.read(hero, "luck.value"), "the books of Chance are closed").toBe(luck);
