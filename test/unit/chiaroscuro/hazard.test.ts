@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
-import { hazard } from "../../../src/games/chiaroscuro/cards/hazard.ts";
+import { hazard } from "../../../src/games/chiaroscuro/cards/fight/hazard.ts";
 import { gather } from "./scene.ts";
 
 const deal = (client) => declareHazard(client, hazard);

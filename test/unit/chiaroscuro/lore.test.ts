@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { draftOf } from "../../../src/core/engine/index.ts";
-import { assembleLearning } from "../../../src/games/chiaroscuro/cards/assemble-test.ts";
+import { assembleLearning } from "../../../src/games/chiaroscuro/cards/assemble/test.ts";
 import { BUY } from "../../../src/games/chiaroscuro/cards/commands.ts";
 import { LEARNING } from "../../../src/games/chiaroscuro/cards/types.ts";
 import { declareLearning } from "../../../src/games/chiaroscuro/ui/learning-dialog.ts";

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { draftOf } from "../../../src/core/engine/index.ts";
-import { assemblePotionUse } from "../../../src/games/chiaroscuro/cards/assemble-potion.ts";
+import { assemblePotionUse } from "../../../src/games/chiaroscuro/cards/assemble/potion.ts";
 import { POTION_USE } from "../../../src/games/chiaroscuro/cards/types.ts";
 import { declareBrew, declareDrink, declareGift } from "../../../src/games/chiaroscuro/ui/potion-dialog.ts";
 import { refusalOf } from "../support/table.ts";

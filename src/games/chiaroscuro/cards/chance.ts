@@ -15,7 +15,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { phrase, Refusal } from "../../../core/rules/index.ts";
 import { ACTOR } from "./actor.ts";
-import { assembleChance } from "./assemble-stars.ts";
+import { assembleChance } from "./assemble/stars.ts";
 import { CHANCE_SUBJECT } from "./subjects.ts";
 import { outcomeOf, verdictOf } from "./test.ts";
 import { CHANCE_CALL, CHANCE_DIALOG, type ChanceCallData, TEST, type TestData } from "./types.ts";

@@ -11,7 +11,7 @@ import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import { degreeNumber, DEGREES } from "../rules/magic.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { HEALTH, HELPLESS, SCORES } from "./actor.ts";
-import { hazard } from "./hazard.ts";
+import { hazard } from "./fight/hazard.ts";
 import { characteristicLabel, degreeLabel } from "./labels.ts";
 import { FAMILIES } from "./subjects.ts";
 import { outcomeOf } from "./test.ts";

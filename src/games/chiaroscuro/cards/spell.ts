@@ -14,14 +14,14 @@ import {
 } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { awaitedSpends } from "./aspect.ts";
-import { canTurn } from "./contest.ts";
+import { canTurn } from "./fight/contest.ts";
 import { bestowedFacts, powers } from "./effects.ts";
 import { inscribe } from "./glyphs.ts";
 import { callSeraphin, presenceFacts } from "./invocation.ts";
 import type { EquipmentData } from "./items.ts";
 import { degreeLabel, NO_HEALING } from "./labels.ts";
 import { outcomeOf, TEST_RULES, testView } from "./test.ts";
-import { actedEffect } from "./turns.ts";
+import { actedEffect } from "./fight/turns.ts";
 import { SPELL, type SpellData } from "./types.ts";
 
 function heals({ working, effects }: CastPower): boolean {

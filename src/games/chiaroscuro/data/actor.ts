@@ -42,7 +42,7 @@ import { toughness } from "../rules/lore.ts";
 import { ARCHETYPES } from "../rules/magic.ts";
 import { chanceDifficulty } from "../rules/stars.ts";
 import { type Condition, condition, healing, VITALITY, woundPenalty } from "../rules/vitality.ts";
-import { ArmourModel } from "./gear.ts";
+import { ArmourModel } from "./equipment.ts";
 import { MystereModel } from "./lore.ts";
 import { SkillModel } from "./skill.ts";
 

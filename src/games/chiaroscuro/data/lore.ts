@@ -16,7 +16,7 @@ import type { Arcane, Lore, LoreData, Mystere, Power, PowerData } from "../cards
 import { formLabel, NO_HEALING, packLabel, pathLabel } from "../cards/labels.ts";
 import type { Toughness } from "../rules/lore.ts";
 import { type Degree, DEGREES, FORMS, PATHS, reachesTargets } from "../rules/magic.ts";
-import { skillMenu, skillName } from "./tied-skill.ts";
+import { skillMenu, skillName } from "./skill-options.ts";
 
 const LONGEST_GIST = 120;
 

@@ -1,7 +1,7 @@
 import { t, type Ware, type World } from "../../../core/engine/index.ts";
 import type { AdvancementView, UsualTest } from "../../../core/ui/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleTest, initialValues, testDefaults } from "../cards/assemble-test.ts";
+import { assembleTest, initialValues, testDefaults } from "../cards/assemble/test.ts";
 import { findItem, SKILL } from "../cards/items.ts";
 import { rankLabel } from "../cards/labels.ts";
 import { testOf } from "../cards/test.ts";

@@ -12,13 +12,13 @@ import {
   t,
 } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleAttack, attackDefaults } from "../cards/assemble-combat.ts";
-import type { TestValues } from "../cards/assemble-test.ts";
+import { assembleAttack, attackDefaults } from "../cards/assemble/combat.ts";
+import type { TestValues } from "../cards/assemble/test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { damageSubject } from "../cards/subjects.ts";
 import { ATTACK } from "../cards/types.ts";
-import { attackOdds } from "./attack-odds.ts";
+import { attackOdds } from "../cards/fight/forecast.ts";
 import { linkedSkill } from "./linked-skill.ts";
 import { skillNotices, testForm, testPreview, withRareCharacteristic } from "./test-form.ts";
 

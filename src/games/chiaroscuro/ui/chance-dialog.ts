@@ -16,7 +16,7 @@ import {
 } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { declaredParts } from "../cards/aspect.ts";
-import { assembleChance, type ChanceValues } from "../cards/assemble-stars.ts";
+import { assembleChance, type ChanceValues } from "../cards/assemble/stars.ts";
 import { requireSomeone } from "../cards/chance.ts";
 import { modifierInput } from "../cards/inputs.ts";
 import { CHANCE_SUBJECT } from "../cards/subjects.ts";

@@ -6,7 +6,7 @@ import {
   draftOf,
   type World,
 } from "../../../core/engine/index.ts";
-import { assembleHoroscope } from "../cards/assemble-stars.ts";
+import { assembleHoroscope } from "../cards/assemble/stars.ts";
 import { HOROSCOPE } from "../cards/types.ts";
 import { declareChanceCall } from "./chance-dialog.ts";
 

@@ -1,7 +1,7 @@
 import { type Client, type Draft, draftOf, effectTicks, type Form, showForm } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
 import { declaredParts } from "../cards/aspect.ts";
-import { assembleDamage } from "../cards/assemble-combat.ts";
+import { assembleDamage } from "../cards/assemble/combat.ts";
 import { modifierInput } from "../cards/inputs.ts";
 import { damageSubject } from "../cards/subjects.ts";
 import { DAMAGE, type DamageData, type DamageSource } from "../cards/types.ts";

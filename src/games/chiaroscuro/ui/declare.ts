@@ -12,7 +12,7 @@ import {
   type RollOptions,
 } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import { testDefaults, untrainedDefaults } from "../cards/assemble-test.ts";
+import { testDefaults, untrainedDefaults } from "../cards/assemble/test.ts";
 import { POWER, SKILL, WEAPON } from "../cards/items.ts";
 import { CHANCE_DIALOG, DAMAGE_DIALOG, DEFENCE_DIALOG, SIGN } from "../cards/types.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";

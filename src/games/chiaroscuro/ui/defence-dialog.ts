@@ -1,7 +1,7 @@
 import { type Client, type Draft, draftOf, type Form, type RollOptions, showForm } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleTest, initialValues, type TestValues } from "../cards/assemble-test.ts";
-import { defenceDefaults } from "../cards/best-defence.ts";
+import { assembleTest, initialValues, type TestValues } from "../cards/assemble/test.ts";
+import { defenceDefaults } from "../cards/fight/best-defence.ts";
 import { DEFENCE } from "../cards/types.ts";
 import { testInputs, testPreview, withRareCharacteristic } from "./test-form.ts";
 

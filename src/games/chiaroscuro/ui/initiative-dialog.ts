@@ -10,7 +10,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
 import { declaredParts } from "../cards/aspect.ts";
-import { assembleInitiative } from "../cards/assemble-combat.ts";
+import { assembleInitiative } from "../cards/assemble/combat.ts";
 import { INITIATIVE_SUBJECT } from "../cards/subjects.ts";
 import { INITIATIVE } from "../cards/types.ts";
 

@@ -1,7 +1,7 @@
 import { type Client, type Draft, draftOf, showForm } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleLearning, learningDefaults } from "../cards/assemble-test.ts";
+import { assembleLearning, learningDefaults } from "../cards/assemble/test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import type { Lore } from "../cards/items.ts";
 import { LEAST_LEARNING_DIFFICULTY } from "../cards/learning.ts";

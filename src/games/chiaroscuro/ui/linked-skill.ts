@@ -1,6 +1,6 @@
 import { type Client, findMissingSkill, type ItemState, missingSkillName } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import type { LinkedSkill } from "../cards/assemble-test.ts";
+import type { LinkedSkill } from "../cards/assemble/test.ts";
 import { SKILL, skillOf, type TiedToSkill } from "../cards/items.ts";
 
 /** A skill that the sheet lacks is rolled untrained, on its usual characteristic if the table knows of it. */

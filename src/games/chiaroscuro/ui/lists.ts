@@ -6,7 +6,7 @@ import type { EquipmentData } from "../cards/items.ts";
 import { testSubject } from "../cards/subjects.ts";
 import { whyCannotBrew, whyCannotLearn } from "../cards/waits.ts";
 import type { ChiaroscuroActorModel } from "../data/actor.ts";
-import { ArmourModel, GearModel, PotionModel, WeaponModel } from "../data/gear.ts";
+import { ArmourModel, GearModel, PotionModel, WeaponModel } from "../data/equipment.ts";
 import { ArcaneModel, type LoreModel, MystereModel, PowerModel } from "../data/lore.ts";
 import { SkillModel } from "../data/skill.ts";
 import { diceCount } from "../rules/test.ts";

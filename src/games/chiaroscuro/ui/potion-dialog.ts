@@ -10,7 +10,7 @@ import {
 } from "../../../core/engine/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleDraught, assemblePotionUse, matchingPotion } from "../cards/assemble-potion.ts";
+import { assembleDraught, assemblePotionUse, matchingPotion } from "../cards/assemble/potion.ts";
 import type { Potion } from "../cards/items.ts";
 import { mayHarm, requireOneReceiver, requireUsablePotion } from "../cards/potion.ts";
 import { POTION_USE, type PotionUseData } from "../cards/types.ts";

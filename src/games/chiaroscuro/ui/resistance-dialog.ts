@@ -1,6 +1,6 @@
 import type { AnswerContext, Draft, ResistArgs } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import type { TestDefaults } from "../cards/assemble-test.ts";
+import type { TestDefaults } from "../cards/assemble/test.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import { linkedSkill } from "./linked-skill.ts";
 import { declareTest } from "./test-dialog.ts";

@@ -15,8 +15,8 @@ import {
   showForm,
 } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleSpell, spellDefaults, spellSubjects, type SpellValues } from "../cards/assemble-spell.ts";
-import { initialValues } from "../cards/assemble-test.ts";
+import { assembleSpell, spellDefaults, spellSubjects, type SpellValues } from "../cards/assemble/spell.ts";
+import { initialValues } from "../cards/assemble/test.ts";
 import { powers } from "../cards/effects.ts";
 import { invocationNotices } from "../cards/invocation.ts";
 import type { Power } from "../cards/items.ts";

@@ -1,6 +1,6 @@
 import { type Client, type Draft, draftOf, type RollOptions, showForm } from "../../../core/engine/index.ts";
 import type { ChiaroscuroActor } from "../cards/actor.ts";
-import { assembleTest, type TestDefaults } from "../cards/assemble-test.ts";
+import { assembleTest, type TestDefaults } from "../cards/assemble/test.ts";
 import { difficultyInput } from "../cards/inputs.ts";
 import { TEST } from "../cards/types.ts";
 import { testForm } from "./test-form.ts";

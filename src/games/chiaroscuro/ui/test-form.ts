@@ -23,7 +23,7 @@ import {
   type TestDefaults,
   type TestValues,
   usualCharacteristic,
-} from "../cards/assemble-test.ts";
+} from "../cards/assemble/test.ts";
 import { modifierInput } from "../cards/inputs.ts";
 import { ARCANE, itemsOf, loreOf, SKILL } from "../cards/items.ts";
 import { aspectLabel, characteristicLabel, rankLabel } from "../cards/labels.ts";

@@ -5,11 +5,11 @@ import {
   type TurnRules,
   WHOLE_COMBAT,
   type World,
-} from "../../../core/engine/index.ts";
-import { type Fighter, phrase } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { MARKS, schedule } from "../rules/initiative.ts";
-import type { TurnUse } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { type Fighter, phrase } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { MARKS, schedule } from "../../rules/initiative.ts";
+import type { TurnUse } from "../types.ts";
 
 function hasInitiative({ marks }: Fighter): boolean {
   return marks.some(({ kind }) => kind === MARKS.initiative);

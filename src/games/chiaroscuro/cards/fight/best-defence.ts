@@ -1,11 +1,11 @@
 /** The ways in which an actor can defend, and the best of them. */
-import { bonusesFor } from "../../../core/engine/index.ts";
-import { sumOf } from "../../../core/rules/index.ts";
-import { chanceOfReaching, meanTotal, type Test } from "../rules/test.ts";
-import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
-import type { TestDefaults } from "./assemble-test.ts";
-import { itemsOf, SKILL, type Skill } from "./items.ts";
-import { testSubject } from "./subjects.ts";
+import { bonusesFor } from "../../../../core/engine/index.ts";
+import { sumOf } from "../../../../core/rules/index.ts";
+import { chanceOfReaching, meanTotal, type Test } from "../../rules/test.ts";
+import { type ChiaroscuroActor, rollParts, scoreOf } from "../actor.ts";
+import type { TestDefaults } from "../assemble/test.ts";
+import { itemsOf, SKILL, type Skill } from "../items.ts";
+import { testSubject } from "../subjects.ts";
 
 const UNTRAINED_DEFENCE = "agilite";
 

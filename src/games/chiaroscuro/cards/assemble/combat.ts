@@ -1,12 +1,12 @@
-import { bonusesFor, nextShot, type World } from "../../../core/engine/index.ts";
-import { damageCharacteristic } from "../rules/combat.ts";
-import { HOUSE } from "../rules/house.ts";
-import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
-import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
-import type { Weapon } from "./items.ts";
-import { damageSubject, INITIATIVE_SUBJECT } from "./subjects.ts";
-import { turnUse } from "./turns.ts";
-import type { AttackData, DamageData, DamageSource, InitiativeData } from "./types.ts";
+import { bonusesFor, nextShot, type World } from "../../../../core/engine/index.ts";
+import { damageCharacteristic } from "../../rules/combat.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { type ChiaroscuroActor, rollParts, scoreOf } from "../actor.ts";
+import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./test.ts";
+import type { Weapon } from "../items.ts";
+import { damageSubject, INITIATIVE_SUBJECT } from "../subjects.ts";
+import { turnUse } from "../fight/turns.ts";
+import type { AttackData, DamageData, DamageSource, InitiativeData } from "../types.ts";
 
 /** With no difficulty, the target defends. */
 export function attackDefaults(weapon: Weapon, linked: LinkedSkill): TestDefaults {

@@ -6,17 +6,17 @@ import {
   summonsOf,
   t,
   type World,
-} from "../../../core/engine/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { castingDifficulty, type Degree, degreeNumber, reachesTargets } from "../rules/magic.ts";
-import { type ChiaroscuroActor, SERAPHIN, seraphinsOf } from "./actor.ts";
-import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./assemble-test.ts";
-import { bestowedBy } from "./effects.ts";
-import { archetypeName } from "./invocation.ts";
-import { EQUIPMENT, findItem, itemsOf, type Power } from "./items.ts";
-import { degreeLabel } from "./labels.ts";
-import { turnUse } from "./turns.ts";
-import type { SpellData } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { castingDifficulty, type Degree, degreeNumber, reachesTargets } from "../../rules/magic.ts";
+import { type ChiaroscuroActor, SERAPHIN, seraphinsOf } from "../actor.ts";
+import { assembleTest, type LinkedSkill, type TestDefaults, type TestValues } from "./test.ts";
+import { bestowedBy } from "../effects.ts";
+import { archetypeName } from "../invocation.ts";
+import { EQUIPMENT, findItem, itemsOf, type Power } from "../items.ts";
+import { degreeLabel } from "../labels.ts";
+import { turnUse } from "../fight/turns.ts";
+import type { SpellData } from "../types.ts";
 
 /** The degree sets the difficulty, unless a macro or the GM's request has given one. */
 export interface SpellValues extends TestValues {

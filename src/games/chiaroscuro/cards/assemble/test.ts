@@ -4,15 +4,15 @@ import {
   type RollOptions,
   type RollSubject,
   type World,
-} from "../../../core/engine/index.ts";
-import type { Characteristic } from "../rules/characteristics.ts";
-import { HOUSE } from "../rules/house.ts";
-import { USUAL_DIFFICULTY } from "../rules/test.ts";
-import { type ChiaroscuroActor, rollParts, scoreOf } from "./actor.ts";
-import { ARCANE, findItem, type Lore, loreOf, MYSTERE, SKILL, type Skill } from "./items.ts";
-import { characteristicLabel } from "./labels.ts";
-import { type Purpose, testSubject } from "./subjects.ts";
-import type { LearningData, TestData } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import type { Characteristic } from "../../rules/characteristics.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { USUAL_DIFFICULTY } from "../../rules/test.ts";
+import { type ChiaroscuroActor, rollParts, scoreOf } from "../actor.ts";
+import { ARCANE, findItem, type Lore, loreOf, MYSTERE, SKILL, type Skill } from "../items.ts";
+import { characteristicLabel } from "../labels.ts";
+import { type Purpose, testSubject } from "../subjects.ts";
+import type { LearningData, TestData } from "../types.ts";
 
 /** What a skill roll starts from, before the player's choices. */
 export interface TestDefaults extends Purpose {

@@ -1,9 +1,9 @@
-import { asCard, type Card, cardKind, hasConceded, t } from "../../../core/engine/index.ts";
-import { awaitedSpends } from "./aspect.ts";
+import { asCard, type Card, cardKind, hasConceded, t } from "../../../../core/engine/index.ts";
+import { awaitedSpends } from "../aspect.ts";
 import { awaitsSpend, hasSecretDefence, isOver, totalToDefend } from "./contest.ts";
-import { modifierInput } from "./inputs.ts";
-import { staleAspect, TEST_RULES, testOffers, testView } from "./test.ts";
-import { ATTACK, DEFENCE, type TestData } from "./types.ts";
+import { modifierInput } from "../inputs.ts";
+import { staleAspect, TEST_RULES, testOffers, testView } from "../test.ts";
+import { ATTACK, DEFENCE, type TestData } from "../types.ts";
 
 /** It follows the attack's present total. The stored difficulty serves when that card is gone. */
 function goalOf(defence: Card<TestData>): number | null {

@@ -15,12 +15,12 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
-import { type Side, sideOf } from "../rules/characteristics.ts";
-import { type Blow, damage, type Damage, damageCharacteristic } from "../rules/combat.ts";
-import { condition } from "../rules/vitality.ts";
-import { ACTOR, change, HEALTH } from "./actor.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase } from "../../../../core/rules/index.ts";
+import { type Side, sideOf } from "../../rules/characteristics.ts";
+import { type Blow, damage, type Damage, damageCharacteristic } from "../../rules/combat.ts";
+import { condition } from "../../rules/vitality.ts";
+import { ACTOR, change, HEALTH } from "../actor.ts";
 import {
   allParts,
   aspectNotes,
@@ -30,11 +30,11 @@ import {
   declaredSum,
   hasAspect,
   rollEffects,
-} from "./aspect.ts";
+} from "../aspect.ts";
 import { victimsOf } from "./contest.ts";
-import { modifierInput } from "./inputs.ts";
-import { stateLabel } from "./labels.ts";
-import { APPLY, ASPECT, ATTACK, DAMAGE, type DamageData } from "./types.ts";
+import { modifierInput } from "../inputs.ts";
+import { stateLabel } from "../labels.ts";
+import { APPLY, ASPECT, ATTACK, DAMAGE, type DamageData } from "../types.ts";
 
 export function blowOf(data: DamageData): Blow {
   return { dice: data.dice, characteristic: data.score, modifier: declaredSum(data) - data.score };

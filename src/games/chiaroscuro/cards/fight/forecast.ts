@@ -7,19 +7,19 @@ import {
   type Preview,
   t,
   type World,
-} from "../../../core/engine/index.ts";
-import { ACTOR, type ChiaroscuroActor } from "../cards/actor.ts";
-import { declaredParts } from "../cards/aspect.ts";
-import { assembleDamage } from "../cards/assemble-combat.ts";
-import { defencesOf } from "../cards/best-defence.ts";
-import { armourOf, blowOf } from "../cards/damage.ts";
-import { stateLabel } from "../cards/labels.ts";
-import { testOf } from "../cards/test.ts";
-import type { AttackData } from "../cards/types.ts";
-import type { Blow } from "../rules/combat.ts";
-import { oddsThroughDefences, woundForecast } from "../rules/forecast.ts";
-import { HOUSE } from "../rules/house.ts";
-import { odds, type Test } from "../rules/test.ts";
+} from "../../../../core/engine/index.ts";
+import { ACTOR, type ChiaroscuroActor } from "../actor.ts";
+import { declaredParts } from "../aspect.ts";
+import { assembleDamage } from "../assemble/combat.ts";
+import { defencesOf } from "./best-defence.ts";
+import { armourOf, blowOf } from "./damage.ts";
+import { stateLabel } from "../labels.ts";
+import { testOf } from "../test.ts";
+import type { AttackData } from "../types.ts";
+import type { Blow } from "../../rules/combat.ts";
+import { oddsThroughDefences, woundForecast } from "../../rules/forecast.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { odds, type Test } from "../../rules/test.ts";
 
 function oddsAgainst(world: World, attack: Test, foe: ChiaroscuroActor): number {
   if (attack.difficulty !== null) return odds(attack);

@@ -15,7 +15,7 @@ import type {
 } from "../cards/items.ts";
 import { WEAPON_DICE } from "../rules/combat.ts";
 import { USUAL_POTION } from "../rules/vitality.ts";
-import { skillMenu, skillName } from "./tied-skill.ts";
+import { skillMenu, skillName } from "./skill-options.ts";
 
 const EQUIPMENT_SCHEMA: Schema<EquipmentData> = {
   glyph: text(),

@@ -9,10 +9,10 @@ import {
   numberInput,
   plainDice,
   t,
-} from "../../../core/engine/index.ts";
-import { sum } from "../../../core/rules/index.ts";
+} from "../../../../core/engine/index.ts";
+import { sum } from "../../../../core/rules/index.ts";
 import { armourOf, fallOf, vitalityLosses, vitalityRows } from "./damage.ts";
-import { APPLY, HAZARD, type HazardData } from "./types.ts";
+import { APPLY, HAZARD, type HazardData } from "../types.ts";
 
 const AMOUNT_LABEL = "CHIAROSCURO.hazard.amount";
 

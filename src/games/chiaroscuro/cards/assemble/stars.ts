@@ -1,8 +1,8 @@
-import { type ActorState, bonusesFor, noBonuses, type World } from "../../../core/engine/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { ACTOR, type ChiaroscuroActor } from "./actor.ts";
-import { CHANCE_SUBJECT } from "./subjects.ts";
-import type { HoroscopeData, TestData } from "./types.ts";
+import { type ActorState, bonusesFor, noBonuses, type World } from "../../../../core/engine/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { ACTOR, type ChiaroscuroActor } from "../actor.ts";
+import { CHANCE_SUBJECT } from "../subjects.ts";
+import type { HoroscopeData, TestData } from "../types.ts";
 
 export interface ChanceValues {
   difficulty: number;

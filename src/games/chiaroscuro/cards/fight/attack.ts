@@ -15,11 +15,11 @@ import {
   shotEffect,
   t,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
-import { ACTOR } from "./actor.ts";
-import { awaitedSpends } from "./aspect.ts";
-import { assembleDamage } from "./assemble-combat.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase } from "../../../../core/rules/index.ts";
+import { ACTOR } from "../actor.ts";
+import { awaitedSpends } from "../aspect.ts";
+import { assembleDamage } from "../assemble/combat.ts";
 import {
   type Attack,
   awaitsSpend,
@@ -35,10 +35,10 @@ import {
   undecidedLosers,
   victimsOf,
 } from "./contest.ts";
-import { modifierInput } from "./inputs.ts";
-import { outcomeOf, staleAspect, TEST_RULES, testOffers, testView } from "./test.ts";
+import { modifierInput } from "../inputs.ts";
+import { outcomeOf, staleAspect, TEST_RULES, testOffers, testView } from "../test.ts";
 import { actedEffect } from "./turns.ts";
-import { ATTACK, DAMAGE, DAMAGE_DIALOG, DEFENCE, DEFENCE_DIALOG } from "./types.ts";
+import { ATTACK, DAMAGE, DAMAGE_DIALOG, DEFENCE, DEFENCE_DIALOG } from "../types.ts";
 
 /** The next total worth reaching: the difficulty, or the weakest defence that still holds. */
 function goalOf(attack: Attack, total: number): number | null {

@@ -12,14 +12,14 @@ import {
   respondentsOf,
   REVEAL,
   type World,
-} from "../../../core/engine/index.ts";
-import { aspectVerdict } from "../rules/aspect.ts";
-import { sideOf } from "../rules/characteristics.ts";
-import { attackTarget, defenceTarget } from "../rules/combat.ts";
-import { DEFAULT_HOUSE, type House } from "../rules/house.ts";
-import { hasAspect } from "./aspect.ts";
-import { outcomeOf } from "./test.ts";
-import { ASPECT, type AttackData, DEFENCE, type TestData } from "./types.ts";
+} from "../../../../core/engine/index.ts";
+import { aspectVerdict } from "../../rules/aspect.ts";
+import { sideOf } from "../../rules/characteristics.ts";
+import { attackTarget, defenceTarget } from "../../rules/combat.ts";
+import { DEFAULT_HOUSE, type House } from "../../rules/house.ts";
+import { hasAspect } from "../aspect.ts";
+import { outcomeOf } from "../test.ts";
+import { ASPECT, type AttackData, DEFENCE, type TestData } from "../types.ts";
 
 export type Attack = Card<AttackData>;
 export type Defender = Respondent<TestData>;

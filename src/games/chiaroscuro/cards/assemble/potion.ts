@@ -1,11 +1,11 @@
-import { type ActorState, type EffectSpec, specOf, type World } from "../../../core/engine/index.ts";
-import { isSameJson } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { brewCost, USUAL_POTION } from "../rules/vitality.ts";
-import type { ChiaroscuroActor } from "./actor.ts";
-import { bestowedBy } from "./effects.ts";
-import { itemsOf, POTION, type Potion } from "./items.ts";
-import type { PotionUse, PotionUseData } from "./types.ts";
+import { type ActorState, type EffectSpec, specOf, type World } from "../../../../core/engine/index.ts";
+import { isSameJson } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { brewCost, USUAL_POTION } from "../../rules/vitality.ts";
+import type { ChiaroscuroActor } from "../actor.ts";
+import { bestowedBy } from "../effects.ts";
+import { itemsOf, POTION, type Potion } from "../items.ts";
+import type { PotionUse, PotionUseData } from "../types.ts";
 
 function carriedBy({ effects }: Potion): EffectSpec[] {
   return effects.filter(({ disabled }) => !disabled).map((effect) => ({ ...specOf(effect), name: effect.name }));
