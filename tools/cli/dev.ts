@@ -11,6 +11,8 @@ import { servePreview } from "./preview.ts";
 
 const WATCHED = ["src", "templates", "styles", "lang", "packs", "tools/host/client"];
 const POLL_MS = 400;
+/** Work in progress must not migrate the worlds that `npm start` keeps. */
+const DEV_WORLDS = join(CHECKOUT, ".cache/worlds");
 
 /** Polling, unlike `fs.watch`, behaves the same on every system and with every editor. */
 function snapshot(): string {
@@ -35,13 +37,15 @@ async function rebuildOnChange(built: string, keepPacks: boolean): Promise<never
 async function develop(): Promise<void> {
   const command = parseCommand(process.argv.slice(2));
   if (command.action === "help" || command.action === "version") {
-    console.log("Usage: npm run dev -- [--port N | --foundry [DATA_DIR]]");
+    console.log("Usage: npm run dev -- [--port N] [--data DIR] [--fresh] | --foundry [DATA_DIR]");
     return;
   }
   const sources = snapshot();
   const { systemDir, clientDir } = await build();
-  if (command.action === "preview") await servePreview(systemDir, clientDir, command.port);
-  else console.log(say("linked", install(systemDir, findSystemsFolder(command.dataDir), "link")));
+  if (command.action === "preview") {
+    const { port, fresh, saveFolder = DEV_WORLDS } = command;
+    await servePreview({ systemDir, clientDir, port, saveFolder, fresh });
+  } else console.log(say("linked", install(systemDir, findSystemsFolder(command.dataDir), "link")));
   await rebuildOnChange(sources, command.action === "install");
 }
 

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { CliError, codeOf } from "./messages.ts";
+import { codeOf } from "../host/shared/objects.ts";
+import { CliError } from "./messages.ts";
 
 function isPresent(path: string): boolean {
   return fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;

@@ -8,6 +8,7 @@ import { findSystemsFolder } from "./data-folder.ts";
 import { install } from "./install.ts";
 import { CliError, reportFailure, say } from "./messages.ts";
 import { servePreview } from "./preview.ts";
+import { usualSaveFolder } from "./save-folder.ts";
 
 /** The same from `tools/cli` and from `dist/cli`, where the package has this file. */
 const DIST = join(fileURLToPath(import.meta.url), "../../../dist");
@@ -19,10 +20,12 @@ function builtSystem(): string {
 }
 
 async function run(command: Command): Promise<void> {
-  if (command.action === "help") console.log(say("help"));
+  if (command.action === "help") console.log(say("help", usualSaveFolder()));
   else if (command.action === "version") console.log(version);
-  else if (command.action === "preview") await servePreview(builtSystem(), join(DIST, "host"), command.port);
-  else console.log(say("installed", install(builtSystem(), findSystemsFolder(command.dataDir))));
+  else if (command.action === "preview") {
+    const { port, fresh, saveFolder = usualSaveFolder() } = command;
+    await servePreview({ systemDir: builtSystem(), clientDir: join(DIST, "host"), port, saveFolder, fresh });
+  } else console.log(say("installed", install(builtSystem(), findSystemsFolder(command.dataDir))));
 }
 
 try {

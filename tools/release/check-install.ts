@@ -42,15 +42,18 @@ function checkCommands(project: string): void {
 }
 
 async function checkPreview(project: string): Promise<void> {
-  const args = ["node_modules/quatuor/dist/cli/main.js", "--port", "0"];
+  const args = ["node_modules/quatuor/dist/cli/main.js", "--port", "0", "--data", "worlds"];
   const server = spawn(process.execPath, args, { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
+  const closed = once(server, "close");
   try {
     const printed = String(await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) }));
     const url = /http:\S+/.exec(printed)?.[0];
     assert(url, printed);
     for (const path of ["/", "/systems/quatuor/quatuor.js"]) assert((await fetch(new URL(path, url))).ok, path);
+    assert(existsSync(join(project, "worlds")));
   } finally {
     server.kill();
+    await closed;
   }
 }
 

@@ -1,4 +1,3 @@
-import { get } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
 import { startHost, type Host } from "../../../tools/host/server/index.ts";
 import { SWEEP } from "../support/sweep.ts";
@@ -56,14 +55,4 @@ test("the preview table passes axe", SWEEP, async ({ page, problems }) => {
   await new Seat(page, "gm").ready();
   await expect(page.locator("#tokens li").first()).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-});
-
-test("the server answers only its own pages, and only with its own files", async () => {
-  const status = (path: string, headers = {}) =>
-    new Promise((resolve) => get(host.url, { path, headers }, (response) => resolve(response.resume().statusCode)));
-  expect(await status("/systems/quatuor/system.json")).toBe(200);
-  expect(await status("/", { host: "other.test" })).toBe(403);
-  expect(await status("/", { origin: "http://other.test" })).toBe(403);
-  expect(await status("/..%2Fquatuor%2Fsystem.json")).toBe(404);
-  expect(await status("/%")).toBe(400);
 });

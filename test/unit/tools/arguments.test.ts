@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parseCommand } from "../../../tools/cli/arguments.ts";
 import { say } from "../../../tools/cli/messages.ts";
@@ -6,9 +7,12 @@ import { say } from "../../../tools/cli/messages.ts";
 const folder = resolve("/some where");
 
 test.each([
-  [[], { action: "preview", port: 30001 }],
-  [["--port", "8080"], { action: "preview", port: 8080 }],
-  [["--port=0"], { action: "preview", port: 0 }],
+  [[], { action: "preview", port: 30001, fresh: false }],
+  [["--port", "8080"], { action: "preview", port: 8080, fresh: false }],
+  [["--port=0"], { action: "preview", port: 0, fresh: false }],
+  [["--fresh", "--data", folder], { action: "preview", port: 30001, saveFolder: folder, fresh: true }],
+  [["--data=~/Mes mondes/été"], expect.objectContaining({ saveFolder: join(homedir(), "Mes mondes/été") })],
+  [["--foundry", "~"], { action: "install", dataDir: homedir() }],
   [["--foundry"], { action: "install", dataDir: undefined }],
   [["--foundry", folder], { action: "install", dataDir: folder }],
   [[`--foundry=${folder}`], { action: "install", dataDir: folder }],
@@ -26,7 +30,14 @@ test.each([
   [["--prot", "80"], "unexpected"],
   [["folder"], "unexpected"],
   [["--foundry", "one", "two"], "unexpected"],
-  [["--foundry", "--port", "80"], "portWithFoundry"],
+  [["--foundry", "--port", "80"], "notWithFoundry"],
+  [["--foundry", "--fresh"], "notWithFoundry"],
+  [["--foundry", "--data", "worlds"], "notWithFoundry"],
+  [["--data"], "badData"],
+  [["--data="], "badData"],
+  [["--data", "--fresh"], "badData"],
+  [["--data", "my", "worlds"], "unexpected"],
+  [["--fresh=no"], "unexpected"],
 ])("refuses %j", (args, id) => {
   expect(() => parseCommand(args)).toThrow(expect.objectContaining({ id }));
 });

@@ -1,5 +1,5 @@
-import { deepClone, equals, isPlain, randomID, type Data } from "../shared/objects.ts";
-import { LEVELS, ROLES } from "../shared/protocol.ts";
+import { deepClone, equals, isNewerVersion, isPlain, randomID, type Data } from "../shared/objects.ts";
+import { CHANGE_TYPES, LEVELS, ROLES } from "../shared/protocol.ts";
 import { ActorSheetV2 } from "./applications/actor-sheet.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { ActiveEffectConfig, JournalViewer } from "./applications/core-sheets.ts";
@@ -26,7 +26,6 @@ import { Roll } from "./dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
 import { getDocumentClass } from "./documents/collection.ts";
 import { Document } from "./documents/document.ts";
-import { CHANGE_TYPES } from "./documents/effect.ts";
 import { CompendiumCollection } from "./documents/pack.ts";
 import { canvas } from "./documents/scene.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
@@ -87,6 +86,7 @@ function foundryNamespace(): Data {
     documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection } },
     utils: {
       ...utils,
+      isNewerVersion,
       Collection,
       deepClone,
       fromUuid,

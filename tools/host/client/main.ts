@@ -9,25 +9,40 @@ import { receiveChange } from "./documents/broadcasts.ts";
 import { pings } from "./documents/scene.ts";
 import { loadWorld, startGame } from "./game.ts";
 import { exposeGlobals } from "./globals.ts";
+import { showSaveStatus, showServerLost } from "./table/alert-bar.ts";
 import { ChatLog } from "./table/chat.ts";
+import { offerDataCommandsOnSheets } from "./table/data-commands.ts";
 import { addToCombat, placeToken } from "./table/directories.ts";
 import { layOutTable, refreshPanel, showTab } from "./table/layout.ts";
 import { Notifications } from "./table/notifications.ts";
+import { acceptPortraits } from "./table/portraits.ts";
+import { chosen, chosenLanguage, pinWorld, remembered } from "./table/preferences.ts";
+import { say } from "./table/preview-words.ts";
 import { importSamples } from "./table/samples.ts";
-import { coreTranslations, t } from "./table/strings.ts";
+import { coreTranslations } from "./table/strings.ts";
 
 const notifications = new Notifications();
 
 async function join(): Promise<void> {
+  const language = chosenLanguage();
+  const theme = chosen("theme") === "light" ? "light" : "dark";
+  Object.assign(session, { language, theme, dice: [] });
+  document.documentElement.lang = language;
   const query = new URLSearchParams(location.search);
-  const welcome = await connect(() => notifications.error(t("lost"), { permanent: true }));
+  query.set("lastWorld", remembered("world") ?? "");
+  const welcome = await connect(query, showServerLost);
   const generation =
     ({ 13: 13, 14: 14 } as Record<string, number>)[query.get("generation") ?? ""] ?? welcome.generation;
-  const language = query.get("language") ?? welcome.language;
-  const theme = query.get("theme") === "light" ? "light" : "dark";
-  Object.assign(session, welcome, { generation, language, theme, dice: [] });
-  document.documentElement.lang = language;
+  Object.assign(session, welcome, { generation });
   document.body.className = `vtt game system-${welcome.manifest.id} theme-${theme}`;
+}
+
+/** The comforts that Foundry lacks, and that no test of the system may count on. */
+function startPreview(): void {
+  pinWorld(session.worldId);
+  acceptPortraits();
+  offerDataCommandsOnSheets();
+  if (session.saveFailure) showSaveStatus(session.saveFailure);
 }
 
 /** Loads the styles and scripts that the manifest names. */
@@ -69,14 +84,13 @@ async function start(): Promise<void> {
     sidebar: strict("ui.sidebar", { changeTab: showTab }),
     compendium: strict("ui.compendium", { render: () => refreshPanel("compendium") }),
   });
+  if (session.preview) startPreview();
   await layOutTable();
-  listen({ change: receiveChange, presence });
+  listen({ change: receiveChange, presence, saveStatus: showSaveStatus });
   game.ready = true;
   Hooks.callAll("ready");
-  if (session.samplePack) {
-    await importSamples(session.samplePack);
-    showTab("actors");
-  }
+  if (session.samplePack) await importSamples(session.samplePack);
+  if (session.samplePack || session.preview) showTab("actors");
   // The controls that browser tests use.
   const controls = { dice: session.dice, notifications: notifications.history, placeToken, addToCombat, pings };
   Object.assign(globalThis, { previewTable: controls });
@@ -86,5 +100,6 @@ async function start(): Promise<void> {
 start().catch((error: unknown) => {
   report(error);
   document.body.dataset.state = "failed";
-  document.body.append(h("p", { class: "notification error" }, messageOf(error)));
+  const home = h("a", { href: "/" }, say("home"));
+  document.body.append(h("p", { class: "notification error" }, messageOf(error)), h("p", {}, home));
 });

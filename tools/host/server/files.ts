@@ -25,6 +25,11 @@ export const PAGE = `<!doctype html>
 export const PLAIN_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path fill="#8b8794"
 d="M32 10a12 12 0 1 0 0 24 12 12 0 0 0 0-24zM10 58c0-14 10-20 22-20s22 6 22 20z"/></svg>`;
 
+/** A picture that a character exported from Foundry may name, and that is on that computer only. */
+export function isFoundryImage(route: string, systemId: string): boolean {
+  return /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(route) && !route.startsWith(`systems/${systemId}/`);
+}
+
 export function fileInside(directory: string, relative: string): string | undefined {
   const file = path.resolve(directory, relative);
   return file.startsWith(path.resolve(directory) + path.sep) ? file : undefined;

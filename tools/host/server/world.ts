@@ -1,12 +1,13 @@
 import type { WebSocket } from "ws";
 import { deepClone, messageOf, randomID, type Data, type Source } from "../shared/objects.ts";
 import { isGM } from "../shared/permissions.ts";
-import type { Operation, Request, ServerMessage, Store, Welcome } from "../shared/protocol.ts";
+import type { Operation, Request, SaveFailure, ServerMessage, Store, Welcome } from "../shared/protocol.ts";
 import { ROLES } from "../shared/protocol.ts";
 import { applyOperation } from "../shared/store.ts";
 import { admit } from "./checks.ts";
 import { obstacle, type Fault, type Write } from "./faults.ts";
 import type { SystemFolder } from "./system.ts";
+import type { SavedWorld } from "./world-file.ts";
 
 export interface WorldOptions {
   /** A dump to start from. */
@@ -15,6 +16,8 @@ export interface WorldOptions {
   settings?: Data;
   seats?: string[];
   samplePack?: string;
+  /** Called whenever there is something new to save. */
+  onChange?: (world: World) => void;
 }
 
 /** One write or socket message, as the server received it. */
@@ -48,12 +51,16 @@ export class World {
   readonly #system: SystemFolder;
   readonly #clients = new Map<WebSocket, Source>();
   readonly #obstacles = new Set<(write: Write) => Promise<void>>();
-  #samplePack: string | null;
+  readonly #onChange: WorldOptions["onChange"];
+  #samplePack: string | undefined;
+  /** The tab that is importing the samples. If it closes first, the next GM to join finishes. */
+  #importer: WebSocket | undefined;
 
   constructor(id: string, system: SystemFolder, options: WorldOptions = {}) {
     this.id = id;
     this.#system = system;
-    this.#samplePack = options.samplePack ?? null;
+    this.#samplePack = options.samplePack;
+    this.#onChange = options.onChange;
     this.store = {
       User: (options.seats ?? ["gm", "player1", "player2"]).map(seatUser),
       Scene: [{ _id: "table".padEnd(16, "x"), name: "Table", active: true }],
@@ -69,6 +76,14 @@ export class World {
     return deepClone(this.store);
   }
 
+  toSaved(): SavedWorld {
+    return { samplePack: this.#samplePack, store: this.store };
+  }
+
+  tellSaveStatus(failure: SaveFailure | null): void {
+    this.#broadcast({ kind: "saveStatus", failure });
+  }
+
   /** Delays or fails writes until the returned function is called. */
   fault(fault: Fault): () => void {
     const step = obstacle(fault);
@@ -79,7 +94,7 @@ export class World {
   async join(
     socket: WebSocket,
     seat: string | null,
-    view: Pick<Welcome, "worldIds" | "generation" | "language">,
+    view: Pick<Welcome, "worldIds" | "generation" | "preview" | "saveFolder" | "saveFailure">,
   ): Promise<void> {
     const indexes = await this.#system.indexes();
     const user = this.store.User?.find(({ _id }) => seat === null || _id === seatId(seat));
@@ -87,14 +102,15 @@ export class World {
     if (socket.readyState !== socket.OPEN) return;
     if (!this.#activeIds().includes(user._id)) this.#broadcast({ kind: "presence", userId: user._id, active: true });
     this.#clients.set(socket, user);
-    const samplePack = isGM(user) ? this.#samplePack : null;
-    if (samplePack) this.#samplePack = null;
+    const samplePack = isGM(user) && !this.#importer ? (this.#samplePack ?? null) : null;
+    if (samplePack) this.#importer = socket;
     const { manifest } = this.#system;
     const place = { worldId: this.id, userId: user._id, activeUserIds: this.#activeIds(), store: this.store };
     post(socket, { kind: "welcome", welcome: { ...view, ...place, manifest, indexes, samplePack } });
     socket.on("message", (text: Buffer) => void this.#receive(socket, user, text.toString()));
     socket.on("close", () => {
       this.#clients.delete(socket);
+      if (this.#importer === socket) this.#importer = undefined;
       if (!this.#activeIds().includes(user._id)) this.#broadcast({ kind: "presence", userId: user._id, active: false });
     });
   }
@@ -129,6 +145,11 @@ export class World {
   ): Promise<unknown> {
     if (request.kind === "template") return this.#system.template(request.path);
     if (request.kind === "pack") return this.#system.pack(request.name);
+    if (request.kind === "samplesImported") {
+      this.#samplePack = undefined;
+      this.#onChange?.(this);
+      return undefined;
+    }
     const { id, socket: enabled } = this.#system.manifest;
     const { channel, payload, trip } = request;
     if (!enabled || channel !== `system.${id}`) throw new Error(`The manifest opens no socket channel "${channel}"`);
@@ -143,6 +164,7 @@ export class World {
     admit(this.store, this.#system.manifest, user, operation);
     applyOperation(this.store, operation);
     this.writes.push(write);
+    this.#onChange?.(this);
     post(socket, { kind: "change", operation, userId: user._id, id, trip });
     this.#broadcast({ kind: "change", operation, userId: user._id, trip }, socket);
   }

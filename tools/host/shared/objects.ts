@@ -15,6 +15,15 @@ export const asData = (value: unknown): Data => (isPlain(value) ? value : {});
 export const asSources = (value: unknown): Source[] => (Array.isArray(value) ? (value as Source[]) : []);
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** The code of a system error, such as `EACCES`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+export function isNewerVersion(candidate: string | number, reference: string | number): boolean {
+  return String(candidate).localeCompare(String(reference), "en", { numeric: true }) > 0;
+}
+
 /** Copies arrays and plain objects; like Foundry, returns instances of other classes as they are. */
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;

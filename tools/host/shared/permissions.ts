@@ -5,9 +5,21 @@ import { findSource, type Link } from "./store.ts";
 const TURN_KEYS = ["_id", "round", "turn", "combatants"];
 const COMBATANT_KEYS = ["_id", "initiative", "flags", "defeated"];
 const USER_KEYS = ["_id", "hotbar", "flags", "character", "color"];
+/** What Foundry lets every player do until a GM says otherwise. */
+const PLAYER_PERMISSIONS = ["MACRO_SCRIPT", "MESSAGE_WHISPER", "PING_CANVAS", "QUERY_USER"];
+
+/** The world setting that lists the roles that have each permission. */
+export const PERMISSIONS_SETTING = "core.permissions";
 
 export const isGM = (user: Source): boolean => Number(user.role) >= ROLES.ASSISTANT;
 const only = (changes: Data, keys: string[]): boolean => Object.keys(changes).every((key) => keys.includes(key));
+
+export function hasPermission(store: Store, user: Source, permission: string): boolean {
+  if (isGM(user)) return true;
+  const stored = store.Setting?.findLast(({ key }) => key === PERMISSIONS_SETTING)?.value;
+  const roles = typeof stored === "string" ? asData(JSON.parse(stored))[permission] : undefined;
+  return Array.isArray(roles) ? roles.includes(user.role) : PLAYER_PERMISSIONS.includes(permission);
+}
 
 function owns(store: Store, user: Source, chain: Link[]): boolean {
   const link = chain.at(-1);
@@ -23,7 +35,7 @@ function owns(store: Store, user: Source, chain: Link[]): boolean {
   return (ownership[user._id] ?? ownership.default) === LEVELS.OWNER;
 }
 
-/** Whether Foundry, with its default role permissions, lets a user write the last document of a chain. */
+/** Whether Foundry lets a user write the last document of a chain. */
 export function mayWrite(
   store: Store,
   user: Source,
@@ -54,6 +66,7 @@ export function mayWrite(
     case "Combatant":
       return owner && action !== "delete" && (!updating || only(changes, COMBATANT_KEYS));
     case "Actor":
+      return action === "create" ? hasPermission(store, user, "ACTOR_CREATE") : updating && owner;
     case "Token":
     case "JournalEntry":
       return updating && owner;

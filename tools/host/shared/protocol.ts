@@ -41,6 +41,14 @@ export interface Manifest {
   primaryTokenAttribute?: string;
 }
 
+/** A world that could not be written, and the system's code for why. */
+export interface SaveFailure {
+  file: string;
+  code: string;
+}
+
+export const isDiskFull = ({ code }: SaveFailure): boolean => ["ENOSPC", "EDQUOT", "EFBIG"].includes(code);
+
 export interface Welcome {
   manifest: Manifest;
   worldId: string;
@@ -50,14 +58,19 @@ export interface Welcome {
   store: Store;
   indexes: Record<string, Source[]>;
   generation: Generation;
-  language: string;
-  /** The pack whose actors this client is asked to import, once. */
+  /** True on the preview table, which adds a few comforts that Foundry lacks. */
+  preview: boolean;
+  /** Where the worlds are kept, if anywhere. */
+  saveFolder: string | null;
+  saveFailure: SaveFailure | null;
+  /** The pack whose actors this client is asked to import. */
   samplePack: string | null;
 }
 
 export type Request =
   | { kind: "write"; operation: Operation }
   | { kind: "emit"; channel: string; payload: unknown }
+  | { kind: "samplesImported" }
   | { kind: "template"; path: string }
   | { kind: "pack"; name: string };
 
@@ -66,10 +79,14 @@ export type ServerMessage =
   | { kind: "reply"; id: number; result?: unknown; error?: string }
   | { kind: "change"; operation: Operation; userId: string; id?: number }
   | { kind: "emit"; channel: string; payload: unknown; userId: string }
+  | { kind: "saveStatus"; failure: SaveFailure | null }
   | { kind: "presence"; userId: string; active: boolean };
 
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
+
+/** What an effect's change does, in the order of v13's numeric modes. */
+export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 /** For each document name, the field that holds each kind of embedded document. */
 export const EMBEDDED: Record<string, Record<string, string>> = {

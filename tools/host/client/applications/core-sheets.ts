@@ -1,7 +1,8 @@
 import { asData, type Data } from "../../shared/objects.ts";
+import { CHANGE_TYPES } from "../../shared/protocol.ts";
 import { h, labelled, select, withHTML } from "../base/dom.ts";
 import { session } from "../base/state.ts";
-import { CHANGE_TYPES, changeType, type ActiveEffect, type Change } from "../documents/effect.ts";
+import { changeType, type ActiveEffect, type Change } from "../documents/effect.ts";
 import type { JournalEntry } from "../documents/simple.ts";
 import { t } from "../table/strings.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";

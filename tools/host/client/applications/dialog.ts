@@ -1,7 +1,8 @@
 import { asData, type Data } from "../../shared/objects.ts";
 import { h, labelled, select, withHTML } from "../base/dom.ts";
-import { game, report } from "../base/state.ts";
+import { game, report, session } from "../base/state.ts";
 import { cleanHTML } from "../base/utils.ts";
+import { chooseImageFile } from "../table/image-file.ts";
 import { t } from "../table/strings.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FormDataExtended } from "./form-data.ts";
@@ -100,17 +101,22 @@ export function askCreation(
   return answer as Promise<{ name: string; type: string } | null>;
 }
 
-/** A plain box for the path. */
+/** A plain box for the path. The preview table has no files to browse, and takes one of the user's. */
 export class FilePicker {
   static readonly implementation = FilePicker;
 
   constructor(readonly options: { current?: string; callback?: (path: string) => unknown } = {}) {}
 
   browse(): Promise<void> {
-    ask(t("image"), labelled(t("path"), h("input", { name: "path", value: this.options.current, autofocus: true })))
-      .then((answer) => answer && this.options.callback?.(answer.path as string))
-      .catch(report);
+    const choose = (path: string): unknown => this.options.callback?.(path);
+    if (session.preview) chooseImageFile(choose);
+    else this.#askPath(choose).catch(report);
     return Promise.resolve();
+  }
+  async #askPath(choose: (path: string) => unknown): Promise<void> {
+    const input = h("input", { name: "path", value: this.options.current, autofocus: true });
+    const answer = await ask(t("image"), labelled(t("path"), input));
+    if (answer) await choose(answer.path as string);
   }
   render(): Promise<void> {
     return this.browse();

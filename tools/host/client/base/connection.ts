@@ -1,9 +1,10 @@
-import type { Operation, Request, ServerMessage, Welcome } from "../../shared/protocol.ts";
+import type { Operation, Request, SaveFailure, ServerMessage, Welcome } from "../../shared/protocol.ts";
 import { guarded, report } from "./state.ts";
 
 interface Listeners {
   change(operation: Operation, userId: string): unknown;
   presence(userId: string, active: boolean): void;
+  saveStatus(failure: SaveFailure | null): void;
 }
 type Handler = (payload: unknown, userId: string) => unknown;
 
@@ -22,6 +23,7 @@ function receive(message: ServerMessage & { trip?: number }): void {
   else if (message.kind === "reply") settle(message.id, message.result, message.error);
   else if (!listeners) backlog.push(message);
   else if (message.kind === "presence") listeners.presence(message.userId, message.active);
+  else if (message.kind === "saveStatus") listeners.saveStatus(message.failure);
   else if (message.kind === "emit") {
     for (const handler of handlers.get(message.channel) ?? []) guarded(() => handler(message.payload, message.userId));
   } else {
@@ -36,8 +38,8 @@ function settle(id: number, result: unknown, error?: string): void {
   pending.delete(id);
 }
 
-export function connect(onLost: () => void): Promise<Welcome> {
-  link = new WebSocket(`ws://${location.host}/${location.search}`);
+export function connect(query: URLSearchParams, onLost: () => void): Promise<Welcome> {
+  link = new WebSocket(`ws://${location.host}/?${query.toString()}`);
   link.addEventListener("message", ({ data }) => receive(JSON.parse(data as string) as ServerMessage));
   link.addEventListener("close", onLost);
   return new Promise((resolve, reject) => pending.set(0, { resolve, reject }));

@@ -3,6 +3,7 @@ import type { Config } from "../config.ts";
 import type { Game, Ui } from "../game.ts";
 
 export interface Session extends Welcome {
+  language: string;
   theme: string;
   /** Faces that the next dice will show, set by tests. */
   dice: number[];

@@ -94,10 +94,6 @@ export function debounce<A extends unknown[]>(callback: (...args: A) => unknown,
   };
 }
 
-export function isNewerVersion(candidate: string | number, reference: string | number): boolean {
-  return String(candidate).localeCompare(String(reference), "en", { numeric: true }) > 0;
-}
-
 export function saveDataToFile(data: string, type: string, filename: string): void {
   const href = URL.createObjectURL(new Blob([data], { type }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();

@@ -10,6 +10,7 @@ import { hide, type ModelContext } from "../data/model.ts";
 import { t } from "../table/strings.ts";
 import type { WriteOptions } from "./backend.ts";
 import { getDocumentClass } from "./collection.ts";
+import { exportedData, exportedFileName, importedData } from "./exported-file.ts";
 import type { User } from "./simple.ts";
 import { StoredDocument } from "./stored.ts";
 import { fromUuid } from "./uuid.ts";
@@ -141,15 +142,11 @@ export class Document extends StoredDocument {
   }
 
   toCompendium(): Data {
-    const { _id, ownership: _ownership, sort: _sort, folder: _folder, ...data } = this.toObject();
+    const { _id, ownership: _ownership, sort: _sort, ...data } = this.toObject();
     return data;
   }
   exportToJSON(): void {
-    saveDataToFile(
-      JSON.stringify(this.toCompendium(), null, 2),
-      "text/json",
-      `fvtt-${this.documentName}-${this.id}.json`,
-    );
+    saveDataToFile(JSON.stringify(exportedData(this), null, 2), "text/json", exportedFileName(this));
   }
   async importFromJSON(json: string): Promise<this> {
     const {
@@ -158,7 +155,7 @@ export class Document extends StoredDocument {
       sort: _sort,
       folder: _folder,
       ...data
-    } = new (getDocumentClass(this.documentName))(JSON.parse(json)).toObject();
+    } = new (getDocumentClass(this.documentName))(importedData(this.documentName, json)).toObject();
     await this.update(data, { diff: false, recursive: false });
     return this;
   }

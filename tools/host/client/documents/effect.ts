@@ -1,4 +1,5 @@
 import { asData, type Data } from "../../shared/objects.ts";
+import { CHANGE_TYPES } from "../../shared/protocol.ts";
 import { CONFIG, game, onlyOn, session } from "../base/state.ts";
 import { getProperty, setProperty } from "../base/utils.ts";
 import { ArrayField, ObjectField, type Schema } from "../data/containers.ts";
@@ -6,9 +7,6 @@ import { DataModel } from "../data/model.ts";
 import { HTMLField, StringField } from "../data/scalars.ts";
 import { Document } from "./document.ts";
 import { common, flag, nameField, number, optionalText, text, typed } from "./fields.ts";
-
-/** In the order of v13's numeric modes. */
-export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 export interface Change {
   key: string;

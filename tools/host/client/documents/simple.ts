@@ -1,4 +1,5 @@
-import type { Data } from "../../shared/objects.ts";
+import type { Data, Source } from "../../shared/objects.ts";
+import { hasPermission } from "../../shared/permissions.ts";
 import { LEVELS, ROLES } from "../../shared/protocol.ts";
 import { ForcedDeletion } from "../base/operators.ts";
 import { game, session } from "../base/state.ts";
@@ -38,9 +39,8 @@ export class User extends Document {
   get targets(): Set<Token> {
     return this.isSelf ? targets : new Set();
   }
-  /** Foundry's default role permissions. */
   can(permission: string): boolean {
-    return this.isGM || ["MACRO_SCRIPT", "MESSAGE_WHISPER", "PING_CANVAS", "QUERY_USER"].includes(permission);
+    return hasPermission(session.store, this._source as Source, permission);
   }
   assignHotbarMacro(macro: Macro | null, slot: number | string): Promise<unknown> {
     if (macro) return this.update({ hotbar: { [slot]: macro.id } });

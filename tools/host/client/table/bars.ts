@@ -2,22 +2,13 @@ import { TextEditor } from "../applications/text-editor.ts";
 import { h, icon, select, valueOf } from "../base/dom.ts";
 import { Hooks } from "../base/hooks.ts";
 import { game, session, ui } from "../base/state.ts";
+import { switchTo } from "./preferences.ts";
 import { t, type Word } from "./strings.ts";
+import { worldName } from "./welcome.ts";
 
 function switcher(word: Word, parameter: string, choices: [string, string][], chosen: unknown): HTMLElement {
-  const onchange = (event: Event): void => {
-    const query = new URLSearchParams(location.search);
-    query.set(parameter, valueOf(event));
-    if (parameter === "world") query.delete("user");
-    location.search = query.toString();
-  };
+  const onchange = (event: Event): void => switchTo(parameter, valueOf(event));
   return h("label", {}, h("span", {}, t(word)), select({ onchange }, choices, chosen));
-}
-
-function worldName(id: string): string {
-  const key = `${id.toUpperCase()}.name`;
-  if (id === "empty") return t("emptyWorld");
-  return game.i18n.has(key) ? game.i18n.localize(key) : id;
 }
 
 export function topBar(): HTMLElement {

@@ -51,7 +51,8 @@ function directory<T extends Document>(
       return row(entry.documentName, { uuid, name, img }, ...(isGM ? [...controls(entry), remove] : []));
     });
   const onclick = (): unknown => collection.documentClass.createDialog();
-  const button = isGM && h("button", { type: "button", "data-action": "createEntry", onclick }, t(create));
+  const mayCreate = game.user.can(`${collection.documentName.toUpperCase()}_CREATE`);
+  const button = mayCreate && h("button", { type: "button", "data-action": "createEntry", onclick }, t(create));
   return [h("div", { class: "header-actions" }, button), list(rows)];
 }
 

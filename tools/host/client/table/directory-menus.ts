@@ -5,6 +5,7 @@ import type { Document } from "../documents/document.ts";
 import type { CompendiumCollection } from "../documents/pack.ts";
 import { command } from "./command-words.ts";
 import type { MenuEntry } from "./context-menu.ts";
+import { exportData, importData } from "./data-commands.ts";
 import { t } from "./strings.ts";
 
 const OWNERSHIP_LEVELS = ["none", "limited", "observer", "owner"] as const;
@@ -23,13 +24,6 @@ async function configureOwnership(entry: Document): Promise<void> {
   if (!answer) return;
   const chosen = Object.fromEntries(Object.entries(answer).map(([id, level]) => [id, Number(level)]));
   await entry.update({ ownership: { ...entry.ownership, ...chosen } }, { diff: false, recursive: false });
-}
-
-async function importData(entry: Document): Promise<void> {
-  const content = h("div", {}, labelled(command("importData"), h("input", { type: "file", accept: ".json" })));
-  const callback = (_event: Event, { form }: HTMLButtonElement): unknown => form?.querySelector("input")?.files?.[0];
-  const file = await DialogV2.prompt({ window: { title: entry.name }, content, ok: { callback } });
-  if (file instanceof File) await entry.importFromJSON(await file.text());
 }
 
 function duplicate(entry: Document): Promise<unknown> {
@@ -51,7 +45,7 @@ export function entryMenu(entry: Document): MenuEntry[] {
   return [
     { label: command("artwork"), isOffered: typeof entry.img === "string", run: () => showArtwork(entry) },
     { label: command("ownership"), isOffered: isGM, run: () => configureOwnership(entry) },
-    { label: command("exportData"), isOffered: entry.isOwner, run: () => entry.exportToJSON() },
+    { label: command("exportData"), isOffered: entry.isOwner, run: () => exportData(entry) },
     { label: command("importData"), isOffered: entry.isOwner, run: () => importData(entry) },
     { label: t("remove"), isOffered: isGM, run: () => entry.deleteDialog() },
     { label: command("duplicate"), isOffered: isGM, run: () => duplicate(entry) },

@@ -10,6 +10,7 @@ import { actorsPanel, compendiumPanel, itemsPanel } from "./directories.ts";
 import { settingsPanel } from "./settings-panel.ts";
 import { t } from "./strings.ts";
 import { showTooltips } from "./tooltips.ts";
+import { welcomeContent } from "./welcome.ts";
 
 const TABS = {
   chat: "comments",
@@ -86,7 +87,7 @@ async function openLink({ target }: Event): Promise<void> {
 
 export async function layOutTable(): Promise<void> {
   const hotbar = h("nav", { id: "hotbar", "aria-label": t("hotbar") }, ...hotbarSlots());
-  const welcome = h("div", { class: "table-welcome" }, h("strong", {}, t("title")), h("p", {}, t("about")));
+  const welcome = h("div", { class: "table-welcome" }, ...welcomeContent());
   const board = h("main", { id: "board" }, welcome, hotbar);
   document.title = `${session.manifest.title} · ${t("title")}`;
   const table = h("div", { id: "interface" }, topBar(), board, trackerColumn(), sidebar());
@@ -104,6 +105,9 @@ export async function layOutTable(): Promise<void> {
     if (isAuthor && shown === "actors") showTab("chat");
   });
   worldChanges.addEventListener("User", () => hotbar.replaceChildren(...hotbarSlots()));
+  for (const kind of session.preview ? ["Actor", "User"] : []) {
+    worldChanges.addEventListener(kind, () => welcome.replaceChildren(...welcomeContent()));
+  }
   document.addEventListener("keydown", onEscape);
   document.addEventListener("click", (event) => void openLink(event));
   await Promise.all([ui.chat.render(), ui.combat.render(true).catch(report)]);

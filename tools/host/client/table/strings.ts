@@ -4,11 +4,6 @@ import { session } from "../base/state.ts";
 /** The preview table's own words: English, then French. */
 const STRINGS = {
   title: ["Preview table", "Table d’essai"],
-  about: [
-    "A stand-in for Foundry VTT, to try the system. Open a sheet from the Actors tab and click a skill. Nothing is kept once the server stops.",
-    "Une doublure de Foundry VTT, pour essayer le système. Ouvrez une fiche dans l’onglet Acteurs et cliquez sur une compétence. Rien n’est conservé à l’arrêt du serveur.",
-  ],
-  lost: ["The server has stopped. Start it again and reload.", "Le serveur s’est arrêté. Relancez-le puis rechargez."],
   secret: ["Reveal or hide", "Révéler ou masquer"],
   world: ["World", "Monde"],
   emptyWorld: ["Empty world", "Monde vide"],
