@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdirSync, mkdtempSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { getSystemErrorName } from "node:util";
 import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
 import { worldFileNames } from "../host/server/world-file.ts";
@@ -17,6 +18,23 @@ function folderError(folder: string, error: unknown): unknown {
   return code ? new CliError("folderUnwritable", `${folder} (${code})`) : error;
 }
 
+function holdLock(folder: string, onLost: () => void, forever = false): Promise<unknown> {
+  const onCompromised = ({ errno }: NodeJS.ErrnoException): void => {
+    // A lock that can be neither read nor renewed is still ours: saves fail for now, and are tried again.
+    const isOutOfReach = errno !== undefined && getSystemErrorName(errno) !== "ENOENT";
+    if (isOutOfReach) void holdLock(folder, onLost, true);
+    else onLost();
+  };
+  const retries = { ...LOCK_TIMES.retries, forever };
+  return lock(folder, {
+    ...LOCK_TIMES,
+    retries,
+    realpath: false,
+    lockfilePath: join(folder, "quatuor.lock"),
+    onCompromised,
+  });
+}
+
 /** Makes the folder, and keeps other tables out of it until this process ends or `onLost` is called. */
 export async function takeSaveFolder(folder: string, onLost: () => void): Promise<void> {
   // The lock's clean-up takes this signal for the end of the process. Without it, the write fails and is tried again.
@@ -24,7 +42,7 @@ export async function takeSaveFolder(folder: string, onLost: () => void): Promis
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.R_OK | constants.W_OK);
-    await lock(folder, { ...LOCK_TIMES, lockfilePath: join(folder, "quatuor.lock"), onCompromised: onLost });
+    await holdLock(folder, onLost);
   } catch (error) {
     throw folderError(folder, error);
   }

@@ -18,7 +18,10 @@ test.beforeEach(async ({ generation }) => {
 });
 test.afterEach(() => host.close());
 
-test("the preview table seats a GM with a sample party, and switches user and language", async ({ page, problems }) => {
+test("the preview table seats a GM with a sample party, and remembers world and language", async ({
+  page,
+  problems,
+}) => {
   await watch(page, (problem) => problems.seen.push(problem));
   const seat = new Seat(page, "gm");
   await page.goto(host.url);
@@ -47,6 +50,18 @@ test("the preview table seats a GM with a sample party, and switches user and la
   const character = await page.evaluate(() => game.user.character.name);
   await page.locator("#actors").getByRole("button", { name: character }).first().click();
   await expect(seat.window).toContainText(character);
+
+  const token = await page.evaluate(async () => {
+    await game.user.character.update({ img: "icons/svg/cowled.svg" });
+    return game.user.character.getActiveTokens(false, true)[0].uuid;
+  });
+  await expect.poll(() => seat.read(token, "texture.src")).toBe("icons/svg/cowled.svg");
+
+  await Promise.all([page.waitForEvent("load"), page.locator("#top-bar").getByLabel("Monde").selectOption("nadir")]);
+  await page.goto(host.url);
+  await seat.ready();
+  await expect(page.locator(".welcome-games [aria-current]")).toContainText("Nadir");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
 test("the preview table passes axe", SWEEP, async ({ page, problems }) => {

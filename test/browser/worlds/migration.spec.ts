@@ -1,3 +1,6 @@
+import { mkdirSync } from "node:fs";
+import { startHost } from "../../../tools/host/server/index.ts";
+import { readWorldFile, worldFile, writeWorldFile } from "../../../tools/host/server/world-file.ts";
 import { roll, skillOf } from "../support/cast.ts";
 import { SWEEP } from "../support/sweep.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
@@ -96,6 +99,23 @@ test("only the active GM migrates, everything, and a second run changes nothing"
   await again.join("gm");
   await migrated(again);
   expect(textsOf(again.server.store)).toEqual(MIGRATED);
+});
+
+test("a world that the preview table saved is migrated, and saved again", SWEEP, async ({ page, generation }, info) => {
+  const saveFolder = info.outputPath("worlds");
+  mkdirSync(saveFolder, { recursive: true });
+  const file = worldFile(saveFolder, "loss");
+  writeWorldFile(file, "1.0.0", { store: oldWorld().store });
+  const clientDir = `${import.meta.dirname}/../../../dist/host`;
+  const host = await startHost({ systemDir: later, clientDir, port: 0, generation, preview: true, saveFolder });
+  try {
+    await page.goto(`${host.url}?world=loss`);
+    const onDisk = () => readWorldFile(file, "999")?.store;
+    await expect.poll(() => formatOf(onDisk()), { timeout: 60_000 }).toBe(2);
+    expect(textsOf(onDisk())).toEqual(MIGRATED);
+  } finally {
+    await host.close();
+  }
 });
 
 test("a migration cut short resumes at the next load", SWEEP, async ({ createWorld }) => {

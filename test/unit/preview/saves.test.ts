@@ -56,10 +56,18 @@ test("a failed save is told once to each tab, new ones too, and is tried again w
   expect(readFileSync(file, "utf8")).toContain("at risk");
 });
 
-test("samples that were not imported to the end are handed to one GM again", async () => {
-  const host = await startTable({ saveFolder: scratch({ [FILE]: saved({ samplePack: "cast" }) }) });
-  expect((await openTab(host.url)).welcome.samplePack).toBe("cast");
-  expect((await openTab(host.url)).welcome.samplePack).toBeNull();
+test("samples are handed to one GM at a time, until one has imported them all", async () => {
+  const saveFolder = scratch({ [FILE]: saved({ samplePack: "cast" }) });
+  const host = await startTable({ saveFolder });
+  const nextPack = async () => (await openTab(host.url)).welcome.samplePack;
+  const first = await openTab(host.url);
+  expect([first.welcome.samplePack, await nextPack()]).toEqual(["cast", null]);
+  first.close();
+  await expect.poll(nextPack, { timeout: 30_000 }).toBe("cast");
+
+  await (await openTab(host.url)).request({ kind: "samplesImported" });
+  host.flush();
+  expect(JSON.parse(readFileSync(join(saveFolder, FILE), "utf8"))).not.toHaveProperty("samplePack");
 });
 
 test("starting afresh moves only the worlds, and never over an earlier copy", () => {

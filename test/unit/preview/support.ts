@@ -39,7 +39,9 @@ export async function openTab(url: string, query = "world=empty") {
 
   return {
     welcome,
+    request,
     write,
+    close: () => socket.close(),
     say: (content: string) => write("create", "ChatMessage", { type: "base", content }),
     chat: (welcome.store.ChatMessage ?? []).map(({ content }) => content),
     saveStatuses: () => messages.flatMap((message) => (message.kind === "saveStatus" ? [message.failure] : [])),

@@ -31,7 +31,7 @@ const SENTENCES = {
   ],
   tipExport: [
     "Export Data, at the top of a sheet, takes a character to Foundry.",
-    "« Exporter les données », en haut d’une fiche, emporte un personnage vers Foundry.",
+    "« Exporter les données », en haut d’une fiche, l’emporte vers Foundry.",
   ],
   savedIn: ["Saved as you play, in {folder}", "Tout est enregistré au fil du jeu, dans {folder}"],
   notKept: ["Nothing is kept once the server stops.", "Rien n’est conservé à l’arrêt du serveur."],

@@ -14,7 +14,7 @@ const STRINGS = {
   theme: ["Theme", "Thème"],
   light: ["Light", "Clair"],
   dark: ["Dark", "Sombre"],
-  generation: ["Plays", "Imite"],
+  generation: ["Imitates Foundry", "Imite Foundry"],
   newTab: ["Open in another tab", "Ouvrir dans un autre onglet"],
   sidebar: ["Sidebar", "Barre latérale"],
   hotbar: ["Hotbar", "Barre de macros"],
