@@ -5,8 +5,9 @@ import { PARTY, partyDocument } from "../data/party-model.ts";
 import { gameOf } from "../data/registry.ts";
 import { rollDataOf } from "../data/roll-data.ts";
 import { starterItems } from "../data/starters.ts";
+import { entryText } from "../engine/pack-texts.ts";
 import { isParty } from "../engine/party/party.ts";
-import { iconPath } from "../engine/system.ts";
+import { iconPath, SYSTEM } from "../engine/system.ts";
 import { t } from "../engine/text.ts";
 import { attempt, notify } from "../foundry/notifications.ts";
 import { isSameJson } from "../rules/json.ts";
@@ -54,6 +55,12 @@ export class QuatuorActor extends Actor {
     } finally {
       beingPrepared.delete(this);
     }
+  }
+
+  /** Once imported, an actor has one name for the whole table, as its tokens do. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.pack?.startsWith(`${SYSTEM}.`)) this.name = entryText(this.type, this.name);
   }
 
   override prepareEmbeddedDocuments(): void {

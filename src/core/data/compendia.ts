@@ -1,9 +1,10 @@
+import { entryText } from "../engine/pack-texts.ts";
 import { SYSTEM } from "../engine/system.ts";
-import { hasText, t } from "../engine/text.ts";
 import { valueAt } from "../rules/json.ts";
 
 export interface DocumentSource {
   name: string;
+  type: string;
   system: object;
   flags?: object;
 }
@@ -14,11 +15,10 @@ export async function packContents<Entry>(gameId: string, pack: "items" | "actor
 
 /** A compendium entry's data with its name and text in this user's language. Other data comes back as it is. */
 export function inOwnLanguage(source: DocumentSource, textField: "notes" | "description"): DocumentSource {
-  const key = valueAt(source, `flags.${SYSTEM}.text`);
-  if (typeof key !== "string" || !hasText(`${key}.name`)) return source;
-  const system: Record<string, unknown> = { ...source.system };
-  if (hasText(`${key}.text`)) system[textField] = `<p>${foundry.utils.escapeHTML(t(`${key}.text`))}</p>`;
-  // The flag is blanked so that a later copy keeps whatever name the table has given it.
-  const flags = { ...source.flags, [SYSTEM]: { text: "" } };
-  return { ...source, name: t(`${key}.name`), system, flags };
+  if (!valueAt(source, `flags.${SYSTEM}.text`)) return source;
+  const text = valueAt(source.system, textField);
+  const system = { ...source.system, ...(typeof text === "string" && { [textField]: entryText(source.type, text) }) };
+  // The flag is blanked so that a later copy is stored as it is.
+  const flags = { ...source.flags, [SYSTEM]: { ...(valueAt(source.flags, SYSTEM) as object), text: "" } };
+  return { ...source, name: entryText(source.type, source.name), system, flags };
 }

@@ -173,3 +173,8 @@ export function itemModelOf(item: Item | null | undefined): ItemModel | undefine
   const system: unknown = item?.system;
   return system instanceof ItemModel ? system : undefined;
 }
+
+/** An item's name as this user reads it. */
+export function shownName(item: Item): string {
+  return (itemModelOf(item) ?? item).name;
+}

@@ -1,5 +1,5 @@
 import { actorModelOf } from "../data/actor-model.ts";
-import { itemModelOf } from "../data/item-model.ts";
+import { itemModelOf, shownName } from "../data/item-model.ts";
 import type { ActorState } from "../engine/actors/actor.ts";
 import { isNpc } from "../engine/actors/names.ts";
 import { isParty } from "../engine/party/party.ts";
@@ -40,7 +40,7 @@ async function placeMacro(item: Item, actor: Actor, slot: number): Promise<void>
   const command = commandFor(actor.uuid, { id: idOf(item), name: item.name });
   const macro =
     game.macros.find((known) => known.command === command && known.isAuthor) ??
-    (await Macro.create({ name: item.name, img: item.img, type: "script", command }));
+    (await Macro.create({ name: shownName(item), img: item.img, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 

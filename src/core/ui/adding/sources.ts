@@ -1,13 +1,13 @@
 /** The items that this user may copy: the world's, and those of the compendia, read from their indexes. */
+import { shownName } from "../../data/item-model.ts";
 import type { Listed } from "../../engine/adding/finder.ts";
+import { itemName } from "../../engine/pack-texts.ts";
 import { SYSTEM } from "../../engine/system.ts";
-import { optionalText, t } from "../../engine/text.ts";
+import { t } from "../../engine/text.ts";
 import { valueAt } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
-
-const TEXT_KEY = `flags.${SYSTEM}.text`;
 
 export interface Sources {
   listed: Listed[];
@@ -27,24 +27,22 @@ function listedFrom(entry: object, origin: string): Listed {
     const value = valueAt(entry, path);
     return typeof value === "string" ? value : "";
   };
-  const key = textAt(TEXT_KEY);
-  const translated = key ? optionalText(`${key}.name`) : undefined;
   return {
     uuid: textAt("uuid"),
-    name: translated ?? textAt("name"),
+    name: entry instanceof Item ? shownName(entry) : itemName(textAt("type"), textAt("system.slug"), textAt("name")),
     img: textAt("img"),
     origin,
     system: valueAt(entry, "system"),
   };
 }
 
-/** The system's own bear long titles, in two languages. */
+/** The system's own bear long titles. */
 function titleOf(pack: Pack): string {
   return pack.collection.startsWith(`${SYSTEM}.`) ? t("QUATUOR.adding.game") : pack.title;
 }
 
 async function listedIn(pack: Pack, type: string, paths: readonly string[]): Promise<Listed[]> {
-  const fields = [TEXT_KEY, ...paths.map((path) => `system.${path}`)];
+  const fields = ["slug", ...paths].map((path) => `system.${path}`);
   const index = await pack.getIndex({ fields } as never);
   const title = titleOf(pack);
   return index.contents.filter((entry) => valueAt(entry, "type") === type).map((entry) => listedFrom(entry, title));

@@ -1,4 +1,5 @@
 import { inOwnLanguage, packContents } from "../../data/compendia.ts";
+import { shownName } from "../../data/item-model.ts";
 import type { DocumentSource } from "../../engine/actors/changes.ts";
 import { folded } from "../../rules/input.ts";
 import type { Shop } from "./shop.ts";
@@ -9,8 +10,9 @@ export async function loadCatalogue(shop: Shop): Promise<DocumentSource[]> {
   const ofWorld = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   const items = [...(await packContents<Item>(shop.game.id, "items")), ...ofWorld];
   const sources = items.map((item) => {
-    const source = { ...inOwnLanguage(item.toObject(), "description"), sort: 0, folder: null };
-    return [`${item.type}/${folded(source.name)}`, source as unknown as DocumentSource] as const;
+    const name = shownName(item);
+    const source = { ...inOwnLanguage(item.toObject(), "description"), name, sort: 0, folder: null };
+    return [`${item.type}/${folded(name)}`, source as unknown as DocumentSource] as const;
   });
   return [...new Map(sources).values()];
 }

@@ -1,6 +1,6 @@
 /** Making, changing and removing the effects of an actor or an item, and the workings of an item. */
 import { actorModelOf } from "../../data/actor-model.ts";
-import { inOwnLanguage, packContents } from "../../data/compendia.ts";
+import { packContents } from "../../data/compendia.ts";
 import { sourceOf } from "../../data/effects.ts";
 import { type ItemModel, itemModelOf } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
@@ -33,16 +33,11 @@ async function skillsFor({ world }: Client, bearer: Bearer, linked: readonly str
   const onSheets = [ownerOf(bearer) ?? [], world.actors()].flat().flatMap(({ items }) => items);
   const items = [...onSheets, ...game.items.contents.flatMap((item) => itemModelOf(item) ?? [])];
   const catalogue = compendium.flatMap((item) => itemModelOf(item) ?? []);
-  const options = skillOptions(
+  return skillOptions(
     bearer.type,
     [...items, ...catalogue].filter(({ type }) => gameOf(type) === played),
     linked,
   );
-  const nameOf = (option: Option): string => {
-    const entry = catalogue.find(({ slug, name }) => slug === option.value && name === option.label);
-    return entry ? inOwnLanguage(entry.parent.toObject(), "description").name : option.label;
-  };
-  return options.map((option) => ({ ...option, label: nameOf(option) }));
 }
 
 function occasionsOf(item: ItemModel | undefined, current: Occasion | undefined): Occasion[] {

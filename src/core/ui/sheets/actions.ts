@@ -1,5 +1,5 @@
 import type { ActorModel } from "../../data/actor-model.ts";
-import { itemModelOf } from "../../data/item-model.ts";
+import { itemModelOf, shownName } from "../../data/item-model.ts";
 import { itemOf } from "../../engine/actors/actor.ts";
 import { ADD_EXPERIENCE, ADJUST, REFUND_EXPERIENCE } from "../../engine/actors/common-commands.ts";
 import { UNDO_LOG_LINE } from "../../engine/actors/log.ts";
@@ -65,7 +65,7 @@ function addItem({ parent }: ActorModel, { data, skipDialog }: Click): Promise<v
 
 async function confirmDeletion(client: Client, document: Item | undefined): Promise<void> {
   if (!document) return;
-  const question = t("QUATUOR.sheet.deleteText", { name: document.name });
+  const question = t("QUATUOR.sheet.deleteText", { name: shownName(document) });
   if (await confirm(client, "QUATUOR.sheet.delete", question)) await document.delete();
 }
 

@@ -1,5 +1,5 @@
 import { actorModelOf } from "../../data/actor-model.ts";
-import { itemModelOf } from "../../data/item-model.ts";
+import { itemModelOf, shownName } from "../../data/item-model.ts";
 import { gameOf, playedGame } from "../../data/registry.ts";
 import { findTwin, isSkill, skillsOf } from "../../engine/actors/skills.ts";
 import { isGoods } from "../../engine/goods/stacks.ts";
@@ -32,7 +32,7 @@ async function give({ item, actor, skipDialog }: ItemDrop): Promise<boolean> {
   const model = itemModelOf(item);
   const from = item.actor?.uuid ?? "";
   if (!model || !isGoods(model)) {
-    if (isParty(actor)) throw new Refusal("QUATUOR.transfer.notGoods", { name: item.name });
+    if (isParty(actor)) throw new Refusal("QUATUOR.transfer.notGoods", { name: shownName(item) });
     return false;
   }
   if (!world.actor(from) || !world.actor(actor.uuid)) return false;
@@ -44,7 +44,7 @@ async function give({ item, actor, skipDialog }: ItemDrop): Promise<boolean> {
 export async function dropItem(drop: ItemDrop): Promise<Item | null> {
   const { item, actor, isEditable, sortOrCopy } = drop;
   const isOfSameGame = gameOf(item.type) === (gameOf(actor.type) ?? playedGame());
-  if (!isOfSameGame) throw new Refusal("QUATUOR.refuse.otherGame", { name: item.name });
+  if (!isOfSameGame) throw new Refusal("QUATUOR.refuse.otherGame", { name: shownName(item) });
   if (item.actor?.uuid === actor.uuid) return isEditable ? sortOrCopy() : null;
   if (await give(drop)) return null;
 

@@ -1,6 +1,8 @@
 import type { ActorModel } from "../../data/actor-model.ts";
+import { itemOf } from "../../engine/actors/actor.ts";
 import type { AppliedChange } from "../../engine/actors/changes.ts";
 import { undoRefusal } from "../../engine/actors/log.ts";
+import { loggedText } from "../../engine/actors/logged-text.ts";
 import { gaugeNames } from "../../engine/gauges/names.ts";
 import { coinName } from "../../engine/goods/coinage.ts";
 import { coinsOf, pursePath } from "../../engine/goods/purse.ts";
@@ -17,11 +19,11 @@ function describe(model: ActorModel, names: Map<string, string>, applied: Applie
   }
   if ("list" in applied) {
     const count = Number(valueAt(applied.source, "system.quantity"));
-    const name = displayText(applied.source.name) + (count > 1 ? `\u00a0×\u00a0${count}` : "");
+    const name = loggedText(model, applied.source.name) + (count > 1 ? `\u00a0×\u00a0${count}` : "");
     return `${applied.op === "create" ? "+" : "−"}\u00a0${name}`;
   }
   if (applied.op !== "add" || applied.by === 0) return "";
-  const name = applied.item ? model.parent.items.get(applied.item)?.name : names.get(applied.path);
+  const name = applied.item ? itemOf(model, applied.item)?.name : names.get(applied.path);
   return name ? `${displayText(name)} ${signed(applied.by)}` : "";
 }
 
@@ -37,12 +39,15 @@ function logLines(model: ActorModel, editable: boolean): object[] {
   return model.receipts.toReversed().map((receipt) => {
     const refusal = undoRefusal(receipt, model.receipts, client.user);
     const changes = receipt.done.map((applied) => describe(model, names, applied));
+    // Where only a pool or a purse moved, the note was typed by a user.
+    const isTyped = receipt.done.every((applied) => applied.op === "add" && !applied.item);
+    const note = isTyped ? displayText(receipt.note) : loggedText(model, receipt.note);
     return {
       key: receipt.key,
       when: clock.format(receipt.time),
       who: game.users.get(receipt.user)?.name,
-      label: displayText(receipt.label),
-      detail: [...changes, displayText(receipt.note)].filter(Boolean).join(" · "),
+      label: loggedText(model, receipt.label),
+      detail: [...changes, note].filter(Boolean).join(" · "),
       undone: receipt.undoneBy !== "",
       undoable: editable && !receipt.undoneBy && !receipt.card,
       blocked: refusal && phraseText(refusal),

@@ -2,6 +2,7 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import type { ItemModel } from "../../data/item-model.ts";
 import type { DerivedValue, Pool } from "../../engine/actors/actor.ts";
 import { isNpc } from "../../engine/actors/names.ts";
+import { foldedNames } from "../../engine/actors/skills.ts";
 import { isSkill } from "../../engine/actors/skills.ts";
 import type { Option } from "../../engine/forms/controls.ts";
 import { isGoods } from "../../engine/goods/stacks.ts";
@@ -178,7 +179,9 @@ export class SheetTools {
   list<Model extends ItemModel>(spec: ListSpec<Model>): ListView {
     const { editable, editing } = this;
     const wanted = folded(this.search);
-    const items = wanted ? spec.items.filter((item) => folded(item.name).includes(wanted)) : spec.items;
+    const items = wanted
+      ? spec.items.filter((item) => foldedNames(item).some((name) => name.includes(wanted)))
+      : spec.items;
     // What lies in the party's stash is neither rolled nor used from there.
     const isAtHand = !isParty(this.model);
     const rows = items.map((item) => {
