@@ -156,7 +156,7 @@ export class Seat {
     const [firstName] = Object.keys(values);
     let isTyped = false;
     this.client.onDialog = async (state) => {
-      if (!isTyped && state.controls.some(({ name }) => name === firstName)) {
+      if (!isTyped && state.inputs.some(({ name }) => name === firstName)) {
         isTyped = true;
         for (const [name, raw] of Object.entries(values)) state.enter(name, raw);
       }
