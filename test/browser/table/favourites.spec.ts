@@ -35,7 +35,7 @@ const SAMPLES: Record<string, Sample> = {
     slug: "orsan",
     tabs: ["Character", "Combat and gear", "Magic", "Caste and features", "Notes and history"],
     power: ["emberLight", "magic"],
-    score: ["caste", "renown", /Renown/],
+    score: ["caste", "renown", /Renommée/],
   },
 };
 
