@@ -39,7 +39,7 @@ export const prophecy: Game = {
   coins: ["iron", "bronze", "silver", "gold", "dragon"].map((id) => `PROPHECY.coin.${id}`),
   actors: {
     prophecyCharacter: { model: ProphecyActorModel, icon: "icon:cowled", size: { width: 880, height: 720 } },
-    prophecyNpc: { model: ProphecyActorModel, icon: "icon:barbute", size: { width: 880, height: 660 } },
+    prophecyNpc: { model: ProphecyActorModel, icon: "icon:barbute", size: { width: 880, height: 720 } },
   },
   items: {
     prophecySkill: { model: SkillModel, icon: "icon:open-book" },

@@ -148,7 +148,8 @@ test("an NPC's first tab holds all that a fight needs, unscrolled, and edits it"
   const pane = sheet.locator(".q-pane-main");
   const hiddenHeight = () => pane.evaluate((element) => element.scrollHeight - element.clientHeight);
   await expect(pane.locator(".q-chi-scores .q-score")).toHaveCount(8);
-  await expect(pane.locator(".q-box-head")).toHaveText(["Armes", "Armures", "Pouvoirs", "Compétences", "Équipement"]);
+  const titles = ["Armes", "Armures", "Équipement", "Compétences", "Mystères", "Pouvoirs"];
+  await expect(pane.locator(".q-box-head")).toHaveText(titles);
   await gm.page.screenshot({ path: testInfo.outputPath("npc.png") });
   expect(await hiddenHeight()).toBe(0);
 

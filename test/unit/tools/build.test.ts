@@ -129,6 +129,7 @@ describe("the build", () => {
     [{ "src/more.ts": `"icon:no-such-thing"` }, 'src/more.ts: @iconify-json/game-icons has no icon "no-such-thing"'],
     [{ "lang/zzz/fr.json": { TOY: { name: "Bis" } } }, "lang/zzz/fr.json defines TOY.name"],
     [{ "packs/toy/actors.yaml": [{ slug: "ada", type: "a", items: [{ slug: "hat" }] }] }, 'ada owns "hat"'],
+    [{ "packs/toy/actors.yaml": [{ slug: "ada", type: "a", favourites: ["rope"] }] }, 'ada stars "rope"'],
     [{ "packs/toy/actors.yaml": [{ slug: "bob", type: "a" }] }, "TOY.pack.bob.name"],
     [{ "packs/toy/actors.yaml": [{ slug: "ada", type: "a", sytem: {} }] }, 'unknown key "sytem"'],
     [{ "packs/toy/actors.yaml": Array(2).fill({ slug: "ada", type: "a" }) }, "used twice"],

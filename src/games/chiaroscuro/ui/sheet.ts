@@ -117,8 +117,13 @@ function npcContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
     fields: tools.editing ? [tools.input("vitality"), ...archetype] : [],
     seraphins: seraphinLinks(actor, tools),
     skills: skillList(actor, tools),
-    arms: [weaponList(actor, tools), armourList(actor, tools), ...tools.inUse(loreLists(actor, tools))],
-    gear: [...tools.inUse([potionList(actor, tools)]), gearList(actor, tools)],
+    lore: tools.inUse(loreLists(actor, tools)),
+    gear: [
+      weaponList(actor, tools),
+      armourList(actor, tools),
+      ...tools.inUse([potionList(actor, tools)]),
+      gearList(actor, tools),
+    ],
   };
 }
 

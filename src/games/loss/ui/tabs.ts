@@ -172,7 +172,7 @@ export function minionTab(actor: LossActorModel, tools: SheetTools): object {
       ...tools.inUse([featureList(actor, tools)]),
       // A sbire cannot sing, but what was dropped on it must be there to delete.
       ...[chantList(actor, tools)].filter(({ rows }) => rows.length > 0),
-      gearList(actor, tools),
     ],
+    gear: gearList(actor, tools),
   };
 }
