@@ -15,15 +15,11 @@ import { testCard } from "./cards/test.ts";
 import { timeCard } from "./cards/time.ts";
 import { turns } from "./cards/fight/turns.ts";
 import { LossActorModel } from "./data/actor.ts";
-import {
-  ArchetypeModel,
-  ArmourModel,
-  ChantEffectModel,
-  FeatureModel,
-  GearModel,
-  SkillModel,
-  WeaponModel,
-} from "./data/items.ts";
+import { FeatureModel } from "./data/features.ts";
+import { ChantEffectModel } from "./data/chant.ts";
+import { ArchetypeModel } from "./data/archetype.ts";
+import { ArmourModel, GearModel, WeaponModel } from "./data/equipment.ts";
+import { SkillModel } from "./data/skill.ts";
 import { MajorActorModel } from "./data/major-actor.ts";
 import { CHAMAN_TALENTS } from "./data/talents.ts";
 import { LossRoll } from "./roll.ts";

@@ -28,7 +28,9 @@ import { SCALES } from "../rules/scale.ts";
 import { initiativeOf, type Scores, TRAITS, VIRTUES } from "../rules/scores.ts";
 import { HELPLESS_STATUSES } from "../rules/statuses.ts";
 import { PERIODS } from "../rules/time.ts";
-import { ArchetypeModel, ArmourModel, SkillModel } from "./items.ts";
+import { ArchetypeModel } from "./archetype.ts";
+import { ArmourModel } from "./equipment.ts";
+import { SkillModel } from "./skill.ts";
 
 const SCHEMA: Schema<LossActorData> = {
   virtues: groupOf(VIRTUES, (id) => count(id === "faith" ? 0 : 5), virtueLabel),

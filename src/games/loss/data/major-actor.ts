@@ -22,7 +22,7 @@ import { maxInspirations } from "../rules/inspiration.ts";
 import { LEGEND_LEVELS, USUAL_LEGEND_POINTS } from "../rules/legend.ts";
 import { CHANT_DOMAINS, CHANT_SKILLS, chantRef, type Scores, TRAITS, type Virtue, VIRTUES } from "../rules/scores.ts";
 import { LossActorModel } from "./actor.ts";
-import { ChantEffectModel } from "./items.ts";
+import { ChantEffectModel } from "./chant.ts";
 
 const SCHEMA: Schema<MajorActorData> = {
   inspirations: groupOf(VIRTUES, (id) => count(id === "faith" ? 0 : 5)),

@@ -6,7 +6,10 @@ import { bankUseLabel, categoryLabel, lapseLabel } from "../cards/labels.ts";
 import { testSubject } from "../cards/subjects.ts";
 import { talentScores, testScoresOf, usualTraitOf } from "../cards/test-scores.ts";
 import type { LossActorModel } from "../data/actor.ts";
-import { ArmourModel, ChantEffectModel, FeatureModel, GearModel, type SkillModel, WeaponModel } from "../data/items.ts";
+import { ChantEffectModel } from "../data/chant.ts";
+import { ArmourModel, GearModel, WeaponModel } from "../data/equipment.ts";
+import { FeatureModel } from "../data/features.ts";
+import { type SkillModel } from "../data/skill.ts";
 import { type Category, chantRef, type Trait, VIRTUE_OF } from "../rules/scores.ts";
 
 /** The effects on this Talent alone. */

@@ -4,8 +4,9 @@ import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
 import { STORY_FIELDS } from "../cards/actor.ts";
 import { affinityLabel, chantLabel, chantSkillLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
 import type { LossActorModel } from "../data/actor.ts";
-import { FeatureModel, type SkillModel } from "../data/items.ts";
+import { FeatureModel } from "../data/features.ts";
 import type { MajorActorModel } from "../data/major-actor.ts";
+import { type SkillModel } from "../data/skill.ts";
 import { LEVELS, PENALTIES } from "../rules/health.ts";
 import { HOUSE } from "../rules/house.ts";
 import {
