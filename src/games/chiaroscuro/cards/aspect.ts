@@ -15,7 +15,8 @@ import type { Side } from "../rules/characteristics.ts";
 import { DEFAULT_HOUSE } from "../rules/house.ts";
 import { ACTOR, change } from "./actor.ts";
 import { aspectLabel } from "./labels.ts";
-import { ASPECT, type RollData } from "./types.ts";
+import { ASPECT } from "./moves.ts";
+import { type RollData } from "./types.ts";
 
 export const SIDE_ICONS: Record<Side, string> = { clair: "fa-sun", obscur: "fa-moon" };
 

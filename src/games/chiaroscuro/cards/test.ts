@@ -19,7 +19,8 @@ import { diceCount, type Outcome, resolve, type Test } from "../rules/test.ts";
 import { allParts, aspectNotes, aspectOffers, aspectSummary, declaredSum, rollEffects } from "./aspect.ts";
 import { modifierInput } from "./inputs.ts";
 import { characteristicLabel, rankLabel } from "./labels.ts";
-import { ASPECT, TEST, type TestData } from "./types.ts";
+import { ASPECT } from "./moves.ts";
+import { TEST, type TestData } from "./types.ts";
 
 export function testOf(data: TestData, aspect = false): Test {
   const { score, rank, difficulty } = data;

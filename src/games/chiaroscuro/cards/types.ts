@@ -1,5 +1,4 @@
 import {
-  ARMOUR,
   type Bonuses,
   BONUSES,
   cardType,
@@ -7,7 +6,6 @@ import {
   dialogType,
   EFFECT,
   type EffectSpec,
-  moveType,
   POWER,
 } from "../../../core/engine/index.ts";
 import {
@@ -24,7 +22,7 @@ import {
   type Schema,
   text,
 } from "../../../core/rules/index.ts";
-import { type Characteristic, CHARACTERISTICS, SIDES } from "../rules/characteristics.ts";
+import { type Characteristic, CHARACTERISTICS } from "../rules/characteristics.ts";
 import { WEAPON_DICE } from "../rules/combat.ts";
 import { type Degree, DEGREES } from "../rules/magic.ts";
 import { TOP_RANK } from "../rules/test.ts";
@@ -274,11 +272,6 @@ export interface ChanceCallData {
 
 /** The GM's call for Chance rolls. Each answer is a `TEST`. */
 export const CHANCE_CALL = cardType<ChanceCallData>("chiaroscuroChance", { event: text(), difficulty: integer() });
-
-/** A point of Aspect. The move's value is what it adds, and its face the d6 on which it may return. */
-export const ASPECT = moveType("aspect", { side: choice(SIDES) });
-/** `fall` is the state that the damage brought its target down to; blank when it still stands, or was down already. */
-export const APPLY = moveType("apply", { armour: ARMOUR, fall: choice(["", "coma", "dead"]) });
 
 export const DEFENCE_DIALOG = dialogType<{ toReach: number }>("chiaroscuroDefence", DEFENCE);
 export const DAMAGE_DIALOG = dialogType<DamageSource>("chiaroscuroDamage", DAMAGE);

@@ -18,8 +18,9 @@ import { sideOf } from "../../rules/characteristics.ts";
 import { attackTarget, defenceTarget } from "../../rules/combat.ts";
 import { DEFAULT_HOUSE, type House } from "../../rules/house.ts";
 import { hasAspect } from "../aspect.ts";
+import { ASPECT } from "../moves.ts";
 import { outcomeOf } from "../test.ts";
-import { ASPECT, type AttackData, DEFENCE, type TestData } from "../types.ts";
+import { type AttackData, DEFENCE, type TestData } from "../types.ts";
 
 export type Attack = Card<AttackData>;
 export type Defender = Respondent<TestData>;

@@ -31,10 +31,11 @@ import {
   hasAspect,
   rollEffects,
 } from "../aspect.ts";
-import { victimsOf } from "./contest.ts";
 import { modifierInput } from "../inputs.ts";
 import { stateLabel } from "../labels.ts";
-import { APPLY, ASPECT, ATTACK, DAMAGE, type DamageData } from "../types.ts";
+import { APPLY, ASPECT } from "../moves.ts";
+import { ATTACK, DAMAGE, type DamageData } from "../types.ts";
+import { victimsOf } from "./contest.ts";
 
 export function blowOf(data: DamageData): Blow {
   return { dice: data.dice, characteristic: data.score, modifier: declaredSum(data) - data.score };

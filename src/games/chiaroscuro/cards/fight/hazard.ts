@@ -11,8 +11,9 @@ import {
   t,
 } from "../../../../core/engine/index.ts";
 import { sum } from "../../../../core/rules/index.ts";
+import { APPLY } from "../moves.ts";
+import { HAZARD, type HazardData } from "../types.ts";
 import { armourOf, fallOf, vitalityLosses, vitalityRows } from "./damage.ts";
-import { APPLY, HAZARD, type HazardData } from "../types.ts";
 
 const AMOUNT_LABEL = "CHIAROSCURO.hazard.amount";
 

@@ -3,7 +3,8 @@ import { DEFAULT_HOUSE } from "../../rules/house.ts";
 import { initiative, MARKS } from "../../rules/initiative.ts";
 import { allParts, aspectNotes, aspectOffers, declaredSum, rollEffects } from "../aspect.ts";
 import { modifierInput } from "../inputs.ts";
-import { ASPECT, INITIATIVE, type InitiativeData } from "../types.ts";
+import { ASPECT } from "../moves.ts";
+import { INITIATIVE, type InitiativeData } from "../types.ts";
 
 function totalOf(card: Card<InitiativeData>): number {
   const { agilite, acuite, dice } = card.data;
