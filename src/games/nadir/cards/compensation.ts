@@ -19,8 +19,9 @@ import { uncompensatedLevels, whyNoCompensation, woundPenalty } from "../rules/w
 import { ACTOR, type NadirActor } from "./actor.ts";
 import { assembleCompensation, NOTHING_DECLARED } from "./assemble-test.ts";
 import { sheetTestsAfter } from "./endurance.ts";
+import { type AppliedBlow, APPLY, TEST_LATER } from "./moves.ts";
 import { oddsOf, outcomeOf } from "./roll-data.ts";
-import { type AppliedBlow, APPLY, ENDURANCE_DIALOG, TEST, TEST_LATER } from "./types.ts";
+import { ENDURANCE_DIALOG, TEST } from "./types.ts";
 
 /** The chance of an Endurance test, once the actor has taken `moreLevels`. */
 export function enduranceOdds(world: World, actor: NadirActor, moreLevels = 0): number {

@@ -19,7 +19,8 @@ import { phrase } from "../../../core/rules/index.ts";
 import { strainLabel } from "../rules/strain.ts";
 import { ACTOR } from "./actor.ts";
 import { enduranceOdds } from "./compensation.ts";
-import { STRAIN, STRAIN_DIALOG, type StrainData, TEST_LATER } from "./types.ts";
+import { TEST_LATER } from "./moves.ts";
+import { STRAIN, STRAIN_DIALOG, type StrainData } from "./types.ts";
 
 /** The next Endurance test for the strains that these effects inflict. One at a time, since a success eases the next. */
 export function strainOffers(card: Card, world: World, by: string, effectIds: readonly string[]): Offer[] {

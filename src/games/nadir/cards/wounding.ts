@@ -19,7 +19,7 @@ import { levelsDealt } from "../rules/defence.ts";
 import { succumbs, withOpenLevels } from "../rules/wounds.ts";
 import { ACTOR, change, type NadirActor } from "./actor.ts";
 import { enduranceOdds, levelsCompensated } from "./compensation.ts";
-import { type AppliedBlow, APPLY } from "./types.ts";
+import { type AppliedBlow, APPLY } from "./moves.ts";
 
 type WoundingCard = Card<{ damage: number; ignoresArmour?: boolean }>;
 
