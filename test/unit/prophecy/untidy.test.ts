@@ -3,7 +3,7 @@ import { draftOf } from "../../../src/core/engine/cards/draft.ts";
 import { REST } from "../../../src/core/engine/common-cards/grants.ts";
 import { ROLL_REQUEST } from "../../../src/core/engine/common-cards/request.ts";
 import { declareHazard } from "../../../src/core/ui/gm/hazard-dialog.ts";
-import { hazard } from "../../../src/games/prophecy/cards/fight/damage.ts";
+import { hazard } from "../../../src/games/prophecy/cards/fight/hazard.ts";
 import { refusalOf } from "../support/table.ts";
 import { offerIds, pools, scene, skill } from "./scene.ts";
 

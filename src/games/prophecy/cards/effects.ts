@@ -5,7 +5,8 @@ import { ATTRIBUTES, CHARACTERISTICS, CONDITIONS, FAMILIES, POOLS, ROLL_FAMILIES
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { MARKS } from "../rules/turns.ts";
 import { outcomeOf } from "./base-test.ts";
-import { hazard } from "./fight/damage.ts";
+import { hazard } from "./fight/hazard.ts";
+import { actionsLeftTo, whyNoAction } from "./fight/turns.ts";
 import {
   attributeLabel,
   characteristicLabel,
@@ -15,7 +16,6 @@ import {
   reserveLabel,
   sphereLabel,
 } from "./labels.ts";
-import { actionsLeftTo, whyNoAction } from "./fight/turns.ts";
 import { TEST } from "./types.ts";
 
 const pools = POOLS.map((id) => ({ ref: `${id}.value`, label: poolLabel(id) }));

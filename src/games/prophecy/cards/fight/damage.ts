@@ -9,8 +9,6 @@ import {
   damageRows,
   type DamageTaken,
   displayText,
-  draftOf,
-  type HazardRules,
   movesOf,
   plainDice,
   respondentsOf,
@@ -23,12 +21,11 @@ import { damage, flatDamage, injury, levelsAddedIn } from "../../rules/combat.ts
 import { SIDES } from "../../rules/dice.ts";
 import { boxToTick, levelsSpilled, type Wound, woundOf } from "../../rules/wounds.ts";
 import { ACTOR, change } from "../actor.ts";
-import { assembleHazard } from "../assemble/combat.ts";
-import { hasDodged, hitOf } from "./attack.ts";
 import { modifierInput } from "../inputs.ts";
 import { armourEffectLabel, characteristicLabel, woundLabel, zoneLabel } from "../labels.ts";
 import { APPLY } from "../moves.ts";
 import { ATTACK, DAMAGE, type DamageData, damageSlot, DODGE } from "../types.ts";
+import { hasDodged, hitOf } from "./attack.ts";
 
 const MODIFIER_LABEL = "PROPHECY.initiative.modifier";
 
@@ -72,12 +69,6 @@ function declaredNotes({ zone, ignoresArmour, armourEffect }: DamageData): strin
   const notes = zone === "plain" ? [] : [t(zoneLabel(zone))];
   return armourEffect === "normal" ? notes : [...notes, t(armourEffectLabel(armourEffect))];
 }
-
-export const hazard: HazardRules = {
-  sides: SIDES,
-  amountLabel: "PROPHECY.field.damage.bonus",
-  draft: (world, declared) => draftOf(DAMAGE, assembleHazard(world, declared)),
-};
 
 /** The weapon's formula, and a d10 for each NR that the attack has left. */
 export const damageCard = cardKind(DAMAGE, {
