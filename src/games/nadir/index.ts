@@ -1,7 +1,6 @@
 import { onDemand, testRules } from "../../core/engine/index.ts";
 import type { Game } from "../../core/ui/index.ts";
 import { advancement } from "./cards/advancement.ts";
-import { USUAL_DIFFICULTY } from "./cards/assemble-test.ts";
 import { attackCard } from "./cards/attack.ts";
 import { commands } from "./cards/commands.ts";
 import { effects, powers } from "./cards/effect-rules.ts";
@@ -20,6 +19,7 @@ import { AdvantageModel, HeritageModel, TalentModel } from "./data/gifts.ts";
 import { SkillModel } from "./data/skill.ts";
 import { NadirRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
+import { USUAL_DIFFICULTY } from "./rules/test.ts";
 import * as rules from "./rules/index.ts";
 
 export const nadir: Game = {

@@ -3,14 +3,12 @@ import { type Part, Refusal, refuseIf } from "../../../core/rules/index.ts";
 import { destinyModeOf } from "../rules/destiny.ts";
 import { HOUSE, type House } from "../rules/house.ts";
 import { type HeldStrain, hinders, type Strain, strainLabel } from "../rules/strain.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { levelToCompensate, whyNoCompensation } from "../rules/wounds.ts";
 import type { NadirActor } from "./actor.ts";
 import { whyNoDefence } from "./round-state.ts";
 import { type ActorThreshold, defenceThreshold, scoreThreshold } from "./thresholds.ts";
 import type { Defence, RollData, TestData } from "./types.ts";
-
-/** The threshold is the character's own score, so by default nothing is added to it. */
-export const USUAL_DIFFICULTY = 0;
 
 /** What is declared for any roll. */
 export interface RollValues {

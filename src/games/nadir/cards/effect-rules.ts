@@ -1,8 +1,8 @@
 /** What effects can touch, and how powers play. */
 import { asCard, DAYS_CLOCK, type EffectRules, type PowerRules } from "../../../core/engine/index.ts";
 import { strainLabel, STRAINS } from "../rules/strain.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { scoreLabel, TESTED_SCORES, TRAIT_IDS } from "../rules/traits.ts";
-import { USUAL_DIFFICULTY } from "./assemble-test.ts";
 import { hazard } from "./hazard.ts";
 import { turnCost } from "./power-cost.ts";
 import { outcomeOf } from "./roll-data.ts";

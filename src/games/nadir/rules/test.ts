@@ -10,6 +10,9 @@ import {
 import { type DestinyEffect, destinyEffect, pairTotal } from "./destiny.ts";
 import type { DiceName } from "./traits.ts";
 
+/** The threshold is the character's own score, so by default nothing is added to it. */
+export const USUAL_DIFFICULTY = 0;
+
 export interface Test {
   dice: DiceName;
   score: number;

@@ -2,10 +2,11 @@ import { t, type Ware, type World } from "../../../core/engine/index.ts";
 import type { AdvancementView, UsualTest } from "../../../core/ui/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
 import { masteryText } from "../cards/advancement.ts";
-import { assembleRoll, NOTHING_DECLARED, USUAL_DIFFICULTY } from "../cards/assemble-test.ts";
+import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble-test.ts";
 import { oddsOf } from "../cards/roll-data.ts";
 import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
 import { MASTERY } from "../rules/skills.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { BEST_SCORE, TRAIT_IDS, WORST_TRAIT } from "../rules/traits.ts";
 
 function usualTest(world: World, actor: NadirActor, { id }: Ware): UsualTest | undefined {

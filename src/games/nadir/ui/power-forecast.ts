@@ -1,10 +1,11 @@
 import { type ActorRef, type CastPower, displayText, type Forecast, type World } from "../../../core/engine/index.ts";
 import { ACTOR, type NadirActor } from "../cards/actor.ts";
-import { assembleRoll, NOTHING_DECLARED, USUAL_DIFFICULTY } from "../cards/assemble-test.ts";
+import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble-test.ts";
 import { woundText } from "../cards/forecast.ts";
 import { oddsOf } from "../cards/roll-data.ts";
 import { namedThreshold } from "../cards/thresholds.ts";
 import type { PowerData } from "../cards/types.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
 
 function outcomeText(target: NadirActor, { working, effects }: CastPower): string {
   const names = effects.map(({ name }) => displayText(name));

@@ -12,7 +12,7 @@ import {
   t,
 } from "../../../core/engine/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { NOTHING_DECLARED, type RollValues, USUAL_DIFFICULTY } from "../cards/assemble-test.ts";
+import { NOTHING_DECLARED, type RollValues } from "../cards/assemble-test.ts";
 import { capInput, difficultyInput, modifierInput } from "../cards/inputs.ts";
 import { modifierTexts } from "../cards/modifiers.ts";
 import { oddsOf, validateRoll } from "../cards/roll-data.ts";
@@ -20,6 +20,7 @@ import { circumstanceParts, penaltyParts, thresholdView } from "../cards/roll-vi
 import type { RollData } from "../cards/types.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";
+import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import type { DiceName } from "../rules/traits.ts";
 
 /** Who rolls which dice, and what was settled before the dialog opened. */
