@@ -3,7 +3,7 @@ import { ActorModel } from "./actor-model.ts";
 import type { SubType } from "./game.ts";
 
 /** What the characters share. It has no scores, and stores only what every actor does. */
-export class PartyModel extends ActorModel {
+class PartyModel extends ActorModel {
   /** What lies in the stash works on nobody. */
   override applyEffects(): void {
     super.applyEffects();

@@ -43,7 +43,7 @@ export function withGrowth(base: string, more: number, perLevel: string | undefi
   return more === 0 || !perLevel ? base : t("QUATUOR.effects.growing", { base, more: signed(more), per: perLevel });
 }
 
-export function modifierText(vocabulary: Vocabulary, modifier: Modifier): string {
+function modifierText(vocabulary: Vocabulary, modifier: Modifier): string {
   const { kind, amount, more } = modifier;
   const name = displayText(subjectOf(vocabulary, modifier));
   if (kind === "condition") return name;

@@ -36,7 +36,7 @@ export const OCCASIONS = ["always", "equipped", "wielded", "ticked", "given"] as
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** `roll` is the next roll that it touches. */
-export const ENDINGS = ["never", "rounds", "roll", "clock"] as const;
+const ENDINGS = ["never", "rounds", "roll", "clock"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface EffectSpec {

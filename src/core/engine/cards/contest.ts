@@ -12,7 +12,7 @@ import type { Viewer } from "./viewer.ts";
 /** A target chooses not to answer. `name` is stored when the card had no target and someone stepped in. */
 export const PASS = moveType("pass", { name: text() });
 /** The loser ends a contest without spending. `against` tells several foes apart. */
-export const CONCEDE = moveType("concede", { against: text() });
+const CONCEDE = moveType("concede", { against: text() });
 
 const ANSWER_SLOT = "answer:";
 

@@ -30,7 +30,7 @@ export interface Course {
 /** What the GM has typed in the place of what the rates give, by track. */
 export type Alterations = Readonly<Record<string, number | null>>;
 
-export function joined(outcomes: readonly Outcome[]): Outcome {
+function joined(outcomes: readonly Outcome[]): Outcome {
   return { changes: outcomes.flatMap(({ changes }) => changes), facts: outcomes.flatMap(({ facts }) => facts) };
 }
 

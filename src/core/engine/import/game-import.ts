@@ -62,7 +62,7 @@ export interface Vocabulary {
   unarmed?: string;
 }
 
-/** What a game's `ui/import/index.ts` exports. */
+/** What a game's `ui/import/vocabulary.ts` exports. */
 export interface GameImport {
   vocabulary: Vocabulary;
 }

@@ -12,7 +12,7 @@ import { writerFor } from "../writes/writer.ts";
 import type { Client } from "./client.ts";
 import { peekAtOffer, takeOffer } from "./take.ts";
 
-export function answersByItself(world: World, actor: ActorState): boolean {
+function answersByItself(world: World, actor: ActorState): boolean {
   return world.autoNpcs && !actor.isCharacter && !actor.hasPlayerOwner && !actor.keptByGm;
 }
 

@@ -51,7 +51,7 @@ export function isHelpful(rules: PowerRules, { working, effects }: CastPower): b
 }
 
 /** With no target, only a power that helps falls back on its user. */
-export function reachedBy({ card, rules, power, level }: Casting): ActorRef[] {
+function reachedBy({ card, rules, power, level }: Casting): ActorRef[] {
   const { targets } = power.working;
   const user = { uuid: card.actor, name: card.name };
   if (targets.base + targets.more === 0) return [user];

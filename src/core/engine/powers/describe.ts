@@ -56,7 +56,7 @@ function resistanceText(rules: PowerRules, working: Working): string {
   return t("QUATUOR.power.resistedAgainst", { name, label: rules.difficultyLabel, value });
 }
 
-export function costText({ pools, perLevel }: PowerRules, { pool, cost }: Working): string {
+function costText({ pools, perLevel }: PowerRules, { pool, cost }: Working): string {
   if (!pool || cost.base + cost.more === 0) return "";
   const name = labelIn(pools, pool);
   return t("QUATUOR.power.costs", { name, value: withGrowth(numeral(cost.base), cost.more, perLevel) });

@@ -16,7 +16,7 @@ import { npcsAwaitingInitiative } from "./context.ts";
 type RowAction = (combatant: Combatant, button: DOMStringMap, isShifted: boolean) => Promise<unknown>;
 type ViewAction = (combatant: Combatant, button: DOMStringMap, event: MouseEvent) => unknown;
 
-export async function rollInitiativeOf(combatant: Combatant, skipDialog: boolean): Promise<void> {
+async function rollInitiativeOf(combatant: Combatant, skipDialog: boolean): Promise<void> {
   const fighter = standingFighter(client.world, combatant);
   if (fighter) await rollInitiative(client, fighter, encounterOf(combatant.parent), skipDialog);
 }

@@ -96,7 +96,6 @@ export const POTION_ICON = "icon:round-potion";
 
 export const SKILL = itemKind<Skill>("chiaroscuroSkill");
 export const WEAPON = itemKind<Weapon>("chiaroscuroWeapon");
-export const ARMOUR = itemKind<Armour>("chiaroscuroArmour");
 export const EQUIPMENT = itemKind<ItemState & EquipmentData>(
   "chiaroscuroWeapon",
   "chiaroscuroArmour",

@@ -45,7 +45,7 @@ export interface RangeBand {
 }
 
 /** What the range of a shot is worth. `upTo` is in metres. */
-export const RANGES = {
+const RANGES = {
   touching: { upTo: 0, free: 2, imposed: 0, damageDice: 1 },
   pointBlank: { upTo: 3, free: 1, imposed: 0, damageDice: 0 },
   short: { upTo: 15, free: 0, imposed: 0, damageDice: 0 },

@@ -66,7 +66,7 @@ export function targetOf({ difficulty, raises = 0, imposed = 0 }: Test): number 
 }
 
 /** A success is graded by the target it met, never by its total. */
-export function gradeOf(target: number): Grade | null {
+function gradeOf(target: number): Grade | null {
   return GRADES.findLast((_, step) => target >= USUAL_DIFFICULTY + RAISE * step) ?? null;
 }
 

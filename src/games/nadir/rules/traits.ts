@@ -11,7 +11,7 @@ export const PRIMARIES = {
   aura: ["presence", "charisme"],
 } as const;
 
-export const QUALITIES = {
+const QUALITIES = {
   coeur: ["conscience", "psyche"],
   endurance: ["vigueur", "volonte"],
   decision: ["perception", "reflexes"],

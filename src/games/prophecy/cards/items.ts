@@ -88,5 +88,4 @@ export function hasSphere(spell: Spell): spell is SphereSpell {
 export const SKILL = itemKind<Skill>("prophecySkill");
 export const WEAPON = itemKind<Weapon>("prophecyWeapon");
 export const PROTECTION = itemKind<Armour>("prophecyArmour", "prophecyShield");
-export const PRIVILEGE = itemKind<Privilege>("prophecyPrivilege");
 export const SPELL = itemKind<Spell>("prophecySpell");

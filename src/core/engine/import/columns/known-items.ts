@@ -4,11 +4,11 @@ import type { ImportContext } from "../context.ts";
 import type { ItemSource } from "../shapes.ts";
 import { NameIndex } from "./name-index.ts";
 
-export function slugOf({ system }: ItemSource): string {
+function slugOf({ system }: ItemSource): string {
   return typeof system.slug === "string" ? system.slug : "";
 }
 
-export class KnownItems {
+class KnownItems {
   readonly #context: ImportContext;
   readonly #byName: NameIndex<ItemSource>;
   readonly #bySlug = new Map<string, ItemSource>();

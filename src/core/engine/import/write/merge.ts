@@ -59,7 +59,7 @@ export function sparingEarned<Given extends ItemSource>(rules: MergeRules, store
 }
 
 /** The stored name stays as it was written. */
-export function mergedItem<Stored extends ItemSource>(rules: MergeRules, stored: Stored, given: ItemSource): Stored {
+function mergedItem<Stored extends ItemSource>(rules: MergeRules, stored: Stored, given: ItemSource): Stored {
   const hasOtherEffects = given.effects && !holds(stored.effects ?? [], given.effects, ["_id", "_stats", "sort"]);
   return {
     ...stored,

@@ -11,7 +11,7 @@ export interface ImportPlan {
 }
 
 /** A sheet's log keeps a copy of what it was given. */
-export const MOST_ROWS_ON_A_SHEET = 500;
+const MOST_ROWS_ON_A_SHEET = 500;
 
 function checkSheetRows(count: number): void {
   if (count > MOST_ROWS_ON_A_SHEET)
