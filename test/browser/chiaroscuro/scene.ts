@@ -20,7 +20,7 @@ export const step = (seat: Seat, title: string) =>
     .filter({ has: seat.page.locator(".q-part-title", { hasText: title }) })
     .last();
 
-export const row = (sheet: Locator, name: string) => sheet.locator(".q-item", { hasText: name });
+export const row = (sheet: Locator, name: string) => sheet.locator(".q-item:not(.q-effect)", { hasText: name });
 
 export const expectValue = (seat: Seat, uuid: string, path: string, value: unknown) =>
   expect.poll(() => seat.read(uuid, `system.${path}`)).toEqual(value);

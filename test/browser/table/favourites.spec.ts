@@ -102,6 +102,27 @@ for (const id of GAME_IDS) {
       });
     }
 
+    await test.step("an item that is given away leaves, unstarred, and an undo brings it back", async () => {
+      const { id: armId, ally } = await gm.page.evaluate(
+        async ({ hero, type }) => {
+          const actor = fromUuidSync(hero);
+          const [arm] = await actor.createEmbeddedDocuments("Item", [{ name: "Heirloom", type }]);
+          return { id: arm.id, ally: (await Actor.create({ name: "Ally", type: actor.type })).uuid };
+        },
+        { hero, type: `${id}Weapon` },
+      );
+      await sheet.getByRole("searchbox").fill("Heirloom");
+      await sheet.locator(`.q-pane-search [data-favourite="${armId}"]`).click();
+      await showTab(firstTab);
+      await expect(favourites).toContainText("Heirloom");
+      await gm.page.evaluate(async (args) => void (await game.system.api.give(...args)), [hero, ally, { item: armId }]);
+      await expect(favourites).not.toContainText("Heirloom");
+      expect(await gm.read(ally, "system.favourites")).toEqual({});
+      await button(gm.lastMessage, "Undo").click();
+      await expect(favourites).toContainText("Heirloom");
+      await favourites.locator(`[data-favourite="${armId}"]`).click();
+    });
+
     await test.step("it follows a new name, goes with a copy, and leaves with its item", async () => {
       await showTab(firstTab);
       await gm.update(`${hero}.Item.${itemId}`, { name: "<b>Renamed</b>" });

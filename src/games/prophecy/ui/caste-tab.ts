@@ -41,6 +41,7 @@ function casteContext(actor: ProphecyActorModel, tools: SheetTools): object {
   // One of Foundry's own effects can take the score past its bounds.
   const odds = oddsOfRecognition(clamp(Math.floor(actor.renown), 0, MAX_RENOWN));
   const statusNote = t("PROPHECY.standing.outOf", { max: MAX_STATUS });
+  const [privileges, interdicts] = casteLists(actor, tools);
   return {
     caste: t(casteLabel(actor.caste)),
     status: tools.score("casteStatus", "PROPHECY.field.casteStatus", { note: statusNote }),
@@ -51,7 +52,8 @@ function casteContext(actor: ProphecyActorModel, tools: SheetTools): object {
     }),
     roll: tools.editable && !tools.editing && { do: "renown", label: "PROPHECY.renown.roll", icon: "fa-dice" },
     dragon: dragonBox(actor, tools),
-    lists: casteLists(actor, tools),
+    privileges,
+    interdicts,
     advantages: advantageList(actor, tools),
   };
 }
