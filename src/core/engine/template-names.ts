@@ -12,6 +12,7 @@ const OF_WINDOWS = [
   "icon-button",
   "input",
   "item",
+  "item-form",
   "journal",
   "ledger-line",
   "list",
@@ -22,6 +23,7 @@ const OF_WINDOWS = [
   "purse",
   "row",
   "score",
+  "tag-picker",
   "star",
 ].map((file) => `core/${file}`);
 

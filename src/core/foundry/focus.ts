@@ -1,6 +1,6 @@
 /** Keeps the keyboard's place as dialogs close and as cards and the tracker are drawn anew. */
 
-const SCOPES = "[data-card], .q-tracker, .q-sheet, .q-panel, .q-strip";
+const SCOPES = "[data-card], .q-tracker, .q-sheet, .q-item-sheet, .q-panel, .q-strip";
 /** What one visits and comes back from. */
 const PASSING = "[data-card], .q-strip";
 /** Long enough for Foundry to put a new render in the page. */

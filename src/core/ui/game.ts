@@ -2,7 +2,8 @@ import type { ActorModel } from "../data/actor-model.ts";
 import type { GameModels, SubType } from "../data/game.ts";
 import type { ItemModel } from "../data/item-model.ts";
 import type { GameDialogs } from "../engine/play/client.ts";
-import type { ItemPanel, Sheet } from "./sheets/types.ts";
+import type { ItemLayout } from "./sheets/item-layout.ts";
+import type { Sheet } from "./sheets/types.ts";
 
 export interface WindowSize {
   width: number;
@@ -19,7 +20,7 @@ export interface GameUi extends GameDialogs {
   /** Fetched with the first sheet that opens. Both are listed by sub-type. */
   loadSheets(): Promise<{
     sheets: Record<string, Sheet<ActorModel>>;
-    itemPanels?: Record<string, ItemPanel<ItemModel>>;
+    itemLayouts?: Record<string, ItemLayout<ItemModel>>;
   }>;
 }
 

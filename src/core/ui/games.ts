@@ -13,7 +13,8 @@ import { useKind } from "../engine/powers/use.ts";
 import type { Game, WindowSize } from "./game.ts";
 import { requestAnswerDialog } from "./gm/request-dialogs.ts";
 import { loadParty } from "./party/on-demand.ts";
-import type { ItemPanel, Sheet } from "./sheets/types.ts";
+import type { ItemLayout } from "./sheets/item-layout.ts";
+import type { Sheet } from "./sheets/types.ts";
 
 const gamesBySubType = new Map<string, Game>();
 
@@ -42,9 +43,9 @@ export async function loadSheet(actorType: string): Promise<Sheet<ActorModel> | 
   return (await gameUi?.loadSheets())?.sheets[actorType];
 }
 
-export async function loadItemPanel(itemType: string): Promise<ItemPanel<ItemModel> | undefined> {
+export async function loadItemLayout(itemType: string): Promise<ItemLayout<ItemModel>> {
   const gameUi = await gamesBySubType.get(itemType)?.loadUi();
-  return (await gameUi?.loadSheets())?.itemPanels?.[itemType];
+  return (await gameUi?.loadSheets())?.itemLayouts?.[itemType] ?? {};
 }
 
 export function sheetSizeOf(actorType: string): WindowSize | undefined {

@@ -20,6 +20,19 @@ export interface EffectChip {
   icon: string;
 }
 
+export interface ItemEffectRow extends EffectChip {
+  /** When it applies. */
+  origin: string;
+  isOff: boolean;
+  isMuted: boolean;
+  isFixed: boolean;
+}
+
+export interface WorkingsView {
+  rows: { id: string; name: string; facts: string[]; detail: string }[];
+  mayAdd: boolean;
+}
+
 const LEANING_ICONS = { helps: "fa-arrow-up", hurts: "fa-arrow-down", mixed: "fa-circle-dot" };
 
 function detailOf(vocabulary: Vocabulary, effect: EffectState, actor: ActorModel | undefined): string {
@@ -80,7 +93,7 @@ export function actorEffectRows(actor: ActorModel): object[] {
 }
 
 /** For the `core/effects` partial, on an item's sheet. */
-export function itemEffectRows(item: ItemModel): object[] {
+export function itemEffectRows(item: ItemModel): ItemEffectRow[] {
   const vocabulary = vocabularyFor(item.type, actorModelOf(item.parent.actor), item);
   return item.effects.map((effect) => ({
     ...chipOf(vocabulary, effect, undefined),
@@ -99,14 +112,14 @@ export function itemEffectTexts(item: ItemModel): string[] {
 }
 
 /** Undefined for an item that can have none. */
-export function workingsView(item: ItemModel): object | undefined {
+export function workingsView(item: ItemModel): WorkingsView | undefined {
   const { workings, mayWork } = item;
   const rules = powerRulesOf(item);
   if (!rules || !mayWork) return undefined;
-  const rows = workings.map((working) => ({
-    id: String(working.degree),
-    name: displayText(rules.degrees?.find(({ value }) => value === working.degree)?.label ?? ""),
-    detail: [targetsText(rules, working), ...workingFacts(rules, working)].join(" · "),
-  }));
+  const rows = workings.map((working) => {
+    const name = displayText(rules.degrees?.find(({ value }) => value === working.degree)?.label ?? "");
+    const facts = [targetsText(rules, working), ...workingFacts(rules, working)];
+    return { id: String(working.degree), name, facts, detail: facts.join(" · ") };
+  });
   return { rows, mayAdd: workings.length <= (rules.degrees?.length ?? 0) };
 }

@@ -56,9 +56,14 @@ export function priceOf(item: ItemState): Coins {
   return withoutZeros((item.storedAt("price") ?? {}) as TypedCoins);
 }
 
+/** Blank for an item with no price. */
+export function priceText(world: World, item: ItemState): string {
+  const price = priceOf(item);
+  return coinsText(coinsFor(world, item.type, price), price);
+}
+
 /** One fact, or none for an item with no price. */
 export function priceFacts(world: World, item: ItemState): string[] {
-  const price = priceOf(item);
-  const amount = coinsText(coinsFor(world, item.type, price), price);
+  const amount = priceText(world, item);
   return amount ? [t("QUATUOR.purse.priceOf", { amount })] : [];
 }

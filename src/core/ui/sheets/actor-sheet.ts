@@ -13,7 +13,7 @@ import type { WindowSize } from "../game.ts";
 import { loadSheet, sheetSizeOf } from "../games.ts";
 import { themeClasses, wearPlayedTheme } from "../theme.ts";
 import type { SheetState } from "./context.ts";
-import { closeEditors, Editor, storeChange } from "./editor.ts";
+import { closeEditors, Editor, storeChange, storeTyping } from "./editor.ts";
 import type { Sheet } from "./types.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -98,7 +98,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   }
 
   protected override async _preClose(options: never): Promise<void> {
-    if (this.form) closeEditors(this.form);
+    if (this.form) storeTyping(this.form);
     await super._preClose(options);
   }
 

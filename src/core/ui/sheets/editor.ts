@@ -99,6 +99,12 @@ export function closeEditors(sheet: HTMLElement): void {
   for (const editor of sheet.querySelectorAll("prose-mirror")) Object.assign(editor, { open: false });
 }
 
+/** Before a sheet closes: an input reports its text when it loses the focus, which Escape does not take from it. */
+export function storeTyping(sheet: HTMLElement): void {
+  sheet.querySelector<HTMLElement>(":focus")?.blur();
+  closeEditors(sheet);
+}
+
 export function pickImage(document: Edited): Promise<unknown> {
   const { implementation: Picker } = foundry.applications.apps.FilePicker;
   const callback = (img: string): void => void update(document, "img", img);

@@ -1,48 +1,73 @@
 /** What an item's sheet shows and does. Its frame fetches it on opening. */
-import { itemModelOf } from "../../data/item-model.ts";
-import { controlFor } from "../../engine/forms/controls.ts";
+import { type ItemModel, itemModelOf } from "../../data/item-model.ts";
 import { t } from "../../engine/text.ts";
-import { leafFields } from "../../rules/fields.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { client } from "../client.ts";
 import { runEffectAction } from "../effects/actions.ts";
 import { itemEffectRows, workingsView } from "../effects/views.ts";
-import { loadItemPanel } from "../games.ts";
-import { priceInputs } from "../goods/price-inputs.ts";
-import { type Editor, proseOf } from "./editor.ts";
+import { loadItemLayout } from "../games.ts";
+import { type Editor, pickImage, proseOf } from "./editor.ts";
+import { entryView, iconOf } from "./entry.ts";
+import { fieldGroups } from "./item-form.ts";
+import type { ItemLayout } from "./item-layout.ts";
+import { type PickerState, pickerView, setTag } from "./tag-picker.ts";
+
+/** What one user has open on one item's sheet. None of it is stored. */
+export interface ItemSheetState extends PickerState {
+  editing: boolean;
+}
+
+/** Nothing but its name was ever written, so there is nothing to read. */
+export function isBlank(item: Item): boolean {
+  const made = new Item.implementation({ name: item.name, type: item.type });
+  return item.effects.size === 0 && JSON.stringify(item._source.system) === JSON.stringify(made._source.system);
+}
+
+async function formContext(
+  model: ItemModel,
+  layout: ItemLayout<ItemModel>,
+  state: ItemSheetState,
+  editor: Editor,
+): Promise<object> {
+  return {
+    nameInput: editor.nameInput(),
+    groups: fieldGroups(client.world, model, layout, editor),
+    picker: layout.picker && pickerView(model, layout.picker, state),
+    effects: itemEffectRows(model),
+    workings: workingsView(model),
+    description: await proseOf(model.parent, "system.description", true),
+  };
+}
 
 /** The context of the `core/item` template. */
-export async function itemContext(item: Item, editor: Editor): Promise<object> {
+export async function itemContext(item: Item, state: ItemSheetState, editor: Editor): Promise<object> {
   const model = itemModelOf(item);
   if (!model) throw new Error(`No sheet for ${item.type}`);
   const { editable } = editor;
-  const inputs = model.inputs();
-  const controls = leafFields(model.rootField).flatMap(([path, field]) => {
-    const options = inputs[path];
-    if (path === "slug" || path === "format" || options === false || !controlFor(field, path, "", options)) return [];
-    return editor.input(path, undefined, options);
-  });
-  const panel = await loadItemPanel(item.type);
+  const editing = editable && state.editing;
+  const layout = await loadItemLayout(item.type);
+  const { panel } = layout;
+  const entry = editing ? undefined : await entryView(model);
   return {
     editable,
-    controls,
-    price: priceInputs(client.world, model, editor),
+    editing,
+    name: model.name,
+    img: iconOf(model),
+    kind: entry?.kind ?? t(`TYPES.Item.${item.type}`),
+    owner: item.actor?.name,
     panel: panel && { partial: `q/${panel.template}`, context: await panel.context(model) },
-    effects: itemEffectRows(model),
-    workings: workingsView(model),
-    img: item.img,
-    kind: t(`TYPES.Item.${item.type}`),
-    facts: model.facts().join(" · "),
-    nameInput: editor.nameInput(),
-    description: await proseOf(item, "system.description", editable),
+    ...(entry ? { entry } : await formContext(model, layout, state, editor)),
   };
 }
 
 export async function runItemAction(item: Item, data: DOMStringMap, isEditable: boolean): Promise<unknown> {
+  const { do: action = "", id, path = "", value = "" } = data;
   const model = itemModelOf(item);
   // A panel shows other documents, so it does not depend on the right to edit this one.
-  const ofPanel = (await loadItemPanel(item.type))?.actions[data.do ?? ""];
-  if (model && ofPanel) return ofPanel(model, data.id ?? "");
+  const ofPanel = (await loadItemLayout(item.type)).panel?.actions[action];
+  if (model && ofPanel) return ofPanel(model, id ?? "");
   if (!isEditable) throw new Refusal("QUATUOR.compendium.readOnly");
-  return runEffectAction(client, item, data.do ?? "", data.id);
+  if (action === "portrait") return pickImage(item);
+  if (action === "addTag" || action === "removeTag") return setTag(item, path, value, action === "addTag");
+  return runEffectAction(client, item, action, id);
 }

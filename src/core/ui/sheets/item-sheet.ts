@@ -4,39 +4,47 @@ import { morphParts, trackTyping } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts";
 import { themeClasses } from "../theme.ts";
-import { closeEditors, Editor, pickImage, storeChange } from "./editor.ts";
+import { closeEditors, Editor, storeChange, storeTyping } from "./editor.ts";
+import type { ItemSheetState } from "./item-contents.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 
 const loadContents = onDemand(() => import("./item-contents.ts"));
 
-/** Any game's item: one input for each field of its data model. */
+/** Any game's item: an entry to read, and an edit mode. */
 export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     window: { resizable: true },
-    position: { width: 480 },
+    position: { width: 500 },
     // Each change is stored by itself, so submitting the form has nothing left to do.
     form: { handler: (): Promise<void> => Promise.resolve() },
-    actions: { portrait: QuatuorItemSheet.#onPortrait, run: QuatuorItemSheet.#onRun },
+    actions: { run: QuatuorItemSheet.#onRun, show: QuatuorItemSheet.#onShow },
   };
 
   static override PARTS = { body: { template: templatePath("core/item") } };
 
+  #state: ItemSheetState = { editing: false, group: "", search: "" };
   #editor: Editor | undefined;
 
   constructor(options: { document: Item }) {
     super({ ...options, classes: [...themeClasses(gameOf(options.document.type)), "q-item-sheet"] });
   }
 
-  protected override async _prepareContext(
-    options: never,
-  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+  protected override async _prepareContext(options: {
+    isFirstRender?: boolean;
+    editing?: boolean;
+  }): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const { document: item } = this;
-    const [{ itemContext }] = await Promise.all([loadContents(), windowTemplatesLoaded(gameOf(item.type)?.id)]);
+    const [{ itemContext, isBlank }] = await Promise.all([
+      loadContents(),
+      windowTemplatesLoaded(gameOf(item.type)?.id),
+    ]);
+    if (options.isFirstRender) this.#state = { editing: isBlank(item), group: "", search: "" };
+    if (options.editing) this.#state.editing = true;
     const editor = new Editor(item, this.isEditable);
-    const context = await itemContext(item, editor);
+    const context = await itemContext(item, this.#state, editor);
     this.#editor = editor;
-    return { ...(await super._prepareContext(options)), ...context };
+    return { ...(await super._prepareContext(options as never)), ...context };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -46,10 +54,20 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     trackTyping(this.element);
+    this.element.addEventListener("input", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (input.type !== "search") return;
+      this.#state.search = input.value;
+      void this.render();
+    });
+  }
+
+  protected override _toggleDisabled(): void {
+    // Whoever may not edit is drawn no input, and keeps the links of the text.
   }
 
   protected override async _preClose(options: never): Promise<void> {
-    if (this.form) closeEditors(this.form);
+    if (this.form) storeTyping(this.form);
     await super._preClose(options);
   }
 
@@ -64,7 +82,18 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
     await attempt(async () => (await loadContents()).runItemAction(this.document, dataset, this.isEditable));
   }
 
-  static async #onPortrait(this: QuatuorItemSheet): Promise<void> {
-    if (this.isEditable) await pickImage(this.document);
+  /** Switches the mode, or opens a group of the picker. */
+  static async #onShow(this: QuatuorItemSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const { show, group = "" } = dataset;
+    const state = this.#state;
+    if (show === "mode") {
+      closeEditors(this.element);
+      state.editing = !state.editing;
+    }
+    state.group = group === state.group && !state.search ? "" : group;
+    state.search = "";
+    await this.render();
+    // It may have grown past the foot of the screen.
+    this.setPosition();
   }
 }

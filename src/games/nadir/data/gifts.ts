@@ -52,13 +52,17 @@ export class GiftModel extends withFields(ItemModel, giftSchema) {
     return ["skill"];
   }
 
-  override facts(): string[] {
+  get modifiers(): Part[] {
     const { trait, traitBy = 0, skill, skillBy, action, actionBy } = this.gift;
     const modifiers: Part[] = [];
     if (trait) modifiers.push({ label: traitLabel(trait), value: traitBy });
     if (skill) modifiers.push({ label: skillName(this, skill), value: skillBy });
     if (action) modifiers.push({ label: t("NADIR.sheet.costOf", { action: actionLabel(action) }), value: actionBy });
-    return modifierTexts(modifiers);
+    return modifiers;
+  }
+
+  override facts(): string[] {
+    return modifierTexts(this.modifiers);
   }
 
   override inputs(): Record<string, false | Option[]> {

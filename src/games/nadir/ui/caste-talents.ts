@@ -1,7 +1,7 @@
 /** A Caste's Talents: listed on its own sheet, and offered on the sheets of those who belong to it. */
 import { inOwnLanguage, itemModelOf, packContents } from "../../../core/data/index.ts";
 import { type Client, compareNames, onDemand, refTo, t } from "../../../core/engine/index.ts";
-import { openSheet } from "../../../core/foundry/index.ts";
+import { editItem } from "../../../core/foundry/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
 import { itemEffectTexts, type ItemPanel, type SheetTools, takeItems } from "../../../core/ui/index.ts";
 import { isHeld, talentsOf } from "../cards/castes.ts";
@@ -80,7 +80,7 @@ export async function takeTalent(client: Client, actor: NadirActorModel, talentI
 /** The Talent goes among the world's items, where every copy of the Caste finds it. */
 async function writeTalent(caste: CasteModel): Promise<void> {
   const source: object = { name: t("TYPES.Item.nadirTalent"), type: "nadirTalent", system: { caste: refTo(caste) } };
-  await openSheet(await Item.implementation.create(source as Item.CreateData));
+  await editItem(await Item.implementation.create(source as Item.CreateData));
 }
 
 export const castePanel: ItemPanel<CasteModel> = {
@@ -89,5 +89,5 @@ export const castePanel: ItemPanel<CasteModel> = {
     const talents = await talentsOfCaste(caste);
     return { rows: await rowsOf(talents), areExamples: talents.some(isExample), mayWrite: game.user.isGM };
   },
-  actions: { writeTalent, openTalent: (_caste, id) => openSheet(game.items.get(id)) },
+  actions: { writeTalent, openTalent: (_caste, id) => editItem(game.items.get(id)) },
 };

@@ -116,7 +116,7 @@ function rangeText({ effective, max }: Range): string {
 }
 
 /** "Force × 2 + 1d10 − 3" */
-function formulaText({ strength, bonus, dice }: DamageFormula): string {
+export function formulaText({ strength, bonus, dice }: DamageFormula): string {
   const strengthName = t(characteristicLabel("strength"));
   const terms: string[] = [];
   if (strength > 0) terms.push(strength > 1 ? `${strengthName} × ${strength}` : strengthName);

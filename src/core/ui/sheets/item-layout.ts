@@ -1,0 +1,79 @@
+/** What a game says about each kind of item: how it reads, and how its fields are grouped. */
+import type { ItemModel } from "../../data/item-model.ts";
+import type { StoredFacts } from "./stored-facts.ts";
+import type { ItemPanel } from "./types.ts";
+
+/** A list whose blank members are left out. */
+type Sparse<Member> = (Member | false | undefined | "")[];
+
+/** One figure of a stat line. */
+export interface Stat {
+  label: string;
+  value: string;
+  note?: string;
+}
+
+export interface Line {
+  name?: string;
+  text: string;
+  note?: string | undefined;
+  /** The classes of a Font Awesome icon. */
+  icon?: string;
+  isMuted?: boolean;
+}
+
+/** A titled part of an entry. It is left out when it has no line. */
+export interface Passage {
+  title: string;
+  lines: Line[];
+}
+
+/** An item's facts, translated. The core adds its quantity, its workings, its effects and its price. */
+export interface Reading {
+  /** In place of its sub-type's name, when that covers several kinds. */
+  kind?: string;
+  stats?: Sparse<Stat>;
+  /** What it is or is not: "Two hands". */
+  qualities?: Sparse<string>;
+  passages?: Passage[];
+}
+
+/** A box of the edit mode. Its title is a key of `lang/`, and its paths are under `system`. */
+export interface FieldGroup {
+  title: string;
+  paths: string[];
+}
+
+/** One member of the stored list at `path`. */
+export interface Tag {
+  path: string;
+  value: string;
+  /** Translated. */
+  label: string;
+}
+
+export interface TagGroup {
+  /** It stands for all of the group's tags, and names the group. */
+  whole: Tag;
+  tags: Tag[];
+}
+
+/** Edits long lists of choices as tags, picked from one group at a time. Its texts are keys of `lang/`. */
+export interface TagPicker<Model> {
+  title: string;
+  hint: string;
+  /** Names the choice of a whole group. */
+  wholeLabel: string;
+  paths: string[];
+  groups(item: Model): TagGroup[];
+  chosen(item: Model): Tag[];
+}
+
+export interface ItemLayout<Model extends ItemModel> {
+  /** With none, its `facts()` are shown. */
+  read?(item: Model, stored: StoredFacts): Reading;
+  /** The fields that no group names come first, in a box of their own. */
+  groups?: FieldGroup[];
+  picker?: TagPicker<Model>;
+  panel?: ItemPanel<Model>;
+}
