@@ -4,7 +4,7 @@ import { storedHouse } from "../../../core/foundry/index.ts";
 import type { FieldGroup, ItemLayout, Line, Passage, Reading, Stat, StoredFacts } from "../../../core/ui/index.ts";
 import type { EquipmentData } from "../cards/items.ts";
 import { degreeLabel, rankLabel } from "../cards/labels.ts";
-import type { ArmourModel, GearModel, PotionModel, WeaponModel } from "../data/gear.ts";
+import type { ArmourModel, GearModel, PotionModel, WeaponModel } from "../data/equipment.ts";
 import type { ArcaneModel, LoreModel, MystereModel, PowerModel } from "../data/lore.ts";
 import type { SkillModel } from "../data/skill.ts";
 import { HOUSE } from "../rules/house.ts";
