@@ -1,5 +1,6 @@
 import { allGames } from "../core/data/registry.ts";
 import { SYSTEM } from "../core/engine/system.ts";
+import { t } from "../core/engine/text.ts";
 import { dataSchema } from "../core/foundry/fields.ts";
 import { naturalFaces } from "../core/foundry/roll.ts";
 import { count, group, keyed, list, text } from "../core/rules/fields.ts";
@@ -72,6 +73,29 @@ export const ANYONE: Checks = {
       return size && size === pack?.index.size && read(pack, `metadata.flags.${SYSTEM}.game`);
     });
     return [await Promise.all(found), allGames().map(({ id }) => id)];
+  },
+
+  /** Loading documents and more fields is what puts the stored names back, so both come first. */
+  async packsAreTranslated() {
+    const found: unknown[] = [];
+    const due: unknown[] = [];
+    for (const { id } of allGames()) {
+      const root = id.toUpperCase();
+      const pack = game.packs.get(`${SYSTEM}.${id}-items`);
+      if (!pack) return [undefined, id];
+      await pack.getIndex({ fields: ["system.slug"] } as never);
+      const documents = await pack.getDocuments();
+      const folders = read(pack, "tree.children") as { folder: Folder; entries: { _id: string; name: string }[] }[];
+      const listed = folders.flatMap(({ folder, entries }) => entries.map(({ _id, name }) => [_id, folder.name, name]));
+      const wanted = documents.map((item) => [
+        item.id,
+        t(`${root}.folder.${String(read(item, "type"))}`),
+        t(`${root}.pack.${String(read(item, "system.slug"))}.name`),
+      ]);
+      found.push(pack.title, listed.map(String).sort());
+      due.push(t("QUATUOR.compendium.label.items", { game: `${root}.name` }), wanted.map(String).sort());
+    }
+    return [found, due];
   },
 
   async messagesKeepIds(scratch) {

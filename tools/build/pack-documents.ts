@@ -24,7 +24,7 @@ const HTML_FORMAT = 1;
 const SORT_STEP = 100_000;
 
 /** Worlds link to compendium entries by id, so this recipe must never change. */
-function stableId(...parts: (string | number)[]): string {
+export function stableId(...parts: (string | number)[]): string {
   return createHash("sha256").update(parts.join("/")).digest("hex").slice(0, 16);
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { cached } from "./cache.ts";
 import { prefixed, readFolder, writeFolder, type Files } from "./files.ts";
 import type { Texts } from "./lang.ts";
-import { listPacks, type Pack } from "./pack-list.ts";
+import { listPacks, type Pack, PACK_KINDS } from "./pack-list.ts";
 
 /** LevelDB's lock and diary, which it makes again on opening. */
 const SCRATCH_FILE = /^(LOCK|LOG|LOG\.old)$/;
@@ -12,11 +12,10 @@ const SCRATCH_FILE = /^(LOCK|LOG|LOG\.old)$/;
 async function compile(root: string, { game, kind }: Pack, texts: Texts): Promise<Files> {
   const { compilePack } = await import("@foundryvtt/foundryvtt-cli");
   const { actorDocuments, guideDocuments, itemDocuments } = await import("./pack-documents.ts");
-  const documents = { items: itemDocuments, actors: actorDocuments, guide: guideDocuments }[kind]({
-    root,
-    game,
-    texts,
-  });
+  const { withFolders } = await import("./pack-folders.ts");
+  const context = { root, game, texts };
+  const entries = { items: itemDocuments, actors: actorDocuments, guide: guideDocuments }[kind](context);
+  const documents = withFolders(context, PACK_KINDS[kind].type, entries);
   const scratch = mkdtempSync(join(tmpdir(), "quatuor-pack-"));
   try {
     writeFolder(scratch, new Map(documents.map((each) => [`${each._id}.json`, Buffer.from(JSON.stringify(each))])));
@@ -31,7 +30,8 @@ async function compile(root: string, { game, kind }: Pack, texts: Texts): Promis
 export async function buildPacks(root: string, texts: Texts): Promise<Files> {
   const packs: Files[] = [];
   for (const pack of listPacks(root)) {
-    const ownTexts = [...texts].filter(([key]) => key.startsWith(`${pack.game.toUpperCase()}.pack.`));
+    const prefixes = ["pack", "folder"].map((stem) => `${pack.game.toUpperCase()}.${stem}.`);
+    const ownTexts = [...texts].filter(([key]) => prefixes.some((prefix) => key.startsWith(prefix)));
     const inputs = [readFolder(join(root, "packs", pack.game)), JSON.stringify(ownTexts)];
     const files = await cached(root, `pack-${pack.name}`, inputs, () => compile(root, pack, texts));
     packs.push(prefixed(`packs/${pack.name}`, files));

@@ -22,6 +22,7 @@ import { watchCards } from "../ui/chat/changes.ts";
 import { nameBlocks } from "../ui/chat/draw.ts";
 import { keepCardsFresh } from "../ui/chat/mount.ts";
 import { enrichRollLinks } from "../ui/chat/roll-links.ts";
+import { translateCompendia } from "../ui/compendia.ts";
 import { refreshDialogs } from "../ui/dialogs/dialog.ts";
 import type { Game } from "../ui/game.ts";
 import { addGames } from "../ui/games.ts";
@@ -133,5 +134,6 @@ function onReady(): void {
 export function start(games: readonly Game[]): void {
   addGames(games);
   Hooks.once("init", () => onInit(games));
+  Hooks.once("setup", translateCompendia);
   Hooks.once("ready", onReady);
 }

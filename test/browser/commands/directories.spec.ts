@@ -134,6 +134,7 @@ for (const id of GAME_IDS) {
       );
       const owned = await gm.read<number>(own, "items.size");
       await items.locator("summary").click();
+      await items.locator("summary", { hasText: "Armour" }).click();
       await rowOf(gm, gear).dragTo(sheet.locator(".q-pane"));
       await expect.poll(() => gm.read(own, "items.size")).toBe(owned + 1);
 

@@ -84,8 +84,8 @@ export class Seat {
       async ({ pack, slug, ownership }) => {
         const samples = await game.packs.get(pack).getDocuments();
         const sample = samples.find(
-          (actor: { name: string; flags: Data }) =>
-            actor.name === slug || JSON.stringify(actor.flags).includes(`.${slug}"`),
+          (actor: { _source: { name: string }; flags: Data }) =>
+            actor._source.name === slug || JSON.stringify(actor.flags).includes(`.${slug}"`),
         );
         if (!sample) throw new Error(`${pack} has no actor ${slug}`);
         return (await Actor.create({ ...game.actors.fromCompendium(sample), ownership })).uuid;

@@ -14,6 +14,7 @@ const lang = {
   TYPES: { Actor: { toyCharacter: "PJ", toyNpc: "PNJ" }, Item: { toyGear: "Objet" }, ChatMessage: { toyTest: "Test" } },
   TOY: {
     name: "Jouet",
+    folder: { toyGear: "Objets", toyCharacter: "Héros", toyNpc: "Figurants" },
     pack: { rope: { name: "Corde", text: "1 < 2\nFin" }, ada: { name: "Ada" }, rat: { name: "Rat" } },
   },
 };
@@ -42,10 +43,11 @@ const project = (changes = {}) =>
     ...changes,
   });
 
-async function readPack(systemDir: string, name: string) {
+async function readPack(systemDir: string, name: string, kind: "entries" | "folders" = "entries") {
   const out = scratch();
   await extractPack(join(systemDir, "packs", name), out);
-  return [...readFolder(out).values()].map((content) => JSON.parse(content.toString()));
+  const documents = [...readFolder(out).values()].map((content) => JSON.parse(content.toString()));
+  return documents.filter(({ _key }) => _key.startsWith("!folders!") === (kind === "folders"));
 }
 
 describe("the manifest", () => {
@@ -108,6 +110,11 @@ describe("the build", () => {
     expect(ada.items).toMatchObject([
       { system: { size: { a: 1, b: 3 } }, flags: { quatuor: { text: "TOY.pack.rope" } } },
       { system: { size: { a: 1, b: 2 } } },
+    ]);
+    expect(await readPack(systemDir, "toy-items", "folders")).toMatchObject([{ _id: rope.folder, type: "Item" }]);
+    expect(await readPack(systemDir, "toy-actors", "folders")).toMatchObject([
+      { _id: rat.folder, name: "Figurants", type: "Actor" },
+      { _id: ada.folder, name: "Héros", type: "Actor" },
     ]);
     const guides = await readPack(systemDir, "toy-guide");
     expect(guides.map(({ pages }) => pages[0].text.content)).toEqual(["<p>Roll.</p>", "<p>Lancez.</p>"]);

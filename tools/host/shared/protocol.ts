@@ -16,6 +16,12 @@ export interface Operation {
   options: Data;
 }
 
+/** What a client knows of a compendium before it loads any of its documents. */
+export interface PackIndex {
+  entries: Source[];
+  folders: Source[];
+}
+
 export interface PackEntry {
   name: string;
   label: string;
@@ -56,7 +62,7 @@ export interface Welcome {
   userId: string;
   activeUserIds: string[];
   store: Store;
-  indexes: Record<string, Source[]>;
+  indexes: Record<string, PackIndex>;
   generation: Generation;
   /** True on the preview table, which adds a few comforts that Foundry lacks. */
   preview: boolean;

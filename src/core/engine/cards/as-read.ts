@@ -11,14 +11,14 @@ import type { CardMessage, CardWithKind } from "./stored.ts";
 
 type Translate = (text: string) => string;
 
-/** Gives the same object when nothing in it changes, as at a table of one language. */
+/** Leaves notes and actors' names alone. Gives the same object when nothing changes, as at a table of one language. */
 function withTexts<Value>(value: Value, translate: Translate): Value {
   if (typeof value === "string") return translate(value) as Value;
   if (!isObject(value) && !Array.isArray(value)) return value;
   let copy: object | undefined;
   for (const [key, stored] of Object.entries<unknown>(value)) {
-    const isActorName = key === "name" && "uuid" in value;
-    const read = isActorName ? stored : withTexts(stored, translate);
+    const isTyped = key === "note" || (key === "name" && "uuid" in value);
+    const read = isTyped ? stored : withTexts(stored, translate);
     if (read === stored) continue;
     copy ??= Array.isArray(value) ? [...(value as unknown[])] : { ...value };
     Reflect.set(copy, key, read);

@@ -7,6 +7,17 @@ import { getProperty, setProperty } from "../base/utils.ts";
 import { DocumentCollection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
+/** A folder of a compendium, or its root. */
+export interface TreeNode {
+  folder: Document | null;
+  children: TreeNode[];
+  entries: Source[];
+}
+
+function byName(first: { name?: unknown }, second: { name?: unknown }): number {
+  return String(first.name).localeCompare(String(second.name), game.i18n.lang);
+}
+
 const configuration = (): Data => asData(game.settings.get("core", "compendiumConfiguration"));
 
 function manage(action: Operation["action"], entry: Source): Promise<unknown> {
@@ -18,6 +29,8 @@ function manage(action: Operation["action"], entry: Source): Promise<unknown> {
 export class CompendiumCollection extends DocumentCollection {
   readonly metadata: Omit<PackEntry, "path"> & Data & { id: string };
   readonly index: Collection<Source>;
+  readonly folders: DocumentCollection;
+  #tree: TreeNode = { folder: null, children: [], entries: [] };
   #sources: Promise<Source[]> | undefined;
 
   constructor(entry: Omit<PackEntry, "path">, stored?: Source[]) {
@@ -26,14 +39,12 @@ export class CompendiumCollection extends DocumentCollection {
     super(entry.type, null, id);
     this.metadata = { flags: {}, ...entry, id, packageName, packageType: stored ? "world" : "system" };
     this.#sources = stored && Promise.resolve(stored);
-    const entries = (stored ?? session.indexes[entry.name] ?? []).map(({ _id, name, type, img }) => ({
-      _id,
-      name,
-      type,
-      img,
-      uuid: this.getUuid(_id),
-    }));
-    this.index = new Collection<Source>(entries.map((source) => [source._id, source]));
+    const { entries = [], folders = [] } = stored ? { entries: stored } : (session.indexes[entry.name] ?? {});
+    this.index = new Collection<Source>();
+    for (const source of entries) this.#addToIndex(source);
+    this.folders = new DocumentCollection("Folder", null, id);
+    for (const source of folders) this.folders.loadStored(source);
+    this.initializeTree();
   }
 
   /** Only a `name` that is already a slug is supported, and none is derived from the label. */
@@ -70,9 +81,28 @@ export class CompendiumCollection extends DocumentCollection {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
   }
 
+  /** It is kept as it was built: a name that changes in the index moves nothing until `initializeTree`. */
+  get tree(): TreeNode {
+    return this.#tree;
+  }
+  initializeTree(): void {
+    const nodeOf = (folder: Document | null): TreeNode => {
+      const isInside = ({ folder: id }: Data): boolean => (this.folders.get(id) ?? null) === folder;
+      const subfolders = this.folders.filter(({ _source }) => isInside(_source));
+      return {
+        folder,
+        children: subfolders.sort(byName).map(nodeOf),
+        entries: this.index.filter(isInside).sort(byName),
+      };
+    };
+    this.#tree = nodeOf(null);
+  }
+
+  /** The stored names come back with the fields asked for. */
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
     for (const source of await this.#load()) {
-      for (const field of fields) setProperty(this.index.get(source._id) ?? {}, field, getProperty(source, field));
+      const entry = this.index.get(source._id) ?? {};
+      for (const field of ["name", ...fields]) setProperty(entry, field, getProperty(source, field));
     }
     return this.index;
   }
@@ -90,14 +120,23 @@ export class CompendiumCollection extends DocumentCollection {
   /** The index follows what is written to the pack. */
   override loadStored(stored: Source): void {
     super.loadStored(stored);
-    const { _id, name, type, img } = stored;
-    this.index.set(_id, { ...this.index.get(_id), _id, name, type, img, uuid: this.getUuid(_id) });
+    const document = this.get(stored._id);
+    if (document) this.indexDocument(document);
+    if (this.metadata.packageType === "world") this.initializeTree();
   }
   override forget(id: string): void {
     super.forget(id);
     this.index.delete(id);
+    this.initializeTree();
+  }
+  indexDocument(document: Document): void {
+    this.#addToIndex(document._source as Source);
   }
 
+  #addToIndex({ _id, name, type, img, folder }: Source): void {
+    const entry = { _id, name, type, img, folder, uuid: this.getUuid(_id) };
+    this.index.set(_id, Object.assign(this.index.get(_id) ?? {}, entry));
+  }
   #load(): Promise<Source[]> {
     return (this.#sources ??= request<Source[]>({ kind: "pack", name: this.metadata.name }));
   }

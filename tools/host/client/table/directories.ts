@@ -4,18 +4,17 @@ import { CONFIG, game } from "../base/state.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { DocumentCollection } from "../documents/collection.ts";
 import type { Document } from "../documents/document.ts";
-import type { CompendiumCollection } from "../documents/pack.ts";
 import { canvas, GRID_SIZE, type TokenDocument } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { openContextMenu } from "./context-menu.ts";
-import { entryMenu, packMenu } from "./directory-menus.ts";
+import { entryMenu } from "./directory-menus.ts";
 import { tokenMenu } from "./fight-menus.ts";
 import { t, type Word } from "./strings.ts";
 
-type Control = HTMLElement | false;
+export type Control = HTMLElement | false;
 
 /** A draggable row whose name opens the document's sheet. */
-function row(type: string, { uuid, name, img }: Record<string, unknown>, ...controls: Control[]): HTMLElement {
+export function row(type: string, { uuid, name, img }: Record<string, unknown>, ...controls: Control[]): HTMLElement {
   const ondragstart = (event: DragEvent): void =>
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
   const onclick = async (): Promise<unknown> => (await fromUuid(uuid))?.sheet?.render(true);
@@ -34,7 +33,7 @@ function row(type: string, { uuid, name, img }: Record<string, unknown>, ...cont
   );
 }
 
-const list = (rows: HTMLElement[]): HTMLElement =>
+export const list = (rows: HTMLElement[]): HTMLElement =>
   rows.length ? h("ul", { class: "directory-list" }, ...rows) : h("p", { class: "table-hint" }, t("nothing"));
 
 function directory<T extends Document>(
@@ -121,19 +120,3 @@ export function actorsPanel(): Control[] {
 }
 
 export const itemsPanel = (): Control[] => directory(game.items, "createItem", () => []);
-
-function packSection(pack: CompendiumCollection): HTMLElement {
-  const world = pack.documentName !== "JournalEntry" && game.user.isGM && game.collections.get(pack.documentName);
-  const oncontextmenu = (event: MouseEvent): void => openContextMenu(event, packMenu(pack));
-  const section = h("details", { "data-pack": pack.collection }, h("summary", { oncontextmenu }, pack.title));
-  const fill = (): void => {
-    const entries = pack.index.contents.sort((a, b) => String(a.name).localeCompare(String(b.name)));
-    const importer = (id: string): Control =>
-      !!world && iconButton("download", t("import"), { onclick: () => world.importFromCompendium(pack, id) });
-    section.append(list(entries.map((entry) => row(pack.documentName, entry, importer(entry._id)))));
-  };
-  section.addEventListener("toggle", fill, { once: true });
-  return section;
-}
-
-export const compendiumPanel = (): Control[] => game.packs.filter((pack) => pack.visible).map(packSection);

@@ -25,6 +25,8 @@ const STRINGS = {
   compendium: ["Compendia", "Compendiums"],
   settings: ["Settings", "Paramètres"],
   tokens: ["Tokens", "Jetons"],
+  search: ["Search by name", "Chercher par nom"],
+  noMatch: ["No entry has this name.", "Aucune entrée ne porte ce nom."],
   nothing: ["Nothing here yet.", "Rien pour l’instant."],
   createActor: ["Create actor", "Créer un acteur"],
   createItem: ["Create item", "Créer un objet"],
