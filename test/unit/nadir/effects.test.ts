@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { helps } from "../../../src/core/engine/active-effects/rules.ts";
-import { effects } from "../../../src/games/nadir/cards/effect-rules.ts";
+import { effects } from "../../../src/games/nadir/cards/effects.ts";
 import { buildOf } from "../../../src/games/nadir/ui/guide.ts";
 import { modifier } from "../effects/scene.ts";
 import { effectOf } from "../support/documents.ts";

@@ -3,7 +3,7 @@ import { type ActorState, type ItemState, signed, type TurnCost, type World } fr
 import { type Phrase, phrase, refuseIf } from "../../../core/rules/index.ts";
 import { declarationOf } from "../rules/round.ts";
 import { HERITAGE, type Heritage } from "./items.ts";
-import { actionMarks, playedAction, roundStateOf, whyNotPlayed } from "./round-state.ts";
+import { actionMarks, playedAction, roundStateOf, whyNotPlayed } from "./fight/round-state.ts";
 
 export function turnCost(world: World, { uuid }: ActorState, item: ItemState): TurnCost | undefined {
   const state = roundStateOf(world, uuid);

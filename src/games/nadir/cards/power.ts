@@ -1,10 +1,10 @@
 import { type Card, cardKind, type CardRules, t, withPower } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
-import { powers } from "./effect-rules.ts";
+import { powers } from "./effects.ts";
 import { rollCorrections } from "./inputs.ts";
 import { diceOf, outcomeOf, rollEffects, validateRoll } from "./roll-data.ts";
 import { costTexts, rollView } from "./roll-view.ts";
-import { actionMarks, whyNotPlayed } from "./round-state.ts";
+import { actionMarks, whyNotPlayed } from "./fight/round-state.ts";
 import { POWER_TEST, type PowerData } from "./types.ts";
 
 const ownRules: CardRules<PowerData> = {

@@ -18,7 +18,7 @@ import {
 import { phrase } from "../../../core/rules/index.ts";
 import { strainLabel } from "../rules/strain.ts";
 import { ACTOR } from "./actor.ts";
-import { enduranceOdds } from "./compensation.ts";
+import { enduranceOdds } from "./fight/compensation.ts";
 import { TEST_LATER } from "./moves.ts";
 import { STRAIN, STRAIN_DIALOG, type StrainData } from "./types.ts";
 

@@ -4,13 +4,13 @@ import { HOUSE } from "../rules/house.ts";
 import { MARKS } from "../rules/round.ts";
 import { strainLabel } from "../rules/strain.ts";
 import { ACTOR } from "./actor.ts";
-import { requireStrainToTest } from "./assemble-test.ts";
-import { enduranceEffects, strainEffects } from "./endurance.ts";
+import { requireStrainToTest } from "./assemble/test.ts";
+import { enduranceEffects, strainEffects } from "./fight/endurance.ts";
 import { rollCorrections } from "./inputs.ts";
 import { relyOnInHand } from "./items.ts";
 import { diceOf, outcomeOf, rollEffects, validateRoll } from "./roll-data.ts";
 import { rollView } from "./roll-view.ts";
-import { whyNoDefence } from "./round-state.ts";
+import { whyNoDefence } from "./fight/round-state.ts";
 import { requireParryingWeapon } from "./thresholds.ts";
 import { TEST, type TestData } from "./types.ts";
 

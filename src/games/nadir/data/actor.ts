@@ -16,9 +16,9 @@ import {
   text,
 } from "../../../core/rules/index.ts";
 import { type NadirActor, type NadirActorData, relyingOnWounds, woundChanges } from "../cards/actor.ts";
-import { effects } from "../cards/effect-rules.ts";
+import { effects } from "../cards/effects.ts";
 import { woundLabel } from "../cards/labels.ts";
-import { rankTerms } from "../cards/rank.ts";
+import { rankTerms } from "../cards/fight/rank.ts";
 import { giftPartsBySkill, skillThreshold, standingTerms } from "../cards/thresholds.ts";
 import { passiveBase, protectionOf } from "../rules/defence.ts";
 import { costsDestiny, destinyPoints } from "../rules/destiny.ts";

@@ -4,7 +4,7 @@ import { count, flag, integer, labelled, type Schema, text } from "../../../core
 import type { EquipmentData, Weapon, WeaponData } from "../cards/items.ts";
 import { modifierTexts } from "../cards/modifiers.ts";
 import { traitOrNone } from "./gifts.ts";
-import { skillName, skillOptions } from "./known-skills.ts";
+import { skillName, skillOptions } from "./skill-options.ts";
 
 const equipmentSchema: Schema<EquipmentData> = { equipped: flag(), rank: integer() };
 

@@ -11,7 +11,7 @@ import {
   text,
 } from "../../../core/rules/index.ts";
 import { isOfAnotherCaste, type Talent } from "../cards/castes.ts";
-import { powers } from "../cards/effect-rules.ts";
+import { powers } from "../cards/effects.ts";
 import type { Heritage, HeritageData } from "../cards/items.ts";
 import { actionLabel, traitLabel } from "../cards/labels.ts";
 import { modifierTexts } from "../cards/modifiers.ts";
@@ -20,7 +20,7 @@ import type { Gift } from "../rules/gifts.ts";
 import { MOST_ACTIONS } from "../rules/round.ts";
 import { scoreLabel, TESTED_SCORES, type Trait, TRAIT_IDS } from "../rules/traits.ts";
 import { CasteModel, casteName, casteOptions, worldItemsOf } from "./caste.ts";
-import { skillName, skillOptions } from "./known-skills.ts";
+import { skillName, skillOptions } from "./skill-options.ts";
 
 export function traitOrNone(): Field<Trait | ""> {
   return choice(["", ...TRAIT_IDS], traitLabel);

@@ -2,7 +2,7 @@ import { t, type Ware, type World } from "../../../core/engine/index.ts";
 import type { AdvancementView, UsualTest } from "../../../core/ui/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
 import { masteryText } from "../cards/advancement.ts";
-import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble-test.ts";
+import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble/test.ts";
 import { oddsOf } from "../cards/roll-data.ts";
 import { scoreThreshold, skillThreshold } from "../cards/thresholds.ts";
 import { MASTERY } from "../rules/skills.ts";

@@ -14,14 +14,14 @@ import {
 } from "../../../core/engine/index.ts";
 import { refuseIf } from "../../../core/rules/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { assembleAttack, type AttackValues, damageSubject } from "../cards/assemble-attack.ts";
-import { damageTexts } from "../cards/attack-view.ts";
-import { againstBase, declaredBase } from "../cards/blows.ts";
-import { forecastsOf } from "../cards/forecast.ts";
+import { assembleAttack, type AttackValues, damageSubject } from "../cards/assemble/attack.ts";
+import { damageTexts } from "../cards/fight/attack-view.ts";
+import { againstBase, declaredBase } from "../cards/fight/blows.ts";
+import { forecastsOf } from "../cards/fight/forecast.ts";
 import { damageInput, overlapInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { oddsOf } from "../cards/roll-data.ts";
-import { roundStateOf, whyNoWeapon } from "../cards/round-state.ts";
+import { roundStateOf, whyNoWeapon } from "../cards/fight/round-state.ts";
 import { weaponNotices, weaponThreshold } from "../cards/thresholds.ts";
 import { ATTACK, type AttackData } from "../cards/types.ts";
 import {
@@ -33,7 +33,7 @@ import {
   type RollFormValues,
   rollPreview,
   ticksFor,
-} from "./roll-form.ts";
+} from "./test-form.ts";
 
 /** Past this many targets, those who answer alike are counted rather than named. */
 const MOST_NAMED_TARGETS = 3;

@@ -1,6 +1,6 @@
 import { actorRef, type ClockButton, draftOf } from "../../../core/engine/index.ts";
 import { ACTOR, testedStrains } from "../cards/actor.ts";
-import { assembleReopen } from "../cards/reopen.ts";
+import { assembleReopen } from "../cards/fight/reopen.ts";
 import { PERIODS, REOPEN, TIME } from "../cards/types.ts";
 import { canReopen } from "../rules/wounds.ts";
 import { declareStrain } from "./strain-dialog.ts";

@@ -8,12 +8,12 @@ import {
   type Viewer,
 } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import { assembleDefence, type RollValues } from "../cards/assemble-test.ts";
+import { assembleDefence, type RollValues } from "../cards/assemble/test.ts";
 import { outcomeOf, testOf } from "../cards/roll-data.ts";
 import { defenceThreshold, requireParryingWeapon, weaponNotices } from "../cards/thresholds.ts";
 import { ATTACK, type Defence, type TestData } from "../cards/types.ts";
 import { stopOdds } from "../rules/defence.ts";
-import type { RollContext } from "./roll-form.ts";
+import type { RollContext } from "./test-form.ts";
 import { showTestForm } from "./test-dialog.ts";
 
 /** Where a defence must match the attack's margin, the odds do too, unless they would tell an NPC's threshold. */

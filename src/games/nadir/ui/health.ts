@@ -2,7 +2,7 @@ import { type DerivedValue, numeral, t } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import { testedStrains } from "../cards/actor.ts";
-import { strainPenalties } from "../cards/assemble-test.ts";
+import { strainPenalties } from "../cards/assemble/test.ts";
 import type { NadirActorModel } from "../data/actor.ts";
 import { costsDestiny } from "../rules/destiny.ts";
 import { HOUSE } from "../rules/house.ts";

@@ -7,8 +7,8 @@ import {
   showForm,
 } from "../../../core/engine/index.ts";
 import { ACTOR } from "../cards/actor.ts";
-import { assembleInitiative } from "../cards/assemble-initiative.ts";
-import { RANK_SUBJECT } from "../cards/rank.ts";
+import { assembleInitiative } from "../cards/assemble/initiative.ts";
+import { RANK_SUBJECT } from "../cards/fight/rank.ts";
 import { INITIATIVE } from "../cards/types.ts";
 
 /** There is a dialog only when there is an effect to tick. */

@@ -1,7 +1,7 @@
 import { bonusesFor, numeral, percent, sumInWords, type World } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
-import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble-test.ts";
+import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble/test.ts";
 import { modifierTexts } from "../cards/modifiers.ts";
 import { oddsOf } from "../cards/roll-data.ts";
 import {

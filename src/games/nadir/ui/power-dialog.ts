@@ -16,15 +16,15 @@ import {
 } from "../../../core/engine/index.ts";
 import { type Phrase, Refusal } from "../../../core/rules/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { assemblePower, type PowerValues } from "../cards/assemble-power.ts";
-import { powers } from "../cards/effect-rules.ts";
+import { assemblePower, type PowerValues } from "../cards/assemble/power.ts";
+import { powers } from "../cards/effects.ts";
 import { overlapInput } from "../cards/inputs.ts";
 import type { Heritage } from "../cards/items.ts";
 import { rankNotices } from "../cards/power-cost.ts";
-import { roundStateOf } from "../cards/round-state.ts";
+import { roundStateOf } from "../cards/fight/round-state.ts";
 import { type ActorThreshold, forPower, namedThreshold, untrainedThreshold } from "../cards/thresholds.ts";
 import { POWER_TEST, type PowerData } from "../cards/types.ts";
-import { powerForecasts } from "./power-forecast.ts";
+import { powerForecasts } from "../cards/power-forecast.ts";
 import {
   draftOptionsOf,
   initialValues,
@@ -33,7 +33,7 @@ import {
   type RollFormValues,
   rollPreview,
   ticksFor,
-} from "./roll-form.ts";
+} from "./test-form.ts";
 
 /** A skill that its user lacks is rolled untrained. */
 async function testOf(

@@ -10,11 +10,11 @@ import {
 } from "../../../core/engine/index.ts";
 import type { Phrase } from "../../../core/rules/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { assembleEndurance, assembleStrainTest, assembleTest, type RollValues } from "../cards/assemble-test.ts";
+import { assembleEndurance, assembleStrainTest, assembleTest, type RollValues } from "../cards/assemble/test.ts";
 import { type ActorThreshold, scoreThreshold, untrainedThreshold } from "../cards/thresholds.ts";
 import { TEST, type TestData } from "../cards/types.ts";
 import type { Strain } from "../rules/strain.ts";
-import { draftOptionsOf, initialValues, type RollContext, rollControls, rollPreview, ticksFor } from "./roll-form.ts";
+import { draftOptionsOf, initialValues, type RollContext, rollControls, rollPreview, ticksFor } from "./test-form.ts";
 
 interface TestFormExtras extends Pick<RollContext, "oddsOf" | "notes"> {
   subject: RollSubject;

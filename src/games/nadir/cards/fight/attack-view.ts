@@ -6,10 +6,10 @@ import {
   signed,
   t,
   type Viewer,
-} from "../../../core/engine/index.ts";
+} from "../../../../core/engine/index.ts";
 import { againstBase, type Blow, blowsOf } from "./blows.ts";
-import { costTexts, type RollView, rollView } from "./roll-view.ts";
-import type { AttackData } from "./types.ts";
+import { costTexts, type RollView, rollView } from "../roll-view.ts";
+import type { AttackData } from "../types.ts";
 import { woundTexts } from "./wounding.ts";
 
 function stateText({ state, answer }: Blow): string {

@@ -1,14 +1,14 @@
-import { bonusesFor, type World } from "../../../core/engine/index.ts";
-import { type Part, Refusal, refuseIf } from "../../../core/rules/index.ts";
-import { destinyModeOf } from "../rules/destiny.ts";
-import { HOUSE, type House } from "../rules/house.ts";
-import { type HeldStrain, hinders, type Strain, strainLabel } from "../rules/strain.ts";
-import { USUAL_DIFFICULTY } from "../rules/test.ts";
-import { levelToCompensate, whyNoCompensation } from "../rules/wounds.ts";
-import type { NadirActor } from "./actor.ts";
-import { whyNoDefence } from "./round-state.ts";
-import { type ActorThreshold, defenceThreshold, scoreThreshold } from "./thresholds.ts";
-import type { Defence, RollData, TestData } from "./types.ts";
+import { bonusesFor, type World } from "../../../../core/engine/index.ts";
+import { type Part, Refusal, refuseIf } from "../../../../core/rules/index.ts";
+import { destinyModeOf } from "../../rules/destiny.ts";
+import { HOUSE, type House } from "../../rules/house.ts";
+import { type HeldStrain, hinders, type Strain, strainLabel } from "../../rules/strain.ts";
+import { USUAL_DIFFICULTY } from "../../rules/test.ts";
+import { levelToCompensate, whyNoCompensation } from "../../rules/wounds.ts";
+import type { NadirActor } from "../actor.ts";
+import { whyNoDefence } from "../fight/round-state.ts";
+import { type ActorThreshold, defenceThreshold, scoreThreshold } from "../thresholds.ts";
+import type { Defence, RollData, TestData } from "../types.ts";
 
 /** What is declared for any roll. */
 export interface RollValues {

@@ -7,14 +7,14 @@ import {
   type Offer,
   respondentOffers,
   type World,
-} from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
-import { ACTOR, type NadirActor } from "./actor.ts";
+} from "../../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../../core/rules/index.ts";
+import { ACTOR, type NadirActor } from "../actor.ts";
 import { blowsOf } from "./blows.ts";
-import { outcomeOf } from "./roll-data.ts";
+import { outcomeOf } from "../roll-data.ts";
 import { whyNoDefence } from "./round-state.ts";
-import { parryingWeapons } from "./thresholds.ts";
-import { type AttackData, DEFENCE_DIALOG, TEST } from "./types.ts";
+import { parryingWeapons } from "../thresholds.ts";
+import { type AttackData, DEFENCE_DIALOG, TEST } from "../types.ts";
 
 /** One button for each weapon that can parry. Whoever steps in is not known yet, and gets a single one. */
 function parryChoices(actor: NadirActor | undefined, blocked: Phrase | undefined): AnswerChoice[] {

@@ -13,13 +13,13 @@ import {
   t,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
-import { levelsDealt } from "../rules/defence.ts";
-import { succumbs, withOpenLevels } from "../rules/wounds.ts";
-import { ACTOR, change, type NadirActor } from "./actor.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase } from "../../../../core/rules/index.ts";
+import { levelsDealt } from "../../rules/defence.ts";
+import { succumbs, withOpenLevels } from "../../rules/wounds.ts";
+import { ACTOR, change, type NadirActor } from "../actor.ts";
 import { enduranceOdds, levelsCompensated } from "./compensation.ts";
-import { type AppliedBlow, APPLY } from "./moves.ts";
+import { type AppliedBlow, APPLY } from "../moves.ts";
 
 type WoundingCard = Card<{ damage: number; ignoresArmour?: boolean }>;
 

@@ -1,8 +1,8 @@
-import { type Card, type CardEffect, cardKind, displayText, t } from "../../../core/engine/index.ts";
-import { strainLabel } from "../rules/strain.ts";
-import { reopen } from "../rules/wounds.ts";
-import { change, type NadirActor, relyingOnStrains, reopenStrains, testedStrains, woundChanges } from "./actor.ts";
-import { REOPEN, type ReopenData } from "./types.ts";
+import { type Card, type CardEffect, cardKind, displayText, t } from "../../../../core/engine/index.ts";
+import { strainLabel } from "../../rules/strain.ts";
+import { reopen } from "../../rules/wounds.ts";
+import { change, type NadirActor, relyingOnStrains, reopenStrains, testedStrains, woundChanges } from "../actor.ts";
+import { REOPEN, type ReopenData } from "../types.ts";
 
 export function assembleReopen(party: readonly NadirActor[]): ReopenData {
   return {

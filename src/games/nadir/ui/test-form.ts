@@ -12,7 +12,7 @@ import {
   t,
 } from "../../../core/engine/index.ts";
 import type { NadirActor } from "../cards/actor.ts";
-import { NOTHING_DECLARED, type RollValues } from "../cards/assemble-test.ts";
+import { NOTHING_DECLARED, type RollValues } from "../cards/assemble/test.ts";
 import { capInput, difficultyInput, modifierInput } from "../cards/inputs.ts";
 import { modifierTexts } from "../cards/modifiers.ts";
 import { oddsOf, validateRoll } from "../cards/roll-data.ts";

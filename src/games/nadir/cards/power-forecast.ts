@@ -1,10 +1,10 @@
 import { type ActorRef, type CastPower, displayText, type Forecast, type World } from "../../../core/engine/index.ts";
-import { ACTOR, type NadirActor } from "../cards/actor.ts";
-import { assembleRoll, NOTHING_DECLARED } from "../cards/assemble-test.ts";
-import { woundText } from "../cards/forecast.ts";
-import { oddsOf } from "../cards/roll-data.ts";
-import { namedThreshold } from "../cards/thresholds.ts";
-import type { PowerData } from "../cards/types.ts";
+import { ACTOR, type NadirActor } from "./actor.ts";
+import { assembleRoll, NOTHING_DECLARED } from "./assemble/test.ts";
+import { woundText } from "./fight/forecast.ts";
+import { oddsOf } from "./roll-data.ts";
+import { namedThreshold } from "./thresholds.ts";
+import type { PowerData } from "./types.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 
 function outcomeText(target: NadirActor, { working, effects }: CastPower): string {

@@ -1,8 +1,8 @@
 /** What an Endurance test does to a wound level or a strain, and how it is found again in the actor's log. */
-import type { ActorState, Card, CardEffect } from "../../../core/engine/index.ts";
-import { change, relyingOnStrains } from "./actor.ts";
-import { outcomeOf } from "./roll-data.ts";
-import type { TestData } from "./types.ts";
+import type { ActorState, Card, CardEffect } from "../../../../core/engine/index.ts";
+import { change, relyingOnStrains } from "../actor.ts";
+import { outcomeOf } from "../roll-data.ts";
+import type { TestData } from "../types.ts";
 
 const LABEL = "NADIR.wounds.compensate";
 /** The keys of the effect that ties a test to the wounds, which also tell where the test was made. */

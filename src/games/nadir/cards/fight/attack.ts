@@ -6,18 +6,18 @@ import {
   shotEffect,
   usedUp,
   type World,
-} from "../../../core/engine/index.ts";
-import { Refusal, refuseIf } from "../../../core/rules/index.ts";
-import { ACTOR } from "./actor.ts";
-import { passiveTargets } from "./assemble-attack.ts";
+} from "../../../../core/engine/index.ts";
+import { Refusal, refuseIf } from "../../../../core/rules/index.ts";
+import { ACTOR } from "../actor.ts";
+import { passiveTargets } from "../assemble/attack.ts";
 import { attackView } from "./attack-view.ts";
 import { type Blow, blowsOf } from "./blows.ts";
 import { defenceOffers } from "./defence.ts";
-import { damageInput, rollCorrections } from "./inputs.ts";
-import { WEAPON } from "./items.ts";
-import { diceOf, rollEffects, validateRoll } from "./roll-data.ts";
+import { damageInput, rollCorrections } from "../inputs.ts";
+import { WEAPON } from "../items.ts";
+import { diceOf, rollEffects, validateRoll } from "../roll-data.ts";
 import { actionMarks, whyNotPlayed, whyNoWeapon } from "./round-state.ts";
-import { ATTACK, type AttackData } from "./types.ts";
+import { ATTACK, type AttackData } from "../types.ts";
 import { enduranceOffers } from "./compensation.ts";
 import { staleWounds, woundEffects, woundOffers } from "./wounding.ts";
 

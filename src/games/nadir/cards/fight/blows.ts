@@ -1,8 +1,8 @@
-import { type Card, isWaiting, lastMove, type Respondent, respondentsOf } from "../../../core/engine/index.ts";
-import { blowLands } from "../rules/defence.ts";
-import { TAKE_BLOW } from "./moves.ts";
-import { outcomeOf } from "./roll-data.ts";
-import { type AttackData, TEST, type TestData } from "./types.ts";
+import { type Card, isWaiting, lastMove, type Respondent, respondentsOf } from "../../../../core/engine/index.ts";
+import { blowLands } from "../../rules/defence.ts";
+import { TAKE_BLOW } from "../moves.ts";
+import { outcomeOf } from "../roll-data.ts";
+import { type AttackData, TEST, type TestData } from "../types.ts";
 
 /** How an attack stands against one target. */
 export interface Blow extends Respondent<TestData> {

@@ -3,7 +3,7 @@ import { asCard, DAYS_CLOCK, type EffectRules, type PowerRules } from "../../../
 import { strainLabel, STRAINS } from "../rules/strain.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { scoreLabel, TESTED_SCORES, TRAIT_IDS } from "../rules/traits.ts";
-import { hazard } from "./hazard.ts";
+import { hazard } from "./fight/hazard.ts";
 import { turnCost } from "./power-cost.ts";
 import { outcomeOf } from "./roll-data.ts";
 import { strainOffers } from "./strain.ts";

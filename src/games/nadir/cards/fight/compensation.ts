@@ -12,16 +12,16 @@ import {
   receiptKey,
   type Viewer,
   type World,
-} from "../../../core/engine/index.ts";
-import { phrase } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { uncompensatedLevels, whyNoCompensation, woundPenalty } from "../rules/wounds.ts";
-import { ACTOR, type NadirActor } from "./actor.ts";
-import { assembleCompensation, NOTHING_DECLARED } from "./assemble-test.ts";
+} from "../../../../core/engine/index.ts";
+import { phrase } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { uncompensatedLevels, whyNoCompensation, woundPenalty } from "../../rules/wounds.ts";
+import { ACTOR, type NadirActor } from "../actor.ts";
+import { assembleCompensation, NOTHING_DECLARED } from "../assemble/test.ts";
 import { sheetTestsAfter } from "./endurance.ts";
-import { type AppliedBlow, APPLY, TEST_LATER } from "./moves.ts";
-import { oddsOf, outcomeOf } from "./roll-data.ts";
-import { ENDURANCE_DIALOG, TEST } from "./types.ts";
+import { type AppliedBlow, APPLY, TEST_LATER } from "../moves.ts";
+import { oddsOf, outcomeOf } from "../roll-data.ts";
+import { ENDURANCE_DIALOG, TEST } from "../types.ts";
 
 /** The chance of an Endurance test, once the actor has taken `moreLevels`. */
 export function enduranceOdds(world: World, actor: NadirActor, moreLevels = 0): number {

@@ -1,11 +1,11 @@
-import { type ActorRef, castPower, checkPower, type World } from "../../../core/engine/index.ts";
-import { refuseIf } from "../../../core/rules/index.ts";
-import type { NadirActor } from "./actor.ts";
-import { assembleRoll, type RollValues } from "./assemble-test.ts";
-import type { Heritage } from "./items.ts";
-import { playedAction, roundStateOf, whyNotPlayed } from "./round-state.ts";
-import type { ActorThreshold } from "./thresholds.ts";
-import type { PowerData } from "./types.ts";
+import { type ActorRef, castPower, checkPower, type World } from "../../../../core/engine/index.ts";
+import { refuseIf } from "../../../../core/rules/index.ts";
+import type { NadirActor } from "../actor.ts";
+import { assembleRoll, type RollValues } from "./test.ts";
+import type { Heritage } from "../items.ts";
+import { playedAction, roundStateOf, whyNotPlayed } from "../fight/round-state.ts";
+import type { ActorThreshold } from "../thresholds.ts";
+import type { PowerData } from "../types.ts";
 
 export interface PowerValues extends RollValues {
   overlap: boolean;

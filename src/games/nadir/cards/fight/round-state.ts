@@ -6,10 +6,10 @@ import {
   type FighterWithActor,
   whyCannotAct,
   type World,
-} from "../../../core/engine/index.ts";
-import { type Phrase, phrase } from "../../../core/rules/index.ts";
-import { type Action, actionCost } from "../rules/actions.ts";
-import { HOUSE } from "../rules/house.ts";
+} from "../../../../core/engine/index.ts";
+import { type Phrase, phrase } from "../../../../core/rules/index.ts";
+import { type Action, actionCost } from "../../rules/actions.ts";
+import { HOUSE } from "../../rules/house.ts";
 import {
   type ActionSlot,
   baseRank,
@@ -21,11 +21,11 @@ import {
   whyNoAction,
   whyNoOverlap,
   whyNoReaction,
-} from "../rules/round.ts";
-import { STEPS } from "../rules/schedule.ts";
-import { ACTOR, type NadirActor } from "./actor.ts";
-import type { Weapon } from "./items.ts";
-import type { PlayedAction } from "./types.ts";
+} from "../../rules/round.ts";
+import { STEPS } from "../../rules/schedule.ts";
+import { ACTOR, type NadirActor } from "../actor.ts";
+import type { Weapon } from "../items.ts";
+import type { PlayedAction } from "../types.ts";
 
 /** Where one fighter stands in the round. */
 export interface RoundState {

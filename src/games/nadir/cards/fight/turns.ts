@@ -15,16 +15,16 @@ import {
   usedUp,
   WHOLE_COMBAT,
   type World,
-} from "../../../core/engine/index.ts";
-import { LIMITS, phrase, Refusal, refuseIf } from "../../../core/rules/index.ts";
-import { type Action, ACTIONS, isCharge } from "../rules/actions.ts";
-import { HOUSE, type House } from "../rules/house.ts";
-import { MARKS, needsInitiative, whyNoAction, whyNoDelay } from "../rules/round.ts";
-import { schedule, STEPS } from "../rules/schedule.ts";
-import { ACTOR, type NadirActor } from "./actor.ts";
-import { overlapInput } from "./inputs.ts";
-import { setInHand, type Weapon } from "./items.ts";
-import { actionLabel } from "./labels.ts";
+} from "../../../../core/engine/index.ts";
+import { LIMITS, phrase, Refusal, refuseIf } from "../../../../core/rules/index.ts";
+import { type Action, ACTIONS, isCharge } from "../../rules/actions.ts";
+import { HOUSE, type House } from "../../rules/house.ts";
+import { MARKS, needsInitiative, whyNoAction, whyNoDelay } from "../../rules/round.ts";
+import { schedule, STEPS } from "../../rules/schedule.ts";
+import { ACTOR, type NadirActor } from "../actor.ts";
+import { overlapInput } from "../inputs.ts";
+import { setInHand, type Weapon } from "../items.ts";
+import { actionLabel } from "../labels.ts";
 import { RANK_SUBJECT, rankBonuses } from "./rank.ts";
 import { actionMarks, rankedFighter, type RoundState, roundStateIn } from "./round-state.ts";
 

@@ -1,7 +1,7 @@
-import { cardKind, displayText, draftOf, type HazardRules, t } from "../../../core/engine/index.ts";
+import { cardKind, displayText, draftOf, type HazardRules, t } from "../../../../core/engine/index.ts";
 import { enduranceOffers } from "./compensation.ts";
-import { damageInput } from "./inputs.ts";
-import { HAZARD } from "./types.ts";
+import { damageInput } from "../inputs.ts";
+import { HAZARD } from "../types.ts";
 import { staleWounds, woundEffects, woundOffers, woundTexts } from "./wounding.ts";
 
 /** Wound levels that come from no attack, so nothing is rolled and nobody reacts. */

@@ -1,8 +1,8 @@
 /** What effects do to the rank of action, which is seldom rolled. */
-import { type Bonuses, bonusesFor, effectParts, type RollSubject } from "../../../core/engine/index.ts";
-import { type Part, sumOf } from "../../../core/rules/index.ts";
-import { rankParts } from "../rules/round.ts";
-import type { NadirActor } from "./actor.ts";
+import { type Bonuses, bonusesFor, effectParts, type RollSubject } from "../../../../core/engine/index.ts";
+import { type Part, sumOf } from "../../../../core/rules/index.ts";
+import { rankParts } from "../../rules/round.ts";
+import type { NadirActor } from "../actor.ts";
 
 export const RANK_SUBJECT: RollSubject = { kind: "initiative" };
 

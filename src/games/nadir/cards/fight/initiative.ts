@@ -1,6 +1,6 @@
-import { initiativeKind, t, usedUp } from "../../../core/engine/index.ts";
-import { sum, sumOf } from "../../../core/rules/index.ts";
-import { INITIATIVE } from "./types.ts";
+import { initiativeKind, t, usedUp } from "../../../../core/engine/index.ts";
+import { sum, sumOf } from "../../../../core/rules/index.ts";
+import { INITIATIVE } from "../types.ts";
 
 /** The optional d10. Only the die is kept, since the rest of the rank changes with the weapon in hand. */
 export const initiativeCard = initiativeKind(INITIATIVE, {

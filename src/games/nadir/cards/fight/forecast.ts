@@ -1,13 +1,13 @@
 /** What an attack that is still to be rolled may come to. */
-import { type ActorRef, displayText, type Forecast, t, type World } from "../../../core/engine/index.ts";
-import { hitOdds, levelsDealt } from "../rules/defence.ts";
-import type { Test } from "../rules/test.ts";
-import { ACTOR, type NadirActor } from "./actor.ts";
-import { assembleRoll, NOTHING_DECLARED } from "./assemble-test.ts";
+import { type ActorRef, displayText, type Forecast, t, type World } from "../../../../core/engine/index.ts";
+import { hitOdds, levelsDealt } from "../../rules/defence.ts";
+import type { Test } from "../../rules/test.ts";
+import { ACTOR, type NadirActor } from "../actor.ts";
+import { assembleRoll, NOTHING_DECLARED } from "../assemble/test.ts";
 import { againstBase, declaredBase } from "./blows.ts";
-import { testOf } from "./roll-data.ts";
-import { dodgeThreshold, parryingWeapons, weaponThreshold } from "./thresholds.ts";
-import type { AttackData } from "./types.ts";
+import { testOf } from "../roll-data.ts";
+import { dodgeThreshold, parryingWeapons, weaponThreshold } from "../thresholds.ts";
+import type { AttackData } from "../types.ts";
 import { wouldSuccumb } from "./wounding.ts";
 
 /** Its parries and its dodge roll the same dice, so the lowest threshold is the best against any margin. */

@@ -1,12 +1,12 @@
-import { type ActorRef, bonusesFor, nextShot, type RollSubject, type World } from "../../../core/engine/index.ts";
-import { clamp, LIMITS, Refusal, refuseIf, sumOf } from "../../../core/rules/index.ts";
-import { HOUSE } from "../rules/house.ts";
-import { ACTOR, type NadirActor } from "./actor.ts";
-import { assembleRoll, type RollValues } from "./assemble-test.ts";
-import type { Weapon } from "./items.ts";
-import { playedAction, roundStateOf, whyNoDefence, whyNotPlayed } from "./round-state.ts";
-import { weaponThreshold } from "./thresholds.ts";
-import type { AttackData, PassiveTarget } from "./types.ts";
+import { type ActorRef, bonusesFor, nextShot, type RollSubject, type World } from "../../../../core/engine/index.ts";
+import { clamp, LIMITS, Refusal, refuseIf, sumOf } from "../../../../core/rules/index.ts";
+import { HOUSE } from "../../rules/house.ts";
+import { ACTOR, type NadirActor } from "../actor.ts";
+import { assembleRoll, type RollValues } from "./test.ts";
+import type { Weapon } from "../items.ts";
+import { playedAction, roundStateOf, whyNoDefence, whyNotPlayed } from "../fight/round-state.ts";
+import { weaponThreshold } from "../thresholds.ts";
+import type { AttackData, PassiveTarget } from "../types.ts";
 
 export interface AttackValues extends RollValues {
   damage: number;
