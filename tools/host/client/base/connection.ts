@@ -53,7 +53,8 @@ export function listen(ready: Listeners): void {
 
 export function request<T>(body: Request): Promise<T> {
   const id = ++lastId;
-  link.send(JSON.stringify({ ...body, id, trip: lastTrip + 1 }));
+  // Once the server is lost, which the page says, a request gets no answer.
+  if (link.readyState === link.OPEN) link.send(JSON.stringify({ ...body, id, trip: lastTrip + 1 }));
   return new Promise((resolve, reject) => pending.set(id, { resolve, reject }));
 }
 
