@@ -28,7 +28,7 @@ for (const id of GAME_IDS) {
         { archer, type: `${id}Gear` },
       );
       const player = await table.join("player1");
-      await (await player.openSheet(bow)).getByLabel("Ammunition").selectOption("Black arrows");
+      await (await player.editItem(bow)).getByLabel("Ammunition").selectOption("Black arrows");
       await expect.poll(() => player.read(bow, "system.ammunition")).toBe("Black arrows");
       await player.closeWindows();
       await player.update(stack, { name: "Ebony arrows" });

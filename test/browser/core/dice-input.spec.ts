@@ -5,7 +5,7 @@ test("a weapon's dice can be typed with their sides", async ({ createWorld }) =>
   const gm = await (await createWorld({ game: "chiaroscuro" })).join("gm");
   const [hero] = (await importCast(gm, "chiaroscuro")).heroes;
   const weapon = `${hero}.Item.${await itemOf(gm, hero, "Weapon")}`;
-  const input = (await gm.openSheet(weapon)).locator("[name='system.dice']");
+  const input = (await gm.editItem(weapon)).locator("[name='system.dice']");
   for (const [typed, dice] of [
     ["3D6", 3],
     ["2 d 6", 2],

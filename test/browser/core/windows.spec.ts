@@ -46,7 +46,7 @@ test("sheets work with Foundry's editor, secrets and windows", async ({ createWo
 
   await test.step("closing a sheet saves its open editor", async () => {
     await write(sheet, "<p>Close</p>");
-    await write(await gm.openSheet(skill), "<p>Item</p>");
+    await write(await gm.editItem(skill), "<p>Item</p>");
     await gm.closeWindows();
     await expect.poll(notes).toBe("<p>Close</p>");
     await expect.poll(() => gm.read(skill, "system.description")).toBe("<p>Item</p>");

@@ -67,7 +67,7 @@ test("a player gives an item an effect and a use, and uses it on a friend", asyn
   const player = await join("player1");
   const description = '<p>Amer.</p><section class="secret"><p>Frelaté.</p></section>';
   const flask = await addItem(player, hero.actor, { type: "prophecyGear", name: "Cordial", system: { description } });
-  const itemSheet = await player.openSheet(flask);
+  const itemSheet = await player.editItem(flask);
   await press(itemSheet, "addEffect");
   await declare(player, { "line0.kind": "score", "line0.score": STRENGTH, "line0.amount": "2", ends: "period:night" });
   await press(itemSheet, "editWorking");
@@ -108,7 +108,7 @@ test("a worn item's effect holds while it is worn, and a macro's override is tol
     for (const item of fromUuidSync(uuid).items.filter(({ type }) => type === "prophecyArmour")) await item.delete();
   }, hero.actor);
   const belt = await addItem(gm, hero.actor, { type: "prophecyArmour", name: "Belt" });
-  await press(await gm.openSheet(belt), "addEffect");
+  await press(await gm.editItem(belt), "addEffect");
   await declare(gm, { "line0.kind": "score", "line0.score": STRENGTH });
   await expect.poll(() => gm.read(belt, "effects.size")).toBe(1);
   expect(await strength()).toBe(usual);

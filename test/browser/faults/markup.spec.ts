@@ -73,7 +73,11 @@ for (const id of GAMES) {
             sheet.element.querySelector('[data-show="mode"]').click();
           }
           const items = new Map(fromUuidSync(actor).items.map((item) => [item.type, item.uuid]));
-          for (const uuid of items.values()) await (await hands.open(uuid)).close();
+          for (const uuid of items.values()) {
+            const itemSheet = await hands.open(uuid);
+            await itemSheet.render({ editing: true });
+            await itemSheet.close();
+          }
         },
         { actor, note: TEXT },
       );

@@ -9,7 +9,7 @@ const UNREADABLE = ["abc", "1,5", "1e2", "1,000", "2d7", "9999999999999999999999
 async function sweepSheet({ uuid, unreadable }) {
   const owner = fromUuidSync(uuid);
   const app = await hands.open(uuid);
-  app.element.querySelector('[data-show="mode"]')?.click();
+  app.element.querySelector('[data-show="mode"][aria-pressed="false"]')?.click();
   await app.render();
   const spellings = [(n) => (n < 0 ? `−${-n}` : `+${n}`), (n) => ` ${n},0 `, (n) => `${n}.0\u00a0`];
   const [faults, seen] = [[], new Set()];

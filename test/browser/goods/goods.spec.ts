@@ -57,10 +57,13 @@ for (const id of GAME_IDS) {
 
     const row = sheet.locator(".q-item", { hasText: "Arrow" });
     await row.getByRole("button", { name: "Arrow", exact: true }).click();
+    await button(sheet, "Open the sheet").click();
     const itemSheet = player.page.locator(".q-item-sheet");
+    await itemSheet.locator("[data-show=mode]").click();
     await itemSheet.locator('[name="system.price.c0"]').fill("3");
     await player.page.keyboard.press("Tab");
     await expect(row).toContainText("Price: 3 × Sou");
+    await expect(sheet.locator(".q-unfolded .q-entry-price b")).toHaveText("3 × Sou");
     await itemSheet.locator("[data-action=close]").click();
 
     await row.dragTo((await openAt(player, bea, 670)).locator(".q-pane"), { sourcePosition: { x: 4, y: 10 } });

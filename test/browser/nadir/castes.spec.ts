@@ -18,7 +18,7 @@ test("the Argyle writes a Caste's Talent, and a player takes it in a click", asy
   await gm.window.getByLabel("Name").press("Tab");
   await expect(casteSheet.locator(".n-talents")).toContainText("Knots");
   await gm.update(caste, { name: "Sailors" });
-  await expect(gm.window).toContainText("Caste: Sailors");
+  await expect(gm.window.locator('[name="system.caste"] :checked')).toHaveText("Sailors");
 
   await sheet.getByRole("button", { name: "Take Knots" }).click();
   await expect.poll(() => player.read(hero, "system.totals.dexterite")).toBe(8);

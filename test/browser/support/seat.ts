@@ -164,6 +164,15 @@ export class Seat {
     return this.page.locator(`[id="${id}"]`);
   }
 
+  /** Opens an item's sheet in edit mode. */
+  async editItem(uuid: string): Promise<Locator> {
+    const sheet = await this.openSheet(uuid);
+    const mode = sheet.locator("[data-show=mode]");
+    if ((await mode.getAttribute("aria-pressed")) === "false") await mode.click();
+    await sheet.locator(".q-editing").waitFor();
+    return sheet;
+  }
+
   async closeWindows() {
     await this.page.evaluate(async () => {
       for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();

@@ -1,6 +1,9 @@
 /** What an item's sheet shows and does. Its frame fetches it on opening. */
 import { type ItemModel, itemModelOf } from "../../data/item-model.ts";
 import { t } from "../../engine/text.ts";
+import { initialValue } from "../../rules/field-values.ts";
+import { leafFields } from "../../rules/fields.ts";
+import { isSameJson } from "../../rules/json.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { client } from "../client.ts";
 import { runEffectAction } from "../effects/actions.ts";
@@ -19,8 +22,9 @@ export interface ItemSheetState extends PickerState {
 
 /** Nothing but its name was ever written, so there is nothing to read. */
 export function isBlank(item: Item): boolean {
-  const made = new Item.implementation({ name: item.name, type: item.type });
-  return item.effects.size === 0 && JSON.stringify(item._source.system) === JSON.stringify(made._source.system);
+  const model = itemModelOf(item);
+  if (!model || item.effects.size > 0) return false;
+  return leafFields(model.rootField).every(([path, field]) => isSameJson(model.storedAt(path), initialValue(field)));
 }
 
 async function formContext(
