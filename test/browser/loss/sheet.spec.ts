@@ -86,7 +86,7 @@ test("a character is built from nothing, and each button of its sheet works", as
     const shot = await submit(gm, 10, 4);
     await expect(shot.on(gm)).toContainText("Against 30");
     const parry = shot.on(gm).getByRole("button", { name: "Parry" });
-    await expect(parry).toContainText("fitting shield");
+    await expect(parry).toContainText("suitable shield");
     await expect(parry).toBeDisabled();
     const bytes = await gm.page.evaluate(
       () => new Blob([JSON.stringify(game.messages.contents.at(-1).toObject())]).size,

@@ -74,7 +74,7 @@ describe("a shot", () => {
     const dialog = await archer.target(b).queueDice(9).openRoll(tarek, "bow");
     expect(dialog.text).toContain("Range 10");
     const shot = await dialog.enter({ raises: 1 }).submit();
-    expect(gm.buttons(shot).find(({ label }) => label === "Parry")!.blocked).toContain("fitting shield");
+    expect(gm.buttons(shot).find(({ label }) => label === "Parry")!.blocked).toContain("suitable shield");
     await answer(gm, shot, "Dodge", 3);
     await gm.click(shot, "out of the fight");
     expect(statusesOf(b)).toEqual(["dead"]);
@@ -84,7 +84,7 @@ describe("a shot", () => {
   it("with no target is not parried without a shield by whoever steps in", async () => {
     const { gm, player, captain } = scene();
     const shot = await roll(gm, captain, "pistol", {}, 9);
-    expect(await refusalOf(player.take(shot, "answer:parry"))).toContain("fitting shield");
+    expect(await refusalOf(player.take(shot, "answer:parry"))).toContain("suitable shield");
   });
 
   it("adds up banked, declared and imposed raises", async () => {

@@ -51,6 +51,11 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     this.#wasLimited = actor.limited;
   }
 
+  /** Foundry puts the type before the name, which for the party says the same thing twice. */
+  override get title(): string {
+    return isParty(this.actor) ? this.actor.name : super.title;
+  }
+
   /** Foundry keeps a sheet when the user's rights change, and the limited view is far smaller. */
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);

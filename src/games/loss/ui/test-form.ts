@@ -124,7 +124,8 @@ function circumstanceText(id: Circumstance): string {
 function circumstancesInput({ context, situation }: DialogState): Control {
   const ids = context.role === "defence" ? DEFENCE_CIRCUMSTANCES : CIRCUMSTANCE_IDS;
   const open = ids.filter((id) => !situation.given.includes(id));
-  return ticksInput("circumstances", "LOSS.dialog.circumstances", optionsOf(open, circumstanceText));
+  const ticks = ticksInput("circumstances", "LOSS.dialog.circumstances", optionsOf(open, circumstanceText));
+  return { ...ticks, hint: "LOSS.dialog.circumstancesHint" };
 }
 
 function damageTicks({ actor, context }: DialogState): Control | undefined {
