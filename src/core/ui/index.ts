@@ -6,6 +6,7 @@ export { itemEffectTexts } from "./effects/views.ts";
 export type {
   FieldGroup,
   ItemLayout,
+  ItemPanel,
   Line,
   Passage,
   Reading,
@@ -17,4 +18,4 @@ export type {
 export type { StoredFacts } from "./sheets/stored-facts.ts";
 export { takeItems } from "./sheets/take.ts";
 export type { ListView, PoolView, RowSpec, ScoreView, SheetButton, SheetTools } from "./sheets/tools.ts";
-export type { Click, GuideStep, ItemPanel, Sheet, Tab } from "./sheets/types.ts";
+export type { Click, GuideStep, Sheet, Tab } from "./sheets/types.ts";

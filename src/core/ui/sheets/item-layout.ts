@@ -1,7 +1,6 @@
 /** What a game says about each kind of item: how it reads, and how its fields are grouped. */
 import type { ItemModel } from "../../data/item-model.ts";
 import type { StoredFacts } from "./stored-facts.ts";
-import type { ItemPanel } from "./types.ts";
 
 /** A list whose blank members are left out. */
 type Sparse<Member> = (Member | false | undefined | "")[];
@@ -67,6 +66,14 @@ export interface TagPicker<Model> {
   paths: string[];
   groups(item: Model): TagGroup[];
   chosen(item: Model): Tag[];
+}
+
+/** What a game adds to the sheet of one kind of item, in both modes. */
+export interface ItemPanel<Model> {
+  template: string;
+  context(model: Model): Promise<object>;
+  /** Run by `data-action="run" data-do="name"`, with the button's `data-id`. */
+  actions: Record<string, { run(model: Model, id: string): unknown }["run"]>;
 }
 
 export interface ItemLayout<Model extends ItemModel> {

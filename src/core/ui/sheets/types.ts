@@ -31,14 +31,6 @@ export interface Tab<Model> {
   context(model: Model, tools: SheetTools): object;
 }
 
-/** What a game adds to the sheet of one kind of item, under its fields. */
-export interface ItemPanel<Model> {
-  template: string;
-  context(model: Model): Promise<object>;
-  /** Run by `data-action="run" data-do="name"`, with the button's `data-id`. */
-  actions: Record<string, { run(model: Model, id: string): unknown }["run"]>;
-}
-
 /** What was clicked: the button's `data-*`, and the item of its row. */
 export interface Click {
   client: Client;
