@@ -72,7 +72,9 @@ function ownedItems(context: PackContext, actor: Entry, actorId: string, catalog
     const copy = all.slice(0, index).filter((other) => other.slug === slug).length;
     const _id = stableId(actorId, slug, copy);
     const owned = { ...entry, system: merge(entry.system ?? {}, system) };
-    return { _id, ...describeItem(context, owned, `!actors.items!${actorId}.${_id}`), sort: (index + 1) * SORT_STEP };
+    // Skills have no place of their own, so that each user sees them in the order of their language.
+    const sort = entry.type.endsWith("Skill") ? 0 : (index + 1) * SORT_STEP;
+    return { _id, ...describeItem(context, owned, `!actors.items!${actorId}.${_id}`), sort };
   });
 }
 

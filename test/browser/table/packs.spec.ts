@@ -53,3 +53,51 @@ test("the packs lose nothing to the data models, effects included, and import in
     expect(guides.map(({ text }: any) => text.content.length > 500)).toEqual([true, true]);
   }
 });
+
+test("a French GM and an English player each read the compendia, a sheet and a card in their language", async ({
+  createWorld,
+}) => {
+  const table = await createWorld({ game: "prophecy", language: "fr" });
+  const gm = await table.join("gm");
+  const player = await table.join("player1", { language: "en" });
+  const hero = await gm.importActor("quatuor.prophecy-actors", "maelis", ["player1"]);
+  // Both put the stored names back in the index.
+  await player.page.evaluate(async () => {
+    const pack = game.packs.get("quatuor.prophecy-items");
+    await pack.getIndex({ fields: ["system.slug"] });
+    await pack.getDocuments({ type: "prophecyWeapon" });
+  });
+
+  const pack = (await player.showTab("compendium")).locator('[data-pack="quatuor.prophecy-items"]');
+  await pack.getByText("Prophecy · Items").click();
+  const weapons = pack.locator(".folder", { has: player.page.getByText("Weapons", { exact: true }) });
+  await weapons.locator("summary").click();
+  await expect(weapons.locator(".entry-name").first()).toHaveText("Bow");
+  await pack.getByRole("searchbox").fill("SWO");
+  await expect(pack.locator("summary, .entry-name")).toHaveText(["Prophecy · Items", "Weapons", "Sword"]);
+  await pack.getByRole("button", { name: "Sword" }).click();
+  await expect(player.window.locator(".window-title")).toContainText("Sword");
+  await expect(player.window).toContainText(readTexts(CHECKOUT, "en").get("PROPHECY.pack.sword.text")!);
+  await player.closeWindows();
+
+  const sheet = await player.openSheet(hero);
+  await sheet.getByRole("searchbox").fill("natation");
+  await sheet.getByRole("button", { name: "Swimming", exact: true }).click({ modifiers: ["Shift"] });
+  await expect(gm.lastMessage.locator(".q-card-title")).toHaveText("Natation");
+  await player.showTab("chat");
+  await expect(player.lastMessage.locator(".q-card-title")).toHaveText("Swimming");
+  await player.closeWindows();
+
+  const sword = await gm.page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Épée").uuid, hero);
+  const form = await player.openSheet(sword);
+  await form.locator("[data-show=mode]").click();
+  const name = form.locator("[name=name]");
+  await expect(name).toHaveValue("Sword");
+  await form.locator('[name="system.quantity"]').fill("2");
+  await name.focus();
+  await expect.poll(() => gm.read(sword, "system.quantity")).toBe(2);
+  expect(await gm.read(sword, "_source.name")).toBe("Épée");
+  await name.fill("Épée");
+  await name.press("Enter");
+  await expect(form.locator(".window-title")).toContainText("Épée");
+});

@@ -1,6 +1,8 @@
+import { itemModelOf, shownName, TYPED_NAME } from "../../data/item-model.ts";
 import { gameOf, langRoot } from "../../data/registry.ts";
 import { type Control, controlFor, type Option, textInput } from "../../engine/forms/controls.ts";
 import { readValue } from "../../engine/forms/values.ts";
+import { entryText, itemName } from "../../engine/pack-texts.ts";
 import { hasText } from "../../engine/text.ts";
 import { attempt } from "../../foundry/notifications.ts";
 import { type AnyField, fieldAt } from "../../rules/fields.ts";
@@ -20,6 +22,21 @@ function update(document: Edited, key: string, value: unknown): Promise<unknown>
   const changes: object = { [key]: value };
   // The two branches are alike, but the compiler cannot call a method of the union.
   return document instanceof Actor ? document.update(changes) : document.update(changes);
+}
+
+/** A compendium's name is shown in the user's language. It is stored so only if they change it. */
+function nameToEdit(document: Edited): string {
+  if (document instanceof Item) return shownName(document);
+  return document.pack ? document.name : document._source.name;
+}
+
+/** Whoever types an entry's name in the other language wants it so, and it is no longer translated. */
+function rename(item: Item, name: string): Promise<unknown> {
+  const slug = itemModelOf(item)?.slug;
+  const changes: object = slug
+    ? { name, [TYPED_NAME]: itemName(item.type, slug, name) === name ? "" : name }
+    : { name };
+  return item.update(changes);
 }
 
 /** The inputs of one render of a sheet. Each shows a stored value, and a change writes that value alone. */
@@ -44,13 +61,15 @@ export class Editor {
   }
 
   nameInput(): ControlView {
-    return this.#bind({ document: this.document, key: "name", control: textInput("name", "QUATUOR.field.name") });
+    const { document } = this;
+    const control = textInput("name", "QUATUOR.field.name");
+    return this.#bind({ document, key: "name", control }, nameToEdit(document));
   }
 
-  #bind(binding: Binding): ControlView {
-    const { document, key, control } = binding;
+  #bind(binding: Binding, value = valueAt(binding.document._source, binding.key)): ControlView {
+    const { control } = binding;
     this.#bindings.set(control.name, binding);
-    const view = controlView(control, valueAt(document._source, key));
+    const view = controlView(control, value);
     return { ...view, disabled: !this.editable };
   }
 
@@ -66,7 +85,9 @@ export class Editor {
     const isAdjustment = key.startsWith("system.adjustments.");
     const needsValue = key === "name" || (control.kind === "number" && !control.nullable && !isAdjustment);
     if (needsValue && input.value.trim() === "") throw new Refusal("QUATUOR.refuse.blank", { name: control.label });
-    await update(document, key, readValue(control, rawValue(control, input)));
+    const value = readValue(control, rawValue(control, input));
+    if (key === "name" && document instanceof Item) await rename(document, value as string);
+    else await update(document, key, value);
   }
 }
 
@@ -87,7 +108,7 @@ export function enrichedText(document: Edited, text: string): Promise<string> {
 
 /** Rich text for the `q/core/prose` partial. */
 export async function proseOf(document: Edited, key: string, editable: boolean): Promise<object> {
-  const value = String(valueAt(document._source, key));
+  const value = entryText(document.type, String(valueAt(document._source, key)));
   const html = await enrichedText(document, value);
   // The editor is redrawn only when this changes, so that text being written survives other updates.
   const version = hashOf(value);

@@ -1,3 +1,4 @@
+import { shownName } from "../../data/item-model.ts";
 import { gameOf } from "../../data/registry.ts";
 import { onDemand } from "../../engine/on-demand.ts";
 import { morphParts, trackTyping } from "../../foundry/morph.ts";
@@ -28,6 +29,10 @@ export class QuatuorItemSheet extends foundry.applications.api.HandlebarsApplica
 
   constructor(options: { document: Item }) {
     super({ ...options, classes: [...themeClasses(gameOf(options.document.type)), "q-item-sheet"] });
+  }
+
+  override get title(): string {
+    return super.title.replace(this.document.name, () => shownName(this.document));
   }
 
   protected override async _prepareContext(options: {

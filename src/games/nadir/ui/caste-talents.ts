@@ -1,5 +1,5 @@
 /** A Caste's Talents: listed on its own sheet, and offered on the sheets of those who belong to it. */
-import { inOwnLanguage, itemModelOf, packContents } from "../../../core/data/index.ts";
+import { itemModelOf, packContents } from "../../../core/data/index.ts";
 import { type Client, compareNames, onDemand, refTo, t } from "../../../core/engine/index.ts";
 import { editItem } from "../../../core/foundry/index.ts";
 import { Refusal } from "../../../core/rules/index.ts";
@@ -46,8 +46,7 @@ async function offersOf(actor: NadirActorModel, caste: CasteModel): Promise<Tale
 async function rowsOf(talents: readonly TalentModel[]): Promise<object[]> {
   const { implementation: TextEditor } = foundry.applications.ux.TextEditor;
   const rows = talents.map(async (talent) => {
-    const { name, system } = inOwnLanguage(talent.parent.toObject(), "description");
-    const { description } = system as { description: string };
+    const { name, description } = talent;
     return {
       id: talent.id,
       name,
