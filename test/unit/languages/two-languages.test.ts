@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { TYPED_NAME } from "../../../src/core/data/item-model.ts";
+import { rollDataOf } from "../../../src/core/data/roll-data.ts";
 import { loggedText } from "../../../src/core/engine/actors/logged-text.ts";
 import { findRollable } from "../../../src/core/engine/actors/rollables.ts";
 import { ItemFinder } from "../../../src/core/engine/adding/finder.ts";
 import { stepNote } from "../../../src/core/engine/advancement/wares.ts";
+import { findStacks } from "../../../src/core/engine/ammunition/stacks.ts";
 import { declareUse } from "../../../src/core/engine/play/powers.ts";
+import { folded } from "../../../src/core/rules/input.ts";
 import { setValueAt } from "../../../src/core/rules/json.ts";
 import { giveItem } from "../../../src/core/ui/goods/give-dialogs.ts";
 import { chiaroscuro } from "../../../src/games/chiaroscuro/index.ts";
@@ -117,6 +120,13 @@ describe.each(GAMES)("$id", (game) => {
         expect(findRollable(sheet.system, name)).toBe(system);
         expect(finder.find(name).shown).toMatchObject([{ uuid: slug, isHeld: true }]);
       }
+    }
+    const arrows = sheet.addItem({ ...table.packItem("arrows"), name: textOf(maker, "arrows") });
+    const skills = rollDataOf(sheet.system).skills as Record<string, number>;
+    expect(skills[facts.skill]).toBeTypeOf("number");
+    for (const language of [maker, reader]) {
+      expect(findStacks(sheet.system.items, textOf(language, "arrows"))).toContain(arrows.system);
+      expect(skills[folded(textOf(language, facts.skill))]).toBe(skills[facts.skill]);
     }
   });
 

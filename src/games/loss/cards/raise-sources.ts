@@ -1,5 +1,5 @@
 /** The raises that an actor brings to a test: from an Archétype, a specialisation or the bank. */
-import { type ActorRef, findSkill } from "../../../core/engine/index.ts";
+import { type ActorRef, entryText, findSkill } from "../../../core/engine/index.ts";
 import type { Part } from "../../../core/rules/index.ts";
 import { appliesTo, type Occasion } from "../rules/bank.ts";
 import type { BankEntry, LossActor } from "./actor.ts";
@@ -41,7 +41,7 @@ function skillSources(actor: LossActor, { skill, specialisation }: TestScores): 
 }
 
 function sourceOf({ id, source, count }: BankEntry): RaiseSource {
-  return { id, label: source, value: count };
+  return { id, label: entryText("loss", source), value: count };
 }
 
 /** It is lost with this test whether used or not, and nothing is left for the table to aim. */

@@ -1,4 +1,4 @@
-import { bonusesFor, displayText, signed, sumInWords, t } from "../../../core/engine/index.ts";
+import { bonusesFor, displayText, entryText, signed, sumInWords, t } from "../../../core/engine/index.ts";
 import { type Part, sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import type { BankEntry } from "../cards/actor.ts";
@@ -110,11 +110,11 @@ function bankNote({ use, againstName, lapses }: BankEntry): string {
   return [t(bankUseLabel(use)), ...against, t(lapseLabel(lapses))].join(" · ");
 }
 
-export function bankRows({ bank }: LossActorModel, { editable }: SheetTools): object[] {
+export function bankRows({ bank, type }: LossActorModel, { editable }: SheetTools): object[] {
   return bank.map((entry) => ({
     id: entry.id,
     count: entry.count,
-    source: displayText(entry.source),
+    source: displayText(entryText(type, entry.source)),
     note: bankNote(entry),
     removable: editable && entry.use !== "complication",
   }));

@@ -14,7 +14,7 @@ export interface TreeNode {
   entries: Source[];
 }
 
-function byName(first: { name?: unknown }, second: { name?: unknown }): number {
+function byName(first: Data, second: Data): number {
   return String(first.name).localeCompare(String(second.name), game.i18n.lang);
 }
 
