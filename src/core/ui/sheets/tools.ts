@@ -237,7 +237,7 @@ export class SheetTools {
     const key = `${title}/${item.id}`;
     const entry = this.entries.get(key);
     const icon = isSkill(item) ? undefined : iconOf(item);
-    return { key, entry, icon, isUnfolded: entry !== undefined, hasText: item.description !== "" };
+    return { key, entry, icon, isUnfolded: entry !== undefined };
   }
 
   #named(name: string, extras: ScoreExtras): Pick<ScoreView, keyof ScoreExtras | "label" | "star"> {
