@@ -31,7 +31,12 @@ export function defencesOf(actor: ChiaroscuroActor): Defence[] {
 /** It starts from the defence most likely to reach that total. Among equals, or with no total known, the highest. */
 export function defenceDefaults(actor: ChiaroscuroActor, toReach?: number): TestDefaults {
   const oddsOf = ({ test }: Defence): number => (toReach === undefined ? 0 : chanceOfReaching(test)(toReach));
-  const [best] = defencesOf(actor).sort((a, b) => oddsOf(b) - oddsOf(a) || meanTotal(b.test) - meanTotal(a.test));
+  // The sheet's order depends on the user's language, so it cannot settle a tie.
+  const slugOf = ({ skill }: Defence): string => skill?.slug ?? "";
+  const [best] = defencesOf(actor).sort(
+    (a, b) =>
+      oddsOf(b) - oddsOf(a) || meanTotal(b.test) - meanTotal(a.test) || slugOf(b).localeCompare(slugOf(a), "en"),
+  );
   return {
     skill: best?.skill,
     family: "defence",

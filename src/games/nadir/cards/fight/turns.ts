@@ -4,7 +4,9 @@ import {
   type Control,
   effectTicks,
   type FighterWithActor,
+  missingSkillName,
   numberInput,
+  refTo,
   selectInput,
   signed,
   t,
@@ -89,8 +91,10 @@ function declareAction(world: World, fighter: FighterWithActor, state: RoundStat
       const power = actor.powers.find(({ id }) => id === values.power);
       const bonuses = rankBonuses(actor, ticks ? values.effects : []);
       const rank = values.rank + (power?.rank ?? 0) + bonuses.kept;
+      // A key, for one of the compendium's, so that each user reads it in their language.
+      const powerName = power && missingSkillName(power.type, refTo(power));
       return [
-        ...addMark(fight, MARKS.declare, rank, values.intention || power?.name),
+        ...addMark(fight, MARKS.declare, rank, values.intention || powerName),
         ...addMark(fight, MARKS.rank, state.rank),
         ...usedUp(bonuses).changes,
       ];
