@@ -37,8 +37,8 @@ export const chiaroscuro: Game = {
       icon: "icon:hooded-figure",
       size: { width: 780, height: 720 },
     },
-    chiaroscuroNpc: { model: ChiaroscuroActorModel, icon: "icon:cowled", size: { width: 780, height: 620 } },
-    chiaroscuroSeraphin: { model: SeraphinModel, icon: "icon:angel-outfit", size: { width: 780, height: 620 } },
+    chiaroscuroNpc: { model: ChiaroscuroActorModel, icon: "icon:cowled", size: { width: 780, height: 650 } },
+    chiaroscuroSeraphin: { model: SeraphinModel, icon: "icon:angel-outfit", size: { width: 780, height: 650 } },
   },
   items: {
     chiaroscuroSkill: { model: SkillModel, icon: "icon:quill-ink" },

@@ -6,7 +6,7 @@ import { button, dialogOf, openPanel, seatParty, submit } from "../table/party.t
 
 /** A kind of price in each game, a score of that kind, and which way is better. */
 const RAISED: Record<string, [string, string, number]> = {
-  chiaroscuro: ["characteristic", "characteristics.intellect", 1],
+  chiaroscuro: ["characteristic", "characteristics.agilite", 1],
   nadir: ["trait", "traits.intellect", -1],
   prophecy: ["attribute", "attributes.mental", 1],
   loss: ["trait", "traits.mind", 1],

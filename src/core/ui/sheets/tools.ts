@@ -222,7 +222,7 @@ export class SheetTools {
     const showsStars = !editing && !isNpc(this.model);
     const view = { title: displayText(spec.title), rows, add, words, empty, editable, editing, showsStars, isRepeat };
     const earlier = this.found.get(view.title)?.rows ?? [];
-    if (rows.length > 0) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
+    if (rows.length > 0 && !isRepeat) this.found.set(view.title, { ...view, rows: [...earlier, ...rows] });
     const holdsPurse = spec.type.endsWith("Gear") && isAtHand;
     return holdsPurse ? { ...view, purse: this.purse() } : view;
   }
