@@ -26,7 +26,7 @@ import {
   rowsOf,
   withCoinAt,
   withRows,
-} from "./coin-list.ts";
+} from "../../engine/goods/coin-list.ts";
 
 /** A name and a rate for each coin, then a blank row for one more. */
 function coinTable(coins: readonly Coin[], typed: CoinRows): Control {

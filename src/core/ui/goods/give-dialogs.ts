@@ -16,7 +16,7 @@ import { t } from "../../engine/text.ts";
 import { requireActor } from "../../engine/world.ts";
 import { withoutZeros } from "../../rules/coins.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { coinInputs, shownCoins, type TypedCoins } from "./amounts.ts";
+import { coinInputs, shownCoins, type TypedCoins } from "../../engine/goods/amounts.ts";
 import { isBlank, paymentPreview, purseSentence } from "./money-dialogs.ts";
 
 export interface GiftOptions {

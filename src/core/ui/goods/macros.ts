@@ -10,7 +10,7 @@ import { postCard, sendCommand } from "../../engine/play/post.ts";
 import { parseInteger } from "../../rules/input.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { readAmount } from "./amounts.ts";
+import { readAmount } from "../../engine/goods/amounts.ts";
 import { giftDraft } from "./give-dialogs.ts";
 
 export type Amount = number | string | Record<string, number | string>;

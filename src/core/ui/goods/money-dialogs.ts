@@ -11,7 +11,7 @@ import { t } from "../../engine/text.ts";
 import { requireActor, type World } from "../../engine/world.ts";
 import { addCoins, type Coins, withoutZeros } from "../../rules/coins.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { coinInputs, shownCoins, type TypedCoins } from "./amounts.ts";
+import { coinInputs, shownCoins, type TypedCoins } from "../../engine/goods/amounts.ts";
 
 export function isBlank(typed: TypedCoins): boolean {
   return Object.keys(withoutZeros(typed)).length === 0;

@@ -4,7 +4,7 @@ import { isGoods } from "../../engine/goods/stacks.ts";
 import type { World } from "../../engine/world.ts";
 import type { ControlView } from "../dialogs/control-view.ts";
 import type { Editor } from "../sheets/editor.ts";
-import { shownCoins } from "./amounts.ts";
+import { shownCoins } from "../../engine/goods/amounts.ts";
 import { priceOf } from "./views.ts";
 
 /** One for each coin, for an item's sheet. None while the table has no coins. */

@@ -6,7 +6,7 @@ import type { Client } from "../../engine/play/client.ts";
 import { language, t } from "../../engine/text.ts";
 import type { World } from "../../engine/world.ts";
 import { type Coin, type Coins, withoutZeros } from "../../rules/coins.ts";
-import { shownCoins, type TypedCoins } from "./amounts.ts";
+import { shownCoins, type TypedCoins } from "../../engine/goods/amounts.ts";
 
 /** For the `q/core/purse` partial. */
 export interface PurseView {

@@ -1,7 +1,7 @@
 /** Amounts of money, as a dialog asks for them and as a macro gives them. */
-import { type Control, numberInput } from "../../engine/forms/controls.ts";
-import { asTyped } from "../../engine/forms/values.ts";
-import { coinName, countedText } from "../../engine/goods/coinage.ts";
+import { type Control, numberInput } from "../forms/controls.ts";
+import { asTyped } from "../forms/values.ts";
+import { coinName, countedText } from "./coinage.ts";
 import { addCoins, type Coin, type Coins, MOST_COINS } from "../../rules/coins.ts";
 import { folded, parseInteger } from "../../rules/input.ts";
 import { isObject } from "../../rules/json.ts";

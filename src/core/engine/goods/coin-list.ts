@@ -1,5 +1,5 @@
 /** How the GM's edits change the list of coins. None is ever dropped from it, so no purse loses one. */
-import { coinName } from "../../engine/goods/coinage.ts";
+import { coinName } from "./coinage.ts";
 import { type Coin, coinId, exchangeRuns } from "../../rules/coins.ts";
 import { folded } from "../../rules/input.ts";
 import { Refusal } from "../../rules/refusal.ts";
