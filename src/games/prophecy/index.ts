@@ -17,17 +17,10 @@ import { sideCard } from "./cards/side.ts";
 import { testCard } from "./cards/test.ts";
 import { turns } from "./cards/fight/turns.ts";
 import { ProphecyActorModel } from "./data/actor.ts";
-import {
-  AdvantageModel,
-  ArmourModel,
-  GearModel,
-  InterdictModel,
-  PrivilegeModel,
-  ShieldModel,
-  SkillModel,
-  SpellModel,
-  WeaponModel,
-} from "./data/items.ts";
+import { SpellModel } from "./data/spell.ts";
+import { AdvantageModel, InterdictModel, PrivilegeModel } from "./data/features.ts";
+import { ArmourModel, GearModel, ShieldModel, WeaponModel } from "./data/equipment.ts";
+import { SkillModel } from "./data/skill.ts";
 import { ProphecyRoll } from "./roll.ts";
 import { HOUSE } from "./rules/house.ts";
 import * as rules from "./rules/index.ts";

@@ -55,7 +55,8 @@ import {
   woundMalus,
   WOUNDS,
 } from "../rules/wounds.ts";
-import { ArmourModel, ShieldModel, SkillModel, WeaponModel } from "./items.ts";
+import { ArmourModel, ShieldModel, WeaponModel } from "./equipment.ts";
+import { SkillModel } from "./skill.ts";
 
 type ActorPool = Pool<NumberPath<ProphecyActorData>>;
 

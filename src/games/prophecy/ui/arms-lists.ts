@@ -3,7 +3,7 @@ import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
 import { armoursWorn, inUse, shieldHeld, twoHandedInUse } from "../cards/equipment.ts";
 import { WEAR_LABEL } from "../cards/fight/wear.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
-import type { ArmourModel, ShieldModel } from "../data/items.ts";
+import type { ArmourModel, ShieldModel } from "../data/equipment.ts";
 import { HOUSE } from "../rules/house.ts";
 
 /** In play, only what has begun to wear has the button. `idle` says why an item in use does not count. */

@@ -4,7 +4,7 @@ import type { ListView, Sheet, SheetTools } from "../../../core/ui/index.ts";
 import { casteLabel, sphereLabel } from "../cards/labels.ts";
 import { RENOWN_LABEL } from "../cards/renown.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
-import { AdvantageModel, InterdictModel, PrivilegeModel } from "../data/items.ts";
+import { AdvantageModel, InterdictModel, PrivilegeModel } from "../data/features.ts";
 import { MAX_LINK_STAGE, MAX_RENOWN, MAX_STATUS, oddsOfRecognition } from "../rules/standing.ts";
 import { advantageList } from "./lists.ts";
 

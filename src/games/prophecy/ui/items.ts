@@ -3,16 +3,15 @@ import { signed, t } from "../../../core/engine/index.ts";
 import type { ItemLayout, Stat, StoredFacts } from "../../../core/ui/index.ts";
 import { advantageLabel, timeText } from "../cards/labels.ts";
 import {
-  type AdvantageModel,
   type ArmourModel,
   formulaText,
   type GearModel,
-  type PrivilegeModel,
   type ShieldModel,
-  type SkillModel,
-  type SpellModel,
   type WeaponModel,
-} from "../data/items.ts";
+} from "../data/equipment.ts";
+import { type AdvantageModel, type PrivilegeModel } from "../data/features.ts";
+import { type SkillModel } from "../data/skill.ts";
+import { type SpellModel } from "../data/spell.ts";
 import { HANDS, protectionLeft } from "../rules/arms.ts";
 
 const skill: ItemLayout<SkillModel> = {

@@ -1,7 +1,7 @@
 import type { Sheet, SheetTools } from "../../../core/ui/index.ts";
 import { disciplineLabel, sphereLabel } from "../cards/labels.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
-import { SpellModel } from "../data/items.ts";
+import { SpellModel } from "../data/spell.ts";
 import { DISCIPLINES, SPHERES } from "../rules/magic.ts";
 import { spellList } from "./lists.ts";
 

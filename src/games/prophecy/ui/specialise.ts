@@ -10,7 +10,8 @@ import {
 } from "../../../core/engine/index.ts";
 import { LIMITS, Refusal } from "../../../core/rules/index.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
-import type { ShieldModel, SkillModel, WeaponModel } from "../data/items.ts";
+import type { ShieldModel, WeaponModel } from "../data/equipment.ts";
+import type { SkillModel } from "../data/skill.ts";
 import { SHIELD_SKILL } from "../rules/arms.ts";
 
 /** The weapons and shields that roll this skill. */
