@@ -59,7 +59,7 @@ const STARTING_TRAIT = 9;
 /** Far past the scale, where the sheet only warns. */
 const HIGHEST_SCORE = 99;
 
-const schema: Schema<NadirActorData> = {
+const SCHEMA: Schema<NadirActorData> = {
   traits: groupOf(TRAIT_IDS, () => integer(STARTING_TRAIT, 1, HIGHEST_SCORE), scoreLabel),
   overrides: groupOf(PRIMARY_IDS, () => optional(1, HIGHEST_SCORE), scoreLabel),
   implication: integer(1, 1, MOST_ACTIONS),
@@ -92,7 +92,7 @@ function causesOf(actor: NadirActorModel, status: string): string[] {
 }
 
 /** Characters and NPCs have the same scores. */
-export class NadirActorModel extends withFields(ActorModel, schema) implements NadirActor {
+export class NadirActorModel extends withFields(ActorModel, SCHEMA) implements NadirActor {
   declare gifts: GiftEffects;
   declare profile: Profile;
   declare totals: Scores;

@@ -3,9 +3,9 @@ import { nameOfRef, type Option, refTo, t } from "../../../core/engine/index.ts"
 import { flag, list, type Schema, text } from "../../../core/rules/index.ts";
 import { type Caste, type CasteData, findCaste, meansCaste } from "../cards/castes.ts";
 
-const casteSchema: Schema<CasteData> = { ward: flag(), earlierNames: list(text()) };
+const CASTE_SCHEMA: Schema<CasteData> = { ward: flag(), earlierNames: list(text()) };
 
-export class CasteModel extends withFields(ItemModel, casteSchema) implements Caste {
+export class CasteModel extends withFields(ItemModel, CASTE_SCHEMA) implements Caste {
   override facts(): string[] {
     return this.ward ? [t("NADIR.hint.ward")] : [];
   }

@@ -6,15 +6,15 @@ import { modifierTexts } from "../cards/modifiers.ts";
 import { traitOrNone } from "./gifts.ts";
 import { skillName, skillOptions } from "./skill-options.ts";
 
-const equipmentSchema: Schema<EquipmentData> = { equipped: flag(), rank: integer() };
+const EQUIPMENT_SCHEMA: Schema<EquipmentData> = { equipped: flag(), rank: integer() };
 
-export class EquipmentModel extends withFields(ItemModel, equipmentSchema) {
+export class EquipmentModel extends withFields(ItemModel, EQUIPMENT_SCHEMA) {
   override facts(): string[] {
     return modifierTexts([{ label: "NADIR.sheet.rank", value: this.rank }]);
   }
 }
 
-const weaponSchema: Schema<WeaponData> = {
+const WEAPON_SCHEMA: Schema<WeaponData> = {
   skill: labelled("NADIR.field.weaponSkill", text()),
   trait: labelled("NADIR.field.weaponTrait", traitOrNone()),
   damage: count(1),
@@ -22,7 +22,7 @@ const weaponSchema: Schema<WeaponData> = {
 };
 
 export class WeaponModel
-  extends withAmmunition(withQuantity(withFields(EquipmentModel, weaponSchema)), "nadirGear")
+  extends withAmmunition(withQuantity(withFields(EquipmentModel, WEAPON_SCHEMA)), "nadirGear")
   implements Weapon
 {
   override get isRollable(): boolean {
@@ -43,20 +43,20 @@ export class WeaponModel
   }
 }
 
-const armourSchema: Schema<{ equipped: boolean; protection: number }> = {
+const ARMOUR_SCHEMA: Schema<{ equipped: boolean; protection: number }> = {
   equipped: labelled("NADIR.field.worn", flag()),
   protection: count(),
 };
 
-export class ArmourModel extends withQuantity(withFields(EquipmentModel, armourSchema)) {
+export class ArmourModel extends withQuantity(withFields(EquipmentModel, ARMOUR_SCHEMA)) {
   override facts(): string[] {
     return [t("NADIR.sheet.protection", { count: this.protection }), ...super.facts()];
   }
 }
 
-const gearSchema: Schema<{ consumable: boolean }> = { consumable: flag() };
+const GEAR_SCHEMA: Schema<{ consumable: boolean }> = { consumable: flag() };
 
-export class GearModel extends withFields(withQuantity(EquipmentModel), gearSchema) {
+export class GearModel extends withFields(withQuantity(EquipmentModel), GEAR_SCHEMA) {
   override get isConsumable(): boolean {
     return this.consumable;
   }

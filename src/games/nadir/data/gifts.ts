@@ -26,7 +26,7 @@ export function traitOrNone(): Field<Trait | ""> {
   return choice(["", ...TRAIT_IDS], traitLabel);
 }
 
-const giftSchema: Schema<Pick<Gift, "skill" | "skillBy" | "action" | "actionBy">> = {
+const GIFT_SCHEMA: Schema<Pick<Gift, "skill" | "skillBy" | "action" | "actionBy">> = {
   skill: text(),
   skillBy: integer(-1),
   action: choice(["", ...ACTIONS], actionLabel),
@@ -34,7 +34,7 @@ const giftSchema: Schema<Pick<Gift, "skill" | "skillBy" | "action" | "actionBy">
 };
 
 /** What Talents, Héritages and Avantages share: each may change a skill and the cost of an action. */
-export class GiftModel extends withFields(ItemModel, giftSchema) {
+export class GiftModel extends withFields(ItemModel, GIFT_SCHEMA) {
   get gift(): Gift {
     const { type, name, skill, skillBy, action, actionBy } = this;
     return { key: `${type}/${name}`, name, skill, skillBy, action, actionBy };
@@ -73,14 +73,14 @@ export class GiftModel extends withFields(ItemModel, giftSchema) {
   }
 }
 
-const heritageSchema: Schema<HeritageData> = {
+const HERITAGE_SCHEMA: Schema<HeritageData> = {
   test: text(),
   actions: count(1, MOST_ACTIONS),
   rank: labelled("NADIR.field.powerRank", integer()),
 };
 
 /** It is a power once it has a test, a working or an effect to give. */
-export class HeritageModel extends withFields(GiftModel, heritageSchema) implements Heritage {
+export class HeritageModel extends withFields(GiftModel, HERITAGE_SCHEMA) implements Heritage {
   override get isRollable(): boolean {
     return this.test !== "" || hasWorkings(this);
   }
@@ -116,13 +116,13 @@ export class HeritageModel extends withFields(GiftModel, heritageSchema) impleme
 
 export class AdvantageModel extends GiftModel {}
 
-const talentSchema: Schema<{ trait: Trait | ""; traitBy: number; caste: string }> = {
+const TALENT_SCHEMA: Schema<{ trait: Trait | ""; traitBy: number; caste: string }> = {
   trait: traitOrNone(),
   traitBy: integer(-1),
   caste: text(),
 };
 
-export class TalentModel extends withFields(GiftModel, talentSchema) implements Talent {
+export class TalentModel extends withFields(GiftModel, TALENT_SCHEMA) implements Talent {
   override get gift(): Gift {
     return { ...super.gift, trait: this.trait, traitBy: this.traitBy };
   }

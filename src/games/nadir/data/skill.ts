@@ -6,7 +6,7 @@ import { modifierTexts } from "../cards/modifiers.ts";
 import { CATEGORIES, formulaOf, MASTERY, SKILL_USES, trainingParts } from "../rules/skills.ts";
 import { isPrimary, PRIMARY_IDS, type ScoreId, scoreLabel, TRAIT_IDS } from "../rules/traits.ts";
 
-const schema: Schema<SkillData> = {
+const SCHEMA: Schema<SkillData> = {
   use: choice(SKILL_USES, (id) => `NADIR.use.${id}`),
   category: choice(CATEGORIES, (id) => `NADIR.category.${id}`),
   first: choice<ScoreId>([...PRIMARY_IDS, ...TRAIT_IDS], scoreLabel),
@@ -16,7 +16,7 @@ const schema: Schema<SkillData> = {
   specialisations: count(0, 9),
 };
 
-export class SkillModel extends withFields(SkillItemModel, schema) implements Skill {
+export class SkillModel extends withFields(SkillItemModel, SCHEMA) implements Skill {
   static lowerIsBetter = ["mastery"];
 
   get formula(): ScoreId[] {

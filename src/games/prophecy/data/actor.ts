@@ -73,7 +73,7 @@ function poolField(id: PoolId): Field<Gauge> {
   return group<Gauge>({ value: labelled(poolLabel(id), count()), max: labelled(`PROPHECY.max.${id}`, count()) });
 }
 
-const schema: Schema<ProphecyActorData> = {
+const SCHEMA: Schema<ProphecyActorData> = {
   caste: choice(["", ...CASTES], casteLabel),
   casteStatus: count(0, MAX_STATUS),
   renown: count(0, MAX_RENOWN),
@@ -106,7 +106,7 @@ function addPoolsOfAge(actor: ProphecyActor, edit: object): void {
 }
 
 /** A character or an NPC: both follow the same rules. */
-export class ProphecyActorModel extends withFields(ActorModel, schema) implements ProphecyActor {
+export class ProphecyActorModel extends withFields(ActorModel, SCHEMA) implements ProphecyActor {
   /** Wound boxes left, for the token's bar. */
   declare health: Gauge;
 

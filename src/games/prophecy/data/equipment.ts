@@ -32,7 +32,7 @@ export function formulaText({ strength, bonus, dice }: DamageFormula): string {
   return bonus < 0 ? `${terms.join(" + ")} − ${-bonus}` : terms.join(" + ");
 }
 
-const weaponSchema: Schema<WeaponData> = {
+const WEAPON_SCHEMA: Schema<WeaponData> = {
   skill: text("edgedWeapons"),
   specialisation: text(),
   damage: damageFormula(1),
@@ -44,7 +44,7 @@ const weaponSchema: Schema<WeaponData> = {
 };
 
 export class WeaponModel
-  extends withAmmunition(withQuantity(withFields(ItemModel, weaponSchema)), "prophecyGear")
+  extends withAmmunition(withQuantity(withFields(ItemModel, WEAPON_SCHEMA)), "prophecyGear")
   implements Weapon
 {
   override get skillLinkPaths(): string[] {
@@ -72,10 +72,15 @@ export class WeaponModel
   }
 }
 
-const armourSchema: Schema<ArmourData> = { protection: count(), encumbrance: count(), wear: count(), equipped: flag() };
+const ARMOUR_SCHEMA: Schema<ArmourData> = {
+  protection: count(),
+  encumbrance: count(),
+  wear: count(),
+  equipped: flag(),
+};
 
 /** What an armour and a shield have in common. */
-class ProtectionModel extends withQuantity(withFields(ItemModel, armourSchema)) implements Armour {
+class ProtectionModel extends withQuantity(withFields(ItemModel, ARMOUR_SCHEMA)) implements Armour {
   override facts(): string[] {
     const facts = [...super.facts(), `${t("PROPHECY.field.protection")} ${protectionLeft(this)}`];
     if (this.wear > 0) facts.push(t("PROPHECY.wear.fact", { wear: this.wear, protection: this.protection }));

@@ -7,7 +7,7 @@ import { baseSkillOf, linkLabel } from "../cards/skills.ts";
 import { ATTRIBUTES, FAMILIES } from "../rules/scores.ts";
 import { optionalMenu, skillsBeside } from "./skill-options.ts";
 
-const skillSchema: Schema<SkillData> = {
+const SKILL_SCHEMA: Schema<SkillData> = {
   value: count(),
   attribute: choice(ATTRIBUTES, attributeLabel),
   family: choice(FAMILIES, familyLabel),
@@ -17,7 +17,7 @@ const skillSchema: Schema<SkillData> = {
   otherCaste: flag(),
 };
 
-export class SkillModel extends withFields(SkillItemModel, skillSchema) implements Skill {
+export class SkillModel extends withFields(SkillItemModel, SKILL_SCHEMA) implements Skill {
   override get skillLinkPaths(): string[] {
     return ["specialises"];
   }

@@ -8,7 +8,7 @@ import { ATTRIBUTES } from "../rules/scores.ts";
 import { USUAL_DIFFICULTY } from "../rules/test.ts";
 import { skillMenu, skillsBeside } from "./skill-options.ts";
 
-const spellSchema: Schema<SpellData> = {
+const SPELL_SCHEMA: Schema<SpellData> = {
   sphere: choice(["", ...SPHERES], sphereLabel),
   discipline: choice(DISCIPLINES, disciplineLabel),
   attribute: choice(ATTRIBUTES, attributeLabel, "mental"),
@@ -20,7 +20,7 @@ const spellSchema: Schema<SpellData> = {
   complexity: count(),
 };
 
-export class SpellModel extends withFields(ItemModel, spellSchema) implements Spell {
+export class SpellModel extends withFields(ItemModel, SPELL_SCHEMA) implements Spell {
   override get skillLinkPaths(): string[] {
     return ["skill"];
   }
