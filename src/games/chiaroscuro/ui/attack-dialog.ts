@@ -18,7 +18,7 @@ import { difficultyInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { damageSubject } from "../cards/subjects.ts";
 import { ATTACK } from "../cards/types.ts";
-import { attackOdds } from "../cards/fight/forecast.ts";
+import { attackForecasts } from "../cards/fight/forecast.ts";
 import { linkedSkill } from "./linked-skill.ts";
 import { skillNotices, testForm, testPreview, withRareCharacteristic } from "./test-form.ts";
 
@@ -54,7 +54,7 @@ export async function declareAttack(
       const attack = assembleAttack(world, actor, weapon, values, defaults);
       const tested = testPreview(actor, attack, options);
       const preview = { ...tested, notes: [...(tested.notes ?? []), ...ammunitionNotes(actor, weapon)] };
-      return options.hidden ? preview : { ...preview, ...attackOdds(client, actor, attack, targets) };
+      return options.hidden ? preview : { ...preview, ...attackForecasts(client, actor, attack, targets) };
     },
     notices: (values) => [...skillNotices(defaults, values), ...idleEncounterNotices(world, actor.uuid)],
     aimedBy: actor,

@@ -27,7 +27,7 @@ import { requireInspirationsLeft } from "../cards/casting.ts";
 import { freeRaiseNotes, targetView, totalParts } from "../cards/declaration-view.ts";
 import { checkDeclaration, testOf } from "../cards/declaration.ts";
 import { powers } from "../cards/effects.ts";
-import { castingForecasts, forecastsOf } from "../cards/fight/forecast.ts";
+import { castingForecasts, attackForecasts } from "../cards/fight/forecast.ts";
 import { methodLabel } from "../cards/labels.ts";
 import { allowsMethod, secretResister } from "../cards/no-roll.ts";
 import { whyCannotPay } from "../cards/fight/points.ts";
@@ -127,7 +127,7 @@ function previewOf({ world, viewer }: Client, state: DialogState): Preview {
   }
   if (!isAttack(context)) return rolled;
   const attack = attackData(world, actor, context, state, state.values);
-  return { ...rolled, forecasts: forecastsOf(world, viewer, actor, attack, state.foes) };
+  return { ...rolled, forecasts: attackForecasts(world, viewer, actor, attack, state.foes) };
 }
 
 function dialogState(

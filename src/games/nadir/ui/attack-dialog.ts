@@ -17,7 +17,7 @@ import type { NadirActor } from "../cards/actor.ts";
 import { assembleAttack, type AttackValues, damageSubject } from "../cards/assemble/attack.ts";
 import { damageTexts } from "../cards/fight/attack-view.ts";
 import { againstBase, declaredBase } from "../cards/fight/blows.ts";
-import { forecastsOf } from "../cards/fight/forecast.ts";
+import { attackForecasts } from "../cards/fight/forecast.ts";
 import { damageInput, overlapInput } from "../cards/inputs.ts";
 import type { Weapon } from "../cards/items.ts";
 import { oddsOf } from "../cards/roll-data.ts";
@@ -77,7 +77,7 @@ function attackPreview(context: RollContext, weapon: Weapon, values: AttackValue
   const state = roundStateOf(client.world, actor.uuid);
   if (state && !state.isCurrent) notes.push(t("NADIR.dialog.outOfTurn"));
   const known = context.options.hidden ? [] : targets.filter(({ uuid }) => client.viewer.seesScores(uuid));
-  return { ...preview, notes, forecasts: forecastsOf(client.world, data, known) };
+  return { ...preview, notes, forecasts: attackForecasts(client.world, data, known) };
 }
 
 export async function declareAttack(

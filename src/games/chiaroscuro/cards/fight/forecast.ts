@@ -43,7 +43,7 @@ function blowAfter(world: World, actor: ChiaroscuroActor, attack: AttackData): B
   return blowOf({ ...damage, parts, bonuses: noBonuses() });
 }
 
-export function attackOdds(
+export function attackForecasts(
   { world, viewer }: Client,
   actor: ChiaroscuroActor,
   attack: AttackData,

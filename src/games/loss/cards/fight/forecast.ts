@@ -61,7 +61,7 @@ function woundText(blow: Blow, dice: number, target: LossActor): string {
 }
 
 /** One for each target whose scores the viewer may know. */
-export function forecastsOf(
+export function attackForecasts(
   world: World,
   viewer: Viewer,
   attacker: LossActor,

@@ -25,7 +25,7 @@ export function woundText(target: NadirActor, damage: number, ignoresArmour = fa
   return wouldSuccumb(target, count) ? t("NADIR.dialog.fatal", { levels }) : levels;
 }
 
-export function forecastsOf(world: World, attack: AttackData, targets: readonly ActorRef[]): Forecast[] {
+export function attackForecasts(world: World, attack: AttackData, targets: readonly ActorRef[]): Forecast[] {
   return targets.flatMap(({ uuid, name }) => {
     const target = ACTOR.find(world, uuid);
     if (!target) return [];
