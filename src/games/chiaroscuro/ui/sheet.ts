@@ -131,7 +131,7 @@ function gearContext(actor: ChiaroscuroActorModel, tools: SheetTools): object {
   return { seraphins: seraphinLinks(actor, tools), lore: loreLists(actor, tools), gear: gearLists(actor, tools) };
 }
 
-export const sheet: Sheet<ChiaroscuroActorModel> = {
+export const characterSheet: Sheet<ChiaroscuroActorModel> = {
   header: { template: "chiaroscuro/header", context: headerContext },
   tabs: [
     { id: "main", label: "QUATUOR.tab.main", template: "chiaroscuro/main", context: mainContext },
@@ -149,7 +149,7 @@ export const sheet: Sheet<ChiaroscuroActorModel> = {
 };
 
 export const npcSheet: Sheet<ChiaroscuroActorModel> = {
-  ...sheet,
+  ...characterSheet,
   tabs: [
     { id: "main", label: "QUATUOR.tab.main", template: "chiaroscuro/npc", holdsEffects: true, context: npcContext },
   ],

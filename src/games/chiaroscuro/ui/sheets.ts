@@ -1,10 +1,10 @@
 import { advancement } from "./advancement.ts";
-import { npcSheet, sheet } from "./sheet.ts";
+import { characterSheet, npcSheet } from "./sheet.ts";
 
 export { itemLayouts } from "./items.ts";
 
 export const sheets = {
-  chiaroscuroCharacter: { ...sheet, advancement },
+  chiaroscuroCharacter: { ...characterSheet, advancement },
   chiaroscuroNpc: npcSheet,
   chiaroscuroSeraphin: npcSheet,
 };

@@ -145,7 +145,7 @@ async function moveCircles(actor: ProphecyActorModel, { client, data }: Click): 
   if (tendency) await sendCommand(client, actor, MOVE_CIRCLES, { tendency, by: Number(data.by) });
 }
 
-export const sheet: Sheet<ProphecyActorModel> = {
+export const characterSheet: Sheet<ProphecyActorModel> = {
   header: { template: "prophecy/header", context: headerContext },
   tabs: [
     { id: "scores", label: "QUATUOR.tab.main", template: "prophecy/scores", context: scoresContext },
@@ -169,7 +169,7 @@ export const sheet: Sheet<ProphecyActorModel> = {
 };
 
 export const npcSheet: Sheet<ProphecyActorModel> = {
-  ...sheet,
+  ...characterSheet,
   tabs: [
     { id: "combat", label: "QUATUOR.tab.main", template: "prophecy/npc", holdsEffects: true, context: npcContext },
     magicTab,

@@ -1,7 +1,7 @@
 import { advancement } from "./advancement.ts";
 import { guide } from "./guide.ts";
-import { npcSheet, sheet } from "./sheet.ts";
+import { characterSheet, npcSheet } from "./sheet.ts";
 
 export { itemLayouts } from "./items.ts";
 
-export const sheets = { prophecyCharacter: { ...sheet, guide, advancement }, prophecyNpc: npcSheet };
+export const sheets = { prophecyCharacter: { ...characterSheet, guide, advancement }, prophecyNpc: npcSheet };
