@@ -2,7 +2,7 @@
 import { compareNames, displayText, type Option, t } from "../../../core/engine/index.ts";
 import type { Line, Tag, TagGroup, TagPicker } from "../../../core/ui/index.ts";
 import { categoryLabel } from "../cards/labels.ts";
-import type { ArchetypeModel } from "../data/items.ts";
+import type { ArchetypeModel } from "../data/archetype.ts";
 import { talentOptions } from "../data/skill-options.ts";
 import { CATEGORIES, type Category } from "../rules/scores.ts";
 

@@ -3,15 +3,11 @@ import { signed, t } from "../../../core/engine/index.ts";
 import { storedHouse } from "../../../core/foundry/index.ts";
 import type { ItemLayout } from "../../../core/ui/index.ts";
 import { profileOf } from "../cards/items.ts";
-import type {
-  ArchetypeModel,
-  ArmourModel,
-  ChantEffectModel,
-  FeatureModel,
-  GearModel,
-  SkillModel,
-  WeaponModel,
-} from "../data/items.ts";
+import type { ArchetypeModel } from "../data/archetype.ts";
+import type { ChantEffectModel } from "../data/chant.ts";
+import type { ArmourModel, GearModel, WeaponModel } from "../data/equipment.ts";
+import type { FeatureModel } from "../data/features.ts";
+import type { SkillModel } from "../data/skill.ts";
 import { HOUSE } from "../rules/house.ts";
 import { LEGEND_LEVELS, legendKey, textsReached } from "../rules/legend.ts";
 import { domainLines, domainPicker } from "./domain-picker.ts";
