@@ -1,12 +1,16 @@
 import type { Control, Option } from "../../engine/forms/controls.ts";
 import { displayText, numeral } from "../../engine/text.ts";
 
+const LONGEST_SHORT_CHOICE = 30;
+
 export interface ControlView extends Omit<Control, "options"> {
   is: Partial<Record<Control["kind"], true>>;
   text: string;
   checked: boolean;
   invalid: boolean;
   disabled: boolean;
+  /** Half a window would cut some of them. */
+  hasLongChoices: boolean;
   options: (Option & { chosen: boolean })[];
 }
 
@@ -28,6 +32,7 @@ export function controlView(control: Control, value: unknown, typed?: string): C
     checked: value === true,
     invalid: typed !== undefined,
     disabled: control.blocked !== undefined,
+    hasLongChoices: (control.options ?? []).some(({ label }) => displayText(label).length > LONGEST_SHORT_CHOICE),
     options: (control.options ?? []).map((option) => ({
       ...option,
       label: displayText(option.label),

@@ -8,6 +8,8 @@ import { HOUSE_SECTIONS, type HouseField } from "../../rules/house-layout.ts";
 import { isSameJson, type JsonObject, valueAt } from "../../rules/json.ts";
 import { asChanged, cellOf, type Column, stepsTable, tableOf } from "../dialogs/setting-controls.ts";
 
+const MOST_LETTERS_ACROSS = 80;
+
 interface Rule {
   key: string;
   field: HouseField;
@@ -34,15 +36,20 @@ function columnOf({ key, field }: Rule, header: string): Column {
   return { header, input: { kind: "number", name: key, label: header, ...bounds } };
 }
 
+/** The entries stand side by side, unless their names are too long for that. */
+function fixedTable(rule: Rule, names: string[]): Control {
+  const title = t(`${rule.stem}.name`);
+  const cells = names.map((name, index) => cellOf(columnOf(rule, title), index, name));
+  if (names.join("").length <= MOST_LETTERS_ACROSS) return tableOf(rule.key, title, names, [{ cells }]);
+  const rows = cells.map((cell, index) => ({ label: names[index] ?? "", cells: [cell] }));
+  return tableOf(rule.key, title, [title], rows);
+}
+
 /** `rules` is one rule, then those that stand beside it in its table. */
 function inputFor(rules: readonly [Rule, ...Rule[]], values: object): Control {
   const [rule] = rules;
   const { key, field, stem } = rule;
-  if (field.entries) {
-    const headers = field.entries.map(displayText);
-    const cells = headers.map((header, index) => cellOf(columnOf(rule, t(`${stem}.name`)), index, header));
-    return tableOf(key, `${stem}.name`, headers, [{ cells }]);
-  }
+  if (field.entries) return fixedTable(rule, field.entries.map(displayText));
   if (!field.mostRows) return plainInput(rule);
   return stepsTable(key, `${stem}.name`, {
     columns: rules.map((each) => columnOf(each, t(`${each.stem}.column`))),
