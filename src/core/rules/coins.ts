@@ -12,6 +12,8 @@ export interface Coin {
   id: string;
   /** What the GM typed, or the stem of the game's keys in `lang/`. */
   name: string;
+  /** What the GM typed for several of it. Blank when the name does not change, as "PO" does not. */
+  plural: string;
   /** How many of the coin in play just below it make one. Null until the GM types it. */
   rate: number | null;
   /** It is out of play: purses keep it, and can only be rid of it. */

@@ -63,7 +63,7 @@ for (const id of GAME_IDS) {
       }
       await player.page.evaluate(([hero, path, by]) => game.system.api.adjust(hero, path, by), [hero, ...wound]);
       await panel.locator("[data-do=gatherLoot]").click();
-      await expect(player.lastMessage).toContainText("Thug (2) 7 × Sou, 1 × Storm lantern");
+      await expect(player.lastMessage).toContainText("Thug (2) 7 Sou, Storm lantern");
       await valueOf(PARTY, "purse.c0").toBe(14);
 
       const before = await Promise.all(heroes.map(coinsOf));

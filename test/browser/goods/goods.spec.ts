@@ -35,6 +35,7 @@ for (const id of GAME_IDS) {
 
     await button(await openPanel(gm), "Coins").click();
     await input(gm, "rows.c0.name").fill("Sou");
+    await input(gm, "rows.c0.plural").fill("Sous");
     await input(gm, "rows.c1.name").fill("Écu");
     await input(gm, "rows.c1.rate").fill("12");
     await submit(gm);
@@ -62,20 +63,20 @@ for (const id of GAME_IDS) {
     await itemSheet.locator("[data-show=mode]").click();
     await itemSheet.locator('[name="system.price.c0"]').fill("3");
     await player.page.keyboard.press("Tab");
-    await expect(row).toContainText("Price: 3 × Sou");
-    await expect(sheet.locator(".q-unfolded .q-entry-price b")).toHaveText("3 × Sou");
+    await expect(row).toContainText("Price: 3 Sous");
+    await expect(sheet.locator(".q-unfolded .q-entry-price b")).toHaveText("3 Sous");
     await itemSheet.locator("[data-action=close]").click();
 
     await row.dragTo((await openAt(player, bea, 670)).locator(".q-pane"), { sourcePosition: { x: 4, y: 10 } });
     await input(player, "quantity").fill("5");
     await submit(player);
-    await expect(player.lastMessage).toContainText("5 × Arrow");
+    await expect(player.lastMessage).toContainText("Arrow × 5");
     expect([await stacksOf(player, ada), await stacksOf(player, bea)]).toEqual([["Arrow 7"], ["Arrow 5"]]);
 
     await row.hover();
     await button(row, "Give: Arrow").click();
     await submit(player);
-    await expect(player.lastMessage).toContainText("7 × Arrow");
+    await expect(player.lastMessage).toContainText("Arrow × 7");
     expect([await stacksOf(player, ada), await stacksOf(player, bea)]).toEqual([[], ["Arrow 12"]]);
     await player.closeWindows();
     await button(player.lastMessage, "Undo").click();

@@ -42,7 +42,13 @@ function setTable(game, hasRates: boolean) {
   // The writer remembers requests by id, from one table to the next.
   table.world.newId = () => String(++idsMade).padStart(16, "Z");
   const rates = hasRates ? [null, 10, 12] : [null, null, null];
-  const coins = COIN_IDS.map((id, rank) => ({ id, name: `Coin ${rank}`, rate: rates[rank], isRemoved: false }));
+  const coins = COIN_IDS.map((id, rank) => ({
+    id,
+    name: `Coin ${rank}`,
+    plural: "",
+    rate: rates[rank],
+    isRemoved: false,
+  }));
   table.world.settings[coinRules(game).setting] = { coins };
   const effects = [effectOf({ name: "Light" })];
   const items = [

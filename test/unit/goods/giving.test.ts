@@ -13,7 +13,7 @@ describe.each(GAMES)("$id", (game) => {
     const { player, other, ada, bea, give, stacks } = market(game);
     const cards = [await give(player, ada, "Arrow", bea, " 5 ")];
     expect([stacks(ada), stacks(bea)]).toEqual([["Arrow 7"], ["Arrow 5"]]);
-    expect(other.text(cards[0])).toMatch(/Ada → Bea.*5.×.Arrow/);
+    expect(other.text(cards[0])).toMatch(/Ada → Bea.*Arrow.×.5/);
     cards.push(await give(player, ada, "Arrow", bea));
     expect([stacks(ada), stacks(bea)]).toEqual([[], ["Arrow 12"]]);
     expect(await refusalOf(player.take(cards[0], "undo"))).toContain("Undo");

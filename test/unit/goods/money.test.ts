@@ -5,7 +5,7 @@ import { netPayment, PAY, RECEIVE } from "../../../src/core/engine/goods/purse.t
 import { addCoins, exchangeRuns, MOST_COINS, worthOf } from "../../../src/core/rules/coins.ts";
 import { readAmount } from "../../../src/core/engine/goods/amounts.ts";
 import { askCoins } from "../../../src/core/ui/goods/coin-dialogs.ts";
-import { LOWEST, OUT_OF_PLAY, withCoinAt } from "../../../src/core/engine/goods/coin-list.ts";
+import { LOWEST, OUT_OF_PLAY, withCoinAt, withRows } from "../../../src/core/engine/goods/coin-list.ts";
 import { askMoney } from "../../../src/core/ui/goods/money-dialogs.ts";
 import { priceFacts, purseView } from "../../../src/core/ui/goods/views.ts";
 import { GAMES } from "../../../src/games/index.ts";
@@ -27,6 +27,14 @@ test("a game starts with the coins that its rules name, and with no rate", () =>
     prophecy: "2 dragons, 2 dracs d’or, 2 dracs d’argent, 1 drac de bronze, 2 dracs de fer",
     loss: "2 pièces d’or, 2 pièces d’argent, 1 pièce de bronze, 2 quadrans",
   });
+});
+
+test("a coin that the GM named takes the plural typed for it, and is read back by either name", () => {
+  const rows = { c0: { name: "Cheval", plural: "Chevaux" }, c1: { name: "PO" } };
+  const coins = withRows([], rows);
+  expect(plain(coinsText(coins, { c0: 1, c1: 1 }))).toBe("1 PO, 1 Cheval");
+  expect(plain(coinsText(coins, { c0: 3, c1: 3 }))).toBe("3 PO, 3 Chevaux");
+  expect(readAmount(coins, "3 chevaux, 2 po, 1 cheval")).toEqual({ c0: 4, c1: 2 });
 });
 
 describe.each(GAMES)("$id", (game) => {
@@ -53,7 +61,7 @@ describe("paying", () => {
     expect(purse(ada)).toEqual({ c0: 10, c2: 1 });
     setCoins(coinsWith(12, 20));
     expect(plain(await refusalOf(pay({ c0: 251 })))).toBe(
-      "It takes 251 × Sou, and the purse holds only 1 × Louis, 10 × Sou.",
+      "It takes 251 Sous, and the purse holds only 1 Louis, 10 Sous.",
     );
     await pay({ c0: 11 });
     expect(purse(ada)).toEqual({ c0: 11, c1: 19 });
@@ -130,13 +138,13 @@ describe("the GM's coins", () => {
     const scene = market(GAMES[0]);
     const { gm, player, table, ada, setCoins } = scene;
     const edit = (coins, values) => gm.filling(values, () => askCoins(gm.client, coins));
-    let coins = (await edit(coinsWith(12, 20), { "rows.c0.name": "Liard" }))!;
+    let coins = (await edit(coinsWith(12, 20), { "rows.c0.name": "Liard", "rows.c0.plural": "Liards" }))!;
     coins = setCoins(withCoinAt(coins, "c0", OUT_OF_PLAY)).coins;
     expect(coins.map(({ rate }) => rate)).toEqual([null, 20, null]);
     expect(await refusalOf(edit(coins, { "rows.c3.name": "Liard" }))).toContain("A removed coin");
     coins = setCoins(withCoinAt((await edit(coins, { "rows.c3.name": "Obole" }))!, "c3", LOWEST)).coins;
     expect(shown(scene)).toEqual(["3 Liard", "1 Louis", "1 Écu", "0 Obole"]);
-    expect(priceFacts(table.world, table.actor(ada).item("Arrow").system).map(plain)).toEqual(["Price: 2 × Liard"]);
+    expect(priceFacts(table.world, table.actor(ada).item("Arrow").system).map(plain)).toEqual(["Price: 2 Liards"]);
 
     expect(await refusalOf(player.command(ada, RECEIVE, { coins: { c0: 1 } }))).toContain("not in play");
     await player.command(ada, PAY, { coins: { c0: 3 } });

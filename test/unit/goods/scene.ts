@@ -7,7 +7,14 @@ import { createTable, type Seat, type TableSetup } from "../support/table.ts";
 /** Sou, Écu and Louis, with these rates for the last two. */
 export function coinsWith(ecu: number | null, louis: number | null): Coin[] {
   const rates = [null, ecu, louis];
-  return ["Sou", "Écu", "Louis"].map((name, rank) => ({ id: `c${rank}`, name, rate: rates[rank], isRemoved: false }));
+  const plurals = ["Sous", "Écus", ""];
+  return ["Sou", "Écu", "Louis"].map((name, rank) => ({
+    id: `c${rank}`,
+    name,
+    plural: plurals[rank],
+    rate: rates[rank],
+    isRemoved: false,
+  }));
 }
 
 /** Ada has 3 Sous, 1 Écu, 1 Louis and 12 arrows. Bea, whom another player owns, has nothing. */

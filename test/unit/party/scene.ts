@@ -11,7 +11,7 @@ import { createTable } from "../support/table.ts";
 export function partyScene(game: Game, rates: (number | null)[] = []) {
   const table = createTable(game);
   const coins = ["Copper", "Silver", "Gold"].map((name, rank) => {
-    return { id: coinId(rank), name, rate: rates[rank - 1] ?? null, isRemoved: false };
+    return { id: coinId(rank), name, plural: "", rate: rates[rank - 1] ?? null, isRemoved: false };
   });
   table.world.settings[coinRules(game).setting] = { coins };
   const gm = table.join("gm");

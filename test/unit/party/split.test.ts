@@ -22,8 +22,8 @@ describe.each(GAMES)("$id", (game) => {
     const { table, gm, party, heroes, open, purseOf } = treasury(game, [7, 2, 4]);
     const dialog = await open();
     expect(dialog.control("makesChange")).toBeUndefined();
-    expect(dialog.text).toContain("3 shares, each of 1 × Gold, 2 × Copper.");
-    expect(dialog.text).toContain("The party keeps 1 × Gold, 2 × Silver, 1 × Copper.");
+    expect(dialog.text).toContain("3 shares, each of 1 Gold, 2 Copper.");
+    expect(dialog.text).toContain("The party keeps 1 Gold, 2 Silver, 1 Copper.");
     const card = await dialog.submit();
     expect(table.cards).toEqual([card]);
     expect([party, ...heroes].map(purseOf)).toEqual([
@@ -45,7 +45,7 @@ describe.each(GAMES)("$id", (game) => {
 test("with rates what cannot be divided is changed, unless the GM says not to", async () => {
   const { party, heroes, open, purseOf } = treasury(prophecy, [0, 0, 4], [10, 10]);
   const dialog = await open();
-  expect(dialog.enter({ makesChange: false }).text).toContain("each of 1 × Gold. The party keeps 1 × Gold.");
+  expect(dialog.enter({ makesChange: false }).text).toContain("each of 1 Gold. The party keeps 1 Gold.");
   await dialog.enter({ makesChange: true }).submit();
   expect([party, ...heroes].map(purseOf)).toEqual([
     [1, 0, 0],
@@ -107,7 +107,7 @@ test("shares are equal, no worth is made or lost, and what stays is what the pre
     for (const uuid of present) expect(purseOf(uuid)).toEqual(share);
     expect(worthOf(left) + present.length * worthOf(share)).toBe(worthOf(before));
     if (rates.every(Boolean)) expect(worthOf(left)).toBeLessThan(present.length);
-    const kept = ["Copper", "Silver", "Gold"].flatMap((name, rank) => (left[rank] ? `${left[rank]} × ${name}` : []));
+    const kept = ["Copper", "Silver", "Gold"].flatMap((name, rank) => (left[rank] ? `${left[rank]} ${name}` : []));
     expect(preview).toContain(kept.length > 0 ? `keeps ${kept.toReversed().join(", ")}.` : "Nothing stays");
   }
 });

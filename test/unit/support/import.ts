@@ -28,7 +28,13 @@ export async function importContext(gameId: string, worldItems: ItemSource[] = [
     skillType: skillTypeOf(game),
     vocabulary,
     known: [...packed, ...worldItems],
-    coins: (game.coins ?? []).map((name, rank) => ({ id: coinId(rank), name, rate: null, isRemoved: false })),
+    coins: (game.coins ?? []).map((name, rank) => ({
+      id: coinId(rank),
+      name,
+      plural: "",
+      rate: null,
+      isRemoved: false,
+    })),
     textsOf: (key) => [TEXTS.fr, TEXTS.en].flatMap((texts) => texts.get(key) ?? []),
   };
 }

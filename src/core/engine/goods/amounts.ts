@@ -1,7 +1,7 @@
 /** Amounts of money, as a dialog asks for them and as a macro gives them. */
 import { type Control, numberInput } from "../forms/controls.ts";
 import { asTyped } from "../forms/values.ts";
-import { coinName, countedText } from "./coinage.ts";
+import { coinName, coinsText } from "./coinage.ts";
 import { addCoins, type Coin, type Coins, MOST_COINS } from "../../rules/coins.ts";
 import { folded, parseInteger } from "../../rules/input.ts";
 import { isObject } from "../../rules/json.ts";
@@ -29,7 +29,7 @@ function singular(name: string): string {
 
 /** By its id or its name, in the singular or the plural. With only one coin in play, the name can be left out. */
 function coinCalled(coins: readonly Coin[], typed: string): Coin {
-  const namesOf = ({ name }: Coin): string[] => [coinName(name), countedText([{ name, count: 2 }]).slice(1)];
+  const namesOf = (coin: Coin): string[] => [coinName(coin.name), coinsText([coin], { [coin.id]: 2 }).slice(1)];
   const inPlay = coins.filter(({ isRemoved }) => !isRemoved);
   const found =
     coins.find(({ id, name }) => id === typed || coinName(name) === typed) ??

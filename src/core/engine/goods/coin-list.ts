@@ -13,14 +13,16 @@ export const LOWEST = "lowest";
 export const OUT_OF_PLAY = "removed";
 
 /** What is typed for each coin, by its id. */
-export type CoinRows = Record<string, { name?: string; rate?: number | null } | undefined>;
+export type CoinRows = Record<string, { name?: string; plural?: string; rate?: number | null } | undefined>;
 
 export function inPlay(coins: readonly Coin[]): Coin[] {
   return coins.filter(({ isRemoved }) => !isRemoved);
 }
 
 export function rowsOf(coins: readonly Coin[]): CoinRows {
-  return Object.fromEntries(inPlay(coins).map(({ id, name, rate }) => [id, { name: coinName(name), rate }]));
+  return Object.fromEntries(
+    inPlay(coins).map(({ id, name, plural, rate }) => [id, { name: coinName(name), plural, rate }]),
+  );
 }
 
 /** The ids that the coins added next would get, as many as there is room for. */
@@ -31,11 +33,11 @@ export function newIds(coins: readonly Coin[]): string[] {
 /** A game's own name that was left alone stays translated. New rows that were left blank count for nothing. */
 export function withRows(coins: readonly Coin[], rows: CoinRows): Coin[] {
   const edited = coins.map((coin) => {
-    const { name = coinName(coin.name), rate = coin.rate } = rows[coin.id] ?? {};
-    return { ...coin, name: name === coinName(coin.name) ? coin.name : name, rate };
+    const { name = coinName(coin.name), plural = coin.plural, rate = coin.rate } = rows[coin.id] ?? {};
+    return { ...coin, name: name === coinName(coin.name) ? coin.name : name, plural, rate };
   });
-  for (const { name, rate = null } of newIds(coins).map((id) => rows[id] ?? {})) {
-    if (name) edited.push({ id: coinId(edited.length), name, rate, isRemoved: false });
+  for (const { name, plural = "", rate = null } of newIds(coins).map((id) => rows[id] ?? {})) {
+    if (name) edited.push({ id: coinId(edited.length), name, plural, rate, isRemoved: false });
   }
   return edited;
 }

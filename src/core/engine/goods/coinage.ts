@@ -8,11 +8,17 @@ import type { GameFacts, World } from "../world.ts";
 
 export const MOST_RATE = 10_000;
 
-const COIN = group<Coin>({ id: text(), name: text("", LIMITS.name), rate: optional(1, MOST_RATE), isRemoved: flag() });
+const COIN = group<Coin>({
+  id: text(),
+  name: text("", LIMITS.name),
+  plural: text("", LIMITS.name),
+  rate: optional(1, MOST_RATE),
+  isRemoved: flag(),
+});
 
 /** From the lowest. They start as the game's own, with no rates. */
 export function coinRules({ id, coins = [] }: GameFacts): HouseRules<{ coins: Coin[] }> {
-  const own = coins.map((name, rank) => ({ id: coinId(rank), name, rate: null, isRemoved: false }));
+  const own = coins.map((name, rank) => ({ id: coinId(rank), name, plural: "", rate: null, isRemoved: false }));
   return tableRules(id, "Coin", { coins: list(COIN, own) });
 }
 
@@ -26,11 +32,11 @@ export function coinsFor(world: World, type: string, held: Coins = {}): Coin[] {
   const foreign = Object.keys(held).filter((id) => !named.some((coin) => coin.id === id));
   return [
     ...named,
-    ...foreign.map((id) => ({ id, name: t("QUATUOR.purse.foreign", { id }), rate: null, isRemoved: true })),
+    ...foreign.map((id) => ({ id, name: t("QUATUOR.purse.foreign", { id }), plural: "", rate: null, isRemoved: true })),
   ];
 }
 
-function isOfGame(name: string): boolean {
+export function isOfGame(name: string): boolean {
   return hasText(`${name}.other`);
 }
 
@@ -42,18 +48,27 @@ export function coinName(name: string): string {
 export interface Counted {
   name: string;
   count: number;
+  /** A coin's name already agrees with its number. An item's plural is not known. */
+  isCoin?: boolean;
 }
 
 /** The coins of an amount, from the highest. */
 export function countedCoins(coins: readonly Coin[], amount: Coins): Counted[] {
-  return coins.toReversed().flatMap(({ id, name }) => (amount[id] ? { name, count: amount[id] } : []));
+  return coins.toReversed().flatMap(({ id, name, plural }) => {
+    const count = amount[id] ?? 0;
+    return count === 0 ? [] : { name: count > 1 && plural ? plural : name, count, isCoin: true };
+  });
 }
 
-/** "3 dracs d’or, 2 × Écu": only the games' own names have a known plural. */
+function withNumber({ name, count, isCoin }: Counted): string {
+  if (isOfGame(name)) return t(name, { count });
+  if (isCoin) return `${count}\u00a0${name}`;
+  return count === 1 ? name : `${name}\u00a0×\u00a0${count}`;
+}
+
+/** "3 dracs d’or, 2 Écus, Dagger, Arrow × 12" */
 export function countedText(counted: readonly Counted[]): string {
-  return counted
-    .map(({ name, count }) => (isOfGame(name) ? t(name, { count }) : `${count}\u00a0×\u00a0${name}`))
-    .join(", ");
+  return counted.map(withNumber).join(", ");
 }
 
 export function coinsText(coins: readonly Coin[], amount: Coins): string {

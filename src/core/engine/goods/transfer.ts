@@ -1,6 +1,6 @@
 /** The one card by which coins and goods change hands: a gift, loot, a split. */
 import type { Coins } from "../../rules/coins.ts";
-import { choice, count, group, integer, jsonObject, labelled, list, text } from "../../rules/fields.ts";
+import { choice, count, flag, group, integer, jsonObject, labelled, list, text } from "../../rules/fields.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { ActorRef } from "../actors/actor.ts";
 import type { Change } from "../actors/changes.ts";
@@ -57,7 +57,7 @@ export const TRANSFER = cardType<Transfer>("transfer", {
     group<TransferLine>({
       from: text(),
       to: text(),
-      goods: list(group<Counted>({ name: text(), count: count(0, LIMITS.experience) })),
+      goods: list(group<Counted>({ name: text(), count: count(0, LIMITS.experience), isCoin: flag() })),
     }),
   ),
   sides: list(group<Side>({ uuid: text(), name: text(), changes: list(jsonObject<Change>()) })),

@@ -7,7 +7,7 @@ import {
   selectInput,
   textInput,
 } from "../../engine/forms/controls.ts";
-import { coinName, coinRules, MOST_RATE } from "../../engine/goods/coinage.ts";
+import { coinName, coinRules, isOfGame, MOST_RATE } from "../../engine/goods/coinage.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { showForm } from "../../engine/play/prompts.ts";
 import { SYSTEM } from "../../engine/system.ts";
@@ -28,7 +28,7 @@ import {
   withRows,
 } from "../../engine/goods/coin-list.ts";
 
-/** A name and a rate for each coin, then a blank row for one more. */
+/** A name, a plural and a rate for each coin, then a blank row for one more. */
 function coinTable(coins: readonly Coin[], typed: CoinRows): Control {
   const added = newIds(coins);
   const named = added.findLastIndex((id) => typed[id]?.name) + 1;
@@ -39,12 +39,16 @@ function coinTable(coins: readonly Coin[], typed: CoinRows): Control {
     const isNew = added.includes(id) && name === "";
     const label = isNew ? t("QUATUOR.coins.new") : t("QUATUOR.coins.nth", { rank: index + 1 });
     const nameInput = textInput(`rows.${id}.name`, label, { placeholder: isNew ? label : "" });
+    const hasKnownPlural = coins.some((coin) => isOfGame(coin.name) && coinName(coin.name) === name);
+    const pluralInput = textInput(`rows.${id}.plural`, t("QUATUOR.coins.pluralOf", { name }), { placeholder: name });
+    const names = [nameInput, name && !hasKnownPlural ? pluralInput : ""];
     const rate = t("QUATUOR.coins.rate", { name, below });
     const rateInput = numberInput(`rows.${id}.rate`, rate, { min: 1, max: MOST_RATE, nullable: true });
-    rows.push({ cells: name && below ? [nameInput, rateInput, below] : [nameInput, "", ""] });
+    rows.push({ cells: name && below ? [...names, rateInput, below] : [...names, "", ""] });
     below = name || below;
   }
-  return tableOf("coins", "QUATUOR.coins.order", [t("QUATUOR.coins.which"), t("QUATUOR.coins.isWorth"), ""], rows);
+  const columns = [t("QUATUOR.coins.which"), t("QUATUOR.coins.plural"), t("QUATUOR.coins.isWorth"), ""];
+  return tableOf("coins", "QUATUOR.coins.order", columns, rows);
 }
 
 function placesFor(coins: readonly Coin[], id: string): Option[] {

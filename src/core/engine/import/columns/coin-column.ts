@@ -14,9 +14,9 @@ import { NameIndex, wordsOf } from "./name-index.ts";
 const TERM = /(\d+(?: \d{3})*(?:[.,]\d+)?)(\D*)/g;
 
 /** "Drac d’or" is also "or", "DO" and, as a "pièce d’or", "po". */
-function namesOf(context: ImportContext, { name }: Coin): string[] {
+function namesOf(context: ImportContext, { name, plural }: Coin): string[] {
   const texts = context.textsOf(`${name}.name`);
-  return (texts.length > 0 ? texts : [name]).flatMap((text) => {
+  return (texts.length > 0 ? texts : [name, plural].filter(Boolean)).flatMap((text) => {
     const words = wordsOf(text);
     const [first = "", last = ""] = [words[0], words.at(-1)];
     const initials = words.length > 1 ? [first.charAt(0) + last.charAt(0)] : [];
