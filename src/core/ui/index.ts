@@ -3,18 +3,8 @@ export type { AdvancementView, UsualTest } from "./advancement/types.ts";
 export type { Game } from "./game.ts";
 export type { ControlView } from "./dialogs/control-view.ts";
 export { itemEffectTexts } from "./effects/views.ts";
-export type {
-  FieldGroup,
-  ItemLayout,
-  ItemPanel,
-  Line,
-  Passage,
-  Reading,
-  Stat,
-  Tag,
-  TagGroup,
-  TagPicker,
-} from "./sheets/item-layout.ts";
+export type { Line, Passage, Stat } from "./sheets/entry-view.ts";
+export type { FieldGroup, ItemLayout, ItemPanel, Reading, Tag, TagGroup, TagPicker } from "./sheets/item-layout.ts";
 export type { StoredFacts } from "./sheets/stored-facts.ts";
 export { takeItems } from "./sheets/take.ts";
 export type { ListView, PoolView, RowSpec, ScoreView, SheetButton, SheetTools } from "./sheets/tools.ts";

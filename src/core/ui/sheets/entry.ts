@@ -1,33 +1,13 @@
-/** An item as it is read: under its row, and on its sheet. */
+/** Gathers what is read of an item: its game's facts, then those that all items have. */
 import type { ItemModel } from "../../data/item-model.ts";
 import { t } from "../../engine/text.ts";
-import type { World } from "../../engine/world.ts";
 import { client } from "../client.ts";
 import { itemEffectRows, workingsView } from "../effects/views.ts";
 import { loadItemLayout } from "../games.ts";
 import { priceText } from "../goods/views.ts";
 import { enrichedText } from "./editor.ts";
-import type { Passage, Stat } from "./item-layout.ts";
+import type { EntryView, Passage, Stat } from "./entry-view.ts";
 import { StoredFacts } from "./stored-facts.ts";
-
-export interface EntryFacts {
-  kind: string;
-  stats: Stat[];
-  qualities: string[];
-  passages: Passage[];
-  price: string;
-}
-
-/** For the `q/core/entry` partial. */
-export interface EntryView extends EntryFacts {
-  html: string;
-}
-
-/** A macro or a module may have given it Foundry's own icon, which says nothing of its kind. */
-export function iconOf({ parent: item }: ItemModel): string {
-  if (item.img && item.img !== Item.DEFAULT_ICON) return item.img;
-  return Item.implementation.getDefaultArtwork(item._source).img;
-}
 
 function quantityStat(item: ItemModel): Stat | undefined {
   const quantity = item.storedAt("quantity");
@@ -57,7 +37,7 @@ function effectsPassage(item: ItemModel): Passage {
   return { title: t("QUATUOR.effects.title"), lines };
 }
 
-export async function entryFacts(world: World, item: ItemModel): Promise<EntryFacts> {
+export async function entryView(item: ItemModel): Promise<EntryView> {
   const layout = await loadItemLayout(item.type);
   const stored = new StoredFacts(item);
   const reading = layout.read?.(item, stored) ?? { qualities: item.facts() };
@@ -74,10 +54,7 @@ export async function entryFacts(world: World, item: ItemModel): Promise<EntryFa
     stats: allStats.flatMap((stat) => (stat ? [stat] : [])),
     qualities: allQualities.flatMap((quality) => (quality ? [quality] : [])),
     passages: [...passages, workingsPassage(item), effectsPassage(item)].filter(({ lines }) => lines.length > 0),
-    price: priceText(world, item),
+    price: priceText(client.world, item),
+    html: await enrichedText(item.parent, item.description),
   };
-}
-
-export async function entryView(item: ItemModel): Promise<EntryView> {
-  return { ...(await entryFacts(client.world, item)), html: await enrichedText(item.parent, item.description) };
 }

@@ -4,7 +4,7 @@ import type { ItemModel } from "../../data/item-model.ts";
 import { t } from "../../engine/text.ts";
 import { client } from "../client.ts";
 import type { Editor } from "./editor.ts";
-import type { EntryView } from "./entry.ts";
+import type { EntryView } from "./entry-view.ts";
 import { isFavourite } from "./star.ts";
 import { type ListSpec, type ListView, type RowSpec, type ScoreExtras, type ScoreView, SheetTools } from "./tools.ts";
 import type { Sheet } from "./types.ts";

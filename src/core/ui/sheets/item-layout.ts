@@ -1,31 +1,10 @@
 /** What a game says about each kind of item: how it reads, and how its fields are grouped. */
 import type { ItemModel } from "../../data/item-model.ts";
+import type { Passage, Stat } from "./entry-view.ts";
 import type { StoredFacts } from "./stored-facts.ts";
 
 /** A list whose blank members are left out. */
 type Sparse<Member> = (Member | false | undefined | "")[];
-
-/** One figure of a stat line. */
-export interface Stat {
-  label: string;
-  value: string;
-  note?: string;
-}
-
-export interface Line {
-  name?: string;
-  text: string;
-  note?: string | undefined;
-  /** The classes of a Font Awesome icon. */
-  icon?: string;
-  isMuted?: boolean;
-}
-
-/** A titled part of an entry. It is left out when it has no line. */
-export interface Passage {
-  title: string;
-  lines: Line[];
-}
 
 /** An item's facts, translated. The core adds its quantity, its workings, its effects and its price. */
 export interface Reading {

@@ -3,7 +3,7 @@ import type { Option } from "../../engine/forms/controls.ts";
 import { displayText } from "../../engine/text.ts";
 import type { ControlView } from "../dialogs/control-view.ts";
 import { Editor } from "./editor.ts";
-import type { Stat } from "./item-layout.ts";
+import type { Stat } from "./entry-view.ts";
 
 /** Reads an item's fields in the words of their inputs. One that does not apply, or holds nothing, gives nothing. */
 export class StoredFacts {

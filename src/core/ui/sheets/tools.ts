@@ -15,7 +15,7 @@ import { clamp } from "../../rules/sum.ts";
 import type { ControlView } from "../dialogs/control-view.ts";
 import { priceFacts, type PurseView, purseView } from "../goods/views.ts";
 import type { Editor } from "./editor.ts";
-import { type EntryView, iconOf } from "./entry.ts";
+import { type EntryView, iconOf } from "./entry-view.ts";
 import { type StarView, starView } from "./star.ts";
 
 /** A button that runs one of the sheet's `actions`. Labels are keys of `lang/`, or text. */
