@@ -11,8 +11,18 @@ export const LOOKS = [
   { language: "fr", theme: "dark" },
 ] as const;
 
-/** Saves the screen, or one part of it, as WebP, which is a third of the size of PNG. */
-export async function shoot({ page }: Seat, name: string, part?: Locator): Promise<void> {
+/** The smallest rectangle that holds all these parts of the screen. */
+async function frameOf(parts: Locator[]) {
+  const boxes = await Promise.all(parts.map(async (part) => (await part.boundingBox())!));
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  return { x, y, width: right - x, height: bottom - y, scale: 1 };
+}
+
+/** Saves the screen, or some windows of it, as WebP, which is a third of the size of PNG. */
+export async function shoot({ page }: Seat, name: string, ...parts: Locator[]): Promise<void> {
   await page.addStyleTag({ content: "#board > *, #top-bar label:first-of-type { visibility: hidden }" });
   await page.mouse.move(0, 0);
   await page.evaluate(() =>
@@ -21,9 +31,8 @@ export async function shoot({ page }: Seat, name: string, part?: Locator): Promi
       ...[...document.images].map((img) => img.complete || img.loading === "lazy" || img.decode()),
     ]),
   );
-  const box = await part?.boundingBox();
   const session = await page.context().newCDPSession(page);
-  const clip = box ? { clip: { ...box, scale: 1 } } : {};
+  const clip = parts.length > 0 ? { clip: await frameOf(parts) } : {};
   const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 82, ...clip });
   mkdirSync(IMAGES, { recursive: true });
   writeFileSync(`${IMAGES}/${name}.webp`, data, "base64");

@@ -1,6 +1,6 @@
 import { ImportWindow } from "../browser/import/window.ts";
 import { expect, test } from "../browser/support/table.ts";
-import { LOOKS, shoot } from "./camera.ts";
+import { LOOKS, place, shoot } from "./camera.ts";
 
 /** Made-up weapons, one of them with a value that cannot be read. */
 const WEAPONS = {
@@ -21,6 +21,25 @@ const WEAPONS = {
 };
 
 for (const look of LOOKS) {
+  test(`entry ${look.language}`, async ({ createWorld }) => {
+    const table = await createWorld({ game: "prophecy", ...look });
+    const gm = await table.join("gm");
+    await gm.page.setViewportSize({ width: 1800, height: 900 });
+    const mage = await gm.importActor("quatuor.prophecy-actors", "orsan");
+    const sheet = await gm.openSheet(mage);
+    await place(sheet, { left: 10, top: 48, height: 790 });
+    await sheet.locator("[data-pane=magic]").click();
+    await sheet.locator("button[data-show=entry]").nth(1).click();
+    await expect(sheet.locator(".q-unfolded")).toBeVisible();
+    const spell = await gm.page.evaluate(
+      (mage) => fromUuidSync(mage).items.find(({ system }) => system.slug === "cinderSquall").uuid,
+      mage,
+    );
+    const page = await gm.openSheet(spell);
+    await place(page, { left: 900, top: 48 });
+    await shoot(gm, `entry.${look.language}`, sheet, page);
+  });
+
   test(`import ${look.language}`, async ({ createWorld }) => {
     const gm = await (await createWorld({ game: "prophecy", ...look })).join("gm");
     const window = await new ImportWindow(gm).open();

@@ -3,6 +3,7 @@ import { dirname, join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT } from "../../../tools/build/files.ts";
 import { GAME_IDS } from "../../support/games.ts";
+import { TEXTS } from "../support/language.ts";
 
 const DOCS = readdirSync(join(CHECKOUT, "docs"), { recursive: true, encoding: "utf8" }).map(
   (name) => `docs/${name.replaceAll("\\", "/")}`,
@@ -67,6 +68,18 @@ test.each(TRANSLATED)("%s has the same sections in both languages, and links to 
   const isTranslated = (path: string) => TRANSLATED.some((other) => path === `${other}.md`);
   expect(pathsIn(french).filter(isTranslated)).toEqual([english]);
   expect(pathsIn(english).filter((path) => path.endsWith(".fr.md"))).toEqual([french]);
+});
+
+test.each(TRANSLATED)("what %s puts in bold is a label of the page's language", (name) => {
+  for (const language of ["en", "fr"] as const) {
+    const labels = new Set(TEXTS[language].values());
+    const page = language === "fr" ? `${name}.fr.md` : `${name}.md`;
+    const quoted = [...proseOf(page).matchAll(/\*\*(.+?)\*\*/g)].map(([, label]) => label);
+    expect(
+      quoted.filter((label) => !labels.has(label)),
+      page,
+    ).toEqual([]);
+  }
 });
 
 test("every image is shown by a page", () => {
