@@ -51,7 +51,8 @@ test("powers reach an ally and two foes, count in their rolls, end on time, and 
 
   await test.step("the next rolls name the effects", async () => {
     await player.closeWindows();
-    await button(await player.openSheet(ally), "Vigilance").click(SHIFT);
+    // The strip lies over that row.
+    await button(await player.openSheet(ally), "Vigilance").press("Shift+Enter");
     await expect(player.lastMessage.locator(".q-sum")).toContainText(/Rising Sap\s1/);
     await undoIn(player, "Vigilance");
     await button(await gm.openSheet(foes[0].actor), "Stealth").click();

@@ -61,7 +61,7 @@ test("an actor of another game rolls and opens, with code fetched only then", as
     await game.system.api.roll(actor, actor.items.find(({ type }) => type === "lossSkill").id, { skipDialog: true });
   }, stranger);
   await expect(gm.lastMessage).toContainText("Ada");
-  await expect(await gm.openSheet(stranger)).toContainText("Courage");
+  await expect(await gm.openSheet(stranger)).toContainText("Talents");
   expect(fetched()).toEqual(expect.arrayContaining([...startFiles(DIST, "loss"), "templates/loss/header.hbs"]));
 });
 

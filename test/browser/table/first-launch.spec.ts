@@ -32,7 +32,7 @@ for (const id of GAME_IDS) {
     await dialogOf(gm).locator(`[value=${id}]`).click();
     await expect(dialogOf(gm).getByRole("heading", { name: "Optional rules" })).toBeVisible();
     await submit(gm);
-    await gm.page.locator(`.q-sheet.q-${id} .q-pane [data-do=roll]`).first().click();
+    await gm.page.locator(`.q-sheet.q-${id} .q-pane .q-score [data-do=roll]`).first().click();
     await expect(dialogOf(gm).locator(".q-odds")).toContainText("%");
     await submit(gm);
     await expect(gm.lastMessage.locator(".q-verdict")).toBeVisible();

@@ -27,7 +27,7 @@ for (const id of GAME_IDS) {
     const { gm, hero } = await seatParty(createWorld, id);
     const { keyboard } = gm.page;
     const sheet = await gm.openSheet(hero);
-    const score = sheet.locator(".q-pane [data-do=roll]").first();
+    const score = sheet.locator(".q-pane .q-score [data-do=roll]").first();
     await tabTo(gm, score);
     await keyboard.press("Enter");
     await expect(dialogOf(gm).locator(":focus")).toBeVisible();

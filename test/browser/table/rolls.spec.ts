@@ -25,7 +25,7 @@ function mockDiceSoNice({ page }: Seat) {
 test("each message mode shows the card to its readers only", async ({ createWorld }) => {
   const { table, gm, hero } = await seatParty(createWorld, "chiaroscuro");
   const [other, roller] = [await table.join("player2"), await table.join("player1")];
-  const skill = await findOnSheet(await roller.openSheet(hero), "[data-item-id] [data-do=roll]");
+  const skill = await findOnSheet(await roller.openSheet(hero), ".q-chi-skills [data-do=roll]");
   const readers = { public: [gm, roller, other], gm: [gm, roller], blind: [gm], self: [roller] };
   for (const [index, mode] of (["public", "gm", "blind", "self"] as const).entries()) {
     await roller.setMode(mode);
