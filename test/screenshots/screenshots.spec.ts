@@ -48,6 +48,8 @@ for (const look of LOOKS) {
       const dialog = player.page.locator(".q-dialog");
       await expect(dialog.locator(".q-odds")).toBeVisible();
       await place(dialog, { left: 903, top: 48 });
+      // While a dialog is open, the strip lies behind the sheet, where only a corner of it would show.
+      await player.page.addStyleTag({ content: ".q-strip { visibility: hidden }" });
       await shoot(player, `${id}.${look.language}`);
     });
   }
