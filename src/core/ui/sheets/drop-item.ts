@@ -10,6 +10,9 @@ import { carryLinks } from "../../sync/skill-links.ts";
 import { client } from "../client.ts";
 import { giveItem } from "../goods/give-dialogs.ts";
 
+/** The gap that Foundry leaves between two sorted documents. */
+const SORT_STEP = 100_000;
+
 export interface ItemDrop {
   item: Item;
   actor: Actor;
@@ -40,12 +43,22 @@ async function give({ item, actor, skipDialog }: ItemDrop): Promise<boolean> {
   return (await giveItem(client, from, model.id, { to: actor.uuid, skipDialog })) !== "copy";
 }
 
+/** Foundry tells up from down by `sort`, so rows that are only in alphabetical order are numbered first. */
+async function sortItem({ item, actor, sortOrCopy }: ItemDrop): Promise<Item | null> {
+  const alike = actorModelOf(actor)?.items.filter(({ type }) => type === item.type) ?? [];
+  if (alike.some(({ parent }) => parent !== item && parent.sort === item.sort)) {
+    const updates = alike.map(({ id }, index) => ({ _id: id, sort: (index + 1) * SORT_STEP }));
+    await actor.updateEmbeddedDocuments("Item", updates);
+  }
+  return sortOrCopy();
+}
+
 /** Gives the item that Foundry sorted or created, if it did. */
 export async function dropItem(drop: ItemDrop): Promise<Item | null> {
   const { item, actor, isEditable, sortOrCopy } = drop;
   const isOfSameGame = gameOf(item.type) === (gameOf(actor.type) ?? playedGame());
   if (!isOfSameGame) throw new Refusal("QUATUOR.refuse.otherGame", { name: shownName(item) });
-  if (item.actor?.uuid === actor.uuid) return isEditable ? sortOrCopy() : null;
+  if (item.actor?.uuid === actor.uuid) return isEditable ? sortItem(drop) : null;
   if (await give(drop)) return null;
 
   if (!isEditable) throw new Refusal(actor.pack ? "QUATUOR.compendium.readOnly" : "QUATUOR.refuse.notYours");
