@@ -8,7 +8,7 @@ import { button, findOnSheet } from "../table/party.ts";
 const STAT_LINES: Record<string, [string, string[]]> = {
   chiaroscuro: ["greatsword", ["Skill Melee", "Damage 3d6 + Vigueur"]],
   loss: ["leadenAir", ["Domain Gravity", "Skill Creation", "Difficulty 15", "Initiative cost 3"]],
-  nadir: ["knife", ["Skill Knives", "Trait added to ACTE Réflexes", "Wound 1 level", "Action rank −2 helps"]],
+  nadir: ["knife", ["Skill Knives", "Trait added to ACTE Réflexes", "Wound 1 level", "Rank of action −2 helps"]],
   prophecy: ["warHammer", ["Skill Impact weapons", "Damage Strength × 2 + 1d10 + 6", "Initiative −2"]],
 };
 

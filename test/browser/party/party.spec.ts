@@ -64,6 +64,7 @@ for (const id of GAME_IDS) {
       expect(await itemNames(gm, PARTY)).toEqual([]);
 
       const ofGm = await openParty(gm);
+      await expect(ofGm.locator(".window-title")).toHaveText("The party");
       await expect(ofGm.locator(".q-fallen li")).toHaveCount(3);
       await button(ofGm, "Gather the loot").click();
       await expect(ofGm.locator(".q-fallen li")).toHaveText([/Spy/]);

@@ -47,7 +47,7 @@ test("the forecast goes through the target's best defence, or its passive base",
     { label: "raider", hit: odds(at(16)) * (1 - odds(at(16))), wound: "1 wound level" },
   ]);
   table.actor(raider).update({ reacts: false, "wounds.open": 5 });
-  expect(await forecasts()).toEqual([{ label: "raider", hit: odds(at(9)), wound: "1 level, succumbs" }]);
+  expect(await forecasts()).toEqual([{ label: "raider", hit: odds(at(9)), wound: "1 wound level, succumbs" }]);
   table.actor(raider).addItem(table.packItem("mail", { equipped: true }));
   expect(await forecasts()).toMatchObject([{ wound: "the armour stops it all" }]);
 });
