@@ -29,7 +29,10 @@ function listedFrom(entry: object, origin: string): Listed {
   };
   return {
     uuid: textAt("uuid"),
-    name: entry instanceof Item ? shownName(entry) : itemName(textAt("type"), textAt("system.slug"), textAt("name")),
+    name:
+      entry instanceof Item
+        ? shownName(entry as Item)
+        : itemName(textAt("type"), textAt("system.slug"), textAt("name")),
     img: textAt("img"),
     origin,
     system: valueAt(entry, "system"),
