@@ -1,6 +1,7 @@
 import { type ActorModel, actorModelsOf } from "../../data/actor-model.ts";
 import { foundryWorld } from "../../data/world.ts";
 import { isOfPlayedGame } from "../../engine/game.ts";
+import { createQueue } from "../../engine/queue.ts";
 import { SYSTEM } from "../../engine/system.ts";
 import { compareNames } from "../../engine/text.ts";
 import { idOf } from "../../foundry/lookups.ts";
@@ -17,16 +18,14 @@ export function isPresent(actor: Actor): boolean {
   return !game.settings.get(SYSTEM, "absent").includes(idOf(actor));
 }
 
-let lastWrite: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 /** Ticks are stored one after the other, since each rewrites the whole list. */
 export function setPresent(actor: Actor, present: boolean): Promise<unknown> {
-  const store = (): Promise<unknown> => {
+  return inTurn(() => {
     const others = game.settings.get(SYSTEM, "absent").filter((id) => id !== actor.id && game.actors.has(id));
     return game.settings.set(SYSTEM, "absent", present ? others : [...others, idOf(actor)]);
-  };
-  lastWrite = lastWrite.then(store, store);
-  return lastWrite;
+  });
 }
 
 /** Whom group actions reach tonight. */

@@ -1,6 +1,7 @@
 /** The imports made in this tab, which can be undone until it is closed or reloaded. */
 import type { ImportPlan } from "../../engine/import/write/plan-import.ts";
 import { carryOut, type StoreWrite, takeBack } from "../../engine/import/write/transaction.ts";
+import { createQueue } from "../../engine/queue.ts";
 import { phraseText, t } from "../../engine/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
@@ -12,14 +13,9 @@ interface PastImport {
 const NAMES_SHOWN = 8;
 
 const past: PastImport[] = [];
-let lastJob: Promise<unknown> = Promise.resolve();
 
 /** One import or undo at a time, each planned from what the last one left: two at once would double their rows. */
-export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-  const result = lastJob.then(job, job);
-  lastJob = result;
-  return result;
-}
+export const inTurn = createQueue();
 
 export function someOf(texts: readonly string[], separator = ", ", shown = NAMES_SHOWN): string {
   const more = texts.length > shown ? [t("QUATUOR.importWindow.andMore", { count: texts.length - shown })] : [];

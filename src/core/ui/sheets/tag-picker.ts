@@ -1,5 +1,6 @@
 /** Long lists of choices on an item's sheet: those chosen as tags, the others one group at a time. */
 import type { ItemModel } from "../../data/item-model.ts";
+import { createQueue } from "../../engine/queue.ts";
 import { t } from "../../engine/text.ts";
 import { folded } from "../../rules/input.ts";
 import { valueAt } from "../../rules/json.ts";
@@ -65,15 +66,13 @@ export function pickerView(item: ItemModel, picker: TagPicker<ItemModel>, state:
   };
 }
 
-let lastWrite: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 /** A list is stored whole, so each write waits for the one before it: of two quick clicks, both count. */
 export function setTag(item: Item, path: string, value: string, isChosen: boolean): Promise<unknown> {
-  const write = (): Promise<unknown> => {
+  return inTurn(() => {
     const others = (valueAt(item._source.system, path) as string[]).filter((stored) => stored !== value);
     const changes: object = { [`system.${path}`]: isChosen ? [...others, value] : others };
     return item.update(changes);
-  };
-  lastWrite = lastWrite.then(write, write);
-  return lastWrite;
+  });
 }
