@@ -46,6 +46,7 @@ export { knownActors, targetOptions } from "./forms/targets.ts";
 export { powersWithGauges } from "./gauges/names.ts";
 export { testRules } from "./game.ts";
 export type { Compound, TypeVocabulary, Vocabulary } from "./import/game-import.ts";
+export { askTicks, type TicksDialog } from "./play/ask-ticks.ts";
 export { type AnswerContext, type AnswerDialog, answerDialog } from "./play/client.ts";
 export type { Client, ClockButton, Declared } from "./play/client.ts";
 export { followWorld } from "./play/follow-world.ts";
@@ -63,7 +64,6 @@ export {
   aimOf,
   type CastPower,
   castPower,
-  givenEffects,
   hasWorkings,
   POWER,
   reachesAnyone,
