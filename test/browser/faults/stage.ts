@@ -74,7 +74,7 @@ export async function answer(seat: Seat, card: string, offer = "answer"): Promis
 }
 
 /** The names of the offers that are open on a card. */
-export async function openOffers(seat: Seat, card: string): Promise<string[]> {
+async function openOffers(seat: Seat, card: string): Promise<string[]> {
   return (await offersOn(seat, card)).filter(({ blocked }) => !blocked).map(({ id }) => id.replace(/:.*/, ""));
 }
 

@@ -80,12 +80,3 @@ export function poolsOf(seat: Seat, actor: string): Promise<Record<string, numbe
 }
 
 export const cardIn = (seat: Seat, card: string) => seat.page.locator(`.chat-log [data-message-id="${card}"]`);
-
-/** A message's whole text but for its time of day, whose digits could pass for a secret number. */
-export function untimedText(message: Locator): Promise<string> {
-  return message.evaluate((element) => {
-    const copy = element.cloneNode(true) as Element;
-    copy.querySelector(".message-timestamp")?.remove();
-    return copy.textContent ?? "";
-  });
-}

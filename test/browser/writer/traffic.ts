@@ -25,7 +25,7 @@ export async function tripsOf(scene: Stage, action: () => Promise<unknown>): Pro
 }
 
 /** Places unlinked tokens of an actor, and gives their UUIDs. */
-export function placeMany({ page }: Seat, actor: string, count: number): Promise<string[]> {
+function placeMany({ page }: Seat, actor: string, count: number): Promise<string[]> {
   return page.evaluate(
     async ({ actor, count }) => {
       const source = (await fromUuidSync(actor).getTokenDocument({ actorLink: false })).toObject();
@@ -70,7 +70,7 @@ export async function measureSceneEnd(scene: Stage) {
 }
 
 /** Gets a player ready to pay for a roll, before or after the dice, and gives the call that does. */
-export async function preparePayment(scene: Stage, player: Seat): Promise<() => Promise<string>> {
+async function preparePayment(scene: Stage, player: Seat): Promise<() => Promise<string>> {
   const { facts, hero } = scene;
   const missed = facts.declare ? undefined : await nearMiss(scene, player);
   return async () => {

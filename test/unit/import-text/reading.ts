@@ -10,7 +10,7 @@ function among(words: string) {
   return (text: string) => known.has(folded(text));
 }
 
-export const LABELS: Labels = {
+const LABELS: Labels = {
   isLabel: among(
     `Nom, Compétence, Compétences, Caractéristique, Rang, Description, Vigueur, Acuité, CORPS, Effort, Physique, FOR, RÉS,
     INT, Perception, Points de vie, Armes, Arme, Armure, Dégâts, Init, Prix, Portée, Coût, Sphère, Difficulté, Effet`,

@@ -27,7 +27,7 @@ const HARMED = ["health.value", "distress"];
 /** Moves that take something back, or that cannot be taken back themselves. */
 const NOT_UNDONE = ["undo", "cancel", "reveal", "log undo", "previous turn", "next turn", "next round"];
 
-export class Tally {
+class Tally {
   moves = 0;
   refused = 0;
   recorded = 0;

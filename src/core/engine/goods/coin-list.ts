@@ -4,7 +4,7 @@ import { type Coin, coinId, exchangeRuns } from "../../rules/coins.ts";
 import { folded } from "../../rules/input.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
-export const MOST_KINDS = 8;
+const MOST_KINDS = 8;
 
 /** So that the worth of the fullest purse is still an exact number. */
 const MOST_WORTH = 100_000_000;

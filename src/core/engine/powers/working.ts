@@ -101,7 +101,7 @@ export function workingAt({ workings }: PowerSource, degree: number): Working {
   return own ?? workings.find((working) => working.degree === 0) ?? plainWorking();
 }
 
-export function givenEffects({ effects }: PowerSource): EffectState[] {
+function givenEffects({ effects }: PowerSource): EffectState[] {
   return effects.filter(({ occasion, disabled }) => occasion === "given" && !disabled);
 }
 

@@ -46,7 +46,7 @@ export function typedRates({ rates, careDays }: DaysValues): RestRates {
   return { rates: Object.fromEntries(filled), careDays };
 }
 
-export function stayOf(rules: DaysRules, values: DaysValues): Stay {
+function stayOf(rules: DaysRules, values: DaysValues): Stay {
   return { rules, rates: typedRates(values), days: values.days, hasOption: values.hasOption };
 }
 
