@@ -7,5 +7,6 @@ export type { Line, Passage, Stat } from "./sheets/entry-view.ts";
 export type { FieldGroup, ItemLayout, ItemPanel, Reading, Tag, TagGroup, TagPicker } from "./sheets/item-layout.ts";
 export type { StoredFacts } from "./sheets/stored-facts.ts";
 export { takeItems } from "./sheets/take.ts";
-export type { ListView, PoolView, RowSpec, ScoreView, SheetButton, SheetTools } from "./sheets/tools.ts";
+export type { SheetTools } from "./sheets/tools.ts";
+export type { ListView, PoolView, RowSpec, ScoreView, SheetButton } from "./sheets/views.ts";
 export type { Click, GuideStep, Sheet, Tab } from "./sheets/types.ts";

@@ -9,7 +9,7 @@ import { templatePath, windowTemplatesLoaded } from "../../foundry/templates.ts"
 import { clamp } from "../../rules/sum.ts";
 import { client } from "../client.ts";
 import { CORE_ACTIONS } from "../sheets/actions.ts";
-import { poolView } from "../sheets/tools.ts";
+import { poolView } from "../sheets/pool-view.ts";
 import { statusIcons } from "../statuses.ts";
 import { themeClasses } from "../theme.ts";
 import { panelButtons } from "./panel-buttons.ts";

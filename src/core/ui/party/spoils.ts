@@ -1,9 +1,9 @@
 /** What the GM does after a fight: gather the loot, then split the coins. */
 import { lootableFoes, lootableInSight } from "../../data/battlefield.ts";
 import type { ActorState } from "../../engine/actors/actor.ts";
+import { coinsFor } from "../../engine/goods/coinage.ts";
 import { lootDraft, requireLoot } from "../../engine/party/loot.ts";
 import { PARTY_TYPE, partyOf } from "../../engine/party/party.ts";
-import { coinsFor } from "../../engine/goods/coinage.ts";
 import { coinsToSplit, declareSplit, type Members } from "../../engine/party/split.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { followWorld } from "../../engine/play/follow-world.ts";
@@ -12,7 +12,7 @@ import { t } from "../../engine/text.ts";
 import type { World } from "../../engine/world.ts";
 import { requireParty } from "../../sync/party.ts";
 import { isPresent, party } from "../gm/party.ts";
-import type { SheetButton } from "../sheets/tools.ts";
+import type { SheetButton } from "../sheets/views.ts";
 
 type HintedButton = SheetButton & { hint: string };
 

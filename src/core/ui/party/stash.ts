@@ -9,8 +9,9 @@ import { isGoods } from "../../engine/goods/stacks.ts";
 import type { Client } from "../../engine/play/client.ts";
 import { t } from "../../engine/text.ts";
 import { giveItem } from "../goods/give-dialogs.ts";
-import type { ListView, RowSpec, SheetButton, SheetTools } from "../sheets/tools.ts";
+import type { SheetTools } from "../sheets/tools.ts";
 import type { Click } from "../sheets/types.ts";
+import type { ListView, RowSpec, SheetButton } from "../sheets/views.ts";
 
 /** By what follows the game's id in a sub-type. */
 const SHELVES: Record<string, string> = {

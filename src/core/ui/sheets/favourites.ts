@@ -6,8 +6,9 @@ import { client } from "../client.ts";
 import type { Editor } from "./editor.ts";
 import type { EntryView } from "./entry-view.ts";
 import { isFavourite } from "./star.ts";
-import { type ListSpec, type ListView, type RowSpec, type ScoreExtras, type ScoreView, SheetTools } from "./tools.ts";
+import { SheetTools } from "./tools.ts";
 import type { Sheet } from "./types.ts";
+import type { ListSpec, ListView, RowSpec, ScoreExtras, ScoreView } from "./views.ts";
 
 /** Given to each tab in the place of its tools, it notes how the tab would draw each favourite, and builds no other row. */
 class FavouriteFinder extends SheetTools {

@@ -2,7 +2,8 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import type { Client } from "../../engine/play/client.ts";
 import type { AdvancementView } from "../advancement/types.ts";
 import type { ControlView } from "../dialogs/control-view.ts";
-import type { ListView, SheetButton, SheetTools } from "./tools.ts";
+import type { SheetTools } from "./tools.ts";
+import type { ListView, SheetButton } from "./views.ts";
 
 /** One step of guided creation, translated. Its counters and warnings never block. */
 export interface GuideStep {
