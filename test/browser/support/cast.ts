@@ -1,4 +1,3 @@
-import type { Locator } from "@playwright/test";
 import { GAME_IDS } from "../../support/games.ts";
 import type { Seat } from "./seat.ts";
 

@@ -1,6 +1,7 @@
 import type { Control } from "../forms/controls.ts";
 import type { Preview } from "../forms/form.ts";
-import { type Client, showForm } from "./client.ts";
+import type { Client } from "./client.ts";
+import { showForm } from "./prompts.ts";
 
 export interface TicksDialog {
   title: string;
