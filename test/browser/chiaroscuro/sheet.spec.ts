@@ -25,8 +25,6 @@ test("a character is built from nothing, in French, and rolls", async ({ createW
   await expectValue(player, hero, "sign.characteristic", "agilite");
   await button(step, "Étape suivante").click();
   await button(step, /Ajouter.*Arcane/).click();
-  // The rows move when the search has loaded.
-  await expect(player.page.locator(".q-picker [role=status]")).not.toContainText("Lecture des compendiums…");
   await player.page.getByRole("option", { name: "Créer de toutes pièces" }).click();
   const arcane = player.page.locator(".q-item-sheet");
   await arcane.getByLabel("Compétence").selectOption("Furtivité");

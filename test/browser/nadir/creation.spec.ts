@@ -53,8 +53,6 @@ test("a Ward is built from nothing, and a Talent changes a skill and a Qualité"
   await next();
 
   await sheet.locator(".q-list", { hasText: "Connaissances" }).getByRole("button", { name: "Add: Skill" }).click();
-  // The rows move when the search has loaded.
-  await expect(sheet.page().locator(".q-picker [role=status]")).not.toContainText("Reading the compendia…");
   await sheet.page().getByRole("option", { name: "Create from scratch" }).click();
   const item = player.page.locator(".q-item-sheet");
   await type(item, "Name", "Étoiles");
