@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Features, transform } from "lightningcss";
 import { GAME_IDS } from "../../support/games.ts";
+import { importCast } from "../support/cast.ts";
 import { longSweep, SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
-import { campaignSettings } from "../tour/campaign.ts";
+import { campaignSettings, furnish, tourAsPlayer } from "../tour/campaign.ts";
 import { beginTour, faultsIn, UNPRESSED, violationsIn, windowClasses } from "../tour/checks.ts";
 import { tourEverything } from "../tour/everything.ts";
 
@@ -99,7 +100,9 @@ for (const language of LANGUAGES)
       await gm.window.locator(".q-warning").waitFor();
       await exhibit(gm, "no game picked");
       for (const id of GAME_IDS) {
-        await gm.window.locator(`[value=${id}]`).check();
+        // After a click, a browser no longer shows the focus.
+        await gm.window.locator(`[value=${id}]`).press("Space");
+        await expect(gm.window.locator(`[value=${id}]`)).toBeChecked();
         await gm.page.evaluate(async () => void (await [...foundry.applications.instances.values()].at(-1).render()));
         await exhibit(gm, id);
       }
@@ -115,3 +118,23 @@ for (const language of LANGUAGES)
       }
     },
   );
+
+for (const language of LANGUAGES) {
+  test(
+    `${language}: a player's own sheet, the party's and their dialogs are within reach`,
+    SWEEP,
+    async ({ createWorld }) => {
+      const id = "chiaroscuro";
+      const table = await createWorld({ game: id, language, settings: campaignSettings(id) });
+      const gm = await table.join("gm");
+      const cast = await importCast(gm, id);
+      await gm.page.evaluate(furnish, { id, cast });
+      const player = await table.join("player1");
+      await beginTour(player, language === "fr");
+      await player.page.evaluate(tourAsPlayer, cast.heroes[0]);
+      expect(await player.page.evaluate(() => [...visitor.pressed])).toContain("take");
+      expect(await faultsIn(player)).toEqual([]);
+      if (language === "fr") expect(await violationsIn(player)).toEqual([]);
+    },
+  );
+}

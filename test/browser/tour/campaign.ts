@@ -67,3 +67,17 @@ export async function tourWindows(id: string) {
     await sheet.close();
   }
 }
+
+/** Runs in a player's page: their own sheet and the party's, which differ from what the GM is shown. */
+export async function tourAsPlayer(hero: string) {
+  const party = game.actors.find(({ type }: any) => type === "party");
+  for (const actor of [fromUuidSync(hero), party]) {
+    const sheet = await actor.sheet.render(true);
+    for (const tab of sheet.element.querySelectorAll("[data-pane]")) {
+      await visitor.press(sheet, tab);
+      await visitor.exhibit(`${actor.type} ${tab.dataset.pane}`, sheet.element);
+      await visitor.pressAll(actor.type, sheet);
+    }
+    await sheet.close();
+  }
+}
