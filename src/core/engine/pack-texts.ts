@@ -31,7 +31,11 @@ function readWordings(subType: string): Wordings {
     const key = `${root}.pack.${slug}`;
     add(slug, t(`${key}.name`), t(`${key}.alias`));
     const otherText = optionalText(`${key}.aliasText`);
-    if (otherText) add(slug, `<p>${t(`${key}.text`)}</p>`, `<p>${otherText}</p>`);
+    if (!otherText) continue;
+    const ownText = t(`${key}.text`);
+    add(slug, `<p>${ownText}</p>`, `<p>${otherText}</p>`);
+    // A card may quote the text without its markup.
+    add(slug, ownText, otherText);
   }
   return wordings;
 }
@@ -46,7 +50,7 @@ function wordingOf(subType: string, stored: string): Wording | undefined {
   return wordings.get(stored);
 }
 
-/** The name or the rich text of any of the game's entries. Other words come back as they are. */
+/** The name or the text of any of the game's entries. Other words come back as they are. */
 export function entryText(subType: string, stored: string): string {
   // The server may spell out the no-break spaces of rich text.
   return wordingOf(subType, stored.replaceAll("&nbsp;", "\u00a0"))?.own ?? stored;

@@ -176,6 +176,14 @@ describe("between a French and an English player", () => {
     expect(labels()).toEqual(["Cordial du charretier"]);
   });
 
+  test.each(DIRECTIONS)("a Mystère recalled on a card rolled in %s reads whole in %s", async (roller, reader) => {
+    const table = createTable(chiaroscuro, { language: roller });
+    const player = table.join("player1");
+    const card = await player.roll(table.importActor("bastien", ["player1"]), "melee");
+    readIn(table, reader);
+    expect(player.text(card)).toContain({ fr: "Tenir debout", en: "Stay standing" }[reader]);
+  });
+
   test("a Glyphe written again in the other language takes its own place", async () => {
     const table = createTable(chiaroscuro, { language: "fr" });
     const player = table.join("player1");
