@@ -148,7 +148,7 @@ export function hasStory(actor: MajorActorModel): boolean {
 export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
   return {
     legend: legendView(actor, tools),
-    story: STORY_FIELDS.map((id) => tools.input(`story.${id}`)),
+    story: STORY_FIELDS.map((id) => ({ ...tools.input(`story.${id}`), placeholder: t(`LOSS.storyPrompt.${id}`) })),
     lists: [archetypeList(actor, tools), featureList(actor, tools)],
   };
 }
