@@ -47,7 +47,13 @@ function coinTable(coins: readonly Coin[], typed: CoinRows): Control {
     rows.push({ cells: name && below ? [...names, rateInput, below] : [...names, "", ""] });
     below = name || below;
   }
-  const columns = [t("QUATUOR.coins.which"), t("QUATUOR.coins.plural"), t("QUATUOR.coins.isWorth"), ""];
+  const asksPlural = rows.some(({ cells: [, plural] }) => plural !== "");
+  const columns = [
+    t("QUATUOR.coins.which"),
+    asksPlural ? t("QUATUOR.coins.plural") : "",
+    t("QUATUOR.coins.isWorth"),
+    "",
+  ];
   return tableOf("coins", "QUATUOR.coins.order", columns, rows);
 }
 
