@@ -69,7 +69,7 @@ test("a Ward is built from nothing, and a Talent changes a skill and a Qualité"
   await expect(row("Étoiles").locator(".q-value")).toHaveText("26");
   await reads(player, ward, "totals.decision").toBe(16);
 
-  await button(sheet.locator(".q-steps"), /Caste and gifts/).click();
+  await button(sheet.locator(".q-steps"), /Caste and features/).click();
   await pick("Drilled");
   await expect(row("Drilled")).toContainText("Réflexes −1 (helps)");
   await button(sheet, "Finish creation").click();
