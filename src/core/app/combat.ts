@@ -8,6 +8,7 @@ import {
   reopenRound,
   rollInitiatives,
 } from "../engine/play/turns.ts";
+import { createQueue } from "../engine/queue.ts";
 import { t } from "../engine/text.ts";
 import type { Turn } from "../engine/turns/turn-changes.ts";
 import { idOf } from "../foundry/lookups.ts";
@@ -19,7 +20,7 @@ import { client } from "../ui/client.ts";
 import { clearForReroll, resetInitiative } from "../ui/initiative.ts";
 
 /** Turn events wait for those of the turn before. */
-let turnEvents = Promise.resolve();
+const inTurn = createQueue();
 
 /** A combat whose order comes from the game's schedule, so that a fighter may act several times a round. */
 export class QuatuorCombat extends Combat {
@@ -98,7 +99,7 @@ export class QuatuorCombat extends Combat {
     const change = turnChangeIn(options);
     if (!change) return;
     if (change.isAdvance && userId === game.user.id) {
-      turnEvents = turnEvents.then(() => this.#advance(change)).catch(console.error);
+      inTurn(() => this.#advance(change)).catch(console.error);
     }
     Hooks.callAll("combatTurnChange", this, historyOf(this, change.from), historyOf(this, change.to));
   }

@@ -3,6 +3,7 @@ import { isPlainStatus } from "../data/effects.ts";
 import { foundryWorld } from "../data/world.ts";
 import { CAP_POOLS, hasOverfullPool } from "../engine/actors/pools.ts";
 import { statusesDue } from "../engine/actors/statuses.ts";
+import { createQueue } from "../engine/queue.ts";
 import { writerFor } from "../engine/writes/writer.ts";
 import { tokenActorsInUse } from "../foundry/map.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
@@ -10,7 +11,7 @@ import { sendToWriter } from "./relay.ts";
 import { withRetries } from "./save.ts";
 import { guardStatusEffects, statusesFromScores } from "./status-effects.ts";
 
-let syncing = Promise.resolve();
+const inTurn = createQueue();
 /** What each actor's scores last implied, by UUID. */
 const lastConditions = new Map<string, Record<string, boolean>>();
 
@@ -42,10 +43,10 @@ export function syncConditions(actor: Actor): void {
   rememberConditions(actor);
   const due = statusesDue(before, lastConditions.get(actor.uuid) ?? {});
   if (writerFor(foundryWorld, actor.uuid)?.id !== game.user.id) return;
-  syncing = syncing
-    .then(() => setStatuses(actor, due))
-    .then(() => capPools(actor.uuid))
-    .catch(console.warn);
+  inTurn(async () => {
+    await setStatuses(actor, due);
+    await capPools(actor.uuid);
+  }).catch(console.warn);
 }
 
 function onEmbeddedChange({ parent }: { parent: unknown }): void {

@@ -4,6 +4,7 @@ import { playedGame } from "../data/registry.ts";
 import { documentOf, foundryWorld } from "../data/world.ts";
 import { END_EFFECT } from "../engine/active-effects/commands.ts";
 import { summonsOf } from "../engine/active-effects/summons.ts";
+import { createQueue } from "../engine/queue.ts";
 import { actorDocument } from "../foundry/lookups.ts";
 import { tokenActorsInUse } from "../foundry/map.ts";
 import { attempt } from "../foundry/notifications.ts";
@@ -14,7 +15,7 @@ import { isNewerWorld } from "./format-guard.ts";
 import { writes } from "./inbox.ts";
 import { sendToWriter } from "./relay.ts";
 
-let syncing: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 /** What this client is deleting, as opposed to the GM's hand. */
 const leaving = new WeakSet<Presence>();
 
@@ -68,7 +69,7 @@ async function dismiss(presence: Presence): Promise<void> {
 }
 
 function enqueue(task: () => Promise<void>): void {
-  syncing = syncing.then(() => attempt(task));
+  void inTurn(() => attempt(task));
 }
 
 function onDeletion(presence: Presence): void {

@@ -1,10 +1,11 @@
+import { createQueue } from "../engine/queue.ts";
 import { scenesInUse } from "../foundry/map.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
 import { numberUpdates } from "../foundry/token-numbers.ts";
 import { onWorldChange } from "../foundry/watch.ts";
 import { isNewerWorld } from "./format-guard.ts";
 
-let storing = Promise.resolve();
+const inTurn = createQueue();
 
 async function storeNumbers(): Promise<void> {
   if (isNewerWorld() || !game.user.isActiveGM) return;
@@ -15,7 +16,7 @@ async function storeNumbers(): Promise<void> {
 }
 
 function storeSoon(): void {
-  storing = storing.then(storeNumbers).catch(console.warn);
+  inTurn(storeNumbers).catch(console.warn);
 }
 
 /** Every client works out the same numbers. The active GM stores them, so that they outlast a deletion. */

@@ -1,5 +1,6 @@
 import { actorsIn, fightIn } from "../data/combats.ts";
 import { foundryWorld } from "../data/world.ts";
+import { createQueue } from "../engine/queue.ts";
 import { SYSTEM } from "../engine/system.ts";
 import { BEFORE_THE_FIGHT, isAdvance, isSameTurn, type Turn, turnOf } from "../engine/turns/turn-changes.ts";
 import { isLeadingTab } from "../foundry/tabs.ts";
@@ -48,10 +49,9 @@ async function syncAll(): Promise<void> {
   for (const combat of begun) if (combat.id && game.combats.has(combat.id)) await syncTurnMarker(combat);
 }
 
-let syncing = Promise.resolve();
+const inTurn = createQueue();
 
 /** Foundry's turn marker and End Turn button read `combat.turn`, so the active GM keeps it on the current row. */
 export function syncTurnMarkers(): Promise<void> {
-  syncing = syncing.then(syncAll).catch(console.warn);
-  return syncing;
+  return inTurn(syncAll).catch(console.warn);
 }
