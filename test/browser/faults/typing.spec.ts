@@ -185,6 +185,14 @@ test("house rules store numbers and lists as they were typed", async ({ createWo
   await expect(cell(1)).toHaveValue("deux");
   await cell(1).fill("2");
 
+  await expect(dialog.locator(".q-warning")).toHaveCount(0);
+  await cell(1).evaluate((input) => input.scrollIntoView({ block: "end" }));
+  await gm.page.keyboard.type("x");
+  await expect(dialog.locator(".q-warning")).toBeVisible();
+  await expect(cell(1), "the refusal leaves the bottom row in sight").toBeInViewport({ ratio: 0.95 });
+  await expect(dialog.locator(".q-cells .q-fault")).toBeInViewport({ ratio: 0.95 });
+  await cell(1).fill("2");
+
   await dialog.locator("[name=disengageCost]").fill("3");
   const changed = dialog.locator(".q-changed", { has: gm.page.locator("[name=disengageCost]") });
   await expect(changed).toContainText("Default: 1");

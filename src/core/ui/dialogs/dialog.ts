@@ -115,7 +115,15 @@ class QuatuorDialog<Values extends object> extends HandlebarsApplicationMixin(Ap
 
   #enter(name: string, raw: unknown): void {
     this.#formState.enter(name, raw);
-    void this.render();
+    void this.render().then(() => this.#keepRowInSight());
+  }
+
+  /** A refusal takes its room from the bottom of the page, where the setting being typed may be. */
+  #keepRowInSight(): void {
+    if (!this.rendered) return;
+    const row = this.element.querySelector(".q-setting [aria-invalid]:focus")?.closest("tr, .q-setting");
+    const fault = row?.nextElementSibling?.querySelector(":scope > td.q-fault");
+    (fault ?? row)?.scrollIntoView({ block: "nearest" });
   }
 
   #matchesIn(name: string): Option[] {
