@@ -62,6 +62,16 @@ test("the preview table seats a GM with a sample party, and remembers world and 
   await seat.ready();
   await expect(page.locator(".welcome-games [aria-current]")).toContainText("Nadir");
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+
+  // No GM has been to this world.
+  await page.goto(`${host.url}?world=prophecy&user=player1`);
+  await seat.ready();
+  const seated = await page.evaluate(() => ({
+    user: game.user.name,
+    ownsCharacter: game.user.character?.isOwner,
+    missing: game.packs.get("quatuor.prophecy-actors").index.size - game.actors.size,
+  }));
+  expect(seated).toEqual({ user: "Joueur 1", ownsCharacter: true, missing: 0 });
 });
 
 test("the preview table passes axe", SWEEP, async ({ page, problems }) => {

@@ -2,6 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { setWorldsAside } from "../../../tools/cli/save-folder.ts";
+import { seatId } from "../../../tools/host/server/world.ts";
+import { ROLES } from "../../../tools/host/shared/protocol.ts";
 import { scratch } from "../tools/scratch.ts";
 import { openTab, startTable } from "./support.ts";
 
@@ -54,6 +56,21 @@ test("a failed save is told once to each tab, new ones too, and is tried again w
   await expect.poll(tab.saveStatuses, { timeout: 30_000 }).toEqual([failure, null]);
   expect(told).toEqual([failure, null]);
   expect(readFileSync(file, "utf8")).toContain("at risk");
+});
+
+test("a player who comes first is seated as the GM for as long as the samples take", async () => {
+  const User = [
+    { _id: seatId("gm"), role: ROLES.GAMEMASTER },
+    { _id: seatId("player1"), role: ROLES.PLAYER },
+  ];
+  const host = await startTable({ saveFolder: scratch({ [FILE]: saved({ samplePack: "cast", store: { User } }) }) });
+  const join = () => openTab(host.url, "world=empty&user=player1");
+  const first = await join();
+  expect(first.welcome).toMatchObject({ userId: seatId("gm"), samplePack: "cast", isSeatBorrowed: true });
+  const asPlayer = { userId: seatId("player1"), samplePack: null, isSeatBorrowed: false };
+  expect((await join()).welcome, "while they are being imported").toMatchObject(asPlayer);
+  await first.request({ kind: "samplesImported" });
+  expect((await join()).welcome).toMatchObject(asPlayer);
 });
 
 test("samples are handed to one GM at a time, until one has imported them all", async () => {

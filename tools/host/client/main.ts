@@ -90,6 +90,10 @@ async function start(): Promise<void> {
   game.ready = true;
   Hooks.callAll("ready");
   if (session.samplePack) await importSamples(session.samplePack);
+  if (session.isSeatBorrowed) {
+    location.reload();
+    return;
+  }
   if (session.samplePack || session.preview) showTab("actors");
   // The controls that browser tests use.
   const controls = { dice: session.dice, notifications: notifications.history, placeToken, addToCombat, pings };

@@ -53,7 +53,7 @@ export class World {
   readonly #obstacles = new Set<(write: Write) => Promise<void>>();
   readonly #onChange: WorldOptions["onChange"];
   #samplePack: string | undefined;
-  /** The tab that is importing the samples. If it closes first, the next GM to join finishes. */
+  /** The tab that is importing the samples. If it closes first, the next one that may import them finishes. */
   #importer: WebSocket | undefined;
 
   constructor(id: string, system: SystemFolder, options: WorldOptions = {}) {
@@ -97,16 +97,21 @@ export class World {
     view: Pick<Welcome, "worldIds" | "generation" | "preview" | "saveFolder" | "saveFailure">,
   ): Promise<void> {
     const indexes = await this.#system.indexes();
-    const user = this.store.User?.find(({ _id }) => seat === null || _id === seatId(seat));
-    if (!user) throw new Error(`This world has no user "${seat ?? ""}"`);
+    const users = this.store.User ?? [];
+    const asked = users.find(({ _id }) => seat === null || _id === seatId(seat));
+    if (!asked) throw new Error(`This world has no user "${seat ?? ""}"`);
     if (socket.readyState !== socket.OPEN) return;
+    const awaitsSamples = this.#samplePack !== undefined && !this.#importer;
+    // Only a GM may import the samples, and a player on the preview table cannot count on one coming.
+    const isSeatBorrowed = view.preview && awaitsSamples && !isGM(asked);
+    const user = isSeatBorrowed ? (users.find(isGM) ?? asked) : asked;
     if (!this.#activeIds().includes(user._id)) this.#broadcast({ kind: "presence", userId: user._id, active: true });
     this.#clients.set(socket, user);
-    const samplePack = isGM(user) && !this.#importer ? (this.#samplePack ?? null) : null;
+    const samplePack = isGM(user) && awaitsSamples ? (this.#samplePack ?? null) : null;
     if (samplePack) this.#importer = socket;
     const { manifest } = this.#system;
     const place = { worldId: this.id, userId: user._id, activeUserIds: this.#activeIds(), store: this.store };
-    post(socket, { kind: "welcome", welcome: { ...view, ...place, manifest, indexes, samplePack } });
+    post(socket, { kind: "welcome", welcome: { ...view, ...place, manifest, indexes, samplePack, isSeatBorrowed } });
     socket.on("message", (text: Buffer) => void this.#receive(socket, user, text.toString()));
     socket.on("close", () => {
       this.#clients.delete(socket);

@@ -71,6 +71,8 @@ export interface Welcome {
   saveFailure: SaveFailure | null;
   /** The pack whose actors this client is asked to import. */
   samplePack: string | null;
+  /** True for a player's tab that is seated as the GM to import them, and must then join again. */
+  isSeatBorrowed: boolean;
 }
 
 export type Request =

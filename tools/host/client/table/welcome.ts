@@ -22,7 +22,9 @@ function gameButton(id: string): HTMLElement {
 }
 
 function startButtons(): HTMLElement {
-  const character = game.user.character ?? game.actors.find((actor) => actor.isOwner && actor.hasPlayerOwner);
+  const owned = game.actors.filter((actor) => actor.isOwner && actor.hasPlayerOwner);
+  // A character that a player has made comes before the sample that they were dealt.
+  const character = game.user.isGM ? owned[0] : owned.at(-1);
   const open = (): unknown => character?.sheet?.render(true);
   const create = (): unknown => game.actors.documentClass.createDialog();
   return h(
