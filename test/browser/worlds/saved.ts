@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import manifest from "../../../package.json" with { type: "json" };
 
 /** The worlds of release 1.0. */
-const FIRST_RELEASE = "format-1";
+export const FIRST_RELEASE = "format-1";
 
 /** A patch release stores nothing new, so it shares the worlds of its minor one. */
 export const THIS_RELEASE = `release-${manifest.version.replace(/\.\d+$/, "")}`;
