@@ -53,14 +53,15 @@ export function parseCommand(args: string[]): Command {
   }
   if (values.help) return { action: "help" };
   if (values.version) return { action: "version" };
-  const { foundry, port, data, fresh } = values;
+  const { foundry, port, data, fresh = false } = values;
   if (typeof fresh === "string") throw new CliError("unexpected", `--fresh=${fresh}`);
   const saveFolder = data === undefined ? undefined : parseSaveFolder(data);
   const folders = typeof foundry === "string" ? [foundry, ...positionals] : positionals;
-  const stray = folders[foundry === undefined ? 0 : 1];
+  const foldersTaken = foundry === undefined ? 0 : 1;
+  const stray = folders[foldersTaken];
   if (stray !== undefined) throw new CliError("unexpected", stray);
   if (foundry === undefined) {
-    return { action: "preview", port: port === undefined ? DEFAULT_PORT : parsePort(port), saveFolder, fresh: !!fresh };
+    return { action: "preview", port: port === undefined ? DEFAULT_PORT : parsePort(port), saveFolder, fresh };
   }
   const misplaced = PREVIEW_OPTIONS.find((name) => name in values);
   if (misplaced) throw new CliError("notWithFoundry", `--${misplaced}`);

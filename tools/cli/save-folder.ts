@@ -18,6 +18,7 @@ function folderError(folder: string, error: unknown): unknown {
   return code ? new CliError("folderUnwritable", `${folder} (${code})`) : error;
 }
 
+/** With `forever`, it waits for a lock that it has lost sight of, however long that takes. */
 function holdLock(folder: string, onLost: () => void, forever = false): Promise<unknown> {
   const onCompromised = ({ errno }: NodeJS.ErrnoException): void => {
     // A lock that can be neither read nor renewed is still ours: saves fail for now, and are tried again.

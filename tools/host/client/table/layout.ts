@@ -34,7 +34,8 @@ const PANELS: Partial<Record<Tab, { build: () => (HTMLElement | false)[]; shows:
 let shown: Tab = "chat";
 
 export function refreshPanel(tab: Tab): void {
-  const [panel, element] = [PANELS[tab], document.getElementById(tab)];
+  const panel = PANELS[tab];
+  const element = document.getElementById(tab);
   if (tab !== shown || !panel || !element) return;
   element.replaceChildren(...panel.build().filter((child) => child !== false));
   Hooks.callAll(`render${panel.name}`, { element }, element, {}, {});

@@ -18,7 +18,8 @@ function namesOf(context: ImportContext, { name, plural }: Coin): string[] {
   const texts = context.textsOf(`${name}.name`);
   return (texts.length > 0 ? texts : [name, plural].filter(Boolean)).flatMap((text) => {
     const words = wordsOf(text);
-    const [first = "", last = ""] = [words[0], words.at(-1)];
+    const first = words[0] ?? "";
+    const last = words.at(-1) ?? "";
     const initials = words.length > 1 ? [first.charAt(0) + last.charAt(0)] : [];
     return [text, ...initials, `p${last.charAt(0)}`, `pièce de ${last}`, `pièce d’${last}`];
   });

@@ -16,16 +16,16 @@ class KnownItems {
   constructor(context: ImportContext, type: string) {
     this.#context = context;
     const items = context.known.filter((item) => item.type === type);
+    // Of several items with one name, the last is the one meant.
     const latest = new Map<string, ItemSource>();
     for (const item of items) {
       for (const name of [item.name, ...this.#packNames(item)]) latest.set(folded(name), item);
     }
-    const prevailing = new Set(latest.values());
     const names = items.flatMap((item) => [item.name, ...this.#packNames(item)]);
     this.#byName = new NameIndex(
       names.flatMap((name) => {
         const item = latest.get(folded(name));
-        return item && prevailing.has(item) ? [[name, item] as const] : [];
+        return item ? [[name, item] as const] : [];
       }),
     );
     for (const item of items) if (this.#packNames(item).length > 0) this.#bySlug.set(slugOf(item), item);

@@ -72,10 +72,15 @@ function formatFor(entry: string, format: Format, others: readonly Format[]): Fo
   return [format, ...others.filter(({ byId }) => byId.has("quantity"))].find(isKnownTo) ?? format;
 }
 
+/** Whatever values follow the name. */
+function namesKnownItem(entry: string, { context, type }: Format): boolean {
+  return knownItems(context, type).named(entry.replace(/[(:\d].*/s, "")) !== undefined;
+}
+
 /** The entries that no comma parts: "Esquive 4 et Escalade 3", "épée et dague". */
 function entriesIn(text: string, format: Format): string[] {
   const known = knownItems(format.context, format.type);
-  const isKnown = (entry: string): boolean => known.named(entry.replace(/[(:\d].*/s, "")) !== undefined;
+  const isKnown = (entry: string): boolean => namesKnownItem(entry, format);
   if (text.length > LONGEST_VALUE || known.named(text)) return [text];
   const pieces = splitOutsideBrackets(text, AND_AFTER_VALUE);
   const entries = isSkills(format) ? pieces.flatMap((piece) => splitOutsideBrackets(piece, AFTER_LEVEL)) : pieces;
@@ -121,10 +126,7 @@ export function listColumn(format: Format, others: readonly Format[]): Column {
       if (draft.source.items) draft.source.items = draft.source.items.filter((item) => !isDropped(item));
     },
     write: (source) => ofType(source).map(spell).filter(Boolean).join(", "),
-    holds(cell) {
-      const known = knownItems(context, type);
-      return splitList(cell).some((entry) => known.named(entry.replace(/[(:\d].*/s, "")) !== undefined);
-    },
+    holds: (cell) => splitList(cell).some((entry) => namesKnownItem(entry, format)),
   };
 }
 

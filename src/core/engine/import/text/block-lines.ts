@@ -47,7 +47,7 @@ function choiceWithoutColon(text: string, labels: Labels): Field | undefined {
 }
 
 /** A sentence may hold a label and a number by chance: "difficulté 15 pour y résister." */
-function isChance({ lead, fields }: LabelledLine, text: string): boolean {
+function isAccident({ lead, fields }: LabelledLine, text: string): boolean {
   const [{ label, value } = { label: "", value: "" }] = fields;
   if (fields.length > 1) return false;
   const hasColon = /^\s*[:=]/.test(text.slice(text.indexOf(label, lead.length) + label.length));
@@ -70,7 +70,7 @@ function cutLine(line: Line, above: BlockLine | undefined, labels: Labels): Labe
   const outside = cutAtLabels(text, labels);
   const cut = outside.fields.length > 0 ? outside : (cutInBracket(text, labels) ?? outside);
   const isListedSkill = line.isBulleted && cut.fields.every(({ label }) => labels.isSkill(label));
-  const isPlain = cut.fields.length === 0 || isListedSkill || isChance(cut, text);
+  const isPlain = cut.fields.length === 0 || isListedSkill || isAccident(cut, text);
   if (!isPlain) return { lead: cut.lead, fields: cut.fields.flatMap((field) => withInnerScores(field, labels)) };
   const choice = above && !line.isAfterBlank ? choiceWithoutColon(text, labels) : undefined;
   if (choice) return { lead: "", fields: [choice] };

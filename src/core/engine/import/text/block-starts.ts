@@ -104,6 +104,14 @@ function nameAmong(names: readonly BlockLine[], usualCount: number | undefined):
   return names.find(({ lead }) => !isTitle(lead)) ?? names.at(-1);
 }
 
+/** None when a label gives the name. With no likely name, the first line that is no section's heading will do. */
+function namingLineOf({ plain, labelled, names }: Passage, usualCount: number | undefined): BlockLine | undefined {
+  const [first] = labelled;
+  if (isNameLabel(first?.fields[0]?.label ?? "")) return undefined;
+  if (names.length > 0) return nameAmong(names, usualCount);
+  return first?.lead && !isSection(first.lead) ? first : plain.find(({ lead }) => !isSection(lead));
+}
+
 export function blocksOf(lines: readonly BlockLine[], labels: Labels): Block[] {
   const passages = passagesOf(lines, labels);
   const counts = passages.map(({ names }) => names.length).filter((count) => count > 0);
@@ -117,10 +125,7 @@ export function blocksOf(lines: readonly BlockLine[], labels: Labels): Block[] {
     if (open && !startsBlock(passage, open, seen, labels)) {
       for (const line of all) open.lines.push(line);
     } else {
-      const isNamedByLabel = isNameLabel(labelled[0]?.fields[0]?.label ?? "");
-      const fallback =
-        labelled[0]?.lead && !isSection(labelled[0].lead) ? labelled[0] : plain.find(({ lead }) => !isSection(lead));
-      const named = isNamedByLabel ? undefined : (nameAmong(names, usualCount) ?? fallback);
+      const named = namingLineOf(passage, usualCount);
       const start = named ? all.indexOf(named) : plain.length;
       const above = all.slice(0, start);
       // What comes before a name ends the block above, but for a heading set apart from it.
@@ -130,7 +135,8 @@ export function blocksOf(lines: readonly BlockLine[], labels: Labels): Block[] {
       const titles = heading < 0 ? [] : above.slice(heading);
       for (const line of above.slice(0, above.length - titles.length)) open?.lines.push(line);
       const isNameUnsure = named !== undefined && names.length !== 1;
-      checkRowCount(blocks.push({ titles, named, isNameUnsure, lines: all.slice(start) }));
+      blocks.push({ titles, named, isNameUnsure, lines: all.slice(start) });
+      checkRowCount(blocks.length);
       seen = new Set();
     }
     for (const label of labelsIn(labelled, labels)) seen.add(label);

@@ -7,7 +7,7 @@ import type { Grid, Labels, Remark } from "../shapes.ts";
 import { type BlockLine, isSection } from "./block-lines.ts";
 import { type Block, blocksOf, isNameLabel } from "./block-starts.ts";
 import { keyOf } from "./labels.ts";
-import { bareName, isSentence, splitName } from "./list-line.ts";
+import { bareName, isSentence, type Named, splitName } from "./list-line.ts";
 import { addProse, type Field, gridOf, type TextRecord } from "./records.ts";
 import { excerpt, guessed, ignored } from "./remarks.ts";
 import { endsSentence, isCapitalised, isNumber, outsideBrackets, withoutTrailing, wordCount } from "./words.ts";
@@ -15,6 +15,16 @@ import { endsSentence, isCapitalised, isNumber, outsideBrackets, withoutTrailing
 /** Where prose takes over from a value on the same line: "RÉS 5. Un homme rude." */
 const END_OF_VALUE = /(?<=[\d)])(?:\. | [–—] )(?=\p{Lu}\p{Ll}*[ '’]\p{Ll})/u;
 const LIST_END = /[\d)]\.?$/;
+
+/** The field that the next line may go on with. */
+interface OpenField {
+  field: Field;
+  /** The last piece of its value. */
+  end: string;
+  isProse: boolean;
+  /** Its value is a list with an entry on each line. */
+  isColumn: boolean;
+}
 
 function isProse(value: string): boolean {
   return wordCount(value) > 4 && !LIST_END.test(value) && (isSentence(value) || !/[,;\d]/.test(value));
@@ -27,14 +37,18 @@ function tidied({ label, value }: Field): Field {
   return { label, value: isWorded ? value : withoutTrailing(value, " .,;") };
 }
 
+/** "Taille : 2 m", where "Morsure : il mord quiconque approche." is prose. */
+function isLabelAndValue({ name, tail }: Named): boolean {
+  return wordCount(name) <= 3 && tail !== "" && !isProse(tail) && !isSentence(tail);
+}
+
 class BlockReader {
   readonly records: TextRecord[] = [];
   readonly #labels: Labels;
   readonly #remarks: Remark[];
   readonly #unreadable = new Set<TextRecord>();
   #record: TextRecord = { line: 1, name: "", fields: [], prose: [] };
-  /** The field that the next line may go on with, and the last piece of its value. */
-  #open: { field: Field; end: string; isProse: boolean; isColumn: boolean } | undefined;
+  #open: OpenField | undefined;
 
   constructor(labels: Labels, remarks: Remark[]) {
     this.#labels = labels;
@@ -68,7 +82,8 @@ class BlockReader {
   #start(line: number, name: string): void {
     this.#record = { line, name: withoutTrailing(name, " \t:,.;|–—-").replaceAll("\t", " "), fields: [], prose: [] };
     this.#open = undefined;
-    checkRowCount(this.records.push(this.#record));
+    this.records.push(this.#record);
+    checkRowCount(this.records.length);
   }
 
   #readLine(line: BlockLine, isNamed: boolean): void {
@@ -108,9 +123,10 @@ class BlockReader {
     if (isCut) this.#addProse({ ...line, isBulleted: false }, value.slice(end.index + end[0].length));
   }
 
-  #add(field: Field): void {
-    checkColumnCount(this.#record.fields.push(field), this.#record.line);
-    this.#open = { field, end: field.value, isProse: isProse(field.value), isColumn: field.value === "" };
+  #add(field: Field, isColumn = field.value === ""): void {
+    this.#record.fields.push(field);
+    checkColumnCount(this.#record.fields.length, this.#record.line);
+    this.#open = { field, end: field.value, isProse: isProse(field.value), isColumn };
   }
 
   #addProse(line: BlockLine, text: string, isNewParagraph = this.#open !== undefined): void {
@@ -160,14 +176,7 @@ class BlockReader {
     const [, label, number] = /^(\p{Lu}[^\d,.:]{1,30}) ([-+−]?\d+)$/u.exec(text) ?? [];
     if (/\d\)?\.?$/.test(firstItem) && this.#labels.isSkill(bareName(firstItem))) {
       this.#addSkills(text);
-    } else if (
-      named &&
-      isCapitalised(text) &&
-      wordCount(named.name) <= 3 &&
-      named.tail !== "" &&
-      !isProse(named.tail) &&
-      !isSentence(named.tail)
-    ) {
+    } else if (named && isCapitalised(text) && isLabelAndValue(named)) {
       this.#add({ label: named.name, value: named.tail });
     } else if (label !== undefined && number !== undefined && !isInProse && wordCount(label) <= 3) {
       this.#add({ label, value: number });
@@ -181,10 +190,12 @@ class BlockReader {
   #addSkills(text: string): void {
     const label = t("QUATUOR.importText.skillsLabel");
     const field = this.#record.fields.find((other) => folded(other.label) === folded(label));
-    if (field) field.value += `, ${text}`;
-    else this.#add({ label, value: text });
-    if (field) this.#open = { field, end: text, isProse: false, isColumn: true };
-    else if (this.#open) this.#open.isColumn = true;
+    if (field) {
+      field.value += `, ${text}`;
+      this.#open = { field, end: text, isProse: false, isColumn: true };
+    } else {
+      this.#add({ label, value: text }, true);
+    }
   }
 }
 

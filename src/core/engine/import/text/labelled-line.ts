@@ -43,7 +43,8 @@ class LineCutter {
     for (let index = 0; index < this.tokens.length; index += 1) {
       if (this.found.length === 0 && index > LONGEST_LEAD_IN_WORDS && !isList) break;
       const label = this.#labelAt(index);
-      const next = label ? this.#accepted(label) : this.#unknownLabelAt(index);
+      if (label && !this.#startsField(label)) continue;
+      const next = label ?? this.#unknownLabelAt(index);
       if (!next) continue;
       this.found.push(next);
       index = next.value - 1;
@@ -107,29 +108,29 @@ class LineCutter {
     return next !== undefined && !this.#labels.isSkill(this.#wordsOf(next));
   }
 
-  #accepted(label: Found): Found | undefined {
+  /** Whether a known label starts a field here, rather than being a word of the name or of the open value. */
+  #startsField(label: Found): boolean {
     const open = this.found.at(-1);
     const before = this.#at(label.start - 1);
-    if (label.start === 0) return label;
-    if (OPERATOR.test(before) || endsUnfinished(before)) return undefined;
+    if (label.start === 0) return true;
+    if (OPERATOR.test(before) || endsUnfinished(before)) return false;
     const words = this.#wordsOf(label);
     const isParted = isMark(before) || before.endsWith(".");
     // The line may start in the middle of a list of skills.
     const isInList = before === "," && isPlainNumber(this.#at(label.start - 2));
-    if (!open && isInList && !label.hasColon && !isInCapitals(words)) return undefined;
-    if (!open) return isParted || isCapitalised(words) || this.#opensScores(label) ? label : undefined;
-    if (label.start === open.value) return label.hasColon || this.#opensScores(label) ? label : undefined;
+    if (!open && isInList && !label.hasColon && !isInCapitals(words)) return false;
+    if (!open) return isParted || isCapitalised(words) || this.#opensScores(label);
+    if (label.start === open.value) return label.hasColon || this.#opensScores(label);
     const isAfterNumber = /[\d)]$/.test(before);
     const isOpenShort = !open.hasColon || startsWithNumber(this.#at(open.value));
-    if (isOpenShort) return isParted || isAfterNumber || isCapitalised(words) ? label : undefined;
+    if (isOpenShort) return isParted || isAfterNumber || isCapitalised(words);
     // In a list or a sentence, "Perception 5" is one more of its words, unless something sets it apart.
-    if (this.#labels.isSkill(words)) return undefined;
-    if (label.hasColon) return isParted || isCapitalised(words) ? label : undefined;
-    if (isInList) return isInCapitals(words) ? label : undefined;
+    if (this.#labels.isSkill(words)) return false;
+    if (label.hasColon) return isParted || isCapitalised(words);
+    if (isInList) return isInCapitals(words);
+    if (isCapitalised(words) && (isParted || isAfterNumber)) return true;
     const isOpenBrief = label.start - open.value <= 5;
-    return (isCapitalised(words) && (isParted || isAfterNumber)) || (isOpenBrief && (isParted || isCapitalised(words)))
-      ? label
-      : undefined;
+    return isOpenBrief && (isParted || isCapitalised(words));
   }
 }
 

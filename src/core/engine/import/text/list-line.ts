@@ -25,7 +25,7 @@ export interface Named {
   tail: string;
 }
 
-/** "Chasse : traquer le gibier".  */
+/** "Chasse : traquer le gibier". */
 export function splitName(text: string): Named | undefined {
   const masked = outsideBrackets(text);
   const match = AFTER_NAME.exec(masked);
@@ -67,7 +67,8 @@ function withLastAndSplit(pieces: string[], labels: Labels): string[] {
 /** Commas part names on a line of its own. Among other lines, "Lire, écrire" is one name. */
 function splitAtCommas(text: string, isAlone: boolean, labels: Labels): string[] {
   const pieces = splitOutsideBrackets(text, COMMA);
-  if (pieces.length < 2 || labels.isSkill(bareName(text))) return pieces.length < 2 ? pieces : [text];
+  if (pieces.length < 2) return pieces;
+  if (labels.isSkill(bareName(text))) return [text];
   const standsAlone = (piece: string): boolean => {
     return isCapitalised(piece) || labels.isSkill(bareName(piece)) || /[\d)]$/.test(piece);
   };

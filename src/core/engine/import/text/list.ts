@@ -166,9 +166,9 @@ class ListReader {
   /** "Combat : Épée, Esquive" lists names; "Esquive : 4, Épée : 5" too; "Chasse : traquer, piéger" describes one. */
   #readNamed(line: Line, { name, tail }: Named): void {
     const pieces = splitOutsideBrackets(line.text, /[,;\t]/g);
-    const scored = pieces.map(splitName).filter((piece) => piece !== undefined && isNumber(piece.tail));
+    const scored = pieces.flatMap((piece) => splitName(piece) ?? []).filter((piece) => isNumber(piece.tail));
     if (pieces.length > 1 && scored.length === pieces.length) {
-      for (const piece of scored) if (piece) this.#add(line, piece.name, piece.tail);
+      for (const piece of scored) this.#add(line, piece.name, piece.tail);
       return;
     }
     const listed = splitNames(tail, true, this.#labels);
@@ -225,7 +225,8 @@ class ListReader {
       { label: "", part: "group", value: this.#group() },
     ];
     this.#open = { line, name: name.replaceAll("\t", " "), fields, prose: isShort || tail === "" ? [] : [tail] };
-    checkRowCount(this.records.push(this.#open));
+    this.records.push(this.#open);
+    checkRowCount(this.records.length);
   }
 }
 

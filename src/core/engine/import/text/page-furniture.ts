@@ -21,12 +21,8 @@ function isScore(lines: readonly Line[], index: number, labels: Labels): boolean
   if (!line || !above || !/^\d+$/.test(line.text)) return false;
   if (isBareNumber(lines[index + 1])) return line.text.length < 3 && lines[index + 1]?.isAfterBlank === false;
   if (line.isAfterBlank) return false;
-  if (
-    labels.isLabel(above.text) ||
-    (isBareNumber(above) && isBareNumber(line) && hasLabelAbove(lines, index, labels))
-  ) {
-    return true;
-  }
+  if (labels.isLabel(above.text)) return true;
+  if (isBareNumber(above) && isBareNumber(line) && hasLabelAbove(lines, index, labels)) return true;
   const end = `${lines[index - 2]?.text ?? ""} ${above.text}`.slice(-LONGEST_HEAD);
   const isAfterLabel = labels.isLabel(end.slice(end.lastIndexOf(" ") + 1)) && /\d/.test(above.text);
   return isAfterLabel || /[:+−×]$/.test(end) || (Number(line.text) <= 20 && /\d ?[,;] [^\d,;.]+$/.test(end));
@@ -55,6 +51,10 @@ function pageNumbersOf(lines: readonly Line[], labels: Labels): Set<Line> {
   return new Set(pages);
 }
 
+function isHeadline({ text }: Line): boolean {
+  return isInCapitals(text) && !/\d/.test(text);
+}
+
 function runningHeadsOf(lines: readonly Line[], pages: ReadonlySet<Line>, labels: Labels): Set<Line> {
   const isPage = (line: Line | undefined): boolean => line !== undefined && pages.has(line);
   const couldBeHead = (line: Line): boolean => {
@@ -62,25 +62,23 @@ function runningHeadsOf(lines: readonly Line[], pages: ReadonlySet<Line>, labels
     if (line.isBulleted || isPage(line) || line.text.length > LONGEST_HEAD) return false;
     return !labels.isLabel(firstWord) && !labels.isSkill(line.text);
   };
-  const beside = lines.filter((line, index) => {
-    return (
-      couldBeHead(line) && /^\p{Lu}[^:\d]*$/u.test(line.text) && (isPage(lines[index - 1]) || isPage(lines[index + 1]))
-    );
-  });
+  const isBesidePage = (index: number): boolean => isPage(lines[index - 1]) || isPage(lines[index + 1]);
+  const beside = lines.filter(
+    (line, index) => couldBeHead(line) && /^\p{Lu}[^:\d]*$/u.test(line.text) && isBesidePage(index),
+  );
   const counts = countBy(beside.map(({ text }) => folded(text)));
   const isRepeated = (line: Line): boolean => (counts.get(folded(line.text)) ?? 0) > 1;
-  const areCapitalsRare = shareOf(lines, ({ text }) => isInCapitals(text) && !/\d/.test(text)) < 0.3;
+  const areCapitalsRare = shareOf(lines, isHeadline) < 0.3;
   const areNumbersRare = shareOf(lines, ({ text }) => NUMBERED_HEAD.test(text.slice(0, LONGEST_HEAD))) < 0.3;
   const heads = lines.filter((line, index) => {
     if (!couldBeHead(line)) return false;
     if (CHAPTER.test(line.text) || isRepeated(line)) return true;
     // Capitals that break into a sentence, or stand apart, where the page turned.
     const next = lines[isPage(lines[index + 1]) ? index + 2 : index + 1];
-    const isBeside = isPage(lines[index - 1]) || isPage(lines[index + 1]);
     const [nextWord = ""] = next?.text.split(/[ \t]/, 1) ?? [];
     const isAboveScores = labels.isLabel(nextWord) && nextWord !== next?.text;
     const isApart = /^\p{Ll}/u.test(nextWord) || (next?.isAfterBlank !== false && !isAboveScores);
-    if (isBeside && isApart && areCapitalsRare && isInCapitals(line.text) && !/\d/.test(line.text)) return true;
+    if (isBesidePage(index) && isApart && areCapitalsRare && isHeadline(line)) return true;
     // In a short list, "20 Carreaux" is an entry.
     const isPageLong = lines.length > SHORTEST_PAGE || line.isAfterBlank || !/^\d+ \p{Lu}\p{Ll}/u.test(line.text);
     return (

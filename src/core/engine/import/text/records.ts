@@ -58,7 +58,8 @@ export function gridOf(
       const time = (seen.get(name) ?? 0) + 1;
       seen.set(name, time);
       const key = `${name} ${time}`;
-      const column = columns.get(key) ?? header.push(label) - 1;
+      const column = columns.get(key) ?? header.length;
+      header[column] ??= label;
       parts[column] = part;
       checkColumnCount(header.length, record.line);
       columns.set(key, column);

@@ -50,7 +50,7 @@ function placesUnder(later: GridRow, header: string[]): number[] {
 
 function rearranged(row: GridRow, places: readonly number[], width: number): GridRow {
   const cells = Array.from({ length: width }, () => "");
-  places.forEach((place, column) => (cells[place] = row.cells[column] ?? ""));
+  for (const [column, place] of places.entries()) cells[place] = row.cells[column] ?? "";
   return { line: row.line, cells: [...cells, ...row.cells.slice(places.length)] };
 }
 
