@@ -7,9 +7,21 @@ import { expect, type Seat, test } from "../support/table.ts";
 
 const TALLEST_SETTLED = 130;
 const TALLEST_FOR_TWENTY = 760;
+/** The tracker's header, in each game's own French. */
+const FIRST_ROUND: Record<string, string> = {
+  chiaroscuro: "Round 1",
+  nadir: "Round 1",
+  prophecy: "Tour 1",
+  loss: "Tour 1",
+};
 
 const inSight = (seat: Seat) => seat.messages.filter({ visible: true });
 const heightOf = async (seat: Seat) => (await seat.lastMessage.boundingBox())!.height;
+const isStripInFront = (seat: Seat) =>
+  seat.strip.evaluate((strip) => {
+    const { left, top, width } = strip.getBoundingClientRect();
+    return strip.contains(document.elementFromPoint(left + width / 2, top + 4));
+  });
 const letNpcsAnswer = (gm: Seat) =>
   gm.page.evaluate(() => game.settings.set("quatuor", "autoNpcs", true).then(() => {}));
 
@@ -52,6 +64,9 @@ for (const id of GAME_IDS) {
       await expect(gm.lastMessage.locator("[data-offer=undo]").last()).toBeHidden();
       await gm.unfold();
       await expect(gm.lastMessage.locator("[data-offer=undo]").last()).toBeVisible();
+
+      await gm.startCombat([hero.token, foe.token]);
+      await expect(player.page.locator(".encounter-title")).toHaveText(FIRST_ROUND[id]);
     },
   );
 }
@@ -81,6 +96,18 @@ test("an NPC's own step is undone in its block and not played again, and a tick 
   await expect.poll(() => player.read(foe.actor, "system.keptByGm")).toBe(true);
   await attack(player, hero.actor, foe.token);
   await expect(gm.strip.locator("[data-offer^=pass]")).toBeVisible();
+
+  await gm.page.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ top: innerHeight }), foe.actor);
+  expect(await isStripInFront(gm), "a new question comes in front of the sheet").toBe(true);
+  await sheet.locator(".window-title").click();
+  expect(await isStripInFront(gm), "a click puts the sheet in front").toBe(false);
+  await gm.page.locator("#sidebar-tabs [data-tab=chat]").click();
+  expect(await isStripInFront(gm), "a click outside brings the strip back").toBe(true);
+  await gm.openSheet(foe.actor);
+  expect(await isStripInFront(gm), "a window opens in front").toBe(false);
+  await sheet.getByRole("checkbox", { name: "Played by the GM" }).focus();
+  await gm.strip.locator("[data-offer^=pass]").focus();
+  expect(await isStripInFront(gm), "the keyboard brings it back too").toBe(true);
 });
 
 test("an attack on twenty is a table, and the round does not end on it unasked", async ({ createWorld }) => {

@@ -122,6 +122,8 @@ export function openGallery(keepsCopies: boolean) {
   /** Every control is tried with the pointer, and one of each kind with the keyboard. */
   function unreachableIn(root: HTMLElement, novel: Set<Element>): string[] {
     const focused = document.activeElement as HTMLElement;
+    // The tour presses with no pointer. A user's click brings a window in front of the strip; a dialog needs none.
+    root.closest(".application:not(.q-dialog)")?.dispatchEvent(new PointerEvent("pointerdown"));
     const controls = reach.controlsIn(root);
     const said = (control: HTMLElement, fault?: string) => (fault ? [`${describe(control)} ${fault}`] : []);
     const byPointer = controls.flatMap((control) => said(control, reach.pointerFault(control, root)));

@@ -54,9 +54,9 @@ export function installReach() {
     ];
   }
 
-  /** A user can move another window, wait for a notification to go, or fold the strip. No dialog may need that. */
+  /** A user can move another window, or wait for a notification to go. */
   function topmostAt(x: number, y: number, root: HTMLElement): Element | undefined {
-    const passing = `body > .application, #notifications${root.matches(".q-dialog") ? "" : ", .q-strip"}`;
+    const passing = "body > .application, #notifications";
     const staysPut = (element: Element) => element.closest(passing)?.contains(root) ?? true;
     const topmost = document.elementFromPoint(x, y);
     return topmost && staysPut(topmost) ? topmost : document.elementsFromPoint(x, y).find(staysPut);

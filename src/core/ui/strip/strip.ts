@@ -3,6 +3,7 @@ import { recentCardIds } from "../../data/chat-index.ts";
 import { encounterOf, standingFighter } from "../../data/combats.ts";
 import { rootOf } from "../../engine/cards/chain.ts";
 import { rollInitiative } from "../../engine/play/turns.ts";
+import { createQueue } from "../../engine/queue.ts";
 import { t } from "../../engine/text.ts";
 import { morph } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
@@ -14,6 +15,7 @@ import { client } from "../client.ts";
 import { themeClasses } from "../theme.ts";
 import { startAutoplay } from "./autoplay.ts";
 import { currentEntries, type Entry, noteChain, stripContext } from "./context.ts";
+import { bringForward, giveWayToWindows } from "./stacking.ts";
 
 /** On joining, older cards are taken to have been left on purpose. Their buttons still work. */
 const CARDS_READ_ON_JOINING = 100;
@@ -22,11 +24,11 @@ const SETTLE_MS = 20;
 const strip = document.createElement("section");
 const announcer = document.createElement("div");
 const dismissed = new Set<string>();
+const inTurn = createQueue();
 let announced = new Set<string>();
 let isFolded = false;
-let drawing = Promise.resolve();
 
-/** A new question is read out, and unfolds the strip. */
+/** A new question is read out, and unfolds the strip in front of the windows. */
 function announce(entries: readonly Entry[]): void {
   const own = entries.filter(({ awaitedFrom }) => !awaitedFrom);
   const fresh = own.filter(({ key }) => !announced.has(key));
@@ -34,6 +36,7 @@ function announce(entries: readonly Entry[]): void {
   if (own.length === 0) announcer.textContent = "";
   if (fresh.length === 0) return;
   isFolded = false;
+  bringForward(strip);
   const sentences = fresh.map((entry) => ("context" in entry ? `${entry.text} (${entry.context})` : entry.text));
   announcer.textContent = t("QUATUOR.strip.announce", { text: sentences.join(" ") });
 }
@@ -56,7 +59,7 @@ async function draw(): Promise<void> {
 }
 
 function refresh(): void {
-  drawing = drawing.then(draw).catch(console.error);
+  inTurn(draw).catch(console.error);
 }
 
 async function rollDueInitiative({ combat: combatId = "", fighter: id = "" }: DOMStringMap): Promise<void> {
@@ -87,6 +90,7 @@ export function showStrip(): void {
   announcer.className = "q-announcer";
   announcer.role = "status";
   document.body.append(strip, announcer);
+  giveWayToWindows(strip);
 
   for (const id of recentCardIds(CARDS_READ_ON_JOINING)) noteChain(rootOf(client.world, id));
   onCardChange((message) => {

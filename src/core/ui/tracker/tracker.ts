@@ -1,3 +1,4 @@
+import { t } from "../../engine/text.ts";
 import { keepFocus } from "../../foundry/focus.ts";
 import { morph } from "../../foundry/morph.ts";
 import { attempt } from "../../foundry/notifications.ts";
@@ -39,12 +40,21 @@ export class QuatuorTracker extends CombatTracker {
   /** The rows are morphed, so that a click under way survives what the others are doing. */
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
     const { tracker: next, ...others } = parts;
+    this.#nameRound(parts.header);
     const rows = content.querySelector<HTMLElement>(".q-tracker");
     if (rows && next) {
       rows.className = next.className;
       morph(rows, next);
     }
     super._replaceHTML(rows ? others : parts, content, options);
+  }
+
+  /** Foundry has one word for a round, and the cards beside its header use the game's. */
+  #nameRound(header: HTMLElement | undefined): void {
+    const title = header?.querySelector(".encounter-title");
+    if (!title || !this.viewed?.started) return;
+    const text = t("QUATUOR.tracker.round", { number: this.viewed.round });
+    title.textContent = text.charAt(0).toUpperCase() + text.slice(1);
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
