@@ -334,6 +334,7 @@
     - { slug: lightStep }
     - { slug: leadenAir }
     - { slug: mendingHum }
+    - { slug: debt }
 - slug: captain
   type: lossNpc
   img: icon:pirate-captain

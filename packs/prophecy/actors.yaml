@@ -251,6 +251,7 @@
     - { slug: guidingBreeze }
     - { slug: cinderSquall }
     - { slug: hearthWarmth }
+    - { slug: oldDebt }
     - { slug: lantern }
 - slug: ysoline
   type: prophecyCharacter

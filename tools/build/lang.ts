@@ -51,9 +51,23 @@ function aliasesFor(root: string, language: Language): JsonObject {
   return aliases;
 }
 
+/** The same for the entries' other texts, which `pack.<slug>.system.<path>` gives. */
+function fieldAliasesFor(root: string, language: Language): JsonObject {
+  const aliases = {};
+  const fields = new Map<string, string[]>();
+  for (const [key, text] of readTexts(root, language === "en" ? "fr" : "en")) {
+    const [, game, field] = /^(\w+)\.pack\.(\w+\.system\..+)$/.exec(key) ?? [];
+    if (!game || !field) continue;
+    setValueAt(aliases, `${game}.packAlias.${field}`, text);
+    fields.set(game, [...(fields.get(game) ?? []), field]);
+  }
+  for (const [game, ofGame] of fields) setValueAt(aliases, `${game}.packFields`, ofGame.join(" "));
+  return aliases;
+}
+
 /** A language's file as it is shipped. */
 export function shippedLanguage(root: string, language: Language): JsonObject {
-  return merge(mergeLanguage(root, language), aliasesFor(root, language));
+  return merge(mergeLanguage(root, language), merge(aliasesFor(root, language), fieldAliasesFor(root, language)));
 }
 
 export function buildLang(root: string): Files {

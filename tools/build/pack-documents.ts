@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { effectSource } from "../../src/core/engine/active-effects/source.ts";
 import { EFFECT_SCHEMA } from "../../src/core/engine/active-effects/spec.ts";
 import { cleanData } from "../../src/core/rules/field-values.ts";
+import { setValueAt } from "../../src/core/rules/json.ts";
 import { BuildError } from "./files.ts";
 import { resolveIcons } from "./icons.ts";
 import { merge, type JsonObject } from "./json.ts";
@@ -33,13 +34,23 @@ function paragraphs(text = ""): string {
   return (escaped.match(/.+/g) ?? []).map((line) => `<p>${line}</p>`).join("");
 }
 
+/** The text at `<entry's key>.system.<path>` is stored at that path. */
+function fieldTexts(texts: Texts, entryKey: string): JsonObject {
+  const prefix = `${entryKey}.system.`;
+  const system = {};
+  for (const [key, text] of texts) {
+    if (key.startsWith(prefix)) setValueAt(system, key.slice(prefix.length), text);
+  }
+  return system;
+}
+
 function describe({ game, texts }: PackContext, entry: Entry, htmlField: string): JsonObject & { name: string } {
   const text = `${game.toUpperCase()}.pack.${entry.slug}`;
   return {
     name: requireText(texts, `${text}.name`),
     type: entry.type,
     ...(entry.img && { img: resolveIcons(entry.img) }),
-    system: { [htmlField]: paragraphs(texts.get(`${text}.text`)), ...entry.system },
+    system: { [htmlField]: paragraphs(texts.get(`${text}.text`)), ...merge(fieldTexts(texts, text), entry.system ?? {}) },
     effects: [],
     flags: { quatuor: { text } },
   };

@@ -24,6 +24,8 @@ interface GaugeHolder {
 /** The compendia's fists and fangs. The copies that worlds already hold have no box ticked to say so. */
 const NATURAL_SLUGS = ["fists", "bareHands", "fangs"];
 
+const LONGEST_GIST = 120;
+
 /** Holds a name that a user typed though it is the compendium's in the other language, so that it is left alone. */
 export const TYPED_NAME = `flags.${SYSTEM}.typedName`;
 
@@ -53,6 +55,14 @@ export class ItemModel extends SystemModel<Item> implements ItemState {
 
   get type(): string {
     return this.parent.type;
+  }
+
+  /** The start of its text, without its secrets. */
+  get gist(): string {
+    const { body } = new DOMParser().parseFromString(this.description, "text/html");
+    for (const secret of body.querySelectorAll(".secret")) secret.remove();
+    const gist = (body.querySelector("p") ?? body).textContent.trim();
+    return gist.length > LONGEST_GIST ? `${gist.slice(0, LONGEST_GIST - 1)}…` : gist;
   }
 
   get isRollable(): boolean {

@@ -19,7 +19,7 @@ type Wordings = ReadonlyMap<string, Wording>;
 /** By language, then by sub-type: every reading of an item's name comes here. */
 const known = new Map<string, Map<string, Wordings>>();
 
-/** The build adds `packSlugs`, `alias` and `aliasText` to each language. */
+/** The build adds `packSlugs`, `alias`, `aliasText`, `packFields` and `packAlias` to each language. */
 function readWordings(subType: string): Wordings {
   const root = gameIdOf(subType).toUpperCase();
   const wordings = new Map<string, Wording>();
@@ -36,6 +36,9 @@ function readWordings(subType: string): Wordings {
     add(slug, `<p>${ownText}</p>`, `<p>${otherText}</p>`);
     // A card may quote the text without its markup.
     add(slug, ownText, otherText);
+  }
+  for (const field of optionalText(`${root}.packFields`)?.split(" ") ?? []) {
+    add(field, t(`${root}.pack.${field}`), t(`${root}.packAlias.${field}`));
   }
   return wordings;
 }

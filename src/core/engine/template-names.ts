@@ -17,6 +17,8 @@ const OF_WINDOWS = [
   "ledger-line",
   "list",
   "lists",
+  "log",
+  "notes",
   "party",
   "pool",
   "prose",

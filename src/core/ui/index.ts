@@ -10,3 +10,4 @@ export { takeItems } from "./sheets/take.ts";
 export type { SheetTools } from "./sheets/tools.ts";
 export type { ListView, PoolView, RowSpec, ScoreView, SheetButton } from "./sheets/views.ts";
 export type { Click, GuideStep, Sheet, Tab } from "./sheets/types.ts";
+export { joinSteps } from "./sheets/join-steps.ts";

@@ -15,7 +15,6 @@ test("a character is built from nothing, and each button of its sheet works", as
     await type("Motivation", "Find the sea", "story.motivation", "Find the sea");
     await sheet.getByRole("button", { name: "Next step" }).click();
     await type("Sagesse", "4", "inspirations.wisdom", 4);
-    await sheet.getByRole("button", { name: "Next step" }).click();
     await type("Esprit", "10", "distress", 28);
     await expect(sheet).toContainText("Esprit is above 9.");
     await expect(sheet.locator("[data-key=counters]")).toContainText("25 / 34");

@@ -30,7 +30,7 @@ test("a player specialises, parries with a worn shield and is recognised", async
   await expect(row("buckler")).toContainText("Protection 2");
   await expect(card(player, await roll(player, button(sheet, "Sword"), {}, [2]))).toContainText(/Long sword\s9/);
 
-  await openTab(player, maelis.actor, "caste");
+  await openTab(player, maelis.actor, "journal");
   await button(sheet, "Roll Renommée").click();
   await expect(dialog(player)).toContainText("30%");
   await player.queueDice(3);

@@ -17,9 +17,9 @@ test("a character is built from nothing, and played from its sheet", async ({ cr
   await step("Characteristics");
   await type(field("Will"), 11);
   await expect(sheet).toContainText("runs from 1 to 10");
-  await step("Attributes");
   await type(field("Mental"), 7);
-  await step("Maîtrise and Chance");
+  await step("Caste and age");
+  await expect(sheet.locator(".q-pr-ages [aria-current]")).toContainText(/2\s*0\s*4\s*Strength\s−1/);
   await expect(field("Maximum Maîtrise")).toHaveValue("2");
   await type(field("Maximum Maîtrise"), 5);
   await type(field("Maximum Chance"), 1);

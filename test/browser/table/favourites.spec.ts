@@ -22,7 +22,7 @@ const SAMPLES: Record<string, Sample> = {
   },
   loss: {
     slug: "nehmi",
-    tabs: ["Character", "Combat and gear", "The Chant", "Origins and features", "Notes and history"],
+    tabs: ["Character", "Combat and gear", "The Chant", "Origins, notes and history"],
     power: ["lightStep", "chant"],
     score: ["chant", "gravity-awakening", /Gravity.*Awakening/],
   },
@@ -33,9 +33,9 @@ const SAMPLES: Record<string, Sample> = {
   },
   prophecy: {
     slug: "orsan",
-    tabs: ["Character", "Combat and gear", "Magic", "Caste and features", "Notes and history"],
+    tabs: ["Character", "Combat and gear", "Magic", "Caste, notes and history"],
     power: ["emberLight", "magic"],
-    score: ["caste", "renown", /Renommée/],
+    score: ["journal", "renown", /Renommée/],
   },
 };
 

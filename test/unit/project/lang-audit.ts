@@ -50,7 +50,10 @@ function unusedKeys(root: string, keys: string[], files: Mentions[]) {
       .flatMap((kind) => readEntries(root, `packs/${game}/${kind}.yaml`))
       .flatMap(({ slug }) => [`${prefix}.pack.${slug}.name`, `${prefix}.pack.${slug}.text`]);
     const isEntryText = (key: string) => /^\w+\.pack\.\w+\.(name|text)$/.test(key);
-    return own.filter((key) => !(isEntryText(key) ? packed.includes(key) : key === `${prefix}.name` || isUsed(key)));
+    // The text of one of an entry's fields is used as its name is.
+    const asName = (key: string) => key.replace(/^(\w+\.pack\.\w+)\.system\..+/, "$1.name");
+    const isNeeded = (key: string) => (isEntryText(key) ? packed.includes(key) : key === `${prefix}.name` || isUsed(key));
+    return own.filter((key) => !isNeeded(asName(key)));
   });
 }
 

@@ -52,6 +52,10 @@ export interface PowerLimits {
   noHealing?: string;
   /** Its effects go on an item, where they neither end nor set a condition. */
   isInscribed?: boolean;
+  /** A key of `lang/` that says who gets its effects, when they do not go to its targets. */
+  recipient?: string;
+  /** A key of `lang/` that says what those of them with no name stand for. */
+  givenName?: string;
 }
 
 export type ItemPowerRules = PowerRules & PowerLimits;

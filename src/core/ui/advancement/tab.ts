@@ -1,5 +1,6 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import { gameOf, langRoot } from "../../data/registry.ts";
+import { isParty } from "../../engine/party/party.ts";
 import { optionalText } from "../../engine/text.ts";
 import { editItem } from "../../foundry/lookups.ts";
 import { windowTemplatesLoaded } from "../../foundry/templates.ts";
@@ -32,7 +33,8 @@ export function experienceTab(hasShop: boolean): Tab<ActorModel> {
     id: "advancement",
     label: "QUATUOR.experience.title",
     template: "advancement/tab",
-    isShown: (actor, { editing }) => actor.experience.length > 0 || (editing && actor.isCharacter),
+    fitsWindow: !hasShop,
+    isShown: (actor, { editing }) => actor.experience.length > 0 || (editing && !isParty(actor)),
     async context(actor, tools) {
       const [shop] = await Promise.all([
         hasShop ? shopContext(actor, tools) : {},

@@ -197,7 +197,7 @@ function controlsOf(setting: EffectSetting, values: EffectValues): (Control | fa
       selectInput(
         "occasion",
         "QUATUOR.effects.holds",
-        optionsOf(occasions, (each) => `QUATUOR.effects.occasion.${each}`),
+        optionsOf(occasions, (each) => occasionLabel(each, powers)),
       ),
     degrees !== undefined &&
       selectInput("degree", "QUATUOR.power.degree", [{ value: 0, label: "QUATUOR.power.anyDegree" }, ...degrees]),

@@ -7,8 +7,9 @@ import { type Leaning, leaningOf } from "../../engine/active-effects/rules.ts";
 import { type EffectState, roundsLeft } from "../../engine/active-effects/state.ts";
 import { itemOf } from "../../engine/actors/actor.ts";
 import { targetsText, workingFacts } from "../../engine/powers/describe.ts";
+import type { PowerLimits } from "../../engine/powers/rules.ts";
 import { displayText, t } from "../../engine/text.ts";
-import { powerRulesOf, vocabularyFor } from "./vocabulary.ts";
+import { occasionLabel, powerRulesOf, vocabularyFor } from "./vocabulary.ts";
 
 export interface EffectChip {
   id: string;
@@ -69,9 +70,9 @@ export function passingEffects(actor: ActorModel | undefined, seesScores: boolea
   return seesScores ? chips : chips.map((chip) => ({ ...chip, detail: "" }));
 }
 
-function occasionText({ occasion, degree }: EffectState, type: string): string {
+function occasionText({ occasion, degree }: EffectState, type: string, limits?: PowerLimits): string {
   const degreeName = gameOf(type)?.powers?.degrees?.find(({ value }) => value === degree)?.label;
-  return [t(`QUATUOR.effects.occasion.${occasion}`), degreeName && displayText(degreeName)].filter(Boolean).join(" · ");
+  return [t(occasionLabel(occasion, limits)), degreeName && displayText(degreeName)].filter(Boolean).join(" · ");
 }
 
 /** For the `core/effects` partial: the actor's own, then those that its items lend it. */
@@ -92,12 +93,20 @@ export function actorEffectRows(actor: ActorModel): object[] {
   });
 }
 
+/** An effect with no name of its own bears its item's. */
+function nameOn(item: ItemModel, { label, occasion }: EffectState): string {
+  const { givenName } = item.powerLimits;
+  const isNameless = label === item.name || label === item.parent.name;
+  return displayText(givenName && occasion === "given" && isNameless ? givenName : label);
+}
+
 /** For the `core/effects` partial, on an item's sheet. */
 export function itemEffectRows(item: ItemModel): ItemEffectRow[] {
   const vocabulary = vocabularyFor(item.type, actorModelOf(item.parent.actor), item);
   return item.effects.map((effect) => ({
     ...chipOf(vocabulary, effect, undefined),
-    origin: occasionText(effect, item.type),
+    name: nameOn(item, effect),
+    origin: occasionText(effect, item.type, item.powerLimits),
     isOff: effect.disabled,
     isMuted: effect.disabled,
     // It comes from the item's own data, and is no document to edit.

@@ -7,7 +7,7 @@ import { findSkill, isSkill, missingSkillName, skillRef, skillsOf } from "../../
 import type { Option } from "../../engine/forms/controls.ts";
 import { type Gauge, gaugePath } from "../../engine/gauges/gauge.ts";
 import { effectsWithGauges, gaugeNames, gaugePathsIn, powersWithGauges } from "../../engine/gauges/names.ts";
-import { type ItemPowerRules, rulesWithin } from "../../engine/powers/rules.ts";
+import { type ItemPowerRules, type PowerLimits, rulesWithin } from "../../engine/powers/rules.ts";
 import type { Working } from "../../engine/powers/working.ts";
 import { compareNames, displayText, t } from "../../engine/text.ts";
 import { folded } from "../../rules/input.ts";
@@ -63,4 +63,9 @@ export function skillOptions(type: string, items: readonly ItemState[], linked: 
 /** The label of the input that says how much more there is at each level. */
 export function moreLabel(perLevel: string): string {
   return t("QUATUOR.effects.more", { per: perLevel });
+}
+
+/** The key that says when an item's effect applies. */
+export function occasionLabel(occasion: string, { recipient }: PowerLimits = {}): string {
+  return occasion === "given" && recipient ? recipient : `QUATUOR.effects.occasion.${occasion}`;
 }

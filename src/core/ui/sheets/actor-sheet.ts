@@ -15,6 +15,7 @@ import { themeClasses, wearPlayedTheme } from "../theme.ts";
 import type { SheetState } from "./context.ts";
 import { closeEditors, Editor, storeChange, storeTyping } from "./editor.ts";
 import type { Sheet } from "./types.ts";
+import { WindowHeight } from "./window-height.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
@@ -41,6 +42,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   static override PARTS = { body: { template: templatePath("core/actor") } };
 
   readonly #state: SheetState = { tab: "", step: 0, editing: false, search: "", unfolded: new Map() };
+  readonly #height = new WindowHeight();
   #sheet: Sheet<ActorModel> | undefined;
   #editor: Editor | undefined;
   #wasLimited: boolean;
@@ -60,6 +62,7 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     if (isParty(this.actor)) wearPlayedTheme(this.element);
+    this.#height.follow(this, context);
     if (this.#wasLimited !== this.actor.limited) this.setPosition(sizeOf(this.actor));
     this.#wasLimited = this.actor.limited;
   }

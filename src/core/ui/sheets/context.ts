@@ -118,12 +118,12 @@ export async function sheetContext(
   const entries = await unfoldedEntries(model, state);
   const tools = new SheetTools(client, model, editor, editing, entries, state.search);
   const isGuided = editable && model.creating && sheet.guide !== undefined;
-  const tabs: Tab<ActorModel>[] = [
+  const shown: Tab<ActorModel>[] = [
     ...(isGuided ? [guideTab(sheet, state, new SheetTools(client, model, editor, true, entries))] : []),
     ...sheet.tabs,
     experienceTab(!printing && sheet.advancement !== undefined),
-    historyTab(model, sheet),
   ].filter((tab) => tab.isShown?.(model, tools) ?? true);
+  const tabs = [...shown.filter(({ holdsHistory }) => !holdsHistory), historyTab(model, shown)];
   const active = state.search.trim() ? searchTab(sheet) : (tabs.find(({ id }) => id === state.tab) ?? tabs[0]);
   const panes = (printing || !active ? tabs : [active]).map(async (tab) => ({
     id: tab.id,
@@ -144,6 +144,7 @@ export async function sheetContext(
     editable,
     editing,
     printing,
+    fitsWindow: active?.fitsWindow,
     bearsEffects: editable && !isParty(model),
     conditions: isParty(model) ? [] : conditionsOf(model, editable),
     chips: chipsOf(model, editable && !printing),

@@ -11,7 +11,7 @@ import { displayText, language, phraseText, signed, t } from "../../engine/text.
 import { valueAt } from "../../rules/json.ts";
 import { client } from "../client.ts";
 import { proseOf } from "./editor.ts";
-import type { Sheet, Tab } from "./types.ts";
+import type { Tab } from "./types.ts";
 
 function describe(model: ActorModel, names: Map<string, string>, applied: AppliedChange): string {
   if (applied.op === "push" && applied.path === "experience") {
@@ -55,16 +55,20 @@ function logLines(model: ActorModel, editable: boolean): object[] {
   });
 }
 
-/** The last tab of every sheet. */
-export function historyTab(actor: ActorModel, { tabs }: Sheet<ActorModel>): Tab<ActorModel> {
+/** The last tab of every sheet. It is the game's own, if one of the `shown` tabs holds the history. */
+export function historyTab(actor: ActorModel, shown: Tab<ActorModel>[]): Tab<ActorModel> {
+  const own = shown.find(({ holdsHistory }) => holdsHistory);
   return {
     id: "journal",
     label: "QUATUOR.tab.history",
     template: "core/journal",
-    holdsEffects: !isParty(actor) && !tabs.some(({ holdsEffects }) => holdsEffects),
-    context: async (model, { editable }) => ({
-      notes: await proseOf(model.parent, "system.notes", editable),
-      log: logLines(model, editable),
+    holdsEffects: !isParty(actor) && !shown.some(({ holdsEffects }) => holdsEffects),
+    fitsWindow: true,
+    ...own,
+    context: async (model, tools) => ({
+      ...own?.context(model, tools),
+      notes: await proseOf(model.parent, "system.notes", tools.editable),
+      log: logLines(model, tools.editable),
     }),
   };
 }

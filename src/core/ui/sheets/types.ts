@@ -10,6 +10,8 @@ export interface GuideStep {
   title: string;
   text: string;
   controls?: ControlView[];
+  /** From `joinSteps`. */
+  parts?: Pick<GuideStep, "title" | "text" | "controls">[];
   lists?: ListView[];
   /** More for this step, drawn above its lists by one of the game's templates. */
   panel?: { template: string; context(): Promise<object> };
@@ -25,6 +27,13 @@ export interface Tab<Model> {
   template?: string;
   /** Its template draws `q/core/effects`, whose rows the core adds. With no such tab, they go on the last one. */
   holdsEffects?: boolean;
+  /**
+   * Its template draws `q/core/notes` and `q/core/log`, whose contents the core adds. It then takes the place of the
+   * core's last tab, and should have its id, "journal".
+   */
+  holdsHistory?: boolean;
+  /** It may hold little, so the window is no taller than it needs. */
+  fitsWindow?: boolean;
   /** The template of a first tab draws `q/core/favourites` itself. Otherwise they head that tab. */
   placesFavourites?: boolean;
   /** For a tab that not every actor needs. */

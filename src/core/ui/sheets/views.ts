@@ -56,6 +56,8 @@ export interface RowSpec {
   aside?: string | undefined;
   /** Under the name; the item's `facts` by default. */
   note?: string | undefined;
+  /** The start of the item's text, on a line of its own, for a list that has the room. */
+  gist?: string;
   muted?: boolean;
   /** Paths of the item's fields to edit in the row: `inputs` in edit mode, `toggles` always. */
   inputs?: string[];

@@ -18,8 +18,6 @@ import type { Toughness } from "../rules/lore.ts";
 import { type Degree, DEGREES, FORMS, PATHS, reachesTargets } from "../rules/magic.ts";
 import { skillMenu, skillName } from "./skill-options.ts";
 
-const LONGEST_GIST = 120;
-
 const LORE_SCHEMA: Schema<LoreData> = {
   skill: text(),
   teacher: text(),
@@ -40,13 +38,6 @@ export class LoreModel extends withFields(ItemModel, LORE_SCHEMA) implements Lor
 
   override get isUsable(): boolean {
     return this.learnt && super.isUsable;
-  }
-
-  get gist(): string {
-    const { body } = new DOMParser().parseFromString(this.description, "text/html");
-    for (const secret of body.querySelectorAll(".secret")) secret.remove();
-    const gist = (body.querySelector("p") ?? body).textContent.trim();
-    return gist.length > LONGEST_GIST ? `${gist.slice(0, LONGEST_GIST - 1)}…` : gist;
   }
 
   override facts(): string[] {
@@ -86,6 +77,11 @@ const POWER_SCHEMA: Schema<PowerData> = {
   ),
 };
 
+const FORM_LIMITS: Partial<Record<PowerData["form"], PowerLimits>> = {
+  glyphe: { isInscribed: true, recipient: "CHIAROSCURO.glyph.recipient" },
+  invocation: { recipient: "CHIAROSCURO.seraphin.recipient", givenName: "CHIAROSCURO.seraphin.effect" },
+};
+
 export class PowerModel extends withFields(LoreModel, POWER_SCHEMA) implements Power {
   override get isRollable(): boolean {
     return this.learnt;
@@ -100,7 +96,7 @@ export class PowerModel extends withFields(LoreModel, POWER_SCHEMA) implements P
   }
 
   override get powerLimits(): PowerLimits {
-    return { hasDegrees: true, noHealing: NO_HEALING, isInscribed: this.form === "glyphe" };
+    return { hasDegrees: true, noHealing: NO_HEALING, ...FORM_LIMITS[this.form] };
   }
 
   effectAt(degree: Degree): string {

@@ -1,5 +1,5 @@
 import { phraseText, t } from "../../../core/engine/index.ts";
-import type { GuideStep, SheetTools } from "../../../core/ui/index.ts";
+import { type GuideStep, joinSteps, type SheetTools } from "../../../core/ui/index.ts";
 import { HEALTH } from "../cards/actor.ts";
 import type { ChiaroscuroActorModel } from "../data/actor.ts";
 import { SkillModel } from "../data/skill.ts";
@@ -32,13 +32,16 @@ export function guide(actor: ChiaroscuroActorModel, tools: SheetTools): GuideSte
     },
   };
   const countedSteps = creationSteps(character, actor.house(HOUSE)).map(({ id, spent, budget, warnings }) => ({
+    id,
     ...wordsOf(id),
     counters: [{ label: t("CHIAROSCURO.creation.points"), value: spent, max: budget ?? undefined }],
     warnings: warnings.map(phraseText),
     ...contents[id],
   }));
+  const shortSteps = countedSteps.filter(({ id }) => id === "aspect" || id === "sign");
   return [
-    ...countedSteps,
+    ...countedSteps.filter((step) => !shortSteps.includes(step)),
+    joinSteps(t("CHIAROSCURO.guide.aspectAndSign"), shortSteps),
     { ...wordsOf("lore"), lists: loreLists(actor, tools) },
     { ...wordsOf("gear"), lists: [weaponList(actor, tools), ...gearLists(actor, tools)] },
   ];

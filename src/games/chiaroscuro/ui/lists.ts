@@ -108,7 +108,8 @@ function loreRow(lore: LoreModel, tools: SheetTools): RowSpec {
     ? buttonsWithWait({ do: "learn", label: "CHIAROSCURO.learning.roll" }, wait, tools)
     : [{ do: "advance", label: "CHIAROSCURO.learning.study" }];
   return {
-    note: [status, ...lore.facts(), lore.gist].filter(Boolean).join(" · "),
+    note: [status, ...lore.facts()].filter(Boolean).join(" · "),
+    gist: lore.gist,
     muted: !learnt,
     inputs: ["learnt"],
     buttons: learnt || tools.editing ? [] : nextSteps,

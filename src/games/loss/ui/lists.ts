@@ -67,7 +67,7 @@ export function armsLists(actor: LossActorModel, tools: SheetTools): ListView[] 
 }
 
 export function archetypeList(actor: LossActorModel, tools: SheetTools): ListView {
-  return tools.list({ title: "TYPES.Item.lossArchetype", type: "lossArchetype", items: actor.archetypes });
+  return tools.list({ title: "TYPES.Item.lossArchetype", type: "lossArchetype", items: actor.archetypes, row: ({ gist }) => ({ gist }) });
 }
 
 function chantRow(
@@ -88,12 +88,12 @@ export function chantList(actor: LossActorModel, tools: SheetTools): ListView {
     title: "LOSS.chant.effects",
     type: "lossChant",
     items: actor.itemsOf(ChantEffectModel),
-    row: (item) => chantRow(actor, tools, item),
+    row: (item) => ({ ...chantRow(actor, tools, item), gist: actor.isCharacter ? item.gist : "" }),
   });
 }
 
 export function featureList(actor: LossActorModel, tools: SheetTools): ListView {
-  return tools.list({ title: "LOSS.sheet.features", type: "lossFeature", items: actor.itemsOf(FeatureModel) });
+  return tools.list({ title: "LOSS.sheet.features", type: "lossFeature", items: actor.itemsOf(FeatureModel), row: ({ gist }) => ({ gist }) });
 }
 
 export function gearList(actor: LossActorModel, tools: SheetTools): ListView {

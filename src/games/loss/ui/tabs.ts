@@ -1,5 +1,5 @@
 /** What the template of each tab draws. */
-import { numeral, signed, t } from "../../../core/engine/index.ts";
+import { entryText, numeral, signed, t } from "../../../core/engine/index.ts";
 import type { ScoreView, SheetTools } from "../../../core/ui/index.ts";
 import { STORY_FIELDS } from "../cards/actor.ts";
 import { affinityLabel, chantLabel, chantSkillLabel, levelLabel, traitLabel, virtueLabel } from "../cards/labels.ts";
@@ -36,7 +36,7 @@ import {
 const MOST_BOXES = 30;
 
 /** For the `loss/virtue` partial. */
-function virtueView(id: Virtue, tools: SheetTools): object {
+export function virtueView(id: Virtue, tools: SheetTools): object {
   return {
     id,
     element: t(`LOSS.element.${id}`),
@@ -145,10 +145,19 @@ export function hasStory(actor: MajorActorModel): boolean {
   return hasItems || usesLegend(actor) || STORY_FIELDS.some((id) => actor.story[id] !== "");
 }
 
+/** A sample character's lines are read in the user's language. */
+export function storyInputs(actor: MajorActorModel, tools: SheetTools): object[] {
+  return STORY_FIELDS.map((id) => ({
+    ...tools.input(`story.${id}`),
+    text: entryText(actor.type, actor.story[id]),
+    placeholder: t(`LOSS.storyPrompt.${id}`),
+  }));
+}
+
 export function storyTab(actor: MajorActorModel, tools: SheetTools): object {
   return {
     legend: legendView(actor, tools),
-    story: STORY_FIELDS.map((id) => ({ ...tools.input(`story.${id}`), placeholder: t(`LOSS.storyPrompt.${id}`) })),
+    story: storyInputs(actor, tools),
     lists: [archetypeList(actor, tools), featureList(actor, tools)],
   };
 }

@@ -1,3 +1,4 @@
+import type { ItemModel } from "../../../core/data/index.ts";
 import { bonusesFor, numeral, percent, sumInWords, type World } from "../../../core/engine/index.ts";
 import { sumOf } from "../../../core/rules/index.ts";
 import type { ListView, RowSpec, SheetTools } from "../../../core/ui/index.ts";
@@ -107,14 +108,16 @@ export function gearList(actor: NadirActorModel, tools: SheetTools): ListView {
 }
 
 export function giftLists(actor: NadirActorModel, tools: SheetTools): ListView[] {
-  function row(heritage: HeritageModel): RowSpec {
+  /** An NPC's one page has no room for texts. */
+  const row = ({ gist }: ItemModel): RowSpec => (actor.isCharacter ? { gist } : {});
+  function heritageRow(heritage: HeritageModel): RowSpec {
     const threshold = namedThreshold(actor, heritage.test);
-    return threshold ? scoredRows(tools.client.world, actor)(forPower(threshold, heritage), heritage.facts()) : {};
+    return threshold ? scoredRows(tools.client.world, actor)(forPower(threshold, heritage), heritage.facts()) : row(heritage);
   }
   return [
-    tools.list({ title: "TYPES.Item.nadirCaste", type: "nadirCaste", items: actor.itemsOf(CasteModel) }),
-    tools.list({ title: "NADIR.sheet.talents", type: "nadirTalent", items: actor.itemsOf(TalentModel) }),
-    tools.list({ title: "NADIR.sheet.heritages", type: "nadirHeritage", items: actor.itemsOf(HeritageModel), row }),
-    tools.list({ title: "NADIR.sheet.advantages", type: "nadirAdvantage", items: actor.itemsOf(AdvantageModel) }),
+    tools.list({ title: "TYPES.Item.nadirCaste", type: "nadirCaste", items: actor.itemsOf(CasteModel), row }),
+    tools.list({ title: "NADIR.sheet.talents", type: "nadirTalent", items: actor.itemsOf(TalentModel), row }),
+    tools.list({ title: "NADIR.sheet.heritages", type: "nadirHeritage", items: actor.itemsOf(HeritageModel), row: heritageRow }),
+    tools.list({ title: "NADIR.sheet.advantages", type: "nadirAdvantage", items: actor.itemsOf(AdvantageModel), row }),
   ];
 }

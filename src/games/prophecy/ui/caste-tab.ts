@@ -12,8 +12,8 @@ export const DRAGON_PATHS = ["dragon.name", "dragon.sphere", "dragon.stage"];
 
 export function casteLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
   return [
-    tools.list({ title: "PROPHECY.sheet.privileges", type: "prophecyPrivilege", items: actor.itemsOf(PrivilegeModel) }),
-    tools.list({ title: "PROPHECY.sheet.interdicts", type: "prophecyInterdict", items: actor.itemsOf(InterdictModel) }),
+    tools.list({ title: "PROPHECY.sheet.privileges", type: "prophecyPrivilege", items: actor.itemsOf(PrivilegeModel), row: ({ gist }) => ({ gist }) }),
+    tools.list({ title: "PROPHECY.sheet.interdicts", type: "prophecyInterdict", items: actor.itemsOf(InterdictModel), row: ({ gist }) => ({ gist }) }),
   ];
 }
 
@@ -59,9 +59,10 @@ function casteContext(actor: ProphecyActorModel, tools: SheetTools): object {
 }
 
 export const casteTab: Sheet<ProphecyActorModel>["tabs"][number] = {
-  id: "caste",
+  id: "journal",
   label: "PROPHECY.tab.caste",
   template: "prophecy/caste",
-  isShown: (actor, tools) => tools.editing || hasStanding(actor) || actor.itemsOf(AdvantageModel).length > 0,
+  holdsHistory: true,
+  isShown: (actor, tools) => actor.isCharacter || tools.editing || hasStanding(actor) || actor.itemsOf(AdvantageModel).length > 0,
   context: casteContext,
 };

@@ -1,5 +1,5 @@
 import { phraseText, signed, t } from "../../../core/engine/index.ts";
-import type { GuideStep, SheetTools } from "../../../core/ui/index.ts";
+import { type GuideStep, joinSteps, type SheetTools } from "../../../core/ui/index.ts";
 import { isOfMageCaste } from "../cards/actor.ts";
 import type { ProphecyActorModel } from "../data/actor.ts";
 import { PrivilegeModel } from "../data/features.ts";
@@ -10,6 +10,7 @@ import { AGE_POOLS } from "../rules/creation.ts";
 import { HOUSE } from "../rules/house.ts";
 import { DISCIPLINES, SPHERES } from "../rules/magic.ts";
 import { ATTRIBUTES, CHARACTERISTICS, POOLS, TENDENCIES } from "../rules/scores.ts";
+import { ageTable } from "./age-table.ts";
 import { armsLists } from "./arms-lists.ts";
 import { casteLists, DRAGON_PATHS } from "./caste-tab.ts";
 import { belongingLists, skillLists, spellList } from "./lists.ts";
@@ -115,14 +116,14 @@ export function guide(actor: ProphecyActorModel, tools: SheetTools): GuideStep[]
   const magic = { ...tallyView({ "PROPHECY.creation.worth": tallies.magic }), lists: [spellList(actor, tools)] };
   const standing = { ...tallyView({ "PROPHECY.creation.worth": tallies.privileges }), lists: casteLists(actor, tools) };
   return [
-    step("origin", ["caste", "age"]),
-    characteristics,
-    attributes,
-    step("pools", poolPaths, tallyView({ [SPENT]: tallies.pools })),
-    step("tendencies", tendencyPaths),
+    step("origin", ["caste", "age", ...poolPaths], {
+      ...tallyView({ [SPENT]: tallies.pools }),
+      panel: { template: "prophecy/ages", context: () => Promise.resolve(ageTable(actor.age)) },
+    }),
+    joinSteps(t("PROPHECY.creation.scores"), [characteristics, attributes]),
     { ...skills, text: `${skills.text} ${prices}`.trim() },
     ...(scores.isMage || tallies.magic.spent > 0 ? [step("magic", MAGIC_PATHS, magic)] : []),
-    step("standing", ["casteStatus", "renown", ...DRAGON_PATHS], standing),
+    step("standing", [...tendencyPaths, "casteStatus", "renown", ...DRAGON_PATHS], standing),
     step("belongings", [], { lists: [...armsLists(actor, tools), ...belongingLists(actor, tools)] }),
   ];
 }

@@ -118,7 +118,7 @@ export function spellList(actor: ProphecyActorModel, tools: SheetTools): ListVie
     type: "prophecySpell",
     preset: { discipline, sphere },
     items: actor.itemsOf(SpellModel),
-    row: (spell) => spellRow(actor, spell),
+    row: (spell) => ({ ...spellRow(actor, spell), gist: actor.isCharacter ? spell.gist : "" }),
   });
 }
 
@@ -127,6 +127,7 @@ export function advantageList(actor: ProphecyActorModel, tools: SheetTools): Lis
     title: "PROPHECY.sheet.advantages",
     type: "prophecyAdvantage",
     items: actor.itemsOf(AdvantageModel),
+    row: ({ gist }) => ({ gist }),
   });
 }
 
