@@ -50,7 +50,10 @@ function describe({ game, texts }: PackContext, entry: Entry, htmlField: string)
     name: requireText(texts, `${text}.name`),
     type: entry.type,
     ...(entry.img && { img: resolveIcons(entry.img) }),
-    system: { [htmlField]: paragraphs(texts.get(`${text}.text`)), ...merge(fieldTexts(texts, text), entry.system ?? {}) },
+    system: {
+      [htmlField]: paragraphs(texts.get(`${text}.text`)),
+      ...merge(fieldTexts(texts, text), entry.system ?? {}),
+    },
     effects: [],
     flags: { quatuor: { text } },
   };

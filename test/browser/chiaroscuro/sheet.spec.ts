@@ -19,7 +19,7 @@ test("a character is built from nothing, in French, and rolls", async ({ createW
   await step.locator(".q-item", { hasText: "Furtivité" }).getByLabel("Rang").selectOption("Expert");
   await button(step, "Étape suivante").click();
   await type("Aspect Clair", "2");
-  await button(step, "Étape suivante").click();
+  await expect(step.locator("[data-key=counters]")).toContainText(/Aspect et Vitalité\s\d/);
   await player.queueDice(4);
   await button(step, "Tirer le signe").click();
   await expectValue(player, hero, "sign.characteristic", "agilite");

@@ -56,7 +56,10 @@ test("items are read in their rows and on their sheets, and edited there", async
     const toggle = button(await findOnSheet(sheet, '.q-item:has-text("Sabre")'), "Details");
     await expect(toggle.locator("img")).toHaveAttribute("src", /crescent-blade/);
     await expect(toggle).toHaveAttribute("aria-expanded", "false");
+    const summary = sheet.locator('.q-item:has-text("Sabre") .q-item-name small');
+    await expect(summary).toContainText("+4");
     await toggle.press("Enter");
+    await expect(summary).toHaveCount(0);
     await expect(sheet.locator(".q-unfolded")).toContainText(/Damage\+4.*Old <b>steel\..*Cursed\./s);
     await owner.update(sabre, { "system.damage": 5 });
     await expect(sheet.locator(".q-unfolded")).toContainText("Damage+5");

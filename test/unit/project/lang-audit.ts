@@ -52,7 +52,8 @@ function unusedKeys(root: string, keys: string[], files: Mentions[]) {
     const isEntryText = (key: string) => /^\w+\.pack\.\w+\.(name|text)$/.test(key);
     // The text of one of an entry's fields is used as its name is.
     const asName = (key: string) => key.replace(/^(\w+\.pack\.\w+)\.system\..+/, "$1.name");
-    const isNeeded = (key: string) => (isEntryText(key) ? packed.includes(key) : key === `${prefix}.name` || isUsed(key));
+    const isNeeded = (key: string) =>
+      isEntryText(key) ? packed.includes(key) : key === `${prefix}.name` || isUsed(key);
     return own.filter((key) => !isNeeded(asName(key)));
   });
 }

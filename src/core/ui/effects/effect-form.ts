@@ -22,7 +22,7 @@ import type { Form } from "../../engine/forms/form.ts";
 import type { ItemPowerRules } from "../../engine/powers/rules.ts";
 import { displayText, t } from "../../engine/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { moreLabel } from "./vocabulary.ts";
+import { moreLabel, occasionLabel } from "./vocabulary.ts";
 
 const LINES = 6;
 const KINDS_WITH_REF = ["score", "skill", "tests", "maximum", "condition"] as const;

@@ -160,8 +160,8 @@ export class QuatuorActorSheet extends foundry.applications.api.HandlebarsApplic
     if (show === "entry") this.#toggleRow(button);
     if (show === "print" && model && sheet) return (await loadContents()).printSheet(model, sheet);
     if (show === "mode") this.#state.editing = !this.#state.editing;
+    if (pane || show === "mode") closeEditors(this.element);
     if (pane) {
-      closeEditors(this.element);
       this.#state.tab = pane;
       this.#state.search = "";
     }

@@ -67,7 +67,12 @@ export function armsLists(actor: LossActorModel, tools: SheetTools): ListView[] 
 }
 
 export function archetypeList(actor: LossActorModel, tools: SheetTools): ListView {
-  return tools.list({ title: "TYPES.Item.lossArchetype", type: "lossArchetype", items: actor.archetypes, row: ({ gist }) => ({ gist }) });
+  return tools.list({
+    title: "TYPES.Item.lossArchetype",
+    type: "lossArchetype",
+    items: actor.archetypes,
+    row: ({ gist }) => ({ gist }),
+  });
 }
 
 function chantRow(
@@ -93,7 +98,12 @@ export function chantList(actor: LossActorModel, tools: SheetTools): ListView {
 }
 
 export function featureList(actor: LossActorModel, tools: SheetTools): ListView {
-  return tools.list({ title: "LOSS.sheet.features", type: "lossFeature", items: actor.itemsOf(FeatureModel), row: ({ gist }) => ({ gist }) });
+  return tools.list({
+    title: "LOSS.sheet.features",
+    type: "lossFeature",
+    items: actor.itemsOf(FeatureModel),
+    row: ({ gist }) => ({ gist }),
+  });
 }
 
 export function gearList(actor: LossActorModel, tools: SheetTools): ListView {

@@ -30,7 +30,13 @@ const CHANT_TAB: Tab<MajorActorModel> = {
   isShown: (actor, { editing }) => editing || actor.isChanteur,
   context: chantTab,
 };
-const STORY_TAB = { id: "journal", label: "LOSS.tab.story", template: "loss/story", holdsHistory: true, context: storyTab };
+const STORY_TAB = {
+  id: "journal",
+  label: "LOSS.tab.story",
+  template: "loss/story",
+  holdsHistory: true,
+  context: storyTab,
+};
 
 export const npcSheet: Sheet<MajorActorModel> = {
   actions,

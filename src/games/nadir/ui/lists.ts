@@ -112,12 +112,19 @@ export function giftLists(actor: NadirActorModel, tools: SheetTools): ListView[]
   const row = ({ gist }: ItemModel): RowSpec => (actor.isCharacter ? { gist } : {});
   function heritageRow(heritage: HeritageModel): RowSpec {
     const threshold = namedThreshold(actor, heritage.test);
-    return threshold ? scoredRows(tools.client.world, actor)(forPower(threshold, heritage), heritage.facts()) : row(heritage);
+    return threshold
+      ? scoredRows(tools.client.world, actor)(forPower(threshold, heritage), heritage.facts())
+      : row(heritage);
   }
   return [
     tools.list({ title: "TYPES.Item.nadirCaste", type: "nadirCaste", items: actor.itemsOf(CasteModel), row }),
     tools.list({ title: "NADIR.sheet.talents", type: "nadirTalent", items: actor.itemsOf(TalentModel), row }),
-    tools.list({ title: "NADIR.sheet.heritages", type: "nadirHeritage", items: actor.itemsOf(HeritageModel), row: heritageRow }),
+    tools.list({
+      title: "NADIR.sheet.heritages",
+      type: "nadirHeritage",
+      items: actor.itemsOf(HeritageModel),
+      row: heritageRow,
+    }),
     tools.list({ title: "NADIR.sheet.advantages", type: "nadirAdvantage", items: actor.itemsOf(AdvantageModel), row }),
   ];
 }

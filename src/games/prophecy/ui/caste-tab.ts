@@ -12,8 +12,18 @@ export const DRAGON_PATHS = ["dragon.name", "dragon.sphere", "dragon.stage"];
 
 export function casteLists(actor: ProphecyActorModel, tools: SheetTools): ListView[] {
   return [
-    tools.list({ title: "PROPHECY.sheet.privileges", type: "prophecyPrivilege", items: actor.itemsOf(PrivilegeModel), row: ({ gist }) => ({ gist }) }),
-    tools.list({ title: "PROPHECY.sheet.interdicts", type: "prophecyInterdict", items: actor.itemsOf(InterdictModel), row: ({ gist }) => ({ gist }) }),
+    tools.list({
+      title: "PROPHECY.sheet.privileges",
+      type: "prophecyPrivilege",
+      items: actor.itemsOf(PrivilegeModel),
+      row: ({ gist }) => ({ gist }),
+    }),
+    tools.list({
+      title: "PROPHECY.sheet.interdicts",
+      type: "prophecyInterdict",
+      items: actor.itemsOf(InterdictModel),
+      row: ({ gist }) => ({ gist }),
+    }),
   ];
 }
 
@@ -63,6 +73,7 @@ export const casteTab: Sheet<ProphecyActorModel>["tabs"][number] = {
   label: "PROPHECY.tab.caste",
   template: "prophecy/caste",
   holdsHistory: true,
-  isShown: (actor, tools) => actor.isCharacter || tools.editing || hasStanding(actor) || actor.itemsOf(AdvantageModel).length > 0,
+  isShown: (actor, tools) =>
+    actor.isCharacter || tools.editing || hasStanding(actor) || actor.itemsOf(AdvantageModel).length > 0,
   context: casteContext,
 };
