@@ -11,13 +11,14 @@ test("the last tab holds a character's story, and its window is no taller than i
   await test.step("a sample's origins are read in the user's language, beside its features and notes", async () => {
     await sheet.locator("[data-pane=journal]").click();
     await expect(sheet.getByLabel("Motivation")).toHaveValue("To understand why metal answers her");
+    await expect(sheet.locator(".q-banner")).toContainText("Shipyard folk");
     await expect(sheet.locator(".q-gist").first()).toContainText("apart");
     await expect(sheet.getByRole("group", { name: "Notes", exact: true })).toContainText("mechanic");
   });
 
-  await test.step("the window has its height back on another tab, or once the notes are long", async () => {
+  await test.step("the window has its height back on the first tab, or once the notes are long", async () => {
     await expect.poll(height).toBeLessThan(full);
-    await sheet.locator("[data-pane=combat]").click();
+    await sheet.locator("[data-pane]").first().click();
     await expect.poll(height).toBe(full);
     await sheet.locator("[data-pane=journal]").click();
     await expect.poll(height).toBeLessThan(full);

@@ -144,7 +144,7 @@ export async function sheetContext(
     editable,
     editing,
     printing,
-    fitsWindow: active?.fitsWindow,
+    fittedTab: active?.fitsWindow ? active.id : undefined,
     bearsEffects: editable && !isParty(model),
     conditions: isParty(model) ? [] : conditionsOf(model, editable),
     chips: chipsOf(model, editable && !printing),

@@ -31,18 +31,20 @@ export function guide(actor: ChiaroscuroActorModel, tools: SheetTools): GuideSte
       buttons: character.hasSign ? [] : [{ do: "drawSign", label: "CHIAROSCURO.sign.draw", icon: "fa-star" }],
     },
   };
-  const countedSteps = creationSteps(character, actor.house(HOUSE)).map(({ id, spent, budget, warnings }) => ({
-    id,
-    ...wordsOf(id),
-    counters: [{ label: t("CHIAROSCURO.creation.points"), value: spent, max: budget ?? undefined }],
-    warnings: warnings.map(phraseText),
-    ...contents[id],
-  }));
-  const shortSteps = countedSteps.filter(({ id }) => id === "aspect" || id === "sign");
+  const tallies = creationSteps(character, actor.house(HOUSE));
+  function step(id: CreationStep["id"]): GuideStep {
+    const own = tallies.filter((tally) => tally.id === id);
+    return {
+      ...wordsOf(id),
+      counters: own.map(({ spent, budget }) => ({ label: t("CHIAROSCURO.creation.points"), value: spent, max: budget ?? undefined })),
+      warnings: own.flatMap(({ warnings }) => warnings.map(phraseText)),
+      ...contents[id],
+    };
+  }
   return [
-    ...countedSteps.filter((step) => !shortSteps.includes(step)),
-    joinSteps(t("CHIAROSCURO.guide.aspectAndSign"), shortSteps),
-    { ...wordsOf("lore"), lists: loreLists(actor, tools) },
+    joinSteps(t("CHIAROSCURO.guide.scoresAndSign"), [step("characteristics"), step("sign")]),
+    step("skills"),
+    { ...step("aspect"), lists: loreLists(actor, tools) },
     { ...wordsOf("gear"), lists: [weaponList(actor, tools), ...gearLists(actor, tools)] },
   ];
 }

@@ -140,6 +140,7 @@ export const characterSheet: Sheet<ChiaroscuroActorModel> = {
       label: "CHIAROSCURO.tab.gear",
       template: "chiaroscuro/gear",
       holdsEffects: true,
+      fitsWindow: true,
       context: gearContext,
     },
   ],

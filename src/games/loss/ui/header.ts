@@ -1,5 +1,5 @@
 /** What the `loss/header` template draws. */
-import { numeral, phraseText, t } from "../../../core/engine/index.ts";
+import { entryText, numeral, phraseText, t } from "../../../core/engine/index.ts";
 import type { SheetButton, SheetTools } from "../../../core/ui/index.ts";
 import { categoryLabel, scaleLabel } from "../cards/labels.ts";
 import { whyNoDenial } from "../cards/fight/wounds.ts";
@@ -30,7 +30,7 @@ export function majorHeader(actor: MajorActorModel, tools: SheetTools): object {
   const tags = [
     ...actor.archetypes.map(({ name }) => name),
     actor.legend.level > 0 ? t("LOSS.legend.tag", { level: actor.legend.level }) : "",
-    actor.story.people,
+    entryText(actor.type, actor.story.people),
     actor.scale === "human" ? "" : t(scaleLabel(actor.scale)),
     penaltyTag(actor),
     distressTag(actor),

@@ -28,6 +28,7 @@ const CHANT_TAB: Tab<MajorActorModel> = {
   label: "LOSS.chant.title",
   template: "loss/chant",
   isShown: (actor, { editing }) => editing || actor.isChanteur,
+  fitsWindow: true,
   context: chantTab,
 };
 const STORY_TAB = {
@@ -57,7 +58,7 @@ export const characterSheet: Sheet<MajorActorModel> = {
   ...npcSheet,
   tabs: [
     { ...TALENTS_TAB, label: "QUATUOR.tab.main" },
-    { id: "combat", label: "QUATUOR.tab.combat", template: "loss/combat", holdsEffects: true, context: combatTab },
+    { id: "combat", label: "QUATUOR.tab.combat", template: "loss/combat", holdsEffects: true, fitsWindow: true, context: combatTab },
     CHANT_TAB,
     STORY_TAB,
   ],

@@ -34,5 +34,6 @@ export const magicTab: Sheet<ProphecyActorModel>["tabs"][number] = {
   label: "PROPHECY.sheet.magic",
   template: "prophecy/magic",
   isShown: (actor, tools) => tools.editing || hasMagic(actor),
+  fitsWindow: true,
   context: magicContext,
 };

@@ -154,6 +154,7 @@ export const characterSheet: Sheet<ProphecyActorModel> = {
       label: "QUATUOR.tab.combat",
       template: "prophecy/combat",
       holdsEffects: true,
+      fitsWindow: true,
       context: combatContext,
     },
     magicTab,
