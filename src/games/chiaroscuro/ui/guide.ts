@@ -36,7 +36,11 @@ export function guide(actor: ChiaroscuroActorModel, tools: SheetTools): GuideSte
     const own = tallies.filter((tally) => tally.id === id);
     return {
       ...wordsOf(id),
-      counters: own.map(({ spent, budget }) => ({ label: t("CHIAROSCURO.creation.points"), value: spent, max: budget ?? undefined })),
+      counters: own.map(({ spent, budget }) => ({
+        label: t("CHIAROSCURO.creation.points"),
+        value: spent,
+        max: budget ?? undefined,
+      })),
       warnings: own.flatMap(({ warnings }) => warnings.map(phraseText)),
       ...contents[id],
     };

@@ -58,7 +58,14 @@ export const characterSheet: Sheet<MajorActorModel> = {
   ...npcSheet,
   tabs: [
     { ...TALENTS_TAB, label: "QUATUOR.tab.main" },
-    { id: "combat", label: "QUATUOR.tab.combat", template: "loss/combat", holdsEffects: true, fitsWindow: true, context: combatTab },
+    {
+      id: "combat",
+      label: "QUATUOR.tab.combat",
+      template: "loss/combat",
+      holdsEffects: true,
+      fitsWindow: true,
+      context: combatTab,
+    },
     CHANT_TAB,
     STORY_TAB,
   ],

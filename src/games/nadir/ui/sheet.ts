@@ -121,7 +121,14 @@ export const characterSheet: Sheet<NadirActorModel> = {
   ...npcSheet,
   tabs: [
     { id: "tree", label: "QUATUOR.tab.main", template: "nadir/tree", placesFavourites: true, context: treeTab },
-    { id: "combat", label: "QUATUOR.tab.combat", template: "nadir/combat", holdsEffects: true, fitsWindow: true, context: combatTab },
+    {
+      id: "combat",
+      label: "QUATUOR.tab.combat",
+      template: "nadir/combat",
+      holdsEffects: true,
+      fitsWindow: true,
+      context: combatTab,
+    },
     { id: "skills", label: "NADIR.tab.skills", template: "nadir/skills", fitsWindow: true, context: skillsTab },
   ],
   guide,
