@@ -8,7 +8,7 @@ test("a character is built from nothing, and each button of its sheet works", as
   await test.step("guided creation", async () => {
     const sheet = await gm.openSheet(hero);
     const type = async (name: string, text: string, path: string, value: unknown) => {
-      await sheet.locator(".q-step").getByLabel(name, { exact: true }).fill(text);
+      await sheet.locator(".q-step").getByRole("textbox", { name, exact: true }).fill(text);
       await gm.page.keyboard.press("Tab");
       await valueOf(gm, hero, path).toBe(value);
     };
