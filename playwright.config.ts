@@ -45,6 +45,6 @@ export default defineConfig<object, TableOptions>({
   },
   projects: [
     { name: "v13", grepInvert: /@v14-only/, use: { generation: 13 } },
-    { name: "v14", grepInvert: /@v13-only/, use: { generation: 14 } },
+    { name: "v14", use: { generation: 14 } },
   ],
 });

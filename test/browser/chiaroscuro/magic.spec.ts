@@ -1,3 +1,4 @@
+import { SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { ACTORS, button, dialogOf, expectValue, row, SHIFT, showTab, submit } from "./scene.ts";
 
@@ -97,76 +98,78 @@ async function undoLast(gm: Seat, text: string) {
   await expect.poll(stored).not.toBe(before);
 }
 
-test("an invocation brings the Séraphin onto the scene and into the fight, until it is dismissed", async ({
-  createWorld,
-}) => {
-  const table = await createWorld({ game: "chiaroscuro" });
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  const priest = await gm.importActor(ACTORS, "anselme", ["player1"]);
-  const seraphin = await gm.importActor(ACTORS, "seraphin", ["player1"]);
-  await gm.update(seraphin, { "system.summoner": priest });
-  const { token } = await gm.placeToken(priest);
-  const presence = () =>
-    gm.page.evaluate((uuid) => {
-      const tokens = canvas.scene.tokens.filter(({ actor }) => actor.uuid === uuid);
-      const fighters = game.combat?.combatants.filter(({ token }) => tokens.includes(token)) ?? [];
-      return { tokens: tokens.map(({ x }) => x), fighters: fighters.length, rows: game.combat?.combatants.size ?? 0 };
-    }, seraphin);
-  const here = { tokens: [100], fighters: 1, rows: 2 };
-  const away = { tokens: [], fighters: 0, rows: 1 };
-  const sheet = await player.openSheet(priest);
-  const dismiss = button(sheet, /Dismiss Watching Séraphin/);
-  async function call() {
-    await player.queueDice(4, 4, 4, 4);
-    await button(sheet, "Call the Séraphin").click(SHIFT);
-    await expect(dismiss).toBeVisible();
-  }
-  await showTab(sheet, "Magic and gear");
+test(
+  "an invocation brings the Séraphin onto the scene and into the fight, until it is dismissed",
+  SWEEP,
+  async ({ createWorld }) => {
+    const table = await createWorld({ game: "chiaroscuro" });
+    const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+    const priest = await gm.importActor(ACTORS, "anselme", ["player1"]);
+    const seraphin = await gm.importActor(ACTORS, "seraphin", ["player1"]);
+    await gm.update(seraphin, { "system.summoner": priest });
+    const { token } = await gm.placeToken(priest);
+    const presence = () =>
+      gm.page.evaluate((uuid) => {
+        const tokens = canvas.scene.tokens.filter(({ actor }) => actor.uuid === uuid);
+        const fighters = game.combat?.combatants.filter(({ token }) => tokens.includes(token)) ?? [];
+        return { tokens: tokens.map(({ x }) => x), fighters: fighters.length, rows: game.combat?.combatants.size ?? 0 };
+      }, seraphin);
+    const here = { tokens: [100], fighters: 1, rows: 2 };
+    const away = { tokens: [], fighters: 0, rows: 1 };
+    const sheet = await player.openSheet(priest);
+    const dismiss = button(sheet, /Dismiss Watching Séraphin/);
+    async function call() {
+      await player.queueDice(4, 4, 4, 4);
+      await button(sheet, "Call the Séraphin").click(SHIFT);
+      await expect(dismiss).toBeVisible();
+    }
+    await showTab(sheet, "Magic and gear");
 
-  await test.step("it appears beside its summoner, joins a fight that starts later, and goes with the undo", async () => {
-    await call();
-    await expect.poll(presence).toEqual({ tokens: [100], fighters: 0, rows: 0 });
-    await gm.startCombat([token]);
-    await expect.poll(presence).toEqual(here);
-    await undoIn(player, "Call the Séraphin");
-    await expect.poll(presence).toEqual(away);
-  });
+    await test.step("it appears beside its summoner, joins a fight that starts later, and goes with the undo", async () => {
+      await call();
+      await expect.poll(presence).toEqual({ tokens: [100], fighters: 0, rows: 0 });
+      await gm.startCombat([token]);
+      await expect.poll(presence).toEqual(here);
+      await undoIn(player, "Call the Séraphin");
+      await expect.poll(presence).toEqual(away);
+    });
 
-  await test.step("it leaves when its rounds are over, and when its summoner says so", async () => {
-    await call();
-    await moveRound(gm, "nextRound");
-    await moveRound(gm, "nextRound");
-    await expect(dismiss).toHaveCount(0);
-    await expect.poll(presence).toEqual(away);
-    await moveRound(gm, "previousRound");
-    await expect.poll(presence).toEqual(here);
-    await dismiss.click();
-    await expect.poll(presence).toEqual(away);
-  });
+    await test.step("it leaves when its rounds are over, and when its summoner says so", async () => {
+      await call();
+      await moveRound(gm, "nextRound");
+      await moveRound(gm, "nextRound");
+      await expect(dismiss).toHaveCount(0);
+      await expect.poll(presence).toEqual(away);
+      await moveRound(gm, "previousRound");
+      await expect.poll(presence).toEqual(here);
+      await dismiss.click();
+      await expect.poll(presence).toEqual(away);
+    });
 
-  await test.step("deleting its token dismisses it", async () => {
-    await call();
-    await expect.poll(presence).toEqual(here);
-    await gm.page.evaluate(async () => void (await canvas.scene.tokens.contents.at(-1).delete()));
-    await expect(dismiss).toHaveCount(0);
-    await expect.poll(presence).toEqual(away);
-  });
+    await test.step("deleting its token dismisses it", async () => {
+      await call();
+      await expect.poll(presence).toEqual(here);
+      await gm.page.evaluate(async () => void (await canvas.scene.tokens.contents.at(-1).delete()));
+      await expect(dismiss).toHaveCount(0);
+      await expect.poll(presence).toEqual(away);
+    });
 
-  await test.step("a token that the GM placed is used, and left there", async () => {
-    await gm.placeToken(seraphin, { x: 700, actorLink: true });
-    await call();
-    await expect.poll(presence).toEqual({ ...here, tokens: [700] });
-    await dismiss.click();
-    await expect.poll(presence).toEqual({ ...away, tokens: [700] });
-  });
+    await test.step("a token that the GM placed is used, and left there", async () => {
+      await gm.placeToken(seraphin, { x: 700, actorLink: true });
+      await call();
+      await expect.poll(presence).toEqual({ ...here, tokens: [700] });
+      await dismiss.click();
+      await expect.poll(presence).toEqual({ ...away, tokens: [700] });
+    });
 
-  await test.step("it answers no other summoner", async () => {
-    await call();
-    await expect.poll(presence).toEqual({ ...here, tokens: [700] });
-    await gm.update(seraphin, { "system.summoner": "" });
-    await expect.poll(presence).toEqual({ ...away, tokens: [700] });
-  });
-});
+    await test.step("it answers no other summoner", async () => {
+      await call();
+      await expect.poll(presence).toEqual({ ...here, tokens: [700] });
+      await gm.update(seraphin, { "system.summoner": "" });
+      await expect.poll(presence).toEqual({ ...away, tokens: [700] });
+    });
+  },
+);
 
 test("the sheet warns of the imbalance that the GM sets, and lists an item's Glyphes", async ({ createWorld }) => {
   const gm = await (await createWorld({ game: "chiaroscuro" })).join("gm");

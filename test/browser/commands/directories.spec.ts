@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { GAME_IDS } from "../../support/games.ts";
 import { importCast, roll, skillOf } from "../support/cast.ts";
 import type { Seat } from "../support/seat.ts";
-import { sweepUnless } from "../support/sweep.ts";
+import { SWEEP, sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { findOnSheet } from "../table/party.ts";
 import { choose, savedBy } from "./menus.ts";
@@ -25,7 +25,7 @@ async function visitTabs(sheet: Locator): Promise<void> {
   }
 }
 
-test("the directories' menus: duplicate, export, import, ownership and artwork", async ({ createWorld }) => {
+test("the directories' menus: duplicate, export, import, ownership and artwork", SWEEP, async ({ createWorld }) => {
   const table = await createWorld({ game: "loss" });
   const gm = await table.join("gm");
   const {

@@ -1,5 +1,5 @@
 import { GAMES, roll } from "../support/cast.ts";
-import { sweepUnless } from "../support/sweep.ts";
+import { longSweep, sweepUnless } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { dice, stage, weaponOf } from "./stage.ts";
 
@@ -122,7 +122,7 @@ for (const id of GAMES) {
 
   test(
     `${id}: dialogs, corrections, house rules and macros read numbers as people type them`,
-    sweepUnless(id, "prophecy"),
+    longSweep(id, "prophecy"),
     async ({ createWorld }) => {
       const { gm, watchWrites, facts, hero, foe } = await stage(createWorld, id);
       const { actor } = hero;

@@ -1,7 +1,7 @@
 import { GAME_IDS } from "../../support/games.ts";
 import { entryFor } from "../../support/per-game.ts";
 import { roll } from "../support/cast.ts";
-import { sweepUnless } from "../support/sweep.ts";
+import { longSweep } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { itemNames, seatParty } from "../table/party.ts";
 import { LOTS, NAMES } from "./lots.ts";
@@ -22,7 +22,7 @@ const uuidOf = ({ page }: Seat, name: string, owner = ""): Promise<string> =>
 for (const id of GAME_IDS) {
   test(
     `${id}: 30 skills, 15 weapons, 20 powers and 10 NPCs take at most 30 gestures, and roll`,
-    sweepUnless(id, "prophecy"),
+    longSweep(id, "prophecy"),
     async ({ createWorld }) => {
       const lot = entryFor(id, LOTS, "import/lots.ts");
       const { gm, hero } = await seatParty(createWorld, id);

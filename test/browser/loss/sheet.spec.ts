@@ -1,7 +1,8 @@
+import { SWEEP } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { dialogOf, open, PACK, pip, posting, statusesOf, submit, valueOf } from "./play.ts";
 
-test("a character is built from nothing, and each button of its sheet works", async ({ createWorld }) => {
+test("a character is built from nothing, and each button of its sheet works", SWEEP, async ({ createWorld }) => {
   const gm = await (await createWorld({ game: "loss" })).join("gm");
   const hero = await gm.createActor({ type: "lossCharacter", name: "Ada" });
 

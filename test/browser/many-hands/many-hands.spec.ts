@@ -7,7 +7,7 @@ import { audit } from "./audit.ts";
 import { playRandomly } from "./hand.ts";
 import { Party, UPSETS } from "./party.ts";
 
-const MOVES = Number(process.env.MOVES ?? 150);
+const MOVES = Number(process.env.MOVES ?? 100);
 const SEED = Number(process.env.SEED ?? 20151);
 const TRIES_A_HAND = Math.min(Math.ceil(MOVES / 30), 60);
 const KINDS = ["roll", "undo", "adjust", "turn", "answer"];

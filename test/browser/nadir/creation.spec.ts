@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { SWEEP } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { button, dialogOf, quickRoll, reads, rulesOf, submit } from "./scene.ts";
 
@@ -8,7 +9,7 @@ async function type(within: Locator, name: string, text: string) {
   await input.press("Tab");
 }
 
-test("a Ward is built from nothing, and a Talent changes a skill and a Qualité", async ({ createWorld }) => {
+test("a Ward is built from nothing, and a Talent changes a skill and a Qualité", SWEEP, async ({ createWorld }) => {
   const table = await createWorld(rulesOf({ traitBudget: 50 }));
   const gm = await table.join("gm");
   const player = await table.join("player1");

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { GAME_IDS } from "../../support/games.ts";
-import { sweepUnless } from "../support/sweep.ts";
+import { longSweep, SWEEP } from "../support/sweep.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { button, dialogOf, findOnSheet, itemNames, openPanel, seatParty, submit } from "../table/party.ts";
 
@@ -30,7 +30,7 @@ const moveWindow = (sheet: Locator, left: number) =>
 for (const id of GAME_IDS) {
   test(
     `${id}: the GM gathers the loot, and a player uses the stash`,
-    sweepUnless(id, "nadir"),
+    longSweep(id, "nadir"),
     async ({ createWorld }) => {
       const { table, gm, hero } = await seatParty(createWorld, id);
       const player = await table.join("player1");
@@ -89,49 +89,51 @@ for (const id of GAME_IDS) {
   );
 }
 
-test("the party is made once, never fights, and outlasts a change of game or comes back empty", async ({
-  createWorld,
-}) => {
-  const { table, gm, heroes } = await seatParty(createWorld, "prophecy");
-  const player = await table.join("player1");
-  const stash = await openParty(player);
-  await expect(stash.locator(".q-party-members li")).toHaveCount(heroes.length);
+test(
+  "the party is made once, never fights, and outlasts a change of game or comes back empty",
+  SWEEP,
+  async ({ createWorld }) => {
+    const { table, gm, heroes } = await seatParty(createWorld, "prophecy");
+    const player = await table.join("player1");
+    const stash = await openParty(player);
+    await expect(stash.locator(".q-party-members li")).toHaveCount(heroes.length);
 
-  const { token } = await gm.placeToken(PARTY);
-  await gm.startCombat([token], { begin: false });
-  expect(await gm.notifications()).toContain("The party does not fight: add its members to the combat.");
-  await gm.page.evaluate(async (uuid) => {
-    const party = fromUuidSync(uuid);
-    await party.createEmbeddedDocuments("Item", [{ type: "prophecyGear", name: "Tent" }]);
-    await party.update({ "system.purse.c0": 9 });
-    await Actor.create({ type: "party", name: "Another" });
-  }, PARTY);
-  expect(await gm.notifications()).toContain("This world already has its party: The party.");
+    const { token } = await gm.placeToken(PARTY);
+    await gm.startCombat([token], { begin: false });
+    expect(await gm.notifications()).toContain("The party does not fight: add its members to the combat.");
+    await gm.page.evaluate(async (uuid) => {
+      const party = fromUuidSync(uuid);
+      await party.createEmbeddedDocuments("Item", [{ type: "prophecyGear", name: "Tent" }]);
+      await party.update({ "system.purse.c0": 9 });
+      await Actor.create({ type: "party", name: "Another" });
+    }, PARTY);
+    expect(await gm.notifications()).toContain("This world already has its party: The party.");
 
-  const panel = await openPanel(gm);
-  await expect(panel.locator("[data-member]")).toHaveCount(heroes.length);
-  await panel
-    .locator(`[data-member="${heroes[3].split(".")[1]}"]`)
-    .getByRole("checkbox")
-    .uncheck();
-  await expect(stash.locator(".q-party-absent")).toHaveCount(1);
-  await button(panel, "Split the coins").click();
-  await expect(dialogOf(gm)).toContainText("3 shares, each of 3 iron dracs.");
-  await dialogOf(gm).locator('[name="amount.c0"]').fill("7");
-  await submit(gm);
-  await expect(stash.locator("[data-coin=c0] b")).toHaveText("3");
-  expect(await gm.read(heroes[0], "system.purse.c0")).toBe(2);
+    const panel = await openPanel(gm);
+    await expect(panel.locator("[data-member]")).toHaveCount(heroes.length);
+    await panel
+      .locator(`[data-member="${heroes[3].split(".")[1]}"]`)
+      .getByRole("checkbox")
+      .uncheck();
+    await expect(stash.locator(".q-party-absent")).toHaveCount(1);
+    await button(panel, "Split the coins").click();
+    await expect(dialogOf(gm)).toContainText("3 shares, each of 3 iron dracs.");
+    await dialogOf(gm).locator('[name="amount.c0"]').fill("7");
+    await submit(gm);
+    await expect(stash.locator("[data-coin=c0] b")).toHaveText("3");
+    expect(await gm.read(heroes[0], "system.purse.c0")).toBe(2);
 
-  const play = (id: string) =>
-    gm.page.evaluate(async (id) => void (await game.settings.set("quatuor", "game", id)), id);
-  await play("loss");
-  await expect(stash).toContainText("Kept for another game: Tent.");
-  await expect(stash).toHaveClass(/q-loss/);
-  await play("prophecy");
-  await expect(stash.locator(".q-item")).toContainText("Tent");
+    const play = (id: string) =>
+      gm.page.evaluate(async (id) => void (await game.settings.set("quatuor", "game", id)), id);
+    await play("loss");
+    await expect(stash).toContainText("Kept for another game: Tent.");
+    await expect(stash).toHaveClass(/q-loss/);
+    await play("prophecy");
+    await expect(stash.locator(".q-item")).toContainText("Tent");
 
-  await gm.delete(PARTY);
-  await expect(stash).toHaveCount(0);
-  await expect(await openParty(player)).toContainText("The stash is empty.");
-  expect(await gm.read(heroes[0], "system.purse.c0")).toBe(2);
-});
+    await gm.delete(PARTY);
+    await expect(stash).toHaveCount(0);
+    await expect(await openParty(player)).toContainText("The stash is empty.");
+    expect(await gm.read(heroes[0], "system.purse.c0")).toBe(2);
+  },
+);

@@ -9,24 +9,25 @@ test("a player specialises, parries with a worn shield and is recognised", async
   const player = await table.join("player1");
   const maelis = await gm.placeToken(await gm.importActor(PACK, "maelis", ["player1"]));
   const sheet = await player.openSheet(maelis.actor);
+  const dialog = player.page.locator(".q-dialog");
   const row = (name: string) => sheet.locator(".q-item", { hasText: name });
 
   await sheet.locator(".q-mode").click();
   await button(row("Edged weapons"), "Specialise").click();
-  await player.window.getByLabel("Name").fill(" edged WEAPONS ");
-  await player.window.locator("[type=submit]").click();
-  await expect(player.window).toContainText(/already.*Edged weapons/);
-  await player.window.getByLabel("Name").fill("Long sword");
-  await player.window.getByLabel("Value").fill("9");
-  await player.window.getByText("Sword", { exact: true }).click();
-  await player.window.locator("[type=submit]").click();
+  await dialog.getByLabel("Name").fill(" edged WEAPONS ");
+  await dialog.locator("[type=submit]").click();
+  await expect(dialog).toContainText(/already.*Edged weapons/);
+  await dialog.getByLabel("Name").fill("Long sword");
+  await dialog.getByLabel("Value").fill("9");
+  await dialog.getByText("Sword", { exact: true }).click();
+  await dialog.locator("[type=submit]").click();
   await expect(row("Long sword")).toContainText("specialisation");
   await sheet.locator(".q-mode").click();
 
   await openTab(player, maelis.actor, "combat");
   await button(row("buckler"), "Wear").click();
-  await player.window.getByLabel("Wear (+) or mend (−)").fill("-1");
-  await player.window.locator("[type=submit]").click();
+  await dialog.getByLabel("Wear (+) or mend (−)").fill("-1");
+  await dialog.locator("[type=submit]").click();
   await expect(row("buckler")).toContainText("Protection 2");
   await expect(card(player, await roll(player, button(sheet, "Sword"), {}, [2]))).toContainText(/Long sword\s9/);
 

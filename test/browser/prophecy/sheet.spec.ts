@@ -1,7 +1,8 @@
+import { SWEEP } from "../support/sweep.ts";
 import { expect, test } from "../support/table.ts";
 import { button, card, character, expectPools, openTab, roll } from "./scene.ts";
 
-test("a character is built from nothing, and played from its sheet", async ({ createWorld }) => {
+test("a character is built from nothing, and played from its sheet", SWEEP, async ({ createWorld }) => {
   const gm = await (await createWorld({ game: "prophecy" })).join("gm");
   const aude = await gm.createActor({ type: "prophecyCharacter", name: "Aude" });
   const sheet = await gm.openSheet(aude);

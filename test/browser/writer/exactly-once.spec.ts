@@ -1,12 +1,12 @@
 import { cardIn, offersOn, roll, take } from "../support/cast.ts";
-import { SWEEP, sweepUnless } from "../support/sweep.ts";
+import { SWEEP } from "../support/sweep.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
 import { AFTER_THE_ROLL, hold, never, payingTable, seesActiveGm, seesGone, waitOf, WITH_THE_ROLL } from "./paying.ts";
 
 const paid = (count: number) => ({ points: count, cards: count });
 
 for (const payment of [WITH_THE_ROLL, AFTER_THE_ROLL]) {
-  test.describe(payment.name, sweepUnless(payment.game, WITH_THE_ROLL.game), () => {
+  test.describe(payment.name, payment === WITH_THE_ROLL ? {} : SWEEP, () => {
     test("a write that fails costs nothing, and clicks repeated under lag undo once", async ({
       createWorld,
       allowError,

@@ -1,14 +1,14 @@
 import { RECEIPTS_KEPT } from "../../../src/core/engine/actors/log-slots.ts";
 import { stage } from "../faults/stage.ts";
 import { GAMES, take } from "../support/cast.ts";
-import { sweepUnless } from "../support/sweep.ts";
+import { longSweep } from "../support/sweep.ts";
 import { expect, FAULT_MESSAGE, test } from "../support/table.ts";
 import { countWith, measureBytes, measureInitiative, measureSceneEnd, tripsOf } from "./traffic.ts";
 
 for (const id of GAMES) {
   test(
     `${id}: a full log makes no payment larger, and 46 initiatives take 4 round trips at most`,
-    sweepUnless(id, "prophecy"),
+    longSweep(id, "prophecy"),
     async ({ createWorld }) => {
       const scene = await stage(createWorld, id);
       const { first, later, logged } = await measureBytes(scene, RECEIPTS_KEPT + 2);

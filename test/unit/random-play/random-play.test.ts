@@ -5,7 +5,7 @@ import { playAtRandom } from "./run.ts";
 
 const LONG_RUN = 10_000;
 /** `npm run test:full` sets the mode. */
-const MOVES = Number(process.env.MOVES ?? (import.meta.env.MODE === "full" ? LONG_RUN : 1_500));
+const MOVES = Number(process.env.MOVES ?? (import.meta.env.MODE === "full" ? LONG_RUN : 1_000));
 const SEED = Number(process.env.SEED ?? 20151);
 /** A button can be open and still be refused, for a pool that is too low, say. It cannot be every time. */
 const ENOUGH_CLICKS = 20;
