@@ -33,6 +33,10 @@ for (const id of GAMES) {
       return read as Record<string, { text: string; controls: number; stats: string[] }>;
     }, id);
     expect(entries[slug].stats).toEqual(stats);
+    if (id === "chiaroscuro") {
+      expect(entries.appelDuSeraphin.text).toMatch(/The Séraphin stays\s+2\srounds\s+To the summoner/);
+      expect(entries.glypheDeLueur.text).toContain("To the enchanted item");
+    }
     const isAmiss = ({ text, controls }) => controls > 0 || /undefined|NaN|\[object|\{\w+\}/.test(text);
     expect(Object.values(entries).filter(isAmiss)).toEqual([]);
   });
