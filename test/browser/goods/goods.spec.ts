@@ -63,9 +63,10 @@ for (const id of GAME_IDS) {
     await itemSheet.locator("[data-show=mode]").click();
     await itemSheet.locator('[name="system.price.c0"]').fill("3");
     await player.page.keyboard.press("Tab");
-    await expect(row).toContainText("Price: 3 Sous");
     await expect(sheet.locator(".q-unfolded .q-entry-price b")).toHaveText("3 Sous");
     await itemSheet.locator("[data-action=close]").click();
+    await row.locator(".q-row-icon").click();
+    await expect(row).toContainText("Price: 3 Sous");
 
     await row.dragTo((await openAt(player, bea, 670)).locator(".q-pane"), { sourcePosition: { x: 4, y: 10 } });
     await input(player, "quantity").fill("5");
