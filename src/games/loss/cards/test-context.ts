@@ -7,7 +7,14 @@ import type { LossActor } from "./actor.ts";
 import type { Declaration } from "./types.ts";
 
 export type TestRole =
-  "test" | "attack" | "defence" | "conscious" | "opposition" | "response" | "casting" | "resistance";
+  | "test"
+  | "attack"
+  | "defence"
+  | "conscious"
+  | "opposition"
+  | "response"
+  | "casting"
+  | "resistance";
 
 /** The `score` of a test whose Talent the sheet lacks. */
 export const NO_TALENT = "";
