@@ -9,25 +9,24 @@ test("a player specialises, parries with a worn shield and is recognised", async
   const player = await table.join("player1");
   const maelis = await gm.placeToken(await gm.importActor(PACK, "maelis", ["player1"]));
   const sheet = await player.openSheet(maelis.actor);
-  const dialog = player.page.locator(".q-dialog");
   const row = (name: string) => sheet.locator(".q-item", { hasText: name });
 
   await sheet.locator(".q-mode").click();
   await button(row("Edged weapons"), "Specialise").click();
-  await dialog.getByLabel("Name").fill(" edged WEAPONS ");
-  await dialog.locator("[type=submit]").click();
-  await expect(dialog).toContainText(/already.*Edged weapons/);
-  await dialog.getByLabel("Name").fill("Long sword");
-  await dialog.getByLabel("Value").fill("9");
-  await dialog.getByText("Sword", { exact: true }).click();
-  await dialog.locator("[type=submit]").click();
+  await dialog(player).getByLabel("Name").fill(" edged WEAPONS ");
+  await dialog(player).locator("[type=submit]").click();
+  await expect(dialog(player)).toContainText(/already.*Edged weapons/);
+  await dialog(player).getByLabel("Name").fill("Long sword");
+  await dialog(player).getByLabel("Value").fill("9");
+  await dialog(player).getByText("Sword", { exact: true }).click();
+  await dialog(player).locator("[type=submit]").click();
   await expect(row("Long sword")).toContainText("specialisation");
   await sheet.locator(".q-mode").click();
 
   await openTab(player, maelis.actor, "combat");
   await button(row("buckler"), "Wear").click();
-  await dialog.getByLabel("Wear (+) or mend (−)").fill("-1");
-  await dialog.locator("[type=submit]").click();
+  await dialog(player).getByLabel("Wear (+) or mend (−)").fill("-1");
+  await dialog(player).locator("[type=submit]").click();
   await expect(row("buckler")).toContainText("Protection 2");
   await expect(card(player, await roll(player, button(sheet, "Sword"), {}, [2]))).toContainText(/Long sword\s9/);
 
