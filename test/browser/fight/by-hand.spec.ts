@@ -70,3 +70,18 @@ test("the strip folds the effects of a Loss hit, and one is picked from there", 
   await feint.click();
   await expect.poll(() => gm.read(hero.actor, "system.bank")).toHaveLength(1);
 });
+
+test("the strip moves aside with the hotbar when a panel opens", async ({ createWorld }) => {
+  const { gm, hero, foe } = await stage(createWorld, "loss", { language: "fr" });
+  await attack(gm, hero.actor, foe.token, { modifier: 30 });
+  await expect(gm.strip).toBeVisible();
+  const centreOf = async (selector: string) => {
+    const { x, width } = (await gm.page.locator(selector).boundingBox())!;
+    return x + width / 2;
+  };
+  const before = await centreOf("#hotbar");
+  await gm.page.locator("#sidebar-tabs [data-tab=combat]").click();
+  const after = await centreOf("#hotbar");
+  expect(after).toBeLessThan(before - 100);
+  await expect.poll(() => centreOf(".q-strip")).toBeCloseTo(after, 0);
+});

@@ -108,6 +108,8 @@ export async function tourPlay({ id, cast, tokens }: { id: string; cast: Cast; t
   ui.sidebar.changeTab("combat");
   const tracker = async (name: string) => {
     await ui.combat.render();
+    // The strip makes room for the tracker as the next frame is drawn.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     gallery.add(`tracker ${name}`, document.querySelector<HTMLElement>(".q-tracker")!);
     ui.sidebar.changeTab("chat");
   };

@@ -47,6 +47,13 @@ function centreOnHotbar(): void {
   strip.style.setProperty("--q-strip-centre", hotbar?.width ? `${hotbar.left + hotbar.width / 2}px` : null);
 }
 
+/** The hotbar moves when the screen or the room around it changes size, as when a panel opens. */
+function followHotbar(): void {
+  window.addEventListener("resize", centreOnHotbar);
+  const room = document.getElementById("hotbar")?.parentElement;
+  if (room) new ResizeObserver(centreOnHotbar).observe(room);
+}
+
 async function draw(): Promise<void> {
   await templatesLoaded();
   const entries = (await currentEntries()).filter(({ key }) => !dismissed.has(key));
@@ -86,7 +93,7 @@ export function showStrip(): void {
   strip.hidden = true;
   strip.ariaLabel = t("QUATUOR.strip.title");
   strip.addEventListener("click", onClick);
-  window.addEventListener("resize", centreOnHotbar);
+  followHotbar();
   announcer.className = "q-announcer";
   announcer.role = "status";
   document.body.append(strip, announcer);
