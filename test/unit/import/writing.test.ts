@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { MergeRules } from "../../../src/core/engine/import/write/merge.ts";
+import { ROWS_BETWEEN_PAUSES } from "../../../src/core/engine/import/pause.ts";
 import { planImport, withCharacters } from "../../../src/core/engine/import/write/plan-import.ts";
 import { planStore, type Row } from "../../../src/core/engine/import/write/plan.ts";
 import { sheetStore } from "../../../src/core/engine/import/write/sheet-store.ts";
@@ -87,6 +88,17 @@ describe("the plan", () => {
     expect(fresh.swaps.map(({ after }) => after?.system)).toEqual([{ hands: 2, initiative: 1 }]);
     const twins = new MemoryStore([stored("Dague", { hands: 1, initiative: 1 }), stored("Dague", { hands: 2 })]);
     expect(fatesOf(await planOn(twins, rows))).toEqual(["unchanged", "unchanged"]);
+  });
+
+  test("pauses in a long text, still pairs rows across a pause, and can be abandoned at one", async () => {
+    const names = Array.from({ length: 2 * ROWS_BETWEEN_PAUSES }, (_, index) => `Arme ${index}`);
+    const rows = weapons(...[...names, names[0]].map((name): [string, object] => [name, {}]));
+    let pauses = 0;
+    const plan = await planStore(rules, new MemoryStore(), [], rows, async () => void (pauses += 1));
+    expect(pauses).toBe(2);
+    expect(fatesOf(plan)).toEqual([...names.map(() => "new"), "merged"]);
+    const abandon = () => Promise.reject(new Error("outdated"));
+    await expect(planStore(rules, new MemoryStore(), [], rows, abandon)).rejects.toThrow("outdated");
   });
 
   test("keeps the items of an NPC that its row does not name", async () => {

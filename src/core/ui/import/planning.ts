@@ -1,6 +1,7 @@
 import { type GameModels, skillTypeOf } from "../../data/game.ts";
 import { importedTypes } from "../../data/import/types.ts";
 import type { SkillItemModel } from "../../data/skill-model.ts";
+import type { Pause } from "../../engine/import/pause.ts";
 import type { MergeRules } from "../../engine/import/write/merge.ts";
 import { type ImportPlan, planImport, withCharacters } from "../../engine/import/write/plan-import.ts";
 import type { Row } from "../../engine/import/write/plan.ts";
@@ -22,10 +23,15 @@ function mergeRules(played: GameModels): MergeRules {
 }
 
 /** What these rows would do there, as things stand now. */
-export async function planFor(played: GameModels, destination: Destination, rows: readonly Row[]): Promise<ImportPlan> {
+export async function planFor(
+  played: GameModels,
+  destination: Destination,
+  rows: readonly Row[],
+  pause?: Pause,
+): Promise<ImportPlan> {
   const rules = mergeRules(played);
   const misfit = `QUATUOR.importWindow.misfit.${destination.kind}`;
-  const plan = await planImport(rules, rows, (type) => destination.storeFor(type), misfit);
+  const plan = await planImport(rules, rows, (type) => destination.storeFor(type), misfit, pause);
   if (destination.kind !== "characters") return plan;
   const sheets = party().map((character) => sheetStore(client, character));
   return withCharacters(rules, plan, sheets);

@@ -10,6 +10,7 @@ import { type Format, formatOf } from "../../engine/import/format.ts";
 import { guessType } from "../../engine/import/guess-type.ts";
 import { checkRowCount } from "../../engine/import/limits.ts";
 import { type Mapping, matchColumns } from "../../engine/import/match-columns.ts";
+import { type Pause, ROWS_BETWEEN_PAUSES } from "../../engine/import/pause.ts";
 import { readEntries, withDefaults } from "../../engine/import/read-entries.ts";
 import type { Grid, ItemSource, Remark } from "../../engine/import/shapes.ts";
 import { isReadable, type Row } from "../../engine/import/write/plan.ts";
@@ -39,10 +40,6 @@ export interface Reading {
   refusal?: Phrase;
 }
 
-/** Awaited between slices of a long text, so that the page stays alive. It may throw, to abandon the reading. */
-export type Pause = () => Promise<void>;
-
-const SLICE = 200;
 const HEAD_CHARACTERS = 20_000;
 
 /** Items and NPCs. Characters come from exported files. */
@@ -102,9 +99,10 @@ async function readTable(context: ImportContext, reading: Reading, pause: Pause 
   const { mapping, remarks } = matchColumns(grid, format, chosen);
   const columns = mapping.filter((id) => id !== "");
   reading.table = { grid, mapping, format };
-  for (let start = 0; start < grid.rows.length; start += SLICE) {
+  for (let start = 0; start < grid.rows.length; start += ROWS_BETWEEN_PAUSES) {
     await pause?.();
-    const entries = readEntries({ ...grid, rows: grid.rows.slice(start, start + SLICE) }, mapping, format);
+    const rows = grid.rows.slice(start, start + ROWS_BETWEEN_PAUSES);
+    const entries = readEntries({ ...grid, rows }, mapping, format);
     reading.rows.push(...entries.map((entry) => ({ ...entry, file, isWhole: false, columns })));
   }
   const rowsByLine = new Map(reading.rows.toReversed().map((row) => [row.line, row]));

@@ -1,5 +1,6 @@
 /** What an import would do to a whole destination, which may be several stores. */
 import { phrase, Refusal } from "../../../rules/refusal.ts";
+import type { Pause } from "../pause.ts";
 import type { MergeRules } from "./merge.ts";
 import { isReadable, leftOut, type PlannedRow, planStore, type Row, type StorePlan } from "./plan.ts";
 import type { Store } from "./store.ts";
@@ -24,6 +25,7 @@ export async function planImport(
   rows: readonly Row[],
   storeFor: (type: string) => Store | undefined,
   misfit: string,
+  pause?: Pause,
 ): Promise<ImportPlan> {
   const rowsByStore = new Map<Store, Row[]>();
   for (const row of rows.filter(isReadable)) {
@@ -36,7 +38,7 @@ export async function planImport(
   const writes: StorePlan[] = [];
   for (const [store, own] of rowsByStore) {
     if (store.owner !== undefined) checkSheetRows(own.length);
-    writes.push(planStore(rules, store, await store.read(), own));
+    writes.push(await planStore(rules, store, await store.read(), own, pause));
   }
   const planned = new Map(writes.flatMap((plan) => plan.rows).map((each) => [each.row, each]));
   return { rows: rows.map((row) => planned.get(row) ?? leftOut(row, isReadable(row) ? misfit : undefined)), writes };
@@ -57,7 +59,7 @@ export async function withCharacters(
     defaults: { ...row.defaults, system: swap?.after?.system ?? {} },
   }));
   const sheetPlans: StorePlan[] = [];
-  for (const sheet of sheets) sheetPlans.push(planStore(rules, sheet, await sheet.read(), rows));
+  for (const sheet of sheets) sheetPlans.push(await planStore(rules, sheet, await sheet.read(), rows));
 
   for (const [index, planned] of listed.entries()) {
     if (planned.fate === "merged") continue;

@@ -1,6 +1,7 @@
 /** What an import would do to one store, row by row. It writes nothing. */
 import { isObject } from "../../../rules/json.ts";
 import { type Phrase, phrase } from "../../../rules/refusal.ts";
+import { type Pause, ROWS_BETWEEN_PAUSES } from "../pause.ts";
 import { withDefaults } from "../read-entries.ts";
 import type { Entry, Remark } from "../shapes.ts";
 import { earnedValues, mergedDocument, type MergeRules, newDocument, replacedActor, sparingEarned } from "./merge.ts";
@@ -103,12 +104,13 @@ function planRepeat(rules: MergeRules, store: Store, { row: first, swap }: Plann
 }
 
 /** A row updates the stored document of its sub-type and name, else makes one. One of the same name completes it. */
-export function planStore(
+export async function planStore(
   rules: MergeRules,
   store: Store,
   stored: readonly StoredDocument[],
   rows: readonly Row[],
-): StorePlan {
+  pause?: Pause,
+): Promise<StorePlan> {
   const namesakes = new Namesakes(stored, rules.skillType);
   const earlierByName = new Map<string, PlannedRow>();
 
@@ -124,7 +126,11 @@ export function planStore(
     return planned;
   }
 
-  const planned = rows.map(planRow);
+  const planned: PlannedRow[] = [];
+  for (let start = 0; start < rows.length; start += ROWS_BETWEEN_PAUSES) {
+    if (start > 0) await pause?.();
+    planned.push(...rows.slice(start, start + ROWS_BETWEEN_PAUSES).map(planRow));
+  }
   const swaps: Swap[] = [];
   // Only now, since a later row of the same name may have put a value back.
   for (const each of planned) {

@@ -1,6 +1,7 @@
 import { type GameModels, skillTypeOf } from "../../../data/game.ts";
 import { readFileText } from "../../../data/import/file-text.ts";
 import type { ImportContext } from "../../../engine/import/context.ts";
+import type { Pause } from "../../../engine/import/pause.ts";
 import type { ImportPlan } from "../../../engine/import/write/plan-import.ts";
 import { isReadable, type Row } from "../../../engine/import/write/plan.ts";
 import { type Phrase, phrase, Refusal, refuseIf } from "../../../rules/refusal.ts";
@@ -155,7 +156,7 @@ export class ImportDraft {
         this.readings = readings;
         this.#needsReading = false;
       }
-      const preview = await this.#previewNow();
+      const preview = await this.#previewNow(pause);
       requireLatest();
       this.#settle(preview, undefined);
     } catch (error) {
@@ -213,8 +214,8 @@ export class ImportDraft {
     }
   }
 
-  async #previewNow(): Promise<Preview> {
+  async #previewNow(pause?: Pause): Promise<Preview> {
     const place = this.#destination();
-    return { ...place, plan: await planFor(this.played, place.destination, this.rows) };
+    return { ...place, plan: await planFor(this.played, place.destination, this.rows, pause) };
   }
 }
