@@ -43,7 +43,9 @@ function checkCommands(project: string): void {
 
 async function checkPreview(project: string): Promise<void> {
   const args = ["node_modules/quatuor/dist/cli/main.js", "--port", "0", "--data", "worlds"];
-  const server = spawn(process.execPath, args, { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
+  // The command reads relative paths from where npm says it was typed, which would be this checkout.
+  const env = { ...process.env, INIT_CWD: project };
+  const server = spawn(process.execPath, args, { cwd: project, env, stdio: ["ignore", "pipe", "inherit"] });
   const closed = once(server, "close");
   try {
     const printed = String(await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) }));
